@@ -1,0 +1,72 @@
+import { range, sum } from '../../lists';
+import { LAST_PHASE, phaseNumbered } from '../phases';
+import { BONUS, BONUS_PHASE, BONUS_TARGET, MISS_COST } from '../scorecard';
+import type { Payoff } from './solver/outlooks';
+import { solveTurn } from './solver/solve';
+
+/** Where a solitaire game stands between turns. */
+export type Position = {
+  readonly phase: number;
+  /** The sum of the phases scored so far. */
+  readonly total: number;
+  /** Whether phase 10 was missed before. */
+  readonly retry: boolean;
+};
+
+/** No made phase scores less than these, from phase 1 to phase 5. */
+const LOWEST_SCORES = [10, 10, 10, 18, 26];
+const CLOSE_ENOUGH = 1e-9;
+
+/** The one total that stands for all those with the same prospect of the five-phase bonus. */
+export function totalThatMatters(phase: number, total: number): number {
+  if (phase > BONUS_PHASE) return 0;
+  const most = sum(range(BONUS_PHASE - phase + 1, phase).map((next) => phaseNumbered(next).bestScore));
+  if (total + most < BONUS_TARGET) return 0;
+  return Math.min(total, BONUS_TARGET - sum(LOWEST_SCORES.slice(phase - 1)));
+}
+
+export const positionKey = ({ phase, total, retry }: Position) =>
+  `${phase}/${phase === LAST_PHASE && retry ? 'retry' : totalThatMatters(phase, total)}`;
+
+/** The points still to come from each position under best play. What it is not given, it works out. */
+export class SolitaireValues {
+  readonly known: Record<string, number>;
+
+  constructor(known: Readonly<Record<string, number>> = {}) {
+    this.known = { ...known };
+  }
+
+  of(position: Position): number {
+    const key = positionKey(position);
+    this.known[key] ??= this.#solve(position);
+    return this.known[key];
+  }
+
+  payoff(position: Position, afterMiss = this.of({ ...position, retry: true })): Payoff {
+    const { phase, total, retry } = position;
+    const made = (score: number) => {
+      if (phase === LAST_PHASE) return score + (retry ? 0 : BONUS);
+      const bonus = phase === BONUS_PHASE && total + score >= BONUS_TARGET ? BONUS : 0;
+      return score + bonus + this.of({ phase: phase + 1, total: total + score, retry: false });
+    };
+    return { made, miss: afterMiss - MISS_COST, tieBreak: 'chance' };
+  }
+
+  #solve(position: Position): number {
+    const { phase, total, retry } = position;
+    if (phase === LAST_PHASE && !retry) return solveTurn(phase, this.payoff(position)).start.value;
+
+    // A miss leads back here. For a fixed way of playing that is a linear equation: solve it, play
+    // best for the answer, and repeat until nothing changes.
+    const nearby = [-1, 1].map((step) => this.known[positionKey({ ...position, total: total + step })]);
+    let guess = nearby.find((value) => value !== undefined) ?? this.payoff(position, 0).made(40);
+    for (;;) {
+      const { value, chance } = solveTurn(phase, this.payoff(position, guess)).start;
+      const step = (value - guess) / chance;
+      guess += step;
+      if (Math.abs(step) < CLOSE_ENOUGH) return guess;
+    }
+  }
+}
+
+export const OPENING: Position = { phase: 1, total: 0, retry: false };

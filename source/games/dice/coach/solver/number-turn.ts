@@ -1,0 +1,90 @@
+import { bestKeeps } from './best-keeps';
+import { handScores } from './hand-scores';
+import { allKeeps } from './keeps';
+import { endTurnOn, MEASURES, newOutlooks, type Outlooks, outlookAt, type Payoff } from './outlooks';
+import type { SolvedTurn } from './solved-turn';
+
+/** Given a figure for each hand, fills in its mean for each keep, by adding one die at a time. */
+function averageOverRolls(figures: Float64Array) {
+  const { highs, lows } = allKeeps();
+  const width = lows.count;
+  const { plus, chances } = lows;
+  const [p0, p1, p2, p3, p4] = chances as [number, number, number, number, number];
+  for (let row = highs.firstFull * width; row < figures.length; row += width) {
+    for (let low = lows.firstFull - 1; low >= 0; low--) {
+      const next = low * 5;
+      figures[row + low] =
+        p0 * figures[row + plus[next]!]! +
+        p1 * figures[row + plus[next + 1]!]! +
+        p2 * figures[row + plus[next + 2]!]! +
+        p3 * figures[row + plus[next + 3]!]! +
+        p4 * figures[row + plus[next + 4]!]!;
+    }
+  }
+  // The faces are written out here and above because a loop over them is three times slower.
+  for (let high = highs.firstFull - 1; high >= 0; high--) {
+    const row = high * width;
+    const a = highs.plus[high * 6]! * width;
+    const b = highs.plus[high * 6 + 1]! * width;
+    const c = highs.plus[high * 6 + 2]! * width;
+    const d = highs.plus[high * 6 + 3]! * width;
+    const e = highs.plus[high * 6 + 4]! * width;
+    const f = highs.plus[high * 6 + 5]! * width;
+    for (let low = 0; low < width; low++) {
+      const total =
+        figures[a + low]! +
+        figures[b + low]! +
+        figures[c + low]! +
+        figures[d + low]! +
+        figures[e + low]! +
+        figures[f + low]!;
+      figures[row + low] = total / 6;
+    }
+  }
+}
+
+/** The outlook of each hand when its best keep is made. */
+function afterBestKeep(outlooks: Outlooks, best: Int32Array, into: Outlooks) {
+  const { hands } = allKeeps();
+  for (const measure of MEASURES) {
+    const from = outlooks[measure];
+    const to = into[measure];
+    for (let index = 0; index < hands.length; index++) to[hands[index]!] = from[best[hands[index]!]!]!;
+  }
+}
+
+let scratch: Outlooks | undefined;
+
+/** Solves a turn of any phase of sets and runs, backward from its last roll. */
+export function solveNumberTurn(phase: number, payoff: Payoff): SolvedTurn {
+  const { hands, lows } = allKeeps();
+  const scores = handScores(phase);
+  const roll = (outlooks: Outlooks) => {
+    for (const measure of MEASURES) averageOverRolls(outlooks[measure]);
+  };
+
+  const lastRoll = newOutlooks();
+  endTurnOn(hands, scores, payoff, lastRoll);
+  roll(lastRoll);
+  const bestLast = bestKeeps(lastRoll, payoff, lows.firstFull);
+
+  const secondRoll = newOutlooks();
+  afterBestKeep(lastRoll, bestLast, secondRoll);
+  roll(secondRoll);
+  // Keeping all ten is not a way to wait: it scores them.
+  endTurnOn(hands, scores, payoff, secondRoll);
+  const bestSecond = bestKeeps(secondRoll, payoff, lows.firstFull);
+
+  scratch ??= newOutlooks();
+  afterBestKeep(secondRoll, bestSecond, scratch);
+  roll(scratch);
+
+  return {
+    start: outlookAt(scratch, 0),
+    stages: [
+      { outlooks: lastRoll, best: bestLast },
+      { outlooks: secondRoll, best: bestSecond },
+    ],
+    covers: () => true,
+  };
+}

@@ -1,0 +1,66 @@
+import { allKeeps } from './keeps';
+
+/** What a turn can end in is worth this much to the player. */
+export type Payoff = {
+  made(score: number): number;
+  readonly miss: number;
+  /** What decides between keeps of equal value. */
+  readonly tieBreak: 'chance' | 'points';
+};
+
+/** What to expect from here if the rest of the turn is played for the payoff. */
+export type Outlook = {
+  readonly value: number;
+  /** Of making the phase this turn. */
+  readonly chance: number;
+  /** This turn's mean score, with a miss as 0. */
+  readonly points: number;
+};
+
+export const MEASURES = ['value', 'chance', 'points'] as const;
+
+/** An outlook for every keep. */
+export type Outlooks = Record<keyof Outlook, Float64Array>;
+
+/** A table of scores holds this for a miss. */
+export const MISS = -1;
+
+/** Values this close differ only by rounding. */
+export const ROUNDING = 1e-11;
+
+export function newOutlooks(): Outlooks {
+  const { count } = allKeeps();
+  return { value: new Float64Array(count), chance: new Float64Array(count), points: new Float64Array(count) };
+}
+
+export const outlookAt = ({ value, chance, points }: Outlooks, keep: number): Outlook => ({
+  value: value[keep]!,
+  chance: chance[keep]!,
+  points: points[keep]!,
+});
+
+export const outlookOfScore = (score: number, payoff: Payoff): Outlook =>
+  score === MISS
+    ? { value: payoff.miss, chance: 0, points: 0 }
+    : { value: payoff.made(score), chance: 1, points: score };
+
+/** Writes what each of `keeps` is worth if the turn ends on it. */
+export function endTurnOn(keeps: Int32Array, scores: Int8Array, payoff: Payoff, into: Outlooks) {
+  const { value, chance, points } = into;
+  const worth = new Float64Array(128).fill(Number.NaN);
+  for (let index = 0; index < keeps.length; index++) {
+    const keep = keeps[index]!;
+    const score = scores[index]!;
+    const isMade = score !== MISS;
+    if (isMade && Number.isNaN(worth[score])) worth[score] = payoff.made(score);
+    value[keep] = isMade ? worth[score]! : payoff.miss;
+    chance[keep] = isMade ? 1 : 0;
+    points[keep] = isMade ? score : 0;
+  }
+}
+
+/** Positive if the first of two keeps is the better, given how far it is ahead on each count. */
+export function preference(value: number, tieBreak: number, diceKept: number): number {
+  if (value > ROUNDING || value < -ROUNDING) return value;
+  return tieBreak > ROUNDING || tieBreak < -ROUNDING ? tieBreak : diceKept;
+}

@@ -1,0 +1,19 @@
+import type { Ponder } from '../../ponder';
+import { bestKeepTask } from '../coach/tasks';
+import { phaseOf } from '../scorecard';
+import { type DiceView, playerInFocus } from '../view';
+import { DiceCpu } from './dice-cpu';
+
+export class SafeCpu extends DiceCpu {
+  readonly kind = 'safe';
+  readonly about = 'Always takes the best chance of making the phase.';
+
+  protected keep(view: DiceView, ponder: Ponder) {
+    const { dice, rollsLeft } = view;
+    return ponder(bestKeepTask, {
+      goal: { kind: 'chance', phase: phaseOf(playerInFocus(view)) },
+      dice,
+      rollsLeft,
+    });
+  }
+}

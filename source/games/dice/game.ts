@@ -1,0 +1,67 @@
+import type { Game } from '../game';
+import { at } from '../lists';
+import { oneOf } from '../words';
+import { bestOdds } from './coach/best-play';
+import { COACH_TASKS } from './coach/tasks';
+import { EasyCpu } from './cpus/easy';
+import { ExpertCpu } from './cpus/expert';
+import { SafeCpu } from './cpus/safe';
+import { ALL_PLACES } from './die';
+import { diceMachine } from './machine';
+import { type DiceMove, type DiceOptions, diceMove, diceOptions, ENDINGS } from './moves';
+import { AFTER_FIRST_FINISH } from './narration';
+import { PHASE_NUMBERS, phaseNumbered } from './phases';
+import { type DiceView, diceView } from './view';
+
+export const dice: Game<DiceOptions, DiceMove, DiceView> = {
+  id: 'dice',
+  title: 'Phase 10 Dice',
+  tagline: 'Roll ten dice into sets and runs, one phase after another.',
+  seatLimits: { min: 1, max: 4 },
+  standardCpus: ['easy'],
+  cpus: [new EasyCpu(), new SafeCpu(), new ExpertCpu()],
+  tasks: COACH_TASKS,
+  stages: PHASE_NUMBERS.map((phase) => ({
+    label: `${String(phase).padStart(2)} ${phaseNumbered(phase).description}`,
+    bestChance: bestOdds(phase).chance,
+  })),
+
+  machine: diceMachine,
+  optionsSchema: diceOptions,
+  moveSchema: diceMove,
+
+  choices: () => [
+    {
+      name: 'ending',
+      label: 'Ending',
+      values: ENDINGS.map((value) => ({
+        value,
+        about: `Once a player finishes, ${AFTER_FIRST_FINISH[value].toLowerCase()}.`,
+      })),
+    },
+    {
+      name: 'coach',
+      label: 'Coach',
+      values: [
+        { value: 'allowed', about: 'A player can press c to see the odds and the best keeps.' },
+        { value: 'forbidden', about: 'Nobody can ask the coach in this game.' },
+      ],
+    },
+  ],
+  options: ({ ending = 'final-turn', coach = 'allowed' }) => ({
+    ending: oneOf('The ending', ending, ENDINGS),
+    coachAllowed: oneOf('The coach', coach, ['allowed', 'forbidden']) === 'allowed',
+  }),
+  rematch: ({ options }) => options,
+  view: diceView,
+
+  refusal(view, move) {
+    if (move.type !== 'roll') return view.isKeeping ? undefined : 'Roll the dice first.';
+    return view.kept.length === ALL_PLACES.length ? 'Every die is kept: score, or release one.' : undefined;
+  },
+  isMinor: (move) => move.type === 'keep',
+  attempts(view, seat) {
+    const { scores, misses } = at(view.players, seat);
+    return misses.map((missed, index) => (index < scores.length ? [1, missed + 1] : [0, missed]));
+  },
+};

@@ -1,0 +1,78 @@
+import { assertEvent, assign, type SnapshotFrom, setup } from 'xstate';
+import type { Deal } from '../game';
+import { ALL_PLACES } from './die';
+import type { DiceMove, DiceOptions } from './moves';
+import { type DiceState, isSolitaire, openingState } from './state';
+import * as steps from './steps';
+import { isOnStreak, nextSeatOfRound } from './turn-order';
+
+export const diceMachine = setup({
+  types: { context: {} as DiceState, events: {} as DiceMove, input: {} as Deal<DiceOptions> },
+  guards: {
+    isSolitaire: ({ context }) => isSolitaire(context),
+    isTied: ({ context }) => context.starters.length > 1,
+    hasDiceToRoll: ({ context }) => context.kept.length < ALL_PLACES.length,
+    hasRollsLeft: ({ context }) => context.rollsLeft > 0,
+    isOnStreak: ({ context }) => isOnStreak(context),
+    roundGoesOn: ({ context }) => nextSeatOfRound(context) !== undefined,
+    solitaireIsDone: ({ context }) => isSolitaire(context) && context.out.length > 0,
+    everyoneIsOut: ({ context }) => context.out.length === context.players.length,
+  },
+  actions: {
+    rollForStart: assign(({ context }) => steps.rollForStart(context)),
+    openRound: assign(({ context }) => steps.openRound(context)),
+    openTurn: assign(({ context }) => steps.openTurn(context)),
+    rollDice: assign(({ context }) => steps.rollDice(context)),
+    keepDice: assign(({ event }) => {
+      assertEvent(event, 'keep');
+      return { kept: event.places };
+    }),
+    scoreDice: assign(({ context }) => steps.scoreDice(context)),
+    passDice: assign(({ context }) => steps.passDice(context)),
+    payForMisses: assign(({ context }) => steps.payForMisses(context)),
+    closeRound: assign(({ context }) => steps.closeRound(context)),
+    announceWinner: assign(({ context }) => steps.announceWinner(context)),
+  },
+}).createMachine({
+  id: 'dice',
+  context: ({ input }) => openingState(input),
+  initial: 'seating',
+  states: {
+    seating: {
+      always: [{ guard: 'isSolitaire', target: 'newRound' }, { target: 'rollOff' }],
+    },
+    rollOff: {
+      entry: 'rollForStart',
+      always: [{ guard: 'isTied', target: 'rollOff', reenter: true }, { target: 'newRound' }],
+    },
+    newRound: { entry: 'openRound', always: 'awaitingRoll' },
+    awaitingRoll: { entry: 'openTurn', on: { roll: 'rolling' } },
+    rolling: {
+      entry: 'rollDice',
+      always: [{ guard: 'hasRollsLeft', target: 'keeping' }, { target: 'scoring' }],
+    },
+    keeping: {
+      on: {
+        keep: { actions: 'keepDice' },
+        roll: { guard: 'hasDiceToRoll', target: 'rolling' },
+        score: 'scoring',
+      },
+    },
+    scoring: {
+      entry: 'scoreDice',
+      always: [
+        { guard: 'isOnStreak', target: 'awaitingRoll' },
+        { guard: 'roundGoesOn', target: 'awaitingRoll', actions: 'passDice' },
+        { guard: 'solitaireIsDone', target: 'endOfRound', actions: 'payForMisses' },
+        { target: 'endOfRound' },
+      ],
+    },
+    endOfRound: {
+      entry: 'closeRound',
+      always: [{ guard: 'everyoneIsOut', target: 'gameOver' }, { target: 'newRound' }],
+    },
+    gameOver: { type: 'final', entry: 'announceWinner' },
+  },
+});
+
+export type DiceSnapshot = SnapshotFrom<typeof diceMachine>;

@@ -1,0 +1,24 @@
+import * as z from 'zod/mini';
+import { ALL_PLACES } from './die';
+
+export const ENDINGS = ['final-turn', 'streak', 'everyone'] as const;
+
+export type Ending = (typeof ENDINGS)[number];
+
+export const diceOptions = z.strictObject({ ending: z.enum(ENDINGS), coachAllowed: z.boolean() });
+
+export type DiceOptions = z.infer<typeof diceOptions>;
+
+export const diceMove = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('roll') }),
+  // Names every die that is kept, so that one move serves a toggle and a whole piece of advice.
+  z.strictObject({
+    type: z.literal('keep'),
+    places: z
+      .array(z.literal(ALL_PLACES))
+      .check(z.refine((places) => new Set(places).size === places.length)),
+  }),
+  z.strictObject({ type: z.literal('score') }),
+]);
+
+export type DiceMove = z.infer<typeof diceMove>;

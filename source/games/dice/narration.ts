@@ -1,0 +1,47 @@
+import type { LogEntry } from '../game';
+import { sum } from '../lists';
+import { plural } from '../words';
+import type { Die } from './die';
+import type { Ending } from './moves';
+import { diceText } from './notation';
+import { phaseNumbered } from './phases';
+import { fivePhaseBonus, hasFinished, type Player, phaseOf, totalOf } from './scorecard';
+
+export const AFTER_FIRST_FINISH: Record<Ending, string> = {
+  'final-turn': 'Everyone else gets one last turn',
+  streak: 'The others play on until they miss',
+  everyone: 'Play goes on until all have finished',
+};
+
+export function rollNews(player: Player, kept: readonly Die[], rolled: readonly Die[]): LogEntry[] {
+  const line = (verb: string, dice: readonly Die[]): LogEntry[] =>
+    dice.length > 0
+      ? [{ text: `${player.name} ${verb} ${diceText(dice, phaseOf(player))}`, tone: 'muted' }]
+      : [];
+  return [...line('kept', kept), ...line('rolled', rolled)];
+}
+
+export function scoreNews(before: Player, after: Player): LogEntry[] {
+  const phase = phaseOf(before);
+  const score = after.scores[phase - 1];
+  if (score === undefined) return [{ text: `${after.name} missed phase ${phase}`, tone: 'bad' }];
+  const fivePhases = fivePhaseBonus(after) - fivePhaseBonus(before);
+  return [
+    `${after.name} made phase ${phase} for ${score}`,
+    ...(fivePhases > 0 ? [`Five-phase bonus: +${fivePhases}`] : []),
+    ...(after.finishBonus > 0 ? [`First-finish bonus: +${after.finishBonus}`] : []),
+  ].map((text) => ({ text, tone: 'good' }));
+}
+
+export const penaltyNews = ({ misses, penalty }: Player): LogEntry[] =>
+  penalty > 0 ? [{ text: `${plural(sum(misses), 'miss', 'misses')}: -${penalty}`, tone: 'bad' }] : [];
+
+export const progressOf = (player: Player) =>
+  hasFinished(player)
+    ? 'finished'
+    : `phase ${phaseOf(player)}: ${phaseNumbered(phaseOf(player)).description}`;
+
+export const roundSummary = (round: number, players: readonly Player[]): LogEntry[] => [
+  { text: `After round ${round}:` },
+  ...players.map((player) => ({ text: `${player.name} ${totalOf(player)}, ${progressOf(player)}` })),
+];

@@ -1,0 +1,46 @@
+import { at } from '../lists';
+import { InputError, quoted } from '../words';
+import { COLORS, type Die, HIGH_DICE, isHigh, LOW_DICE, WILD } from './die';
+import { COLOR_PHASE } from './phases';
+
+export const faceText = ({ face }: Die) => (face === WILD ? 'W' : String(face));
+
+/** `8r`, `10o`, `Wb` */
+export const dieText = (die: Die) => faceText(die) + (die.color?.[0] ?? '');
+
+/** Dice as a player would call them out: highest first, and with colors only where they matter. */
+export const diceText = (dice: readonly Die[], phase: number) =>
+  dice
+    .toSorted((one, other) => other.face - one.face)
+    .map(phase === COLOR_PHASE ? dieText : faceText)
+    .join(' ');
+
+export const diceAt = (dice: readonly Die[], places: readonly number[]) =>
+  places.map((place) => at(dice, place));
+
+function parseDie(text: string): Die {
+  const [, face, letter] = /^(10|[1-9]|w)([orbg])?$/.exec(text.toLowerCase()) ?? [];
+  if (!face) {
+    throw new InputError(
+      `${quoted(text)} is not a die: write 1 to 10 or W, then a color (o, r, b or g), as in 8r.`,
+    );
+  }
+  return { face: face === 'w' ? WILD : Number(face), color: COLORS.find((color) => color[0] === letter) };
+}
+
+/** Reads typed dice, and refuses a hand that the ten dice could not show. */
+export function parseHand(text: string, phase: number): Die[] {
+  const dice = (text.match(/[^\s,]+/g) ?? []).map(parseDie);
+  const high = dice.filter(isHigh).length;
+  const low = dice.length - high;
+  if (dice.length === 0) throw new InputError('No dice were given.');
+  if (high > HIGH_DICE) throw new InputError(`That is ${high} high dice (5 to 10), but there are only six.`);
+  if (low > LOW_DICE) throw new InputError(`That is ${low} low dice (1 to 4, W), but there are only four.`);
+  const colorless = dice.find((die) => !die.color);
+  if (phase === COLOR_PHASE && colorless) {
+    throw new InputError(
+      `Phase 8 needs the color of every die, as in 8r, but ${faceText(colorless)} has none.`,
+    );
+  }
+  return dice;
+}

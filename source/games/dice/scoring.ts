@@ -1,0 +1,83 @@
+import { at, indexesWhere, sum } from '../lists';
+import { COLORS, type Die, WILD } from './die';
+import { COLOR_GROUP_SIZE, COLOR_PHASE, type Pattern, patternsOf } from './phases';
+
+/** The best that some dice can do toward a phase. */
+export type Arrangement = {
+  readonly made: boolean;
+  /** 0 unless the phase is made. */
+  readonly score: number;
+  /** How many more dice the phase needs. */
+  readonly short: number;
+  /** The places of the dice in each set or run. In a miss, the nearest that they come. */
+  readonly groups: readonly (readonly number[])[];
+};
+
+type Fit = { readonly short: number; readonly points: number };
+
+const isBetter = (fit: Fit, best: Fit) =>
+  fit.short < best.short || (fit.short === best.short && fit.points > best.points);
+
+function bestFit<T>(candidates: readonly T[], fitOf: (candidate: T) => Fit) {
+  let best = { candidate: at(candidates, 0), short: Infinity, points: 0 };
+  for (const candidate of candidates) {
+    const fit = fitOf(candidate);
+    if (isBetter(fit, best)) best = { candidate, ...fit };
+  }
+  return best;
+}
+
+/** A natural die always outscores a wild, so wilds fill only what is lacking. */
+function fitPattern(pattern: Pattern, counts: readonly number[]): Fit {
+  const left = counts.slice();
+  let lacking = 0;
+  let points = 0;
+  for (const numbers of pattern) {
+    for (const number of numbers) {
+      const count = left[number] ?? 0;
+      left[number] = count - 1;
+      if (count > 0) points += number;
+      else lacking++;
+    }
+  }
+  return { short: Math.max(0, lacking - (counts[WILD] ?? 0)), points };
+}
+
+function placeDice(pattern: Pattern, dice: readonly Die[]): number[][] {
+  const unused: (number | undefined)[] = dice.map((die) => die.face);
+  const take = (face: number) => {
+    const place = unused.indexOf(face);
+    if (place < 0) return undefined;
+    unused[place] = undefined;
+    return place;
+  };
+  return pattern.map((numbers) => numbers.flatMap((number) => take(number) ?? take(WILD) ?? []));
+}
+
+function arrangeNumbers(dice: readonly Die[], phase: number) {
+  const counts = new Array<number>(11).fill(0);
+  for (const { face } of dice) counts[face] = at(counts, face) + 1;
+  const best = bestFit(patternsOf(phase), (pattern) => fitPattern(pattern, counts));
+  return { ...best, groups: placeDice(best.candidate, dice) };
+}
+
+function arrangeColor(dice: readonly Die[]) {
+  const faceAt = (place: number) => at(dice, place).face;
+  const candidates = COLORS.map((color) =>
+    indexesWhere(dice, (die) => die.color === color)
+      .sort((one, other) => faceAt(other) - faceAt(one))
+      .slice(0, COLOR_GROUP_SIZE),
+  );
+  const best = bestFit(candidates, (places) => ({
+    short: COLOR_GROUP_SIZE - places.length,
+    points: sum(places.map(faceAt)),
+  }));
+  return { ...best, groups: [best.candidate] };
+}
+
+export function arrange(dice: readonly Die[], phase: number): Arrangement {
+  const { short, points, groups } = phase === COLOR_PHASE ? arrangeColor(dice) : arrangeNumbers(dice, phase);
+  return { made: short === 0, score: short === 0 ? points : 0, short, groups };
+}
+
+export const placesUsed = ({ groups }: Arrangement) => groups.flat().sort((one, other) => one - other);

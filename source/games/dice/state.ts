@@ -1,0 +1,55 @@
+import type { Deal, LogEntry } from '../game';
+import { at, range } from '../lists';
+import { type Die, ROLLS_A_TURN } from './die';
+import type { DiceOptions } from './moves';
+import { newPlayer, type Player } from './scorecard';
+
+/** The context of the dice statechart. */
+export type DiceState = {
+  readonly seed: string;
+  /** How many rolls have been drawn, which names the stream of the next. */
+  readonly draws: number;
+  readonly options: DiceOptions;
+  readonly players: readonly Player[];
+  /** The seats still in the roll-off. The last one left starts every round. */
+  readonly starters: readonly number[];
+  /** Each player's latest roll-off die. */
+  readonly rollOff: readonly Die[];
+  readonly seat: number;
+  readonly round: number;
+  readonly turn: number;
+  readonly rollsLeft: number;
+  /** The dice stay on the table after a turn, until the next player rolls. */
+  readonly dice: readonly Die[];
+  readonly kept: readonly number[];
+  readonly lastTurn?: { readonly seat: number; readonly phase: number; readonly made: boolean };
+  /** The seats that will take no further turn. */
+  readonly out: readonly number[];
+  /** The seats that can still earn the first-finish bonus. */
+  readonly contenders: readonly number[];
+  readonly race: readonly (readonly number[])[];
+  readonly log: readonly LogEntry[];
+};
+
+export const openingState = ({ seats, options, seed }: Deal<DiceOptions>): DiceState => ({
+  seed,
+  draws: 0,
+  options,
+  players: seats.map(({ name }) => newPlayer(name)),
+  starters: range(seats.length),
+  rollOff: [],
+  seat: 0,
+  round: 0,
+  turn: 0,
+  rollsLeft: ROLLS_A_TURN,
+  dice: [],
+  kept: [],
+  out: [],
+  contenders: range(seats.length),
+  race: [],
+  log: [],
+});
+
+export const playerToMove = (state: DiceState) => at(state.players, state.seat);
+
+export const isSolitaire = (state: { readonly players: readonly unknown[] }) => state.players.length === 1;

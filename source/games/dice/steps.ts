@@ -1,0 +1,105 @@
+import { at, indexesOfHighest } from '../lists';
+import { outcome } from '../outcome';
+import { Random } from '../random';
+import { HIGH_FACES, ROLLS_A_TURN, rollDie, rollHand } from './die';
+import { AFTER_FIRST_FINISH, penaltyNews, rollNews, roundSummary, scoreNews } from './narration';
+import { diceAt } from './notation';
+import {
+  hasFinished,
+  phaseOf,
+  standings,
+  totalOf,
+  withMiss,
+  withMissesPaid,
+  withPhaseMade,
+} from './scorecard';
+import { arrange } from './scoring';
+import { type DiceState, isSolitaire, playerToMove } from './state';
+import {
+  contendersAfterTurn,
+  firstSeatOfRound,
+  isOutAfterTurn,
+  nextSeatOfRound,
+  someoneHasFinished,
+} from './turn-order';
+
+/** What one action of the statechart changes. */
+type Step = (state: DiceState) => Partial<DiceState>;
+
+const nextDraw = ({ seed, draws }: DiceState) => new Random(seed, `roll/${draws}`);
+
+export const rollForStart: Step = (state) => {
+  const random = nextDraw(state);
+  const dice = state.starters.map(() => rollDie(HIGH_FACES, random));
+  const starters = indexesOfHighest(dice.map(({ face }) => face)).map((index) => at(state.starters, index));
+  const nameOf = (seat: number) => at(state.players, seat).name;
+  const rolls = state.starters.map((seat, index) => `${nameOf(seat)} ${at(dice, index).face}`);
+  return {
+    draws: state.draws + 1,
+    starters,
+    rollOff: state.players.map((_, seat) => dice[state.starters.indexOf(seat)] ?? at(state.rollOff, seat)),
+    log: [
+      ...state.log,
+      { text: `Roll-off: ${rolls.join(', ')}` },
+      { text: starters.length > 1 ? 'A tie: they roll again' : `${nameOf(at(starters, 0))} starts` },
+    ],
+  };
+};
+
+export const openRound: Step = (state) => ({
+  round: state.round + 1,
+  seat: firstSeatOfRound(state),
+  log: [...state.log, { text: `Round ${state.round + 1}`, tone: 'heading' }],
+});
+
+export const openTurn: Step = (state) => ({ turn: state.turn + 1, rollsLeft: ROLLS_A_TURN, kept: [] });
+
+export const rollDice: Step = (state) => {
+  // All ten are drawn, so what a die shows does not depend on which others were kept.
+  const isKept = (place: number) => state.kept.includes(place);
+  const dice = rollHand(nextDraw(state)).map((die, place) => (isKept(place) ? at(state.dice, place) : die));
+  const rolled = dice.filter((_, place) => !isKept(place));
+  return {
+    dice,
+    draws: state.draws + 1,
+    rollsLeft: state.rollsLeft - 1,
+    log: [...state.log, ...rollNews(playerToMove(state), diceAt(dice, state.kept), rolled)],
+  };
+};
+
+export const scoreDice: Step = (state) => {
+  const { seat } = state;
+  const before = playerToMove(state);
+  const phase = phaseOf(before);
+  const { made, score } = arrange(state.dice, phase);
+  const after = made ? withPhaseMade(before, score, state.contenders.includes(seat)) : withMiss(before);
+  const scored = { ...state, players: state.players.with(seat, after) };
+  const startsEnding = hasFinished(after) && !someoneHasFinished(state) && !isSolitaire(state);
+  return {
+    players: scored.players,
+    lastTurn: { seat, phase, made },
+    out: isOutAfterTurn(scored, made) ? [...state.out, seat] : state.out,
+    contenders: contendersAfterTurn(scored, made),
+    log: [
+      ...state.log,
+      ...scoreNews(before, after),
+      ...(startsEnding ? [{ text: AFTER_FIRST_FINISH[state.options.ending] }] : []),
+    ],
+  };
+};
+
+export const passDice: Step = (state) => ({ seat: nextSeatOfRound(state) });
+
+export const payForMisses: Step = (state) => {
+  const player = withMissesPaid(playerToMove(state));
+  return { players: [player], log: [...state.log, ...penaltyNews(player)] };
+};
+
+export const closeRound: Step = (state) => ({
+  race: [...state.race, state.players.map(totalOf)],
+  log: [...state.log, ...roundSummary(state.round, state.players)],
+});
+
+export const announceWinner: Step = (state) => ({
+  log: [...state.log, { text: outcome(standings(state.players)), tone: 'heading' }],
+});

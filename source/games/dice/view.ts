@@ -1,0 +1,44 @@
+import type { GameView } from '../game';
+import { at } from '../lists';
+import { winnersOf } from '../outcome';
+import type { DiceSnapshot } from './machine';
+import { type Player, standings } from './scorecard';
+import type { DiceState } from './state';
+import { someoneHasFinished } from './turn-order';
+
+export type DiceView = Omit<GameView, 'players'> &
+  Pick<DiceState, 'options' | 'rollOff' | 'rollsLeft' | 'dice' | 'kept' | 'lastTurn' | 'contenders'> & {
+    readonly players: readonly (Player & { readonly score: number })[];
+    /** Whether the dice on the table are the current turn's, and not left from the last. */
+    readonly isKeeping: boolean;
+    readonly isEnding: boolean;
+  };
+
+export function diceView(snapshot: DiceSnapshot): DiceView {
+  const state = snapshot.context;
+  const isOver = snapshot.matches('gameOver');
+  const players = standings(state.players);
+  return {
+    players,
+    toMove: isOver ? undefined : state.seat,
+    round: state.round,
+    turn: state.turn,
+    winners: isOver ? winnersOf(players) : [],
+    race: state.race,
+    log: state.log,
+    options: state.options,
+    rollOff: state.rollOff,
+    rollsLeft: state.rollsLeft,
+    dice: state.dice,
+    kept: isOver ? [] : state.kept,
+    lastTurn: state.lastTurn,
+    contenders: state.contenders,
+    isKeeping: snapshot.matches('keeping'),
+    isEnding: someoneHasFinished(state),
+  };
+}
+
+/** The player to move, or at the end the one who moved last. */
+export const seatInFocus = (view: DiceView) => view.toMove ?? view.lastTurn?.seat ?? 0;
+
+export const playerInFocus = (view: DiceView) => at(view.players, seatInFocus(view));

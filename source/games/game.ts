@@ -1,0 +1,93 @@
+import type { AnyMachineSnapshot, AnyStateMachine } from 'xstate';
+import type { ZodMiniType } from 'zod/mini';
+import type { Cpu } from './cpu';
+import type { Task } from './ponder';
+
+export type Seat = {
+  readonly name: string;
+  /** The kind of CPU that holds the seat. A person's seat has none. */
+  readonly cpu?: string;
+  /** On a host, who that person is: a key's fingerprint or a guest's ticket. */
+  readonly holder?: string;
+};
+
+export type LogEntry = { readonly text: string; readonly tone?: 'heading' | 'good' | 'bad' | 'muted' };
+
+export type AnyMove = { readonly type: string };
+
+/** What every game shows of itself. A game's own view adds to this, and never holds a secret. */
+export type GameView = {
+  readonly players: readonly { readonly name: string; readonly score: number }[];
+  /** Undefined once the game is over. */
+  readonly toMove: number | undefined;
+  readonly round: number;
+  /** Counts every turn of every player. */
+  readonly turn: number;
+  readonly winners: readonly number[];
+  /** Each player's score after each round. */
+  readonly race: readonly (readonly number[])[];
+  readonly log: readonly LogEntry[];
+};
+
+/** The input of a game's statechart. With the moves, it is the whole game. */
+export type Deal<Options> = {
+  readonly seats: readonly Seat[];
+  readonly options: Options;
+  readonly seed: string;
+};
+
+/** One move of a game, with the view on either side of it. */
+export type Step<Move = AnyMove, View = GameView> = {
+  readonly seat: number;
+  readonly move: Move;
+  readonly before: View;
+  readonly after: View;
+};
+
+/** The board files that a player may choose from. */
+export type Shelf = {
+  readonly names: readonly string[];
+  readonly takesPaths: boolean;
+  read(nameOrPath: string, maxBytes: number): Uint8Array;
+};
+
+/** A row of a game's set-up screen, and a flag of its commands. The first value is the default. */
+export type Choice = {
+  readonly name: string;
+  readonly label: string;
+  readonly values: readonly { readonly value: string; readonly about: string }[];
+  /** Whether a path may stand in for the listed values. */
+  readonly takesPath?: boolean;
+};
+
+export type Chosen = Readonly<Record<string, string | undefined>>;
+
+/** How often a player tried one stage of a game, and whether they made it. */
+export type Attempt = readonly [made: number, tries: number];
+
+export interface Game<Options = unknown, Move extends AnyMove = AnyMove, View extends GameView = GameView> {
+  readonly id: string;
+  readonly title: string;
+  readonly tagline: string;
+  readonly seatLimits: { readonly min: number; readonly max: number };
+  /** The CPUs that one person meets by default. The first also stands in for an absent player. */
+  readonly standardCpus: readonly string[];
+  readonly cpus: readonly Cpu<Move, View>[];
+  readonly tasks: readonly Task[];
+  /** The stages that statistics count attempts at, with best play's chance of each. */
+  readonly stages: readonly { readonly label: string; readonly bestChance: number }[];
+
+  readonly machine: AnyStateMachine;
+  readonly optionsSchema: ZodMiniType<Options>;
+  readonly moveSchema: ZodMiniType<Move>;
+
+  choices(shelf: Shelf): readonly Choice[];
+  options(chosen: Chosen, seed: string, shelf: Shelf): Options;
+  rematch(last: Deal<Options>, seed: string): Options;
+  view(snapshot: AnyMachineSnapshot): View;
+  /** Why the rules do not allow this move now, if they do not. */
+  refusal(view: View, move: Move): string | undefined;
+  /** Whether a replay passes over this move without stopping. */
+  isMinor(move: Move): boolean;
+  attempts(view: View, seat: number): readonly Attempt[];
+}

@@ -1,0 +1,33 @@
+/** Something a person gave us is wrong. The message names the cause and is safe to show as it is. */
+export class InputError extends Error {}
+
+export const plural = (count: number, noun: string, many = `${noun}s`) =>
+  `${count} ${count === 1 ? noun : many}`;
+
+/** "a, b and c" */
+export const listed = (items: readonly (string | number)[], joiner = 'and') =>
+  items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`;
+
+export const percent = (chance: number) => {
+  // Rounding must not promise a certainty that is not one.
+  if (chance > 0.995 && chance < 1 - 1e-9) return '>99%';
+  if (chance < 0.005 && chance > 1e-12) return '<1%';
+  return `${Math.round(chance * 100)}%`;
+};
+
+export const signed = (amount: number) => `${amount <= -0.05 ? '-' : '+'}${Math.abs(amount).toFixed(1)}`;
+
+/** Outside text with its control and invisible characters spelled out, so that it stays text. */
+export const printable = (text: string) =>
+  text.replace(/[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu, (code) => `\\u{${code.codePointAt(0)?.toString(16)}}`);
+
+const QUOTED_LENGTH = 40;
+
+export const quoted = (text: string) =>
+  `"${printable(text.slice(0, QUOTED_LENGTH))}${text.length > QUOTED_LENGTH ? '...' : ''}"`;
+
+export function oneOf<T extends string>(what: string, given: string, allowed: readonly T[]): T {
+  const found = allowed.find((value) => value === given.toLowerCase());
+  if (!found) throw new InputError(`${what} must be ${listed(allowed, 'or')}, not ${quoted(given)}.`);
+  return found;
+}

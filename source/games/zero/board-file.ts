@@ -1,0 +1,86 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import type { Shelf } from '../game';
+import { at, range } from '../lists';
+import { InputError, plural, printable, quoted } from '../words';
+import { MAX_SIZE, MIN_SIZE } from './board';
+import { type Item, type Line, readLines } from './board-text';
+
+export const MAX_FILE_BYTES = 1024 * 1024;
+
+const placeOf = ({ line, column }: Item) => `line ${line}, column ${column}`;
+
+const isNumber = ({ text }: Item) => /^[-+]?\p{Nd}[\p{Nd}.,]*$/u.test(text);
+
+const isHeading = ({ items }: Line) =>
+  /^\p{L}/u.test(at(items, 0).text) || items.filter(isNumber).length < items.length / 2;
+
+const isBareRow = ({ items }: Line) => items.length === 1 && /^\d{2,}$/.test(at(items, 0).text);
+
+/** Splits rows such as `311`, which is safe only if together they make a square. */
+function splitBareRows(rows: readonly Item[]): Item[] {
+  const uneven = rows.find(({ text }) => text.length !== rows.length);
+  if (uneven) {
+    throw new InputError(
+      `${placeOf(uneven)}: ${quoted(uneven.text)} is not a number from 1 to 9. Rows of bare digits must ` +
+        `each be as long as there are rows (${rows.length}).`,
+    );
+  }
+  return rows.flatMap(({ text, line, column }) =>
+    [...text].map((digit, index) => ({ text: digit, line, column: column + index })),
+  );
+}
+
+function numberIn(item: Item): number {
+  if (/^[1-9](\.0+)?$/.test(item.text)) return Number(item.text);
+  throw new InputError(`${placeOf(item)}: ${quoted(item.text)} is not a number from 1 to 9.`);
+}
+
+function numbersIn({ items, afterEmptyCell }: Line): number[] {
+  if (afterEmptyCell)
+    throw new InputError(`${placeOf(afterEmptyCell)}: an empty cell comes before this value.`);
+  return items.map(numberIn);
+}
+
+function countProblem(count: number): string | undefined {
+  const square = (size: number) => `${size * size} (${size}x${size})`;
+  const size = Math.sqrt(count);
+  const found = plural(count, 'number');
+  if (size < MIN_SIZE) return `it has ${found}, and the smallest board has ${square(MIN_SIZE)}.`;
+  if (size > MAX_SIZE) return `it has ${found}, and the largest board has ${square(MAX_SIZE)}.`;
+  if (Number.isInteger(size)) return undefined;
+  return `${found} do not make a square. The nearest are ${square(Math.floor(size))} and ${square(Math.ceil(size))}.`;
+}
+
+export function parseBoard(bytes: Uint8Array): number[] {
+  const lines = readLines(legacyHookDecode(bytes));
+  const firstRow = lines.findIndex((line) => !isHeading(line));
+  const headings = firstRow < 0 ? lines : lines.slice(0, firstRow);
+  const rows = lines.slice(headings.length);
+  const numbers = rows.every(isBareRow)
+    ? splitBareRows(rows.map(({ items }) => at(items, 0))).map(numberIn)
+    : rows.flatMap(numbersIn);
+
+  const problem = countProblem(numbers.length);
+  if (!problem) return numbers;
+  // A slip at the start of the first row makes that row look like a title.
+  const suspect = headings.find(({ items }) => items.some(isNumber))?.items.find((item) => !isNumber(item));
+  const hint = suspect
+    ? ` The line with ${quoted(suspect.text)} (${placeOf(suspect)}) was read as a title.`
+    : '';
+  throw new InputError(problem + hint);
+}
+
+export function loadBoard(nameOrPath: string, shelf: Shelf): number[] {
+  try {
+    return parseBoard(shelf.read(nameOrPath, MAX_FILE_BYTES));
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${printable(nameOrPath)}: ${error.message}`) : error;
+  }
+}
+
+export function formatBoard(numbers: readonly number[]): string {
+  const size = Math.sqrt(numbers.length);
+  return range(size)
+    .map((row) => numbers.slice(row * size, (row + 1) * size).join(' '))
+    .join('\n');
+}

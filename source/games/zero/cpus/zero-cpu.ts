@@ -1,0 +1,20 @@
+import { Cpu } from '../../cpu';
+import type { Random } from '../../random';
+import { freeSpaces, pointOf, type Space } from '../board';
+import type { ZeroMove } from '../moves';
+import type { SpecialName } from '../specials/list';
+import { playerToMove, type ZeroView } from '../view';
+
+export const HALFWAY = 50;
+
+export abstract class ZeroCpu extends Cpu<ZeroMove, ZeroView> {
+  /** The special to play at the start of a turn with this score, if any. */
+  protected abstract special(score: number): SpecialName | undefined;
+  protected abstract pick(free: readonly Space[], random: Random): Space;
+
+  choose(view: ZeroView, random: Random): ZeroMove {
+    const special = view.canUseSpecial && this.special(playerToMove(view)?.score ?? 0);
+    if (special) return { type: 'special', special, aim: [] };
+    return { type: 'pick', at: pointOf(view.board.size, this.pick(freeSpaces(view.board), random)) };
+  }
+}

@@ -1,0 +1,58 @@
+import type { Game } from '../game';
+import { Random } from '../random';
+import { dealNumbers, STANDARD_SIZE } from './board';
+import { loadBoard } from './board-file';
+import { EarliestCpu } from './cpus/earliest';
+import { RandomCpu } from './cpus/random';
+import { zeroMachine } from './machine';
+import { type ZeroMove, type ZeroOptions, zeroMove, zeroOptions } from './moves';
+import { zeroRefusal } from './refusal';
+import { type ZeroView, zeroView } from './view';
+
+const RANDOM_BOARD = 'random';
+
+export const dealBoard = (seed: string, size = STANDARD_SIZE) => dealNumbers(size, new Random(seed, 'board'));
+
+export const zero: Game<ZeroOptions, ZeroMove, ZeroView> = {
+  id: 'zero',
+  title: 'Zero to 100',
+  tagline: 'Capture hidden numbers, three a turn, and race to 100.',
+  seatLimits: { min: 2, max: 4 },
+  standardCpus: ['random', 'earliest'],
+  cpus: [new RandomCpu(), new EarliestCpu()],
+  tasks: [],
+  stages: [],
+
+  machine: zeroMachine,
+  optionsSchema: zeroOptions,
+  moveSchema: zeroMove,
+
+  choices: (shelf) => [
+    {
+      name: 'board',
+      label: 'Board',
+      takesPath: shelf.takesPaths,
+      values: [
+        { value: RANDOM_BOARD, about: 'A new 10×10 board for every game.' },
+        ...shelf.names.map((value) => ({ value, about: 'A fixed board: the same numbers in every game.' })),
+      ],
+    },
+  ],
+  options({ board = RANDOM_BOARD }, seed, shelf) {
+    const dealt = board === RANDOM_BOARD;
+    return { numbers: dealt ? dealBoard(seed) : loadBoard(board, shelf), dealt, starter: 0 };
+  },
+  rematch({ seats, options }, seed) {
+    // Going first is a large advantage, so people take it in turns.
+    const rotates = seats.filter(({ cpu }) => !cpu).length > 1;
+    return {
+      numbers: options.dealt ? dealBoard(seed) : options.numbers,
+      dealt: options.dealt,
+      starter: rotates ? (options.starter + 1) % seats.length : options.starter,
+    };
+  },
+  view: zeroView,
+  refusal: zeroRefusal,
+  isMinor: () => false,
+  attempts: () => [],
+};

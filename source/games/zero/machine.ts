@@ -1,0 +1,61 @@
+import { assertEvent, assign, type SnapshotFrom, setup } from 'xstate';
+import type { Deal } from '../game';
+import { at } from '../lists';
+import { PICKS_A_TURN } from './bonus';
+import type { ZeroMove, ZeroOptions } from './moves';
+import { openingState, type ZeroState } from './state';
+import * as steps from './steps';
+
+export const zeroMachine = setup({
+  types: { context: {} as ZeroState, events: {} as ZeroMove, input: {} as Deal<ZeroOptions> },
+  guards: {
+    hasSpecial: ({ context }) => at(context.players, context.seat).special === undefined,
+    hasPicksLeft: ({ context }) => context.picks.length < PICKS_A_TURN && context.board.view.left > 0,
+    isDecided: ({ context }) => steps.someoneHasWon(context) || context.board.view.left === 0,
+    roundGoesOn: ({ context }) => steps.nextSeat(context) !== context.starter,
+  },
+  actions: {
+    openRound: assign(({ context }) => steps.openRound(context)),
+    openTurn: assign(({ context }) => steps.openTurn(context)),
+    revealPick: assign(({ context, event }) => {
+      assertEvent(event, 'pick');
+      return steps.revealPick(context, event.at);
+    }),
+    scorePicks: assign(({ context }) => steps.scorePicks(context)),
+    playSpecial: assign(({ context, event }) => {
+      assertEvent(event, 'special');
+      return steps.playSpecial(context, event.special, event.aim);
+    }),
+    passTurn: assign(({ context }) => ({ seat: steps.nextSeat(context) })),
+    closeRound: assign(({ context }) => steps.closeRound(context)),
+    announceWinner: assign(({ context }) => steps.announceWinner(context)),
+  },
+}).createMachine({
+  id: 'zero',
+  context: ({ input }) => openingState(input),
+  initial: 'newRound',
+  states: {
+    newRound: { entry: 'openRound', always: 'choosing' },
+    choosing: {
+      entry: 'openTurn',
+      on: { pick: 'revealing', special: { guard: 'hasSpecial', target: 'special' } },
+    },
+    selecting: { on: { pick: 'revealing' } },
+    revealing: {
+      entry: 'revealPick',
+      always: [{ guard: 'hasPicksLeft', target: 'selecting' }, { target: 'bonus' }],
+    },
+    bonus: { entry: 'scorePicks', always: 'nextPlayer' },
+    special: { entry: 'playSpecial', always: 'nextPlayer' },
+    nextPlayer: {
+      always: [
+        { guard: 'isDecided', target: 'gameOver', actions: 'closeRound' },
+        { guard: 'roundGoesOn', target: 'choosing', actions: 'passTurn' },
+        { target: 'newRound', actions: 'closeRound' },
+      ],
+    },
+    gameOver: { type: 'final', entry: 'announceWinner' },
+  },
+});
+
+export type ZeroSnapshot = SnapshotFrom<typeof zeroMachine>;

@@ -1,0 +1,26 @@
+import * as z from 'zod/mini';
+import { MAX_SIZE, MIN_SIZE } from './board';
+import { SPECIAL_NAMES } from './specials/list';
+
+const isSquare = ({ length }: readonly number[]) => Number.isInteger(Math.sqrt(length));
+
+export const zeroOptions = z.strictObject({
+  numbers: z
+    .array(z.int().check(z.gte(1), z.lte(9)))
+    .check(z.minLength(MIN_SIZE ** 2), z.maxLength(MAX_SIZE ** 2), z.refine(isSquare)),
+  /** Whether the numbers were dealt at random, in which case a rematch deals again. */
+  dealt: z.boolean(),
+  starter: z.int().check(z.gte(0)),
+});
+
+export type ZeroOptions = z.infer<typeof zeroOptions>;
+
+const index = z.int().check(z.gte(0), z.lte(999));
+const point = z.readonly(z.tuple([index, index]));
+
+export const zeroMove = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('pick'), at: point }),
+  z.strictObject({ type: z.literal('special'), special: z.enum(SPECIAL_NAMES), aim: z.array(point) }),
+]);
+
+export type ZeroMove = z.infer<typeof zeroMove>;

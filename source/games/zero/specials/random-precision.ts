@@ -1,0 +1,25 @@
+import type { Random } from '../../random';
+import { type BoardView, freeSpaces, type Point, pointOf } from '../board';
+import { freeSpacesAround } from './precision';
+import { Special } from './special';
+
+export class RandomPrecision extends Special {
+  readonly name = 'random-precision';
+  readonly title = 'Random Precision';
+  readonly about = 'the 3×3 area around a random free space';
+  readonly aims = [];
+  override readonly isForCpus = true;
+
+  preview() {
+    return [];
+  }
+
+  override spaces(board: BoardView, _aim: readonly Point[], random: Random) {
+    return freeSpacesAround(board, pointOf(board.size, random.pick(freeSpaces(board))));
+  }
+
+  /** Only its center is sure to be free. */
+  override count() {
+    return 1;
+  }
+}

@@ -1,0 +1,43 @@
+import type { Deal, LogEntry } from '../game';
+import { Board } from './board';
+import type { ZeroOptions } from './moves';
+import type { SpecialName } from './specials/list';
+
+export type Player = {
+  readonly name: string;
+  readonly isCpu: boolean;
+  readonly score: number;
+  /** The special that they have spent. */
+  readonly special?: SpecialName;
+};
+
+/** The context of the Zero to 100 statechart. */
+export type ZeroState = {
+  readonly seed: string;
+  readonly board: Board;
+  readonly players: readonly Player[];
+  readonly starter: number;
+  readonly seat: number;
+  readonly round: number;
+  readonly turn: number;
+  /** The numbers picked so far this turn, in order. */
+  readonly picks: readonly number[];
+  readonly race: readonly (readonly number[])[];
+  readonly log: readonly LogEntry[];
+};
+
+export function openingState({ seats, options, seed }: Deal<ZeroOptions>): ZeroState {
+  const starter = options.starter % seats.length;
+  return {
+    seed,
+    board: new Board(options.numbers),
+    players: seats.map(({ name, cpu }) => ({ name, isCpu: cpu !== undefined, score: 0 })),
+    starter,
+    seat: starter,
+    round: 0,
+    turn: 0,
+    picks: [],
+    race: [],
+    log: [],
+  };
+}

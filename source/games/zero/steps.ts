@@ -1,0 +1,78 @@
+import type { LogEntry } from '../game';
+import { at, sum } from '../lists';
+import { outcome } from '../outcome';
+import { Random } from '../random';
+import { plural } from '../words';
+import { type Point, spaceAt } from './board';
+import { type Bonus, bonusOf, pointsOf, TARGET } from './bonus';
+import { type SpecialName, specialNamed } from './specials/list';
+import type { ZeroState } from './state';
+
+/** What one action of the statechart changes. */
+type Change = Partial<ZeroState>;
+
+const BONUS_NEWS: Record<Bonus, string> = {
+  match: 'Numbers match!',
+  rising: 'Numbers rise!',
+  falling: 'Numbers fall!',
+};
+
+export const someoneHasWon = ({ players }: ZeroState) => players.some(({ score }) => score >= TARGET);
+
+export const nextSeat = ({ seat, players }: ZeroState) => (seat + 1) % players.length;
+
+export const openRound = ({ round, starter, log }: ZeroState): Change => ({
+  round: round + 1,
+  seat: starter,
+  log: [...log, { text: `Round ${round + 1}`, tone: 'heading' }],
+});
+
+export const openTurn = ({ turn }: ZeroState): Change => ({ turn: turn + 1, picks: [] });
+
+export function revealPick(state: ZeroState, point: Point): Change {
+  const space = spaceAt(state.board.view.size, point);
+  const { board, numbers } = state.board.capture([space], state.seat, state.turn);
+  return { board, picks: [...state.picks, ...numbers] };
+}
+
+export function scorePicks({ players, seat, picks, log }: ZeroState): Change {
+  const player = at(players, seat);
+  const bonus = bonusOf(picks);
+  const points = pointsOf(picks);
+  const verdict: LogEntry = bonus
+    ? { text: `  ${BONUS_NEWS[bonus]} Points ×2: +${points}`, tone: 'good' }
+    : { text: `  No bonus this turn: +${points}`, tone: 'muted' };
+  return {
+    players: players.with(seat, { ...player, score: player.score + points }),
+    log: [...log, { text: `${player.name} selected ${picks.join(' ')}` }, verdict],
+  };
+}
+
+export function playSpecial(state: ZeroState, name: SpecialName, aim: readonly Point[]): Change {
+  const { players, seat, turn } = state;
+  const player = at(players, seat);
+  const special = specialNamed(name);
+  const spaces = special.spaces(state.board.view, aim, new Random(state.seed, `special/${turn}`));
+  const { board, numbers } = state.board.capture(spaces, seat, turn);
+  return {
+    board,
+    players: players.with(seat, { ...player, score: player.score + sum(numbers), special: name }),
+    log: [
+      ...state.log,
+      { text: `${player.name} used ${special.title}: ${plural(spaces.length, 'space')}` },
+      { text: `  ${numbers.join(' ')}: +${sum(numbers)}`, tone: 'good' },
+    ],
+  };
+}
+
+export const closeRound = ({ race, players }: ZeroState): Change => ({
+  race: [...race, players.map(({ score }) => score)],
+});
+
+export const announceWinner = (state: ZeroState): Change => ({
+  log: [
+    ...state.log,
+    ...(someoneHasWon(state) ? [] : [{ text: 'The board has run out' }]),
+    { text: outcome(state.players), tone: 'heading' },
+  ],
+});

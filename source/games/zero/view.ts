@@ -1,0 +1,28 @@
+import type { GameView } from '../game';
+import { winnersOf } from '../outcome';
+import type { BoardView } from './board';
+import type { ZeroSnapshot } from './machine';
+import type { Player } from './state';
+
+export type ZeroView = Omit<GameView, 'players'> & {
+  readonly players: readonly Player[];
+  readonly board: BoardView;
+  readonly picks: readonly number[];
+  readonly canUseSpecial: boolean;
+  /** The whole board, once the game is over. */
+  readonly uncovered?: readonly number[];
+};
+
+export function zeroView(snapshot: ZeroSnapshot): ZeroView {
+  const { players, seat, round, turn, race, log, board, picks } = snapshot.context;
+  const shown = { players, round, turn, race, log, board: board.view };
+  if (snapshot.matches('gameOver')) {
+    const ending = { toMove: undefined, winners: winnersOf(players), uncovered: board.uncover() };
+    return { ...shown, ...ending, picks: [], canUseSpecial: false };
+  }
+  const canUseSpecial = snapshot.matches('choosing') && players[seat]?.special === undefined;
+  return { ...shown, toMove: seat, winners: [], picks, canUseSpecial };
+}
+
+export const playerToMove = ({ players, toMove }: ZeroView) =>
+  toMove === undefined ? undefined : players[toMove];
