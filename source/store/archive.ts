@@ -1,0 +1,68 @@
+import fs from 'node:fs';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { InputError, printable, quoted } from '../games/words';
+import { type GameRecord, replayRecord } from '../table/record';
+import { Catalog } from './catalog';
+import { readAtMost } from './files';
+import { Folders } from './folders';
+import { MAX_RECORD_BYTES, parseRecord } from './format';
+import { Slot } from './slot';
+import type { Listing, Summary } from './summary';
+
+/** Reads a record and replays it. Throws with `name` and the cause if it is not sound. */
+export function readRecord(file: string, name = file): { record: GameRecord; bytes: Buffer } {
+  try {
+    const bytes = readAtMost(file, MAX_RECORD_BYTES);
+    const { record } = parseRecord(legacyHookDecode(bytes));
+    replayRecord(record);
+    return { record, bytes };
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${printable(name)}: ${error.message}`) : error;
+  }
+}
+
+/** A folder of saved games. A game's id is the name of its file. */
+export class Archive {
+  readonly #folders: Folders;
+  readonly #catalog: Catalog;
+
+  constructor(root: string) {
+    this.#folders = new Folders(root);
+    this.#catalog = new Catalog(this.#folders);
+  }
+
+  fileOf(id: string): string {
+    return this.#folders.fileOf(id);
+  }
+
+  has(id: string): boolean {
+    return !/[/\\\0]/.test(id) && fs.existsSync(this.fileOf(id));
+  }
+
+  newSlot(): Slot {
+    return new Slot(this.#folders);
+  }
+
+  open(id: string): { record: GameRecord; slot: Slot } {
+    if (!this.has(id)) throw new InputError(`There is no saved game ${quoted(id)}.`);
+    const { record, bytes } = readRecord(this.fileOf(id), id);
+    return { record, slot: new Slot(this.#folders, { id, bytes }) };
+  }
+
+  list(): Promise<Listing> {
+    return this.#catalog.list();
+  }
+
+  /** The unfinished game last played, of those that pass the test. Finished games cost it nothing. */
+  latestUnfinished(test: (summary: Summary) => boolean = () => true): Summary | undefined {
+    const candidates = this.#folders
+      .marked()
+      .map((id) => ({ id, time: fs.statSync(this.fileOf(id), { throwIfNoEntry: false })?.mtimeMs ?? 0 }))
+      .sort((one, other) => other.time - one.time);
+    for (const { id } of candidates) {
+      const summary = this.#catalog.summaryOf(id);
+      if (summary && !summary.finished && test(summary)) return summary;
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,90 @@
+import { createHash } from 'node:crypto';
+import * as z from 'zod/mini';
+import { GAME_IDS, gameNamed } from '../games/list';
+import { InputError, printable } from '../games/words';
+import { type GameRecord, replayRecord } from '../table/record';
+import { seatPlayers } from '../table/seats';
+import { type Result, resultSchema } from './summary';
+
+export const FORMAT_VERSION = 1;
+export const MAX_RECORD_BYTES = 4 * 1024 * 1024;
+
+const text = z.string().check(z.minLength(1), z.maxLength(200));
+
+export const hostingSchema = z.strictObject({
+  code: z.string().check(z.regex(/^[A-Z]{5}$/)),
+  isPrivate: z.boolean(),
+});
+
+const recordSchema = z.strictObject({
+  version: z.literal(FORMAT_VERSION),
+  game: z.enum(GAME_IDS),
+  startedAt: z.iso.datetime(),
+  playedAt: z.iso.datetime(),
+  seed: text,
+  seedChosen: z.boolean(),
+  seats: z.array(z.strictObject({ name: z.string(), cpu: z.optional(text), holder: z.optional(text) })),
+  options: z.unknown(),
+  coached: z.array(z.int()),
+  hosting: z.optional(hostingSchema),
+  result: resultSchema,
+  moves: z.array(z.looseObject({ seat: z.int(), type: z.string() })),
+  checksum: text,
+});
+
+const checksumOf = (content: object) => createHash('sha256').update(JSON.stringify(content)).digest('hex');
+
+/** JSON with a line for each field, seat and move. */
+export function formatRecord(record: GameRecord, result: Result): string {
+  const { game, startedAt, playedAt, seed, seedChosen, seats, options, coached, hosting, moves } = record;
+  const heading = { version: FORMAT_VERSION, game, startedAt, playedAt, seed, seedChosen };
+  const content = { ...heading, seats, options, coached, hosting, result, moves };
+  const fields = Object.entries({ ...content, checksum: checksumOf(content) })
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => {
+      const isList = Array.isArray(value) && typeof value[0] === 'object';
+      const items = isList && value.map((item) => `\n    ${JSON.stringify(item)}`);
+      return `  "${name}": ${items ? `[${items.join(',')}\n  ]` : JSON.stringify(value)}`;
+    });
+  return `{\n${fields.join(',\n')}\n}\n`;
+}
+
+function parseJson(source: string): unknown {
+  try {
+    return JSON.parse(source);
+  } catch {
+    const isCutOff = /^\s*(\{|$)/.test(source) && !/(^|\n|")\}\s*$/.test(source);
+    throw new InputError(isCutOff ? 'it is cut off: the JSON does not end.' : 'it is not valid JSON.');
+  }
+}
+
+function validate<T>(schema: z.ZodMiniType<T>, value: unknown, within: string[] = []): T {
+  const parsed = schema.safeParse(value);
+  if (parsed.success) return parsed.data;
+  const [issue] = parsed.error.issues;
+  const unknown = issue?.code === 'unrecognized_keys' ? issue.keys.slice(0, 1) : [];
+  const field = printable([...within, ...(issue?.path ?? []), ...unknown].join('.').slice(0, 60));
+  throw new InputError(field ? `its field "${field}" is missing or wrong.` : 'it is not a game record.');
+}
+
+/** Reads a record without replaying it. Throws with the cause if anything in it is wrong. */
+export function parseRecord(source: string): { record: GameRecord; result: Result } {
+  const json = parseJson(source);
+  const { version } = validate(z.object({ version: z.int() }), json);
+  if (version > FORMAT_VERSION) {
+    throw new InputError(`it was saved by a newer Tenfold (format version ${version}). Upgrade to open it.`);
+  }
+  const { version: _, result, checksum, ...fields } = validate(recordSchema, json);
+  const game = gameNamed(fields.game);
+  const record = {
+    ...fields,
+    seats: seatPlayers(game, fields.seats),
+    options: validate(game.optionsSchema, fields.options, ['options']),
+  };
+  if (checksum !== checksumOf({ ...(json as object), checksum: undefined })) {
+    // An illegal move says more about what happened than the checksum does.
+    replayRecord(record);
+    throw new InputError('it was edited after it was saved: its checksum does not match.');
+  }
+  return { record, result };
+}

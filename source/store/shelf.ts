@@ -1,0 +1,29 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import type { Shelf } from '../games/game';
+import { InputError, listed, printable } from '../games/words';
+import { namesIn, readAtMost } from './files';
+
+/** The boards in some folders, by name. With `takesPaths`, any file can be named too. */
+export function openShelf(folders: readonly string[], takesPaths: boolean): Shelf {
+  const files = new Map(
+    folders.flatMap((folder) =>
+      namesIn(folder)
+        .filter((name) => /^[^.].*\.(txt|csv|tsv)$/i.test(name))
+        .map((name) => [printable(path.parse(name).name), path.join(folder, name)] as const),
+    ),
+  );
+  const names = [...files.keys()];
+  return {
+    names,
+    takesPaths,
+    read(name, maxBytes) {
+      const isPath =
+        takesPaths && fs.existsSync(name) && !(files.has(name) && fs.statSync(name).isDirectory());
+      const file = isPath ? name : files.get(name);
+      if (file !== undefined) return readAtMost(file, maxBytes);
+      const missing = takesPaths ? 'file or board' : 'board';
+      throw new InputError(`there is no such ${missing}. The named boards are ${listed(names)}.`);
+    },
+  };
+}

@@ -1,0 +1,85 @@
+import type { Attempt } from '../games/game';
+import { at, mean } from '../games/lists';
+import { nameKey } from '../table/names';
+import type { Summary } from './summary';
+
+export type PlayerStatistics = {
+  readonly name: string;
+  readonly game: string;
+  readonly games: number;
+  /** Solitaire has nobody to beat, so it counts toward neither of these. */
+  readonly contests: number;
+  readonly wins: number;
+  readonly best: number;
+  readonly mean: number;
+  /** Oldest first. */
+  readonly scores: readonly number[];
+  readonly attempts: readonly Attempt[];
+};
+
+export type HighScore = {
+  readonly name: string;
+  readonly score: number;
+  readonly playedAt: string;
+  readonly coached: boolean;
+  readonly seedChosen: boolean;
+};
+
+const HIGH_SCORES = 10;
+
+type Appearance = { readonly summary: Summary; readonly seat: number };
+
+function statisticsOf(appearances: readonly Appearance[]): PlayerStatistics {
+  const latest = at(appearances, 0);
+  const scores = appearances.map(({ summary, seat }) => summary.scores[seat] ?? 0).reverse();
+  const contests = appearances.filter(({ summary }) => summary.seats.length > 1);
+  const attempts: Attempt[] = [];
+  for (const { summary, seat } of appearances) {
+    summary.attempts[seat]?.forEach(([made, tries], stage) => {
+      const [madeBefore, triesBefore] = attempts[stage] ?? [0, 0];
+      attempts[stage] = [madeBefore + made, triesBefore + tries];
+    });
+  }
+  const { name, cpu } = at(latest.summary.seats, latest.seat);
+  return {
+    name: cpu ? `cpu:${cpu}` : name,
+    game: latest.summary.game,
+    games: scores.length,
+    contests: contests.length,
+    wins: contests.filter(({ summary, seat }) => summary.winners.includes(seat)).length,
+    best: scores.reduce((one, other) => Math.max(one, other)),
+    mean: mean(scores),
+    scores,
+    attempts,
+  };
+}
+
+/** By player and game, over the finished ones of `games` (newest first). People come before CPUs. */
+export function playerStatistics(games: readonly Summary[]): PlayerStatistics[] {
+  const people = new Map<string, Appearance[]>();
+  const cpus = new Map<string, Appearance[]>();
+  for (const summary of games.filter(({ finished }) => finished)) {
+    summary.seats.forEach(({ name, cpu, holder }, seat) => {
+      const group = cpu ? cpus : people;
+      const key = `${summary.game} ${cpu ?? holder ?? nameKey(name)}`;
+      if (!group.has(key)) group.set(key, []);
+      group.get(key)?.push({ summary, seat });
+    });
+  }
+  return [people, cpus].flatMap((group) =>
+    [...group.values()].map(statisticsOf).sort((one, other) => other.games - one.games),
+  );
+}
+
+export const solitaireHighScores = (games: readonly Summary[]): HighScore[] =>
+  games
+    .filter(({ finished, seats }) => finished && seats.length === 1 && !at(seats, 0).cpu)
+    .map(({ seats, scores, playedAt, coached, seedChosen }) => ({
+      name: at(seats, 0).name,
+      score: scores[0] ?? 0,
+      playedAt,
+      coached: coached.length > 0,
+      seedChosen,
+    }))
+    .sort((one, other) => other.score - one.score)
+    .slice(0, HIGH_SCORES);

@@ -1,0 +1,46 @@
+import * as z from 'zod/mini';
+import type { GameView } from '../games/game';
+import { gameNamed } from '../games/list';
+import type { GameRecord } from '../table/record';
+
+export const resultSchema = z.strictObject({
+  finished: z.boolean(),
+  round: z.int(),
+  scores: z.array(z.int()),
+  winners: z.array(z.int()),
+  attempts: z.array(z.readonly(z.array(z.readonly(z.tuple([z.int(), z.int()]))))),
+});
+
+/** How a game stands. A record carries it, so that listing many needs no replays. */
+export type Result = z.infer<typeof resultSchema>;
+
+export const resultOf = (record: GameRecord, view: GameView): Result => ({
+  finished: view.toMove === undefined,
+  round: view.round,
+  scores: view.players.map(({ score }) => score),
+  winners: [...view.winners],
+  attempts: view.players.map((_, seat) => gameNamed(record.game).attempts(view, seat)),
+});
+
+export type Summary = { readonly id: string } & Result &
+  Pick<GameRecord, 'game' | 'playedAt' | 'seedChosen' | 'seats' | 'coached' | 'hosting'>;
+
+/** A file among the records that cannot be opened. */
+export type Fault = { readonly id: string; readonly cause: string };
+
+export type Listing = { readonly games: readonly Summary[]; readonly faults: readonly Fault[] };
+
+export function summarize(id: string, record: GameRecord, result: Result): Summary {
+  const { game, playedAt, seedChosen, seats, coached, hosting } = record;
+  return { id, game, playedAt, seedChosen, seats, coached, hosting, ...result };
+}
+
+export const scoreLine = ({ seats, scores }: Summary) =>
+  seats.map(({ name }, seat) => `${name} ${scores[seat]}`).join(', ');
+
+/** `2026-03-14 09:26`, in local time. */
+export function localTime(time: string): string {
+  const date = new Date(time);
+  const shifted = new Date(date.getTime() - date.getTimezoneOffset() * 60_000);
+  return shifted.toISOString().slice(0, 16).replace('T', ' ');
+}

@@ -1,0 +1,53 @@
+import type { Chosen, Game, Seat, Shelf } from '../games/game';
+import { gameNamed } from '../games/list';
+import { freshSeed, nextSeed } from '../games/random';
+import { type PlayedMove, Table } from './table';
+
+/** What a host knows of a table besides its game. */
+export type Hosting = { readonly code: string; readonly isPrivate: boolean };
+
+/** Everything that a game is. The rest comes from replaying it. */
+export type GameRecord = {
+  readonly game: string;
+  readonly startedAt: string;
+  readonly playedAt: string;
+  readonly seed: string;
+  readonly seedChosen: boolean;
+  readonly seats: readonly Seat[];
+  readonly options: unknown;
+  /** The seats that saw the coach's advice. */
+  readonly coached: readonly number[];
+  readonly hosting?: Hosting;
+  readonly moves: readonly PlayedMove[];
+};
+
+export type Plan = { readonly game: Game; readonly seats: readonly Seat[]; readonly chosen: Chosen };
+
+function unplayed(now: number) {
+  const time = new Date(now).toISOString();
+  return { startedAt: time, playedAt: time, coached: [], moves: [] };
+}
+
+export function newRecord(
+  { game, seats, chosen }: Plan,
+  shelf: Shelf,
+  now: number,
+  chosenSeed?: string,
+): GameRecord {
+  const seed = chosenSeed ?? freshSeed();
+  const options = game.options(chosen, seed, shelf);
+  return { game: game.id, seed, seedChosen: chosenSeed !== undefined, seats, options, ...unplayed(now) };
+}
+
+export function rematchOf(last: GameRecord, now: number): GameRecord {
+  const seed = last.seedChosen ? nextSeed(last.seed, 'rematch') : freshSeed();
+  return { ...last, seed, options: gameNamed(last.game).rematch(last, seed), ...unplayed(now) };
+}
+
+/** Replays a record. Throws if a move in it is illegal. */
+export function replayRecord(record: GameRecord) {
+  const { seats, options, seed } = record;
+  const table = new Table(gameNamed(record.game), { seats, options, seed });
+  const opening = table.view;
+  return { table, opening, steps: table.replay(record.moves) };
+}

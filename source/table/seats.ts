@@ -1,0 +1,44 @@
+import type { Game, Seat } from '../games/game';
+import { InputError, listed, quoted } from '../games/words';
+import { checkName, nameKey } from './names';
+
+/** A seat before the CPUs have been given their names. */
+export type SeatPlan = Partial<Seat>;
+
+export const DEFAULT_NAME = 'Player';
+
+export const standardSeats = (game: Game, person: SeatPlan = { name: DEFAULT_NAME }): SeatPlan[] => [
+  person,
+  ...game.standardCpus.map((cpu) => ({ cpu })),
+];
+
+export function cpuOf(game: Game, kind: string) {
+  const cpu = game.cpus.find((candidate) => candidate.kind === kind);
+  if (cpu) return cpu;
+  const kinds = game.cpus.map((other) => `cpu:${other.kind}`);
+  throw new InputError(`${game.title} has no CPU called ${quoted(kind)}: choose ${listed(kinds, 'or')}.`);
+}
+
+/** Checks a table's seats, and numbers the CPUs that have no name yet. */
+export function seatPlayers(game: Game, plans: readonly SeatPlan[]): Seat[] {
+  const { min, max } = game.seatLimits;
+  if (plans.length < min || plans.length > max) {
+    throw new InputError(`${game.title} is for ${min} to ${max} players, not ${plans.length}.`);
+  }
+  const taken = new Set<string>();
+  let cpus = 0;
+  return plans.map((plan) => {
+    if (plan.cpu !== undefined) cpuOf(game, plan.cpu);
+    const name = checkName(plan.name ?? (plan.cpu ? `CPU${++cpus}` : ''));
+    if (taken.has(nameKey(name))) throw new InputError(`Two players have the same name, ${quoted(name)}.`);
+    taken.add(nameKey(name));
+    return { ...plan, name };
+  });
+}
+
+/** Reads `Ann,cpu:easy`. */
+export const parsePlayers = (list: string): SeatPlan[] =>
+  list.split(',').map((name) => {
+    const kind = /^ *cpu: *(.*?) *$/is.exec(name)?.[1];
+    return kind === undefined ? { name } : { cpu: kind.toLowerCase() };
+  });

@@ -1,0 +1,57 @@
+import type { Shelf } from '../games/game';
+import { mean, range, sum } from '../games/lists';
+import { ponderHere } from '../games/ponder';
+import { nextSeed } from '../games/random';
+import { playOut } from './cpu-move';
+import type { Plan } from './record';
+import { Table } from './table';
+
+export type Interval = readonly [low: number, high: number];
+
+/** For 95% confidence. */
+const Z = 1.959964;
+
+function meanInterval(samples: readonly number[]): Interval | null {
+  if (samples.length < 2) return null;
+  const center = mean(samples);
+  const variance = sum(samples.map((sample) => (sample - center) ** 2)) / (samples.length - 1);
+  const margin = Z * Math.sqrt(variance / samples.length);
+  return [center - margin, center + margin];
+}
+
+/** Wilson's interval, which stays sensible for rates near 0 or 1. */
+function rateInterval(rate: number, count: number): Interval {
+  const spread = (Z * Z) / count;
+  const margin = Z * Math.sqrt((rate * (1 - rate) + spread / 4) / count);
+  const bound = (sign: number) => (rate + spread / 2 + sign * margin) / (1 + spread);
+  return [Math.max(0, bound(-1)), Math.min(1, bound(1))];
+}
+
+type Run = { games: number; seed: string; shelf: Shelf; onProgress?: (played: number) => void };
+
+export async function simulate({ game, seats, chosen }: Plan, { games, seed, shelf, onProgress }: Run) {
+  const tallies = seats.map((seat) => ({ ...seat, wins: 0, scores: [] as number[] }));
+  for (const number of range(games, 1)) {
+    const gameSeed = nextSeed(seed, `game/${number}`);
+    const table = new Table(game, { seats, seed: gameSeed, options: game.options(chosen, gameSeed, shelf) });
+    await playOut(table, ponderHere);
+    const { players, winners } = table.view;
+    tallies.forEach((tally, seat) => {
+      tally.scores.push(players[seat]?.score ?? 0);
+      if (winners.includes(seat)) tally.wins += 1 / winners.length;
+    });
+    onProgress?.(number);
+  }
+  return {
+    games,
+    players: tallies.map(({ name, cpu, wins, scores }) => ({
+      name,
+      cpu,
+      wins,
+      winRate: wins / games,
+      winRateInterval: rateInterval(wins / games, games),
+      meanScore: mean(scores),
+      meanScoreInterval: meanInterval(scores),
+    })),
+  };
+}
