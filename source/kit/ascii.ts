@@ -1,0 +1,25 @@
+/** Each stand-in takes one column, like the character that it replaces. */
+const STAND_INS: Record<string, string> = {
+  '+': '╭╮╰╯',
+  '-': '─·',
+  '|': '│',
+  '#': '┏┓┗┛┃█▀',
+  '=': '━▅▆▇',
+  '.': '░○▁',
+  _: '▂▃▄',
+  '<': '←‹',
+  '>': '→›▸',
+  '^': '↑',
+  v: '↓',
+  x: '×',
+  '~': '…',
+  o: '●',
+};
+
+const standIns = new Map(
+  Object.entries(STAND_INS).flatMap(([ascii, drawn]) => [...drawn].map((character) => [character, ascii])),
+);
+const DRAWN = new RegExp(`[${[...standIns.keys()].join('')}]`, 'g');
+
+export const toAscii = (text: string) =>
+  text.replace(DRAWN, (character) => standIns.get(character) ?? character);

@@ -1,0 +1,52 @@
+import { beside } from './text';
+
+/** Five rows of pixels for each character that the banners and the dice use. */
+const FONT: Record<string, string> = {
+  ' ': '. . . . .',
+  '?': '### ..# .## ... .#.',
+  0: '### #.# #.# #.# ###',
+  1: '.#. ##. .#. .#. ###',
+  2: '### ..# ### #.. ###',
+  3: '### ..# .## ..# ###',
+  4: '#.# #.# ### ..# ..#',
+  5: '### #.. ### ..# ###',
+  6: '### #.. ### #.# ###',
+  7: '### ..# ..# ..# ..#',
+  8: '### #.# ### #.# ###',
+  9: '### #.# ### ..# ###',
+  A: '.##. #..# #### #..# #..#',
+  C: '.### #... #... #... .###',
+  D: '###. #..# #..# #..# ###.',
+  E: '### #.. ##. #.. ###',
+  F: '### #.. ##. #.. #..',
+  H: '#..# #..# #### #..# #..#',
+  I: '### .#. .#. .#. ###',
+  L: '#.. #.. #.. #.. ###',
+  N: '#..# ##.# #.## #..# #..#',
+  O: '.##. #..# #..# #..# .##.',
+  P: '###. #..# ###. #... #...',
+  R: '###. #..# ###. #.#. #..#',
+  S: '.### #... .##. ...# ###.',
+  T: '### .#. .#. .#. .#.',
+  W: '#...# #...# #.#.# #.#.# .#.#.',
+  Z: '#### ...# .##. #... ####',
+};
+
+export const canWriteBig = (text: string) => [...text].every((character) => character in FONT);
+
+const HALVES: Record<string, string> = { '##': '█', '#.': '▀', '.#': '▄', '..': ' ' };
+
+/** Scale 1 is three lines high, with two pixels to a cell. Scale 2 is five lines high. */
+export function bigCharacter(character: string, scale: 1 | 2): string[] {
+  const rows = (FONT[character] ?? '').split(' ');
+  if (scale === 2) return rows.map((row) => row.replaceAll('#', '██').replaceAll('.', '  '));
+  return [0, 2, 4].map((row) =>
+    [...(rows[row] ?? '')].map((pixel, column) => HALVES[pixel + (rows[row + 1]?.[column] ?? '.')]).join(''),
+  );
+}
+
+export const bigText = (text: string, scale: 1 | 2) =>
+  beside(
+    [...text].map((character) => bigCharacter(character, scale)),
+    ' ',
+  );

@@ -1,0 +1,73 @@
+import type { Key } from 'ink';
+
+/** One record feeds input, the footer, the help screen and the key reference in the docs. */
+export type Binding<Context> = {
+  readonly keys: readonly string[];
+  /** How the footer writes the keys, where the first of them would not do. */
+  readonly shown?: string;
+  /** Its word in the footer. Without one it appears only in the help. */
+  readonly label?: string | ((context: Context) => string | undefined);
+  readonly about: string;
+  readonly when?: (context: Context) => boolean;
+  /** Left out where a menu handles the key itself. */
+  readonly run?: (context: Context, key: string) => void;
+};
+
+export type Bound = Pick<Binding<never>, 'keys' | 'about'> & {
+  readonly shown: string;
+  readonly label: string | undefined;
+  readonly applies: boolean;
+  run(key: string): void;
+};
+
+export const bind = <Context>(bindings: readonly Binding<Context>[], context: Context): Bound[] =>
+  bindings.map(({ keys, shown = keys[0] ?? '', label, about, when, run }) => {
+    const applies = when?.(context) ?? true;
+    return {
+      keys,
+      shown,
+      about,
+      applies,
+      label: typeof label === 'function' ? (applies ? label(context) : undefined) : label,
+      run: (key) => run?.(context, key),
+    };
+  });
+
+export const DIGITS = [...'1234567890'];
+export const SIDEWAYS = ['left', 'right', 'h', 'l'];
+export const UP_DOWN = ['up', 'down', 'k', 'j'];
+export const BACK = ['q', 'esc'];
+
+/** -1 for a key that goes up, left or back, and 1 for its opposite. */
+export const stepOf = (key: string) =>
+  ['left', 'h', 'up', 'k', 'pgup', 'u', 'home', 'g'].includes(key) ? -1 : 1;
+
+/** What the digit keys type on AZERTY without Shift. */
+const AZERTY_DIGITS = [...`&é"'(-è_çà`];
+
+const NAMED: readonly (readonly [keyof Key, string])[] = [
+  ['upArrow', 'up'],
+  ['downArrow', 'down'],
+  ['leftArrow', 'left'],
+  ['rightArrow', 'right'],
+  ['pageUp', 'pgup'],
+  ['pageDown', 'pgdn'],
+  ['home', 'home'],
+  ['end', 'end'],
+  ['return', 'enter'],
+  ['escape', 'esc'],
+  ['tab', 'tab'],
+  ['backspace', 'backspace'],
+  ['delete', 'backspace'],
+];
+
+export function keyName(input: string, key: Key): string {
+  const named = NAMED.find(([flag]) => key[flag]);
+  if (named) return named[1];
+  if (key.ctrl || key.meta) return `${key.ctrl ? 'ctrl' : 'alt'}-${input}`;
+  return input === ' ' ? 'space' : (DIGITS[AZERTY_DIGITS.indexOf(input)] ?? input.toLowerCase());
+}
+
+/** All of a binding's keys, for the help and the docs. */
+export const keyList = (keys: readonly string[]) =>
+  keys.join(' ').replace(DIGITS.join(' '), '0-9').replace('left right h l up down k j', 'arrows h j k l');

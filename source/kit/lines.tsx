@@ -1,0 +1,26 @@
+import { Box, Transform } from 'ink';
+import type { ReactNode } from 'react';
+import { toAscii } from './ascii';
+import { useViewer } from './viewer';
+
+/**
+ * Lines that already fit their place. Ink lays out a dot for each and is given the real text last,
+ * which spares it measuring and wrapping every line on every frame.
+ */
+export function Lines({ lines, width }: { readonly lines: readonly string[]; readonly width: number }) {
+  const { ascii } = useViewer();
+  const lineAt = (_: string, row: number) => (ascii ? toAscii(lines[row] ?? '') : (lines[row] ?? ''));
+  return (
+    <Box width={width} height={lines.length} flexShrink={0}>
+      <Transform transform={lineAt}>{lines.map(() => '.').join('\n')}</Transform>
+    </Box>
+  );
+}
+
+export const Row = ({ children }: { readonly children: ReactNode }) => <Box flexShrink={0}>{children}</Box>;
+
+export const Column = ({ children }: { readonly children: ReactNode }) => (
+  <Box flexDirection="column" flexShrink={0}>
+    {children}
+  </Box>
+);

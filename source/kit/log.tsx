@@ -1,0 +1,70 @@
+import { useLayoutEffect, useRef, useState } from 'react';
+import { type Binding, bind, stepOf } from './bindings';
+import { inside, Panel } from './panel';
+import { asSentence } from './speech';
+import { wrap } from './text';
+import { type Size, useViewer } from './viewer';
+
+type Entry = { readonly text: string; readonly tone?: 'heading' | 'good' | 'bad' | 'muted' };
+
+const SCROLL_STEP = 3;
+const RECENT_ENTRIES = 4;
+
+export const LOG_KEYS: Binding<{ scroll(step: number): void }>[] = [
+  {
+    keys: ['pgup', 'pgdn', 'u', 'd'],
+    about: 'Scroll the log up or down',
+    run: ({ scroll }, key) => scroll(stepOf(key)),
+  },
+];
+
+/** The log follows the game until it is scrolled back, and then stays where it was put. */
+export function useLogScroll(entries: readonly Entry[]) {
+  const [held, setHeld] = useState<number>();
+  const end = Math.min(held ?? entries.length, entries.length);
+  /** The panel notes here how many of the first entries fill it: there is nothing to see above that. */
+  const top = useRef(1);
+  const scroll = (step: number) => {
+    const next = Math.max(top.current, end + step * SCROLL_STEP);
+    setHeld(next < entries.length ? next : undefined);
+  };
+  return { end, top, bindings: bind(LOG_KEYS, { scroll }) };
+}
+
+function useSpokenLog(entries: readonly Entry[], end: number) {
+  const { screenReader, say } = useViewer();
+  const heard = useRef<number>(undefined);
+  useLayoutEffect(() => {
+    if (!screenReader || heard.current === end) return;
+    const from = heard.current !== undefined && heard.current < end ? heard.current : end - RECENT_ENTRIES;
+    for (const { text } of entries.slice(Math.max(0, from), end)) say(asSentence(text));
+    heard.current = end;
+  });
+}
+
+type Props = {
+  readonly entries: readonly Entry[];
+  readonly scroll: ReturnType<typeof useLogScroll>;
+  readonly size: Size;
+};
+
+/** Lays out only the entries in sight, so a long log costs no more than a short one. */
+export function LogPanel({ entries, scroll, size }: Props) {
+  const { theme } = useViewer();
+  const { width, height } = inside(size);
+  const end = Math.min(scroll.end, entries.length);
+  useSpokenLog(entries, end);
+
+  const linesOf = ({ text, tone }: Entry) => wrap(text, width, '  ').map(theme[tone ?? 'plain']);
+  const lines = entries.slice(Math.max(0, end - height), end).flatMap(linesOf);
+  let filled = 0;
+  const fitting = entries.slice(0, height).filter(({ text }) => {
+    filled += wrap(text, width, '  ').length;
+    return filled <= height;
+  });
+  scroll.top.current = Math.max(1, fitting.length);
+
+  const newer = entries.length - end;
+  const footnote = newer > 0 ? `${newer} newer: d` : end > fitting.length ? 'u d scroll' : '';
+  return <Panel title="Log" size={size} lines={lines.slice(-height)} footnote={footnote} spoken={() => []} />;
+}

@@ -1,0 +1,67 @@
+import { Box } from 'ink';
+import SelectInput from 'ink-select-input';
+import { createContext, use } from 'react';
+import { type Binding, UP_DOWN } from './bindings';
+import { Lines } from './lines';
+import { useSpeech } from './speech';
+import { left } from './text';
+import { useViewer } from './viewer';
+
+export type MenuItem = {
+  readonly id: string;
+  readonly label: string;
+  /** A sentence shown while the item is highlighted. */
+  readonly about?: string;
+  choose(): void;
+};
+
+export const MENU_KEYS: Binding<unknown>[] = [
+  { keys: UP_DOWN, shown: '↑↓', label: 'move', about: 'Move through the menu' },
+  { keys: ['enter'], label: 'choose', about: 'Choose the highlighted item' },
+];
+
+const MenuContext = createContext({ width: 0, isFocused: true });
+
+const NoIndicator = () => null;
+
+function Item({ label, isSelected }: { readonly label: string; readonly isSelected?: boolean }) {
+  const { theme } = useViewer();
+  const { width, isFocused } = use(MenuContext);
+  const line =
+    isSelected && isFocused ? theme.cursor(left(` ▸ ${label}`, width)) : left(`   ${label}`, width);
+  return <Lines width={width} lines={[line]} />;
+}
+
+type Props = {
+  readonly items: readonly MenuItem[];
+  readonly highlighted: MenuItem | undefined;
+  readonly onHighlight: (id: string) => void;
+  readonly width: number;
+  readonly isFocused?: boolean;
+};
+
+export function Menu({ items, highlighted, onHighlight, width, isFocused = true }: Props) {
+  const index = highlighted ? items.indexOf(highlighted) : 0;
+  useSpeech(() =>
+    highlighted && isFocused
+      ? [`${highlighted.label}, ${index + 1} of ${items.length}`, highlighted.about ?? '']
+      : [],
+  );
+  return (
+    <MenuContext value={{ width, isFocused }}>
+      <Box flexShrink={0}>
+        <SelectInput
+          // It forgets its place when the items change, so it is started anew at the highlighted one.
+          key={items.map(({ id }) => id).join()}
+          items={items.map(({ id, label }) => ({ label, value: id }))}
+          initialIndex={index}
+          isFocused={isFocused}
+          indicatorComponent={NoIndicator}
+          itemComponent={Item}
+          onHighlight={({ value }) => onHighlight(value)}
+          onSelect={({ value }) => items.find(({ id }) => id === value)?.choose()}
+        />
+      </Box>
+    </MenuContext>
+  );
+}

@@ -1,0 +1,50 @@
+import { Activity, createContext, type ReactElement, use, useMemo, useState } from 'react';
+import { useViewer } from './viewer';
+
+export type Navigation = {
+  open(screen: ReactElement): void;
+  replace(screen: ReactElement): void;
+  /** From the first screen, this quits. */
+  back(): void;
+  /** False while another screen covers this one. */
+  readonly isShown: boolean;
+  readonly isFirst: boolean;
+};
+
+const NavigationContext = createContext<Navigation | undefined>(undefined);
+
+export function useNavigation(): Navigation {
+  const navigation = use(NavigationContext);
+  if (!navigation) throw new Error('A screen was drawn outside the navigator');
+  return navigation;
+}
+
+type Entry = { readonly key: number; readonly screen: ReactElement };
+
+let entriesMade = 0;
+const entryFor = (screen: ReactElement): Entry => ({ key: entriesMade++, screen });
+
+/** A stack of screens. Covered ones keep their state but run no effects, so a covered game waits. */
+export function Navigator({ opening }: { readonly opening: readonly ReactElement[] }) {
+  const { quit } = useViewer();
+  const [stack, setStack] = useState(() => opening.map(entryFor));
+  return useMemo(
+    () =>
+      stack.map(({ key, screen }, depth) => {
+        const below = stack.slice(0, depth);
+        const navigation: Navigation = {
+          open: (next) => setStack([...stack.slice(0, depth + 1), entryFor(next)]),
+          replace: (next) => setStack([...below, entryFor(next)]),
+          back: () => (depth === 0 ? quit() : setStack(below)),
+          isShown: depth === stack.length - 1,
+          isFirst: depth === 0,
+        };
+        return (
+          <Activity key={key} mode={navigation.isShown ? 'visible' : 'hidden'}>
+            <NavigationContext value={navigation}>{screen}</NavigationContext>
+          </Activity>
+        );
+      }),
+    [stack, quit],
+  );
+}

@@ -1,0 +1,83 @@
+import stringWidth from 'string-width';
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a style starts with the escape character
+const STYLE = /(\x1b\[[\d;]*m)/g;
+/** Latin text and our own drawing characters: each takes exactly one column. */
+const NARROW =
+  /^[ -~\u00a0-\u00ac\u00ae-\u024f\u2026\u2039\u203a\u2190-\u2193\u2500-\u259f\u25b8\u25cb\u25cf]*$/;
+
+let segmenter: Intl.Segmenter | undefined;
+
+export const unstyled = (text: string) => text.replace(STYLE, '');
+
+export const isNarrow = (plainText: string) => NARROW.test(plainText);
+
+/** What a reader would call the characters of a text. */
+export function characters(plainText: string): string[] {
+  if (isNarrow(plainText)) return [...plainText];
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(plainText), ({ segment }) => segment);
+}
+
+export function widthOf(text: string): number {
+  const plainText = unstyled(text);
+  return isNarrow(plainText) ? plainText.length : stringWidth(plainText);
+}
+
+/** Cuts a text to a width, with an ellipsis if anything is lost. Its styles are kept. */
+export function clip(text: string, width: number): string {
+  if (widthOf(text) <= width) return text;
+  let room = width - 1;
+  const pieces = text.split(STYLE).map((piece, index) => {
+    if (index % 2 === 1) return piece;
+    const fitting = characters(piece).filter((character) => {
+      room -= widthOf(character);
+      return room >= 0;
+    });
+    return fitting.join('');
+  });
+  return width > 0 ? `${pieces.join('')}…` : '';
+}
+
+/** Keeps a final digit, which is often all that tells two players apart. */
+export const shortName = (name: string, width: number) =>
+  widthOf(name) > width && /\d$/.test(name)
+    ? clip(name.slice(0, -1), width - 1) + name.slice(-1)
+    : clip(name, width);
+
+function align(text: string, width: number, share: number): string {
+  const spare = width - widthOf(text);
+  if (spare < 0) return align(clip(text, width), Math.max(0, width), share);
+  const before = Math.floor(spare * share);
+  return ' '.repeat(before) + text + ' '.repeat(spare - before);
+}
+
+export const left = (text: string, width: number) => align(text, width, 0);
+export const center = (text: string, width: number) => align(text, width, 0.5);
+export const right = (text: string | number, width: number) => align(String(text), width, 1);
+
+/** One text at each end of a line. The first gives way. */
+export const spread = (start: string, end: string, width: number) =>
+  `${left(start, width - widthOf(end) - 1)} ${end}`;
+
+/** Breaks unstyled text at spaces. A word longer than a line is clipped when it is drawn. */
+export function wrap(text: string, width: number, indent = ''): string[] {
+  if (widthOf(text) <= width) return [text];
+  const [first = '', ...words] = text.split(/(?<=\S) /);
+  const lines: string[] = [];
+  let line = first;
+  for (const word of words) {
+    if (widthOf(`${line} ${word}`) <= width) line += ` ${word}`;
+    else {
+      lines.push(line);
+      line = indent + word;
+    }
+  }
+  return [...lines, line];
+}
+
+export const blankLines = (count: number) => new Array<string>(Math.max(0, Math.floor(count))).fill('');
+
+/** Puts blocks of equal height side by side. */
+export const beside = (blocks: readonly (readonly string[])[], gap = '') =>
+  (blocks[0] ?? []).map((_, row) => blocks.map((block) => block[row]).join(gap));

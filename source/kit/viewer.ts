@@ -1,0 +1,35 @@
+import { createContext, use, useSyncExternalStore } from 'react';
+import type { Changes } from './changes';
+import type { Clock } from './clock';
+import type { Settings } from './settings';
+import type { Theme } from './theme';
+
+export type Size = { readonly width: number; readonly height: number };
+
+export const SMALLEST: Size = { width: 80, height: 24 };
+
+/** What a terminal offers to the screens that it shows. */
+export type Device = {
+  readonly size: Size;
+  /** Whether the real window is larger than a host allows. */
+  readonly isClamped?: boolean;
+  readonly clock: Clock;
+  /** Switches between drawing frames and printing sentences. */
+  setSpeaking(isSpeaking: boolean): void;
+  say(sentence: string): void;
+  bell(): void;
+  quit(): void;
+};
+
+/** One person's window and how they like it. On a host, every connection has its own. */
+export type Viewer = Device & Settings & { readonly theme: Theme };
+
+export const ViewerContext = createContext<Viewer | undefined>(undefined);
+
+export function useViewer(): Viewer {
+  const viewer = use(ViewerContext);
+  if (!viewer) throw new Error('A screen was drawn without a viewer');
+  return viewer;
+}
+
+export const useChanges = (changes: Changes) => useSyncExternalStore(changes.subscribe, changes.count);

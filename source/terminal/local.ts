@@ -1,0 +1,56 @@
+import { systemClock } from '../kit/clock';
+import { SMALLEST } from '../kit/viewer';
+import { Terminal, type TerminalOptions } from './terminal';
+
+const EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 } as const;
+
+const windowSize = () => ({
+  width: process.stdout.columns || SMALLEST.width,
+  height: process.stdout.rows || SMALLEST.height,
+});
+
+/** Runs an app on this process's terminal, and restores that however the app ends. */
+export function runLocally(options: Pick<TerminalOptions, 'app' | 'isSpeaking'>): Promise<void> {
+  const { stdin, stdout } = process;
+  return new Promise((resolve, reject) => {
+    const terminal = new Terminal({
+      ...options,
+      output: stdout,
+      size: windowSize(),
+      clock: systemClock,
+      onEnd(failure) {
+        stdin.setRawMode(false).pause();
+        if (failure) reject(failure.error);
+        else resolve();
+      },
+      // To the whole job, as the terminal itself would: under `npm start` this process is not alone in it.
+      onSuspend: () => void (process.platform === 'win32' || process.kill(0, 'SIGTSTP')),
+    });
+
+    const suspend = () => {
+      terminal.display.close();
+      stdin.setRawMode(false);
+      // With no listener left, this stops the process here until `fg`.
+      process.kill(process.pid, 'SIGTSTP');
+      process.once('SIGTSTP', suspend);
+      stdin.setRawMode(true);
+      terminal.display.open();
+      terminal.resize(windowSize());
+    };
+    process.once('SIGTSTP', suspend);
+
+    for (const [signal, code] of Object.entries(EXIT_CODES)) {
+      process.on(signal, () => {
+        process.exitCode = code;
+        terminal.end();
+      });
+    }
+    process.on('uncaughtException', (error) => terminal.end({ error }));
+    // A terminal that has gone away fails its reads and writes.
+    for (const stream of [stdin, stdout]) stream.on('error', () => terminal.end());
+    stdin.on('end', () => terminal.end());
+    stdout.on('resize', () => terminal.resize(windowSize()));
+    stdin.setRawMode(true).on('data', (bytes) => terminal.keyboard.type(bytes));
+    terminal.start();
+  });
+}

@@ -1,0 +1,108 @@
+import { type Instance, render } from 'ink';
+import type { ReactElement } from 'react';
+import type { Clock } from '../kit/clock';
+import type { Device, Size } from '../kit/viewer';
+import { Display, type Output } from './display';
+import { Keyboard } from './keyboard';
+import { SafetyNet } from './safety-net';
+
+export type TerminalOptions = {
+  readonly output: Output;
+  readonly size: Size;
+  readonly maxSize?: Size;
+  readonly clock: Clock;
+  readonly isSpeaking: boolean;
+  readonly app: (device: Device) => ReactElement;
+  /** Called once, after the terminal has been restored. */
+  readonly onEnd: (failure?: { readonly error: unknown }) => void;
+  readonly onSuspend?: () => void;
+};
+
+const CTRL_C = '\x03';
+const CTRL_L = '\x0c';
+const CTRL_Z = '\x1a';
+
+/** Runs an Ink app on any output and any source of keys: this process's own, or an SSH channel. */
+export class Terminal {
+  readonly keyboard: Keyboard;
+  readonly display: Display;
+  readonly #options: TerminalOptions;
+  readonly #device: Omit<Device, 'size'>;
+  readonly #stdout = { columns: 0, rows: 0, write: (frame: string) => frame && this.display.draw(frame) };
+  #ink: Instance | undefined;
+  #size: Size;
+  #hasEnded = false;
+
+  constructor(options: TerminalOptions) {
+    this.#options = options;
+    this.#size = options.size;
+    this.display = new Display(options.output, options.isSpeaking);
+    this.keyboard = new Keyboard(options.clock, (key, deliver) => this.#onKey(key, deliver));
+    this.#device = {
+      clock: options.clock,
+      setSpeaking: (isSpeaking) => this.display.setSpeaking(isSpeaking),
+      say: (sentence) => this.display.say(sentence),
+      bell: () => this.display.bell(),
+      quit: () => this.end(),
+    };
+  }
+
+  start() {
+    this.display.open();
+    this.#render();
+  }
+
+  /** Draws everything anew. */
+  resize(size: Size) {
+    this.#size = size;
+    this.display.invalidate();
+    this.#render();
+  }
+
+  end(failure?: { readonly error: unknown }) {
+    if (this.#hasEnded) return;
+    this.#hasEnded = true;
+    this.keyboard.close();
+    this.display.close();
+    // React cannot unmount from within its own work, which is where most endings start.
+    queueMicrotask(() => this.#ink?.unmount());
+    this.#options.onEnd(failure);
+  }
+
+  #onKey(key: string, deliver: () => void) {
+    if (this.#hasEnded) return;
+    try {
+      if (key === CTRL_C) this.end();
+      else if (key === CTRL_Z) this.#options.onSuspend?.();
+      else if (key === CTRL_L) this.resize(this.#size);
+      else deliver();
+    } catch (error) {
+      this.end({ error });
+    }
+  }
+
+  #render() {
+    if (this.#hasEnded) return;
+    const { maxSize = this.#size, app } = this.#options;
+    const width = Math.max(1, Math.min(this.#size.width, maxSize.width));
+    const height = Math.max(1, Math.min(this.#size.height, maxSize.height));
+    const isClamped = width < this.#size.width || height < this.#size.height;
+    Object.assign(this.#stdout, { columns: width, rows: height });
+    const tree = (
+      <SafetyNet onError={(error) => this.end({ error })}>
+        {app({ ...this.#device, size: { width, height }, isClamped })}
+      </SafetyNet>
+    );
+    if (this.#ink) return this.#ink.rerender(tree);
+    this.#ink = render(tree, {
+      stdin: this.keyboard as unknown as NodeJS.ReadStream,
+      stdout: this.#stdout as unknown as NodeJS.WriteStream,
+      // In this mode Ink hands over every frame whole and at once, and leaves the terminal to us.
+      debug: true,
+      interactive: false,
+      exitOnCtrlC: false,
+      patchConsole: false,
+      isScreenReaderEnabled: false,
+    });
+  }
+}
