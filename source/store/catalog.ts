@@ -4,7 +4,7 @@ import { setImmediate as letKeysIn } from 'node:timers/promises';
 import { causeOf, readText, replaceFile, tryTo } from './files';
 import type { Folders } from './folders';
 import { MAX_RECORD_BYTES, parseRecord } from './format';
-import { type Fault, type Listing, type Summary, summarize } from './summary';
+import { type Fault, isFault, type Listing, type Summary, summarize } from './summary';
 
 /** The stamp tells whether a file has changed since it was summed up. */
 type Entry = { readonly stamp: string; readonly summary: Summary };
@@ -15,9 +15,7 @@ const MAX_INDEX_BYTES = 256 * 1024 * 1024;
 /** The index is believed only whole and as this version wrote it; otherwise it is rebuilt. */
 const sealOf = (body: string) => `index 1 ${createHash('sha256').update(body).digest('hex')}`;
 
-const isFault = (found: Summary | Fault): found is Fault => 'cause' in found;
-
-export const newestFirst = (one: Summary, other: Summary) =>
+const newestFirst = (one: Summary, other: Summary) =>
   one.playedAt === other.playedAt ? 0 : one.playedAt < other.playedAt ? 1 : -1;
 
 /** Summaries of the records, reread only where a file has changed. */

@@ -3,17 +3,17 @@ import { DEFAULT_SETTINGS, PALETTES, SPEEDS } from '../kit/settings';
 import { checkName } from '../table/names';
 import { readJsonIfSound, replaceFile, tryTo } from './files';
 
-const name = z.string().check(z.refine((text) => !tryTo(() => checkName(text))));
+export const storedName = z.string().check(z.refine((text) => !tryTo(() => checkName(text))));
 
 const setupSchema = z.object({
-  seats: z.array(z.object({ name: z.optional(name), cpu: z.optional(z.string()) })),
+  chairs: z.readonly(z.array(z.object({ kind: z.string(), name: z.optional(storedName) }))),
   chosen: z.record(z.string(), z.optional(z.string())),
 });
 
 /** A field that is missing or damaged falls back by itself, and costs the others nothing. */
 const schema = z.object({
   version: z.catch(z.literal(1), 1),
-  name: z.catch(z.optional(name), undefined),
+  name: z.catch(z.optional(storedName), undefined),
   palette: z.catch(z.enum(PALETTES), DEFAULT_SETTINGS.palette),
   ascii: z.catch(z.boolean(), DEFAULT_SETTINGS.ascii),
   screenReader: z.catch(z.boolean(), DEFAULT_SETTINGS.screenReader),
@@ -27,6 +27,8 @@ export type Remembered = z.infer<typeof schema>;
 export class Preferences {
   readonly #file: string | undefined;
   #current: Remembered;
+  /** What this visit has changed and the file does not hold yet. */
+  #changed: Partial<Remembered> = {};
 
   constructor(file?: string) {
     this.#file = file;
@@ -40,9 +42,12 @@ export class Preferences {
   /** Returns the cause if the change could not be written. It holds for this visit all the same. */
   update(change: Partial<Remembered>): string | undefined {
     // Reread first, to keep what another running copy has changed.
-    this.#current = { ...(this.#read() ?? this.#current), ...change };
+    this.#changed = { ...this.#changed, ...change };
+    this.#current = { ...(this.#read() ?? this.#current), ...this.#changed };
     const file = this.#file;
-    return file && tryTo(() => replaceFile(file, `${JSON.stringify(this.#current, undefined, 2)}\n`));
+    const cause = file && tryTo(() => replaceFile(file, `${JSON.stringify(this.#current, undefined, 2)}\n`));
+    if (!cause) this.#changed = {};
+    return cause;
   }
 
   #read(): Remembered | undefined {

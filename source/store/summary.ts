@@ -28,6 +28,8 @@ export type Summary = { readonly id: string } & Result &
 /** A file among the records that cannot be opened. */
 export type Fault = { readonly id: string; readonly cause: string };
 
+export const isFault = (found: Summary | Fault): found is Fault => 'cause' in found;
+
 export type Listing = { readonly games: readonly Summary[]; readonly faults: readonly Fault[] };
 
 export function summarize(id: string, record: GameRecord, result: Result): Summary {

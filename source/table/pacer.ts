@@ -19,6 +19,8 @@ export type Pacing = {
   readonly clock: Clock;
   readonly ponder: Ponder;
   readonly onError: (error: unknown) => void;
+  /** Whether other tables share this thread, and must get a word in between any two moves. */
+  readonly isShared?: boolean;
 };
 
 /** Makes the CPUs' moves, slowly enough to be followed. */
@@ -66,7 +68,7 @@ export class Pacer {
     const tempo = turn === this.#hurriedTurn ? 0 : TEMPO[this.#speed];
     const pause = tempo * (table.moves.at(-1)?.seat === seat ? BEFORE_MOVE_MS : BEFORE_TURN_MS);
     // With no person waiting for a turn, an unpaused game would play to its end and let no key in.
-    const isAtOnce = pause === 0 && table.deal.seats.some(({ cpu }) => !cpu);
+    const isAtOnce = pause === 0 && !this.#pacing.isShared && table.deal.seats.some(({ cpu }) => !cpu);
     const stopTimer = isAtOnce ? undefined : this.#pacing.clock.after(pause, start);
     this.#cancel = () => {
       isCurrent = false;

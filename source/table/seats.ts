@@ -19,21 +19,26 @@ export function cpuOf(game: Game, kind: string) {
   throw new InputError(`${game.title} has no CPU called ${quoted(kind)}: choose ${listed(kinds, 'or')}.`);
 }
 
+export function checkDistinct(names: readonly string[]) {
+  const keys = names.map(nameKey);
+  const twin = names.find((name, seat) => keys.indexOf(nameKey(name)) < seat);
+  if (twin) throw new InputError(`Two players have the same name, ${quoted(twin)}.`);
+}
+
 /** Checks a table's seats, and numbers the CPUs that have no name yet. */
 export function seatPlayers(game: Game, plans: readonly SeatPlan[]): Seat[] {
   const { min, max } = game.seatLimits;
   if (plans.length < min || plans.length > max) {
     throw new InputError(`${game.title} is for ${min} to ${max} players, not ${plans.length}.`);
   }
-  const taken = new Set<string>();
   let cpus = 0;
-  return plans.map((plan) => {
+  const seats = plans.map((plan) => {
     if (plan.cpu !== undefined) cpuOf(game, plan.cpu);
-    const name = checkName(plan.name ?? (plan.cpu ? `CPU${++cpus}` : ''));
-    if (taken.has(nameKey(name))) throw new InputError(`Two players have the same name, ${quoted(name)}.`);
-    taken.add(nameKey(name));
-    return { ...plan, name };
+    const { name = plan.cpu ? `CPU${++cpus}` : '', ...holding } = plan;
+    return { name: checkName(name), ...holding };
   });
+  checkDistinct(seats.map(({ name }) => name));
+  return seats;
 }
 
 /** Reads `Ann,cpu:easy`. */

@@ -1,7 +1,11 @@
-import { percent } from '../../words';
+import { percent, plural } from '../../words';
 import type { Die } from '../die';
 import { diceAt, diceText } from '../notation';
+import { isSolitaire } from '../state';
+import type { DiceView } from '../view';
+import { solitaireAverage } from './best-play';
 import { isScoring } from './judge';
+import type { Mistake } from './review';
 import type { Outlook } from './solver/outlooks';
 
 export function keepPhrase(dice: readonly Die[], places: readonly number[], phase: number): string {
@@ -11,3 +15,25 @@ export function keepPhrase(dice: readonly Die[], places: readonly number[], phas
 
 export const outlookPhrase = ({ chance, points }: Outlook) =>
   `${percent(chance)} to make it, ${points.toFixed(1)} points on average`;
+
+export const luckLegend = (view: DiceView) =>
+  'Luck is what the rolls gave beyond expectation. Loss is what the choices gave up.' +
+  (isSolitaire(view) && view.toMove === undefined
+    ? ` Score = ${solitaireAverage().toFixed(1)} + luck - loss.`
+    : '');
+
+export const mistakeLines = ({
+  name,
+  round,
+  phase,
+  rollsLeft,
+  dice,
+  places,
+  best,
+  cost,
+  isEstimate,
+}: Mistake) => [
+  `${name}, round ${round}, phase ${phase}, ${plural(rollsLeft, 'roll')} left: cost ${isEstimate ? 'about ' : ''}${cost.toFixed(1)} points`,
+  `Dice: ${diceText(dice, phase)}`,
+  `Chose: ${keepPhrase(dice, places, phase)}. Best: ${keepPhrase(dice, best.places, phase)}`,
+];

@@ -5,10 +5,15 @@ import { ALL_PLACES } from '../die';
 import type { DiceMove } from '../moves';
 import type { DiceView } from '../view';
 import { coachGoal, type Goal } from './goals';
-import type { Decision, PlayedRoll } from './judge';
+import type { Decision, PlayedRoll, Verdict } from './judge';
 import { judgeTask } from './tasks';
 
-export type Mistake = Decision & { readonly seat: number; readonly round: number; readonly phase: number };
+export type Mistake = Decision & {
+  readonly name: string;
+  readonly seat: number;
+  readonly round: number;
+  readonly phase: number;
+};
 
 export type Review = {
   readonly players: readonly {
@@ -47,18 +52,24 @@ export async function reviewGame(
   { players }: DiceView,
   ponder: Ponder,
 ): Promise<Review> {
-  const judged = [];
+  const judged: (Turn & Verdict)[] = [];
   // A turn at a time, so that other people's questions to the coach are answered in between.
   for (const turn of turnsOf(steps)) judged.push({ ...turn, ...(await ponder(judgeTask, turn)) });
-  const lucks = judged.map(({ seat, luck }) => ({ seat, amount: luck }));
+
   const choices = judged.flatMap(({ seat, round, goal, decisions }) =>
-    decisions.map((decision) => ({ ...decision, seat, round, phase: goal.phase })),
+    decisions.map((decision) => ({
+      ...decision,
+      name: at(players, seat).name,
+      seat,
+      round,
+      phase: goal.phase,
+    })),
   );
   return {
     players: players.map(({ name, score }, seat) => ({
       name,
       score,
-      luck: sum(lucks.filter((luck) => luck.seat === seat).map(({ amount }) => amount)),
+      luck: sum(judged.filter((turn) => turn.seat === seat).map(({ luck }) => luck)),
       loss: sum(choices.filter((choice) => choice.seat === seat).map(({ cost }) => cost)),
     })),
     mistakes: choices.filter(({ cost }) => cost >= WORTH_LISTING).sort((one, other) => other.cost - one.cost),

@@ -1,0 +1,116 @@
+import { useMemo } from 'react';
+import { gameNamed } from '../games/list';
+import { InputError, listed, printable } from '../games/words';
+import { type Binding, bind } from '../kit/bindings';
+import { Column } from '../kit/lines';
+import { useNavigation } from '../kit/navigation';
+import { inside, Panel } from '../kit/panel';
+import { LIST_KEYS, pickerLines, placeIn, useList } from '../kit/picker';
+import { Screen } from '../kit/screen';
+import { left, wrap } from '../kit/text';
+import { useViewer } from '../kit/viewer';
+import { type Fault, isFault, localTime, type Summary, scoreLine } from '../store/summary';
+import { ReplayScreen, ReviewOf } from './replay-screen';
+import { screensOf } from './screens';
+import { useAttempt } from './use-attempt';
+import { useListing } from './use-listing';
+import { useVenue } from './venue';
+
+type Controls = { readonly game: Summary | undefined; act(how: 'resume' | 'replay' | 'review'): void };
+
+export const HISTORY_KEYS: Binding<Controls>[] = [
+  {
+    keys: ['enter'],
+    label: ({ game }) => (game?.finished ? 'replay' : 'resume'),
+    about: 'Resume an unfinished game, or replay a finished one',
+    when: ({ game }) => game !== undefined,
+    run: ({ game, act }) => act(game?.finished ? 'replay' : 'resume'),
+  },
+  {
+    keys: ['p'],
+    label: ({ game }) => (game?.finished ? undefined : 'replay'),
+    about: 'Replay the game, finished or not',
+    when: ({ game }) => game !== undefined,
+    run: ({ act }) => act('replay'),
+  },
+  {
+    keys: ['r'],
+    label: 'review',
+    about: 'Review a finished dice game',
+    when: ({ game }) => game?.finished === true && screensOf(game.game).Review !== undefined,
+    run: ({ act }) => act('review'),
+  },
+];
+
+const DETAIL_HEIGHT = 5;
+
+const rowOf = (entry: Summary | Fault) =>
+  isFault(entry)
+    ? `Cannot be opened: ${printable(entry.id)}`
+    : `${localTime(entry.playedAt)}  ${left(gameNamed(entry.game).title, 15)}${left(entry.finished ? 'finished' : `round ${entry.round}`, 10)}${scoreLine(entry)}`;
+
+function detailOf(entry: Summary | Fault): string[] {
+  if (isFault(entry)) return [`${printable(entry.id)}: ${entry.cause}`, 'The file has been left as it is.'];
+  const names = (seats: readonly number[]) => listed(seats.map((seat) => entry.seats[seat]?.name ?? ''));
+  const facts = [
+    entry.finished ? `Won by ${names(entry.winners)}.` : `Unfinished, in round ${entry.round}.`,
+    entry.coached.length > 0 && `Coached: ${names(entry.coached)}.`,
+    entry.seedChosen && 'Chosen seed.',
+  ];
+  return [`${gameNamed(entry.game).title}: ${scoreLine(entry)}`, facts.filter(Boolean).join(' ')];
+}
+
+export function HistoryScreen() {
+  const venue = useVenue();
+  const { theme, size } = useViewer();
+  const { open } = useNavigation();
+  const { problem, attempt } = useAttempt();
+  const listing = useListing();
+  const entries = useMemo(() => [...(listing?.games ?? []), ...(listing?.faults ?? [])], [listing]);
+  const list = useList(entries.length, size.height - DETAIL_HEIGHT - 4);
+  const chosen = entries[list.index];
+  const game = chosen && !isFault(chosen) ? chosen : undefined;
+
+  const act: Controls['act'] = (how) =>
+    attempt(() => {
+      if (!game) throw new InputError('No game is chosen.');
+      if (how === 'resume') return open(venue.resume(game.id));
+      const record = venue.load(game.id);
+      open(how === 'replay' ? <ReplayScreen record={record} /> : <ReviewOf record={record} />);
+    });
+  const faults = listing?.faults.length ? `${listing.faults.length} damaged, listed last` : '';
+  const empty = listing
+    ? 'No games yet. Every game that you start is saved here.'
+    : 'Reading the saved games…';
+  return (
+    <Screen
+      title="History"
+      status={faults}
+      notice={problem}
+      bindings={[...bind(HISTORY_KEYS, { game, act }), ...bind(LIST_KEYS, list)]}
+    >
+      {({ width, height }) => {
+        const listSize = { width, height: height - DETAIL_HEIGHT };
+        const paint = (entry: Summary | Fault) => (isFault(entry) ? theme.bad : theme.plain)(rowOf(entry));
+        return (
+          <Column>
+            <Panel
+              title="Saved games"
+              size={listSize}
+              lines={chosen ? pickerLines(entries, list.index, inside(listSize), theme, paint) : [empty]}
+              footnote={placeIn(list)}
+              isActive
+              spoken={() => [chosen ? `${placeIn(list)}: ${rowOf(chosen)}` : empty]}
+            />
+            <Panel
+              title={chosen ? printable(chosen.id) : ''}
+              size={{ width, height: DETAIL_HEIGHT }}
+              lines={chosen ? detailOf(chosen).flatMap((line) => wrap(line, width - 4)) : []}
+              spoken={() => (chosen ? detailOf(chosen) : [])}
+            />
+          </Column>
+        );
+      }}
+    </Screen>
+  );
+}

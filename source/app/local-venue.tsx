@@ -1,0 +1,81 @@
+import path from 'node:path';
+import type { Chosen, Game, Shelf } from '../games/game';
+import type { Ponder } from '../games/ponder';
+import { Archive } from '../store/archive';
+import { Preferences } from '../store/preferences';
+import { Match, type Saver } from '../table/match';
+import type { Pacing } from '../table/pacer';
+import { type GameRecord, newRecord, rematchOf } from '../table/record';
+import { type SeatPlan, seatPlayers } from '../table/seats';
+import { LocalGame } from './local-game';
+import type { Venue } from './venue';
+
+type Options = Pacing & { readonly folder: string; readonly shelf: Shelf; readonly seed?: string };
+
+/** Play at this computer, kept in its data folder. */
+export class LocalVenue implements Venue {
+  readonly shelf: Shelf;
+  readonly ponder: Ponder;
+  readonly preferences: Preferences;
+  readonly archive: Archive;
+  readonly choices = [];
+  readonly #options: Options;
+  /** The latest match, after any that are still trying to save. */
+  #matches: Match[] = [];
+
+  constructor(options: Options) {
+    this.#options = options;
+    this.shelf = options.shelf;
+    this.ponder = options.ponder;
+    this.preferences = new Preferences(path.join(options.folder, 'preferences.json'));
+    this.archive = new Archive(options.folder);
+  }
+
+  list() {
+    return this.archive.list();
+  }
+
+  load(id: string) {
+    return this.archive.open(id).record;
+  }
+
+  latestUnfinished() {
+    return this.archive.latestUnfinished();
+  }
+
+  start(game: Game, plans: readonly SeatPlan[], chosen: Chosen) {
+    const { clock, seed } = this.#options;
+    const plan = { game, seats: seatPlayers(game, plans), chosen };
+    return this.#screenFor(this.#begin(newRecord(plan, this.shelf, clock.now(), seed)));
+  }
+
+  resume(id: string) {
+    const { record, slot } = this.archive.open(id);
+    return this.#screenFor(this.#open(record, slot));
+  }
+
+  /** Returns a last word for the player, if there is one to say. */
+  close(): string | undefined {
+    for (const match of this.#matches) match.close();
+    if (this.#matches.some(({ saving }) => !saving.isSaved)) return 'The latest moves could not be saved.';
+    const isUnfinished = this.#matches.at(-1)?.table.view.toMove !== undefined;
+    return isUnfinished ? 'Your game is saved. To go on: tenfold resume' : undefined;
+  }
+
+  #open(record: GameRecord, saver: Saver): Match {
+    const match = new Match(record, saver, this.#options);
+    this.#matches = [...this.#matches.filter(({ saving }) => !saving.isSaved), match];
+    return match;
+  }
+
+  #begin(record: GameRecord): Match {
+    const match = this.#open(record, this.archive.newSlot());
+    match.save();
+    return match;
+  }
+
+  #screenFor(match: Match) {
+    const rematch = (last: Match) => this.#begin(rematchOf(last.record, this.#options.clock.now()));
+    return <LocalGame first={match} rematch={rematch} />;
+  }
+}

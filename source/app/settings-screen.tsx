@@ -1,0 +1,64 @@
+import { createContext, use, useState } from 'react';
+import { bind } from '../kit/bindings';
+import { Screen } from '../kit/screen';
+import { PALETTES, type PaletteName, type Settings, SPEEDS } from '../kit/settings';
+import { useViewer } from '../kit/viewer';
+import { FORM_KEYS, type FormRow, formLabel, turned } from './form';
+import { MenuPage, useHighlight } from './menu-page';
+
+/** Applies a change at once, and returns the cause if it could not be stored. */
+export const ChangeSettingsContext = createContext<(change: Partial<Settings>) => string | undefined>(
+  () => undefined,
+);
+
+const ABOUT_PALETTE: Record<PaletteName, string> = {
+  auto: 'Tones that suit any background. No color if NO_COLOR is set.',
+  dark: 'Brighter tones, for a dark background.',
+  light: 'Deeper tones, for a light background.',
+  colorblind: 'Hues that also differ in lightness, and never red against green.',
+  none: 'No color: letters and weight tell things apart.',
+};
+
+export function SettingsScreen() {
+  const viewer = useViewer();
+  const change = use(ChangeSettingsContext);
+  const [cause, setCause] = useState<string>();
+  const row = <Name extends keyof Settings>(
+    id: Name,
+    name: string,
+    values: readonly Settings[Name][],
+    about: string,
+  ): FormRow => {
+    const value: Settings[Name] = viewer[id];
+    const turn = (step: number) => setCause(change({ [id]: turned(values, value, step) }));
+    const shown = typeof value === 'string' ? value : value ? 'on' : 'off';
+    return { id, label: formLabel(name, shown), about, turn, choose: () => turn(1) };
+  };
+  const menu = useHighlight([
+    row('palette', 'Colors', PALETTES, ABOUT_PALETTE[viewer.palette]),
+    row('ascii', 'ASCII only', [false, true], 'For terminals and fonts without box drawing.'),
+    row(
+      'screenReader',
+      'Screen reader',
+      [false, true],
+      'Plain sentences in order, with no art and no animation.',
+    ),
+    row('speed', 'Speed', SPEEDS, 'The pace of the CPUs and of the dice.'),
+  ]);
+  return (
+    <Screen
+      title="Settings"
+      notice={cause && `Not remembered: ${cause}.`}
+      bindings={bind(FORM_KEYS, menu.highlighted)}
+    >
+      {(size) => (
+        <MenuPage
+          size={size}
+          banner="Tenfold"
+          tagline="Changes apply at once, and are remembered."
+          menu={menu}
+        />
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,103 @@
+import { gameNamed } from '../games/list';
+import { percent, plural } from '../games/words';
+import { sparkline } from '../kit/chart';
+import { inside, Panel } from '../kit/panel';
+import { type List, pickerLines, placeIn } from '../kit/picker';
+import { left, right, shortName, wrap } from '../kit/text';
+import { type Size, useViewer } from '../kit/viewer';
+import type { HighScore, PlayerStatistics } from '../store/statistics';
+import { localTime } from '../store/summary';
+
+const FIGURES_WIDTH = 42;
+
+export function PlayersPanel({
+  players,
+  list,
+  size,
+}: {
+  players: readonly PlayerStatistics[];
+  list: List;
+  size: Size;
+}) {
+  const { theme } = useViewer();
+  const { width, height } = inside(size);
+  const nameWidth = width < 100 ? 14 : 22;
+  const row = (name: string, game: string, figures: readonly (string | number)[], trend: string) =>
+    `${left(shortName(name, nameWidth - 1), nameWidth)}${left(game, 13)}${figures.map((figure) => right(figure, 7)).join('')} ${trend}`;
+  const lineOf = ({ name, game, games, contests, wins, best, mean, scores }: PlayerStatistics) =>
+    row(
+      name,
+      gameNamed(game).title,
+      [games, contests > 0 ? wins : '-', best, mean.toFixed(1)],
+      theme.accent(sparkline(scores.slice(nameWidth + FIGURES_WIDTH + 2 - width))),
+    );
+  const chosen = players[list.index];
+  const spoken = ({ name, game, games, wins, best, mean, scores }: PlayerStatistics) =>
+    `${name}, ${gameNamed(game).title}: ${plural(games, 'game')}, ${plural(wins, 'win')}, best ${best}, ` +
+    `mean ${mean.toFixed(1)}, latest scores ${scores.slice(-5).join(', ')}`;
+  return (
+    <Panel
+      title="Finished games"
+      size={size}
+      lines={[
+        theme.muted(`  ${row('Player', 'Game', ['Games', 'Wins', 'Best', 'Mean'], 'Trend')}`),
+        ...pickerLines(players, list.index, { width, height: height - 1 }, theme, lineOf),
+      ]}
+      footnote={placeIn(list)}
+      isActive
+      spoken={() => (chosen ? [spoken(chosen)] : [])}
+    />
+  );
+}
+
+export function StagesPanel({ player, size }: { player: PlayerStatistics; size: Size }) {
+  const { theme } = useViewer();
+  const { width } = inside(size);
+  const stages = gameNamed(player.game).stages.map(({ label, bestChance }, stage) => {
+    const [made, tries] = player.attempts[stage] ?? [0, 0];
+    return {
+      label,
+      best: percent(bestChance),
+      own: tries > 0 ? percent(made / tries) : '-',
+      count: `${made} of ${tries}`,
+    };
+  });
+  if (stages.length === 0) {
+    const lines = wrap(player.scores.slice(-100).reverse().join(' '), width);
+    return <Panel title="Latest scores, newest first" size={size} lines={lines} spoken={() => []} />;
+  }
+  const lines = stages.map(
+    ({ label, own, best, count }) =>
+      left(label, 23) +
+      (width >= 50 ? theme.muted(right(count, 15)) : '') +
+      theme.strong(right(own, 6)) +
+      theme.muted(right(best, 6)),
+  );
+  const spoken = () => stages.map(({ label, own, best }) => `Phase ${label}: made ${own}, best play ${best}`);
+  return <Panel title="Phases made, beside best play" size={size} lines={lines} spoken={spoken} />;
+}
+
+export function HighScoresPanel({ scores, size }: { scores: readonly HighScore[]; size: Size }) {
+  const { theme } = useViewer();
+  const { width } = inside(size);
+  const nameWidth = Math.min(21, width - 22);
+  const lines = scores.map(
+    ({ name, score, playedAt, coached, seedChosen }, rank) =>
+      `${right(rank + 1, 2)} ${theme.strong(right(score, 4))} ${left(shortName(name, nameWidth - 1), nameWidth)}` +
+      `${theme.muted(localTime(playedAt).slice(0, 10))} ${theme.warn(`${coached ? 'c' : ' '} ${seedChosen ? 's' : ' '}`)}`,
+  );
+  const spoken = () =>
+    scores.map(
+      ({ name, score, coached, seedChosen }, rank) =>
+        `Solitaire high score ${rank + 1}: ${name}, ${score}${coached ? ', coached' : ''}${seedChosen ? ', chosen seed' : ''}`,
+    );
+  return (
+    <Panel
+      title="Solitaire high scores"
+      size={size}
+      lines={scores.length > 0 ? lines : [theme.muted('Finish a dice game alone.')]}
+      footnote="c coached, s chosen seed"
+      spoken={spoken}
+    />
+  );
+}

@@ -1,0 +1,113 @@
+import { useState } from 'react';
+import { bind } from '../../../kit/bindings';
+import { RacePanel } from '../../../kit/chart';
+import { Column, Row } from '../../../kit/lines';
+import { LogPanel, useLogScroll } from '../../../kit/log';
+import { Screen } from '../../../kit/screen';
+import { useStateFor } from '../../../kit/use-answer';
+import { type GameScreenProps, isMyMove, statusLine } from '../../panels/game-screen';
+import { ResultPanel } from '../../panels/result-panel';
+import { listed, plural } from '../../words';
+import { ROLLS_A_TURN } from '../die';
+import { dice } from '../game';
+import type { DiceMove } from '../moves';
+import type { DiceView } from '../view';
+import { CoachPanel } from './coach-panel';
+import { DicePanel } from './dice-panel';
+import { DICE_KEYS, type Doubt } from './keys';
+import { diceLayout } from './layout';
+import { DICE_RULES } from './rules';
+import { ScorecardPanel } from './scorecard-panel';
+import { arrangementOnTable } from './turn-text';
+import { useCoach } from './use-coach';
+import { useTumble } from './use-tumble';
+
+const questionFor = (doubt: Doubt, view: DiceView) =>
+  doubt === 'score a miss'
+    ? `The phase is not made, and you have ${plural(view.rollsLeft, 'roll')} left. Score a miss?`
+    : `The phase is made, and this reroll could lose it. Score ${arrangementOnTable(view).arrangement.score} now?`;
+
+function coachNote({ players }: DiceView, coached: readonly number[]): string {
+  const names = players.filter((_, seat) => coached.includes(seat)).map(({ name }) => name);
+  return names.length > 0 ? `Coached: ${listed(names)}` : 'Nobody used the coach';
+}
+
+export function DiceScreen(props: GameScreenProps<DiceMove, DiceView>) {
+  const { view, surround, coached, play } = props;
+  const isMine = isMyMove(props);
+  const [cursor, moveCursor] = useState(0);
+  const [doubt, ask] = useStateFor<Doubt>(view);
+  const coach = useCoach(props);
+  const { shown, tumbling, skip } = useTumble(view, !surround.isReplay);
+  const scroll = useLogScroll(view.log);
+
+  const own = [
+    ...bind(DICE_KEYS, { view, isMine, cursor, doubt, coach, play, moveCursor, ask }),
+    ...scroll.bindings,
+  ];
+  const isOver = shown.toMove === undefined;
+  // A key that skips the game's last roll must not also answer "Play again?".
+  const around = view.toMove === undefined && !isOver ? [] : surround.bindings;
+  return (
+    <Screen
+      title={dice.title}
+      status={statusLine(
+        { view: shown, surround },
+        shown.isKeeping ? `roll ${ROLLS_A_TURN - shown.rollsLeft} of 3` : '',
+      )}
+      notice={doubt && !surround.isAsking ? questionFor(doubt, view) : surround.notice}
+      bindings={surround.isAsking ? surround.bindings : [...around, ...own]}
+      isAsking={surround.isAsking}
+      rules={DICE_RULES}
+      onLeave={surround.onLeave}
+      onInput={() => {
+        skip?.();
+        return false;
+      }}
+    >
+      {(body) => {
+        const layout = diceLayout(body, isOver || coach.isOn);
+        return (
+          <Row>
+            <Column>
+              <DicePanel
+                view={shown}
+                size={layout.dice}
+                dieSize={layout.die}
+                isMine={isMine}
+                cursor={cursor}
+                tumbling={tumbling}
+              />
+              {isOver && (
+                <ResultPanel
+                  view={view}
+                  note={coachNote(view, coached)}
+                  closing={surround.closing}
+                  size={layout.aside}
+                />
+              )}
+              {coach.isOn && (
+                <CoachPanel
+                  view={view}
+                  coach={tumbling ? { ...coach, advice: undefined } : coach}
+                  size={layout.aside}
+                />
+              )}
+              <LogPanel entries={shown.log} scroll={scroll} size={layout.log} />
+            </Column>
+            <Column>
+              <ScorecardPanel view={shown} size={layout.scorecard} />
+              {layout.chart && (
+                <RacePanel
+                  race={shown.race}
+                  names={view.players.map(({ name }) => name)}
+                  size={layout.chart}
+                />
+              )}
+            </Column>
+          </Row>
+        );
+      }}
+    </Screen>
+  );
+}

@@ -1,0 +1,125 @@
+import { type Binding, DIGITS, SIDEWAYS, stepOf, UP_DOWN } from '../../../kit/bindings';
+import { ALL_PLACES, HIGH_DICE } from '../die';
+import type { DiceMove } from '../moves';
+import { diceAt } from '../notation';
+import { arrange, placesUsed } from '../scoring';
+import type { DiceView } from '../view';
+import { arrangementOnTable } from './turn-text';
+import type { Coach } from './use-coach';
+
+export type Doubt = 'score a miss' | 'risk the phase';
+
+export type DiceControls = {
+  readonly view: DiceView;
+  readonly isMine: boolean;
+  readonly cursor: number;
+  readonly doubt: Doubt | undefined;
+  readonly coach: Coach;
+  play(move: DiceMove): void;
+  moveCursor(place: number): void;
+  ask(doubt: Doubt | undefined): void;
+};
+
+const isChoosing = ({ view, isMine, doubt }: DiceControls) => isMine && view.isKeeping && !doubt;
+const isMade = ({ view }: DiceControls) => arrangementOnTable(view).arrangement.made;
+const keepsAll = ({ view }: DiceControls) => view.kept.length === ALL_PLACES.length;
+
+function toggle({ view: { kept }, play }: DiceControls, place: number) {
+  play({ type: 'keep', places: ALL_PLACES.filter((other) => kept.includes(other) !== (other === place)) });
+}
+
+function score(controls: DiceControls) {
+  if (isMade(controls)) controls.play({ type: 'score' });
+  else controls.ask('score a miss');
+}
+
+function reroll(controls: DiceControls) {
+  const { view } = controls;
+  const isSafe = arrange(diceAt(view.dice, view.kept), arrangementOnTable(view).phase).made;
+  if (isMade(controls) && !isSafe) controls.ask('risk the phase');
+  else controls.play({ type: 'roll' });
+}
+
+/** The four low dice stand centered under the six high ones. */
+function placeAfter(cursor: number, key: string): number {
+  if (SIDEWAYS.includes(key)) return (cursor + stepOf(key) + ALL_PLACES.length) % ALL_PLACES.length;
+  return cursor < HIGH_DICE ? Math.min(9, Math.max(HIGH_DICE, cursor + 5)) : cursor - 5;
+}
+
+export const DICE_KEYS: Binding<DiceControls>[] = [
+  {
+    keys: ['enter'],
+    label: (controls) => (!controls.view.isKeeping ? 'roll' : keepsAll(controls) ? 'score' : 'reroll'),
+    about: 'Roll the dice that are not kept. With all ten kept, score',
+    when: ({ isMine, doubt }) => isMine && !doubt,
+    run(controls) {
+      if (!controls.view.isKeeping) controls.play({ type: 'roll' });
+      else (keepsAll(controls) ? score : reroll)(controls);
+    },
+  },
+  {
+    keys: DIGITS,
+    shown: '1-0',
+    label: 'keep',
+    about: 'Keep or release the die with that number under it',
+    when: isChoosing,
+    run: (controls, key) => toggle(controls, DIGITS.indexOf(key)),
+  },
+  { keys: ['s'], label: 'score', about: 'Score the dice as they lie', when: isChoosing, run: score },
+  {
+    keys: ['m'],
+    label: 'keep made',
+    about: 'Keep exactly the dice that make the phase',
+    when: (controls) => isChoosing(controls) && isMade(controls),
+    run: ({ view, play }) => play({ type: 'keep', places: placesUsed(arrangementOnTable(view).arrangement) }),
+  },
+  {
+    keys: ['a'],
+    label: 'advice',
+    about: "Keep the dice of the coach's best keep",
+    when: (controls) => isChoosing(controls) && controls.coach.isOn,
+    run: ({ coach }) => coach.takeAdvice(),
+  },
+  {
+    keys: ['c'],
+    label: 'coach',
+    about: 'Turn the coach on or off. The result shows who used it',
+    when: ({ coach, doubt }) => coach.isAvailable && !doubt,
+    run: ({ coach }) => coach.toggle(),
+  },
+  {
+    keys: ['space'],
+    shown: '←→ space',
+    label: 'pick',
+    about: 'Keep or release the die at the cursor',
+    when: isChoosing,
+    run: (controls) => toggle(controls, controls.cursor),
+  },
+  {
+    keys: [...SIDEWAYS, ...UP_DOWN],
+    about: 'Move the cursor',
+    when: isChoosing,
+    run: ({ cursor, moveCursor }, key) => moveCursor(placeAfter(cursor, key)),
+  },
+  {
+    keys: ['enter', 'y', 's'],
+    label: ({ doubt }) => (doubt === 'score a miss' ? 'take the miss' : 'score it'),
+    about: 'When asked: score',
+    when: ({ doubt }) => doubt !== undefined,
+    run: ({ play }) => play({ type: 'score' }),
+  },
+  {
+    keys: ['r'],
+    label: 'reroll anyway',
+    about: 'When asked: reroll, although the phase may be lost',
+    when: ({ doubt }) => doubt === 'risk the phase',
+    run: ({ play }) => play({ type: 'roll' }),
+  },
+  {
+    keys: ['n', 'esc'],
+    label: 'back to the dice',
+    about: 'When asked: go back to the dice',
+    when: ({ doubt }) => doubt !== undefined,
+    run: ({ ask }) => ask(undefined),
+  },
+];

@@ -1,0 +1,37 @@
+import type { Size } from '../../../kit/viewer';
+import { HIGH_DICE } from '../die';
+import { dicePanelHeight } from './dice-panel';
+import { DIE_SIZES, SMALLEST_DIE } from './die-art';
+import { SCORECARD_HEIGHT } from './scorecard-panel';
+
+const ASIDE_HEIGHT = 6;
+const LEAST_LOG = 3;
+const LEAST_CHART = 8;
+
+/** Dice, then the coach or the result, then the log on the left; the scorecard and the chart on the right. */
+export function diceLayout(body: Size, hasAside: boolean) {
+  const rightWidth = Math.max(
+    39,
+    Math.min(62, body.width - 76, Math.floor(body.width * 0.3)),
+    Math.min(44, body.width - 56),
+  );
+  const width = body.width - rightWidth;
+  const die =
+    DIE_SIZES.find(
+      (size) =>
+        HIGH_DICE * (size.width + size.gap) - size.gap <= width - 4 &&
+        dicePanelHeight(size) + ASIDE_HEIGHT + (size.scale ? 2 : 1) * LEAST_LOG <= body.height,
+    ) ?? SMALLEST_DIE;
+  const diceHeight = dicePanelHeight(die);
+  const asideHeight = hasAside ? Math.min(ASIDE_HEIGHT, body.height - diceHeight - LEAST_LOG) : 0;
+  const chartHeight = body.height - SCORECARD_HEIGHT;
+  const hasChart = chartHeight >= LEAST_CHART;
+  return {
+    die,
+    dice: { width, height: diceHeight },
+    aside: { width, height: asideHeight },
+    log: { width, height: body.height - diceHeight - asideHeight },
+    scorecard: { width: rightWidth, height: hasChart ? SCORECARD_HEIGHT : body.height },
+    chart: hasChart ? { width: rightWidth, height: chartHeight } : undefined,
+  };
+}

@@ -1,0 +1,115 @@
+import { useCallback } from 'react';
+import { type Binding, bind } from '../../../kit/bindings';
+import { RacePanel } from '../../../kit/chart';
+import { Column, Row } from '../../../kit/lines';
+import { inside, Panel } from '../../../kit/panel';
+import { LIST_KEYS, type List, pickerLines, placeIn, useList } from '../../../kit/picker';
+import { Screen } from '../../../kit/screen';
+import { left, right, shortName, wrap } from '../../../kit/text';
+import { useAnswer } from '../../../kit/use-answer';
+import { type Size, useViewer } from '../../../kit/viewer';
+import type { ReviewProps } from '../../panels/game-screen';
+import { signed } from '../../words';
+import { keepPhrase, luckLegend, mistakeLines } from '../coach/phrases';
+import { type Mistake, type Review, reviewGame } from '../coach/review';
+import type { DiceMove } from '../moves';
+import type { DiceView } from '../view';
+
+export const REVIEW_KEYS: Binding<{ open?: () => void }>[] = [
+  {
+    keys: ['enter'],
+    label: 'see it in the replay',
+    about: 'Open the replay at this decision',
+    when: ({ open }) => open !== undefined,
+    run: ({ open }) => open?.(),
+  },
+];
+
+function LuckPanel({ review, view, size }: { review: Review | undefined; view: DiceView; size: Size }) {
+  const { theme } = useViewer();
+  const { width } = inside(size);
+  const nameWidth = Math.min(22, width - 22);
+  const row = (name: string, score: string | number, luck: string, loss: string) =>
+    left(shortName(name, nameWidth), nameWidth) + right(score, 6) + right(luck, 8) + right(loss, 8);
+  const players = review?.players ?? [];
+  const lines = [
+    theme.muted(row('', 'Score', 'Luck', 'Loss')),
+    ...players.map(({ name, score, luck, loss }) =>
+      row(name, score, (luck < 0 ? theme.bad : theme.good)(signed(luck)), loss.toFixed(1)),
+    ),
+    ...['', ...wrap(luckLegend(view), width)].map(theme.muted),
+  ];
+  const spoken = () =>
+    players.map(
+      ({ name, score, luck, loss }) =>
+        `${name}: score ${score}, luck ${signed(luck)}, loss ${loss.toFixed(1)}`,
+    );
+  return (
+    <Panel
+      title="Luck and skill"
+      size={size}
+      lines={review ? lines : ['Going over every roll…']}
+      spoken={spoken}
+    />
+  );
+}
+
+const DETAIL_HEIGHT = 4;
+
+function MistakesPanel({ review, list, size }: { review: Review | undefined; list: List; size: Size }) {
+  const { theme } = useViewer();
+  const { width, height } = inside(size);
+  const mistakes = review?.mistakes ?? [];
+  const chosen = mistakes[list.index];
+  const lineOf = ({ cost, isEstimate, name, round, dice, places, best, phase }: Mistake) =>
+    `${right(`${isEstimate ? '~' : ''}${cost.toFixed(1)}`, 5)}  ${left(shortName(name, 8), 8)} ` +
+    `${left(`round ${round}`, 9)} ${keepPhrase(dice, places, phase)} ` +
+    theme.muted(`→ best: ${keepPhrase(dice, best.places, phase)}`);
+  const room = { width, height: height - DETAIL_HEIGHT };
+  const rows = pickerLines(mistakes, list.index, room, theme, lineOf);
+  const detail = chosen ? mistakeLines(chosen) : [review ? 'No choice gave up any points.' : ''];
+  const rule = chosen ? [theme.muted('─'.repeat(width))] : [];
+  return (
+    <Panel
+      title="Costliest decisions"
+      size={size}
+      lines={[...rows, ...rule, ...detail]}
+      footnote={placeIn(list)}
+      isActive
+      spoken={() => [detail.join('. ')]}
+    />
+  );
+}
+
+export function ReviewScreen({ steps, view, ponder, openReplay }: ReviewProps<DiceMove, DiceView>) {
+  const review = useAnswer(useCallback(() => reviewGame(steps, view, ponder), [steps, view, ponder]));
+  const list = useList(review?.mistakes.length ?? 0);
+  const chosen = review?.mistakes[list.index];
+  const open = chosen && (() => openReplay(chosen.move));
+  return (
+    <Screen
+      title="Phase 10 Dice · Review"
+      bindings={[...bind(REVIEW_KEYS, { open }), ...bind(LIST_KEYS, list)]}
+    >
+      {({ width, height }) => {
+        const top = Math.max(11, Math.floor(height * 0.45));
+        const luckWidth = Math.min(52, Math.floor(width / 2) + 2);
+        const names = view.players.map(({ name }) => name);
+        return (
+          <Column>
+            <Row>
+              <LuckPanel review={review} view={view} size={{ width: luckWidth, height: top }} />
+              <RacePanel
+                race={view.race}
+                names={names}
+                size={{ width: width - luckWidth, height: top }}
+                isSpoken
+              />
+            </Row>
+            <MistakesPanel review={review} list={list} size={{ width, height: height - top }} />
+          </Column>
+        );
+      }}
+    </Screen>
+  );
+}

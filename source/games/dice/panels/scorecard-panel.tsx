@@ -1,0 +1,98 @@
+import { inside, Panel } from '../../../kit/panel';
+import { left, right, shortName, wrap } from '../../../kit/text';
+import { seatHue } from '../../../kit/theme';
+import { type Size, useViewer } from '../../../kit/viewer';
+import { sum } from '../../lists';
+import { plural } from '../../words';
+import { AFTER_FIRST_FINISH, progressOf } from '../narration';
+import { PHASE_NUMBERS, phaseNumbered } from '../phases';
+import {
+  BONUS_PHASE,
+  BONUS_TARGET,
+  firstFiveSum,
+  fivePhaseBonus,
+  hasFinished,
+  MISS_COST,
+  type Player,
+  phaseOf,
+} from '../scorecard';
+import { isSolitaire } from '../state';
+import { type DiceView, playerInFocus } from '../view';
+
+export const SCORECARD_HEIGHT = 22;
+
+const SHORT_LABEL = 15;
+const LONG_LABEL = 23;
+
+function phaseLabel(phase: number, isLong: boolean): string {
+  const { description, groups } = phaseNumbered(phase);
+  const short = groups.map(({ kind, size }) => `${kind} ${size}`).join(', ');
+  return `${right(phase, 2)} ${isLong ? description : short}`;
+}
+
+function note(view: DiceView): string {
+  if (view.toMove === undefined) return '';
+  if (view.isEnding) return `${AFTER_FIRST_FINISH[view.options.ending]}.`;
+  const player = playerInFocus(view);
+  const phase = phaseOf(player);
+  const misses = isSolitaire(view) ? `Each miss costs ${MISS_COST} at the end.` : '';
+  if (phase > BONUS_PHASE) return misses;
+  const needed = BONUS_TARGET - firstFiveSum(player);
+  const most = sum(PHASE_NUMBERS.slice(phase - 1, BONUS_PHASE).map((next) => phaseNumbered(next).bestScore));
+  if (needed > most) return `The five-phase bonus is out of ${player.name}'s reach.`;
+  const phases = phase === BONUS_PHASE ? 'phase 5' : `phases ${phase}-5`;
+  return needed > 0 ? `${player.name} needs ${needed} from ${phases} for the bonus.` : misses;
+}
+
+export function ScorecardPanel({ view, size }: { readonly view: DiceView; readonly size: Size }) {
+  const { theme } = useViewer();
+  const { width, height } = inside(size);
+  const { players, toMove } = view;
+  const isLong = width - LONG_LABEL >= 7 * players.length;
+  const column = Math.min(14, Math.floor((width - (isLong ? LONG_LABEL : SHORT_LABEL)) / players.length));
+  const row = (label: string, cell: (player: Player & { score: number }, seat: number) => string | number) =>
+    left(label, width - column * players.length) +
+    players.map((player, seat) => right(cell(player, seat), column)).join('');
+
+  const currentPhase = toMove === undefined ? 0 : phaseOf(playerInFocus(view));
+  const phaseRow = (phase: number) =>
+    row((phase === currentPhase ? theme.heading : theme.plain)(phaseLabel(phase, isLong)), (player, seat) => {
+      const pending = seat === toMove ? theme.heading('▸··') : theme.muted('··');
+      return player.scores[phase - 1] ?? (phase === phaseOf(player) ? pending : '');
+    });
+  const bonusRow = (
+    label: string,
+    bonusOf: (player: Player) => number,
+    isSettled: (player: Player) => boolean,
+  ) =>
+    row(theme.muted(label), (player) =>
+      bonusOf(player) > 0 ? theme.good(`+${bonusOf(player)}`) : theme.muted(isSettled(player) ? '-' : ''),
+    );
+
+  const card = [
+    row('', ({ name }, seat) =>
+      (seat === toMove ? theme.fill : theme.ink)[seatHue(seat)](shortName(name, column - 1)),
+    ),
+    ...PHASE_NUMBERS.slice(0, BONUS_PHASE).map(phaseRow),
+    bonusRow(`   ${BONUS_TARGET}+ bonus`, fivePhaseBonus, ({ scores }) => scores.length >= BONUS_PHASE),
+    ...PHASE_NUMBERS.slice(BONUS_PHASE).map(phaseRow),
+    bonusRow(
+      isSolitaire(view) ? '   first try' : '   first out',
+      ({ finishBonus }) => finishBonus,
+      hasFinished,
+    ),
+    theme.muted('─'.repeat(width)),
+    row(theme.muted('Misses'), ({ misses, penalty }) =>
+      theme.muted(`${sum(misses)}${penalty ? ` (-${penalty})` : ''}`),
+    ),
+    row(theme.strong('Total'), ({ score }) => theme.strong(String(score))),
+    row(theme.muted('On phase'), (player) =>
+      theme.muted(hasFinished(player) ? 'done' : String(phaseOf(player))),
+    ),
+  ];
+  const notes = wrap(note(view), width).map(theme.muted);
+  const lines = [...card, ...(card.length + notes.length < height ? [''] : []), ...notes];
+  const spoken = () =>
+    players.map((player) => `${player.name} has ${plural(player.score, 'point')}, ${progressOf(player)}`);
+  return <Panel title="Scorecard" size={size} lines={lines} spoken={spoken} />;
+}

@@ -1,0 +1,76 @@
+import { useState } from 'react';
+import { useStateFor } from '../../../kit/use-answer';
+import { type GameScreenProps, isMyMove } from '../../panels/game-screen';
+import { isOnBoard, type Point, pointOf } from '../board';
+import type { ZeroMove } from '../moves';
+import { whyNoSpecial } from '../refusal';
+import { type SpecialName, specialNamed } from '../specials/list';
+import type { ZeroView } from '../view';
+
+export type Aim = { readonly special: SpecialName; readonly points: readonly Point[] };
+
+/** What the viewer is in the middle of. None of it is game state. */
+type Intent = {
+  readonly isChoosing?: boolean;
+  readonly aim?: Aim;
+  readonly typed?: string;
+  readonly refusal?: string;
+};
+
+/** Reads `row,column`. On a board of up to ten rows, two digits need no comma. */
+export function typedPoint(typed: string, size: number): Point | undefined {
+  const [, row, column] = /^(\d+),(\d+)$/.exec(typed) ?? (size <= 10 ? /^(\d)(\d)$/.exec(typed) : null) ?? [];
+  return row && column ? [Number(row), Number(column)] : undefined;
+}
+
+/** The aim as it would be if the cursor were chosen for all that is still open. */
+export const aimWithCursor = ({ special, points }: Aim, cursor: Point) =>
+  specialNamed(special).aims.map((_, index) => points[index] ?? cursor);
+
+export function useZeroControls(props: GameScreenProps<ZeroMove, ZeroView>) {
+  const { view, play } = props;
+  const { size, captures } = view.board;
+  const isMine = isMyMove(props);
+  const [resting, setResting] = useState<Point>([0, 0]);
+  const [intent = {}, setIntent] = useStateFor<Intent>(view.turn);
+  const [hasLooked, setHasLooked] = useStateFor<boolean>(view);
+  const { aim, typed = '' } = intent;
+
+  const entered = typedPoint(typed, size);
+  const cursor = entered && isOnBoard(size, entered) ? entered : resting;
+  const latest = [...captures.keys()].at(-1);
+
+  const confirm = () => {
+    const refuse = (refusal?: string) => setIntent({ aim, refusal });
+    if (typed && !entered) return refuse('Type a row, a comma and a column.');
+    if (entered && cursor !== entered) return refuse(`Rows and columns go from 0 to ${size - 1}.`);
+    setResting(cursor);
+    if (!aim) return refuse(play({ type: 'pick', at: cursor }));
+    const points = [...aim.points, cursor];
+    if (points.length < specialNamed(aim.special).aims.length) return setIntent({ aim: { ...aim, points } });
+    refuse(play({ type: 'special', special: aim.special, aim: aimWithCursor(aim, cursor) }));
+  };
+
+  return {
+    ...intent,
+    view,
+    isMine,
+    typed,
+    cursor,
+    hasCursor: !props.surround.isReplay,
+    /** Follows the other players' captures until the viewer moves. */
+    focus: isMine || hasLooked || latest === undefined ? cursor : pointOf(size, latest),
+    confirm,
+    moveCursor(point: Point) {
+      if (isOnBoard(size, point)) setResting(point);
+      setIntent({ aim });
+      setHasLooked(true);
+    },
+    type: (text: string) => setIntent({ aim, typed: text }),
+    openSpecials: () => setIntent({ isChoosing: view.canUseSpecial, refusal: whyNoSpecial(view) }),
+    chooseSpecial: (special: SpecialName) => setIntent({ aim: { special, points: [] } }),
+    cancel: () => setIntent(typed ? { aim } : {}),
+  };
+}
+
+export type ZeroControls = ReturnType<typeof useZeroControls>;

@@ -1,0 +1,66 @@
+import { type Binding, DIGITS, SIDEWAYS, stepOf, UP_DOWN } from '../../../kit/bindings';
+import { specialNamed } from '../specials/list';
+import type { ZeroControls } from './controls';
+
+const MAX_TYPED = 7;
+
+const isOnTheBoard = ({ isMine, isChoosing }: ZeroControls) => isMine && !isChoosing;
+
+function enterLabel({ aim, isChoosing }: ZeroControls): string {
+  if (isChoosing) return 'choose';
+  if (!aim) return 'capture';
+  const { aims, title } = specialNamed(aim.special);
+  return aim.points.length < aims.length - 1 ? `set the ${aims[aim.points.length]}` : `use ${title}`;
+}
+
+export const ZERO_KEYS: Binding<ZeroControls>[] = [
+  {
+    keys: [...SIDEWAYS, ...UP_DOWN],
+    shown: 'arrows',
+    label: 'move',
+    about: 'Move the cursor',
+    when: ({ hasCursor }) => hasCursor,
+    run({ cursor: [row, column], moveCursor, isChoosing }, key) {
+      if (!isChoosing)
+        moveCursor(SIDEWAYS.includes(key) ? [row, column + stepOf(key)] : [row + stepOf(key), column]);
+    },
+  },
+  {
+    keys: ['enter'],
+    label: enterLabel,
+    about: 'Capture the space at the cursor, or choose and aim a special',
+    when: ({ isMine }) => isMine,
+    run: ({ isChoosing, confirm }) => void (isChoosing || confirm()),
+  },
+  {
+    keys: [...DIGITS, ',', 'space', '.'],
+    shown: '0-9',
+    label: 'row,column',
+    about: 'Type a row, a comma and a column, then Enter',
+    when: isOnTheBoard,
+    run({ typed, type }, key) {
+      const isDigit = DIGITS.includes(key);
+      if (typed.length < MAX_TYPED && (isDigit || /^\d+$/.test(typed))) type(typed + (isDigit ? key : ','));
+    },
+  },
+  {
+    keys: ['backspace'],
+    about: 'Erase what you typed',
+    when: isOnTheBoard,
+    run: ({ typed, type }) => type(typed.slice(0, -1)),
+  },
+  {
+    keys: ['s'],
+    label: ({ view }) => (view.canUseSpecial ? 'special' : undefined),
+    about: 'Open the specials, before your first pick',
+    when: (controls) => isOnTheBoard(controls) && !controls.aim,
+    run: ({ openSpecials }) => openSpecials(),
+  },
+  {
+    keys: ['esc', 's'],
+    label: 'cancel',
+    about: 'Cancel the special, which is then not spent',
+    when: ({ aim, isChoosing, typed }) => Boolean(aim || isChoosing || typed),
+    run: ({ cancel }) => cancel(),
+  },
+];

@@ -1,0 +1,39 @@
+import { range } from '../../lists';
+import { listed, plural } from '../../words';
+import type { BoardView, Point } from '../board';
+import { bonusOf, PICKS_A_TURN } from '../bonus';
+import { specialNamed } from '../specials/list';
+import { playerToMove, type ZeroView } from '../view';
+import { type Aim, aimWithCursor } from './controls';
+
+function doublingHint(picks: readonly number[]): string {
+  if (picks.length < 2) return 'A match, or three rising or falling, doubles the points.';
+  if (bonusOf(picks)) return 'A match: this turn doubles.';
+  const inOrder = range(9, 1).filter((next) => !picks.includes(next) && bonusOf([...picks, next]));
+  const [first] = inOrder;
+  const match = `Doubles on a ${listed(picks, 'or')} (match)`;
+  if (first === undefined) return `${match}.`;
+  const span = inOrder.length > 1 ? `${first} to ${inOrder.at(-1)}` : first;
+  return `${match}, or on ${span} (${bonusOf([...picks, first])}).`;
+}
+
+export function pickText(view: ZeroView, isMine: boolean): [string, string] {
+  const { picks, board } = view;
+  const toGo = Math.min(PICKS_A_TURN - picks.length, board.left);
+  const opening = isMine ? `Capture ${plural(toGo, 'space')}` : `${playerToMove(view)?.name} is choosing`;
+  const progress = `Picked ${picks.join(', ')}${isMine ? `: pick ${toGo} more` : ''}`;
+  return [picks.length > 0 ? progress : opening, doublingHint(picks)];
+}
+
+export function aimText(aim: Aim, board: BoardView, cursor: Point): [string, string] {
+  const special = specialNamed(aim.special);
+  const points = aimWithCursor(aim, cursor);
+  const next = special.aims[aim.points.length];
+  const from = aim.points.map((point) => ` from ${point.join(',')}`).join('');
+  const count = special.count(board, points);
+  const expected = `Takes ${plural(count, 'space')}: expect ${((count * board.sum) / board.left).toFixed(1)} points.`;
+  return [
+    `${special.title}${from}: ${next ? `choose the ${next}` : special.about}`,
+    special.refusal(board, points) ?? expected,
+  ];
+}
