@@ -1,0 +1,20 @@
+import { Board } from '../games/zero/board';
+import { formatBoard, loadBoard } from '../games/zero/board-file';
+import { localShelf } from './boards';
+import { type Command, JSON_FLAG, required } from './command';
+
+export const command: Command = {
+  usage: 'board check FILE [--json]',
+  about: 'Reads a board file, or a bundled board by its name, and shows it or says what is wrong.',
+  example: 'board check small',
+  flags: JSON_FLAG,
+  maxWords: 1,
+  run(given) {
+    const numbers = loadBoard(required('A file', given.words[0]), localShelf());
+    const { size, sum, max } = new Board(numbers).view;
+    given.print(
+      { size, sum, max, numbers },
+      () => `# ${size}x${size} board, sum ${sum}, max ${max}\n${formatBoard(numbers)}`,
+    );
+  },
+};

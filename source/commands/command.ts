@@ -1,0 +1,76 @@
+import { parseArgs } from 'node:util';
+import { InputError, quoted } from '../games/words';
+
+/** A flag with a `value` takes one, and that is its name in the help. */
+export type Flags = Readonly<Record<string, { readonly value?: string; readonly about: string }>>;
+
+export type Command = {
+  readonly usage: string;
+  readonly about: string;
+  readonly example: string;
+  readonly flags: Flags;
+  /** How many words may follow the command. None, unless stated. */
+  readonly maxWords?: number;
+  run(given: Given): void | Promise<void>;
+};
+
+export const JSON_FLAG: Flags = { json: { about: 'print JSON' } };
+
+/** A command's arguments, checked against its flags. */
+export class Given {
+  readonly words: readonly string[];
+  readonly #values = new Map<string, string>();
+
+  constructor(args: readonly string[], { flags, maxWords = 0 }: Command) {
+    const types = Object.entries(flags).map(([name, { value }]) => [
+      name,
+      { type: value ? 'string' : 'boolean' },
+    ]);
+    const { tokens, positionals } = parseArgs({
+      args: [...args],
+      options: Object.fromEntries(types),
+      strict: false,
+      tokens: true,
+    });
+    for (const token of tokens) {
+      if (token.kind !== 'option') continue;
+      const flag = Object.hasOwn(flags, token.name) ? flags[token.name] : undefined;
+      if (!flag) throw new InputError(`There is no flag ${quoted(token.rawName)} here. Try --help.`);
+      const isMissing = token.value === undefined || (!token.inlineValue && token.value.startsWith('--'));
+      if (flag.value && isMissing)
+        throw new InputError(`--${token.name} needs a value: --${token.name} ${flag.value}`);
+      if (!flag.value && token.value !== undefined) throw new InputError(`--${token.name} takes no value.`);
+      this.#values.set(token.name, token.value ?? '');
+    }
+    const extra = positionals[maxWords];
+    if (extra !== undefined) throw new InputError(`Unexpected argument ${quoted(extra)}. Try --help.`);
+    this.words = positionals;
+  }
+
+  has(flag: string): boolean {
+    return this.#values.has(flag);
+  }
+
+  text(flag: string): string | undefined {
+    return this.#values.get(flag);
+  }
+
+  integer(flag: string, lowest: number, highest: number): number | undefined {
+    const text = this.text(flag);
+    if (text === undefined) return undefined;
+    if (/^\d+$/.test(text) && Number(text) >= lowest && Number(text) <= highest) return Number(text);
+    throw new InputError(
+      `--${flag} must be a whole number from ${lowest} to ${highest}, not ${quoted(text)}.`,
+    );
+  }
+
+  /** Prints a result, as JSON if that was asked for. */
+  print(json: unknown, readable: () => string) {
+    process.stdout.write(`${this.has('json') ? JSON.stringify(json) : readable()}\n`);
+  }
+}
+
+export function required<T>(what: string, value: T | undefined): T {
+  if (value === undefined) throw new InputError(`${what} is required. Try --help.`);
+  return value;
+}

@@ -1,0 +1,98 @@
+import { once } from 'node:events';
+import path from 'node:path';
+import { InputError, printable, quoted } from '../games/words';
+import { systemClock } from '../kit/clock';
+import { MAX_KEYS_BYTES, parseAuthorizedKeys } from '../ssh/authorized-keys';
+import { describeError } from '../ssh/host';
+import { LIMIT_NAMES, LIMITS, limitsFrom } from '../ssh/limits';
+import { startServer } from '../ssh/server';
+import { causeOf, codeOf, namesIn, readText } from '../store/files';
+import { dataFolder } from '../store/home';
+import { openShelf } from '../store/shelf';
+import { BUNDLED_BOARDS } from './boards';
+import type { Command, Given } from './command';
+import { ponderOnWorker } from './worker';
+
+const DEFAULT_ADDRESS = '127.0.0.1';
+const DEFAULT_PORT = 2222;
+const MAX_LIMIT = 1_000_000;
+
+const log = (line: string) => console.error(`${new Date().toISOString()} ${line}`);
+
+function authorizedGiven(given: Given): Set<string> | undefined {
+  const file = given.text('authorized-keys');
+  if (file === undefined) return undefined;
+  try {
+    const { fingerprints, problems } = parseAuthorizedKeys(readText(file, MAX_KEYS_BYTES));
+    for (const problem of problems) console.error(`tenfold: ${printable(file)}: ${problem}`);
+    if (fingerprints.size === 0) throw new InputError('it has no usable key, so nobody could get in.');
+    return fingerprints;
+  } catch (error) {
+    throw new InputError(`${printable(file)}: ${causeOf(error)}`);
+  }
+}
+
+function shelfGiven(given: Given) {
+  const folder = given.text('boards');
+  if (folder !== undefined && namesIn(folder).length === 0)
+    throw new InputError(`${quoted(folder)} is not a folder with boards in it.`);
+  return openShelf(folder === undefined ? [BUNDLED_BOARDS] : [BUNDLED_BOARDS, folder], false);
+}
+
+export const command: Command = {
+  usage: 'serve [FLAGS]',
+  about: 'Hosts games for anyone with an ssh client. It offers no shell, and needs no system accounts.',
+  example: 'serve --host 0.0.0.0 --authorized-keys friends.keys',
+  flags: {
+    host: { value: 'H', about: `the address to listen on (default ${DEFAULT_ADDRESS}, this computer only)` },
+    port: { value: 'P', about: `the port, or 0 for any free one (default ${DEFAULT_PORT})` },
+    'authorized-keys': { value: 'FILE', about: "let in only these keys, in OpenSSH's format" },
+    boards: { value: 'FOLDER', about: 'offer the board files in it, beside the bundled ones' },
+    ...Object.fromEntries(
+      LIMIT_NAMES.map((name) => [
+        name,
+        { value: 'N', about: `${LIMITS[name].about} (default ${LIMITS[name].standard})` },
+      ]),
+    ),
+  },
+  async run(given) {
+    const address = given.text('host') ?? DEFAULT_ADDRESS;
+    // To Node, an empty address means every address.
+    if (address.trim() === '') throw new InputError('--host needs an address.');
+    const port = given.integer('port', 0, 65535) ?? DEFAULT_PORT;
+    const limits = limitsFrom((name) => given.integer(name, 1, MAX_LIMIT));
+    const options = {
+      address,
+      port,
+      limits,
+      log,
+      authorized: authorizedGiven(given),
+      shelf: shelfGiven(given),
+    };
+    const folder = path.join(dataFolder(), 'host');
+    const server = await startServer({
+      ...options,
+      folder,
+      clock: systemClock,
+      ponder: ponderOnWorker(),
+    }).catch((error) => {
+      if (codeOf(error) === 'EADDRINUSE')
+        throw new Error(`Port ${port} is already in use. Choose another with --port.`);
+      const isBadAddress = ['EADDRNOTAVAIL', 'ENOTFOUND', 'EAI_AGAIN'].includes(codeOf(error) ?? '');
+      throw isBadAddress ? new InputError(`${quoted(address)} is not an address of this computer.`) : error;
+    });
+
+    // Errors are caught for each client. One that slips through must still not end everyone's games.
+    process.on('uncaughtException', (error) => log(`unexpected error: ${printable(describeError(error))}`));
+    const stopping = Promise.race(['SIGTERM', 'SIGINT', 'SIGHUP'].map((signal) => once(process, signal)));
+    console.log(
+      [
+        `Tenfold is listening on ${address}:${server.port}, for ${options.authorized ? 'the authorized keys' : 'anyone who can reach it'}.`,
+        `Host key: ${server.fingerprint}`,
+        `Connect with: ${server.sshCommand}`,
+      ].join('\n'),
+    );
+    await stopping;
+    await server.stop();
+  },
+};

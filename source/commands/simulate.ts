@@ -1,0 +1,89 @@
+import type { Shelf } from '../games/game';
+import { allGames, GAME_IDS, gameNamed } from '../games/list';
+import { freshSeed } from '../games/random';
+import { InputError, plural, quoted } from '../games/words';
+import { parsePlayers, seatPlayers } from '../table/seats';
+import { type Interval, simulate } from '../table/simulation';
+import { localShelf } from './boards';
+import { columns } from './columns';
+import { type Command, JSON_FLAG, required } from './command';
+import { choiceFlags, choicesGiven, cpuKinds, playersFlag, SEED_FLAG, seedGiven } from './game-flags';
+
+const MAX_GAMES = 1_000_000;
+const PROGRESS_MS = 2000;
+
+const ALL_CHOICE_FLAGS = Object.assign({}, ...allGames.map(choiceFlags));
+
+/** Says nothing during a short run. */
+function progressReporter(games: number) {
+  let due = performance.now() + PROGRESS_MS;
+  return (played: number) => {
+    if (performance.now() < due) return;
+    due = performance.now() + PROGRESS_MS;
+    console.error(`Played ${played} of ${games} games`);
+  };
+}
+
+/** Reads a board file once for the whole run. */
+function readingOnce(shelf: Shelf): Shelf {
+  let bytes: Uint8Array | undefined;
+  return {
+    ...shelf,
+    read(name, maxBytes) {
+      bytes ??= shelf.read(name, maxBytes);
+      return bytes;
+    },
+  };
+}
+
+const asPercent = (rate: number) => `${(100 * rate).toFixed(1)}%`;
+const asPoints = (score: number) => score.toFixed(1);
+
+const withInterval = (figure: number, interval: Interval | null, format: (figure: number) => string) =>
+  format(figure) + (interval ? ` (${interval.map(format).join(' to ')})` : '');
+
+export const command: Command = {
+  usage: `simulate ${GAME_IDS.join('|')} --players LIST --games N [FLAGS]`,
+  about: 'Plays CPUs against each other, each game dealt afresh, and saves nothing.',
+  example: 'simulate dice --players cpu:expert,cpu:easy --games 200',
+  flags: {
+    ...playersFlag(allGames.map((game) => `${game.id}: ${cpuKinds(game)}`).join('; ')),
+    games: { value: 'N', about: `how many to play, up to ${MAX_GAMES}` },
+    ...ALL_CHOICE_FLAGS,
+    ...SEED_FLAG,
+    speed: { value: 'NAME', about: 'has no effect: a simulation never pauses' },
+    ...JSON_FLAG,
+  },
+  maxWords: 1,
+  async run(given) {
+    const game = gameNamed(required('A game', given.words[0]));
+    const seats = seatPlayers(game, parsePlayers(required('--players', given.text('players'))));
+    const person = seats.find(({ cpu }) => !cpu);
+    if (person)
+      throw new InputError(
+        `Only CPUs can be simulated, not ${quoted(person.name)}. Choose from ${cpuKinds(game)}.`,
+      );
+    const chosen = choicesGiven(game, given);
+    const foreign = Object.keys(ALL_CHOICE_FLAGS).find((flag) => given.has(flag) && !(flag in chosen));
+    if (foreign) throw new InputError(`--${foreign} is not a flag of ${game.title}.`);
+    const games = required('--games', given.integer('games', 1, MAX_GAMES));
+
+    const run = {
+      games,
+      seed: seedGiven(given) ?? freshSeed(),
+      shelf: readingOnce(localShelf()),
+      onProgress: progressReporter(games),
+    };
+    const result = await simulate({ game, seats, chosen }, run);
+    const rows = result.players.map((player) => [
+      `${player.name} (${player.cpu})`,
+      withInterval(player.winRate, player.winRateInterval, asPercent),
+      withInterval(player.meanScore, player.meanScoreInterval, asPoints),
+    ]);
+    given.print(
+      result,
+      () =>
+        `${plural(games, 'game')} of ${game.title}, with 95% confidence intervals\n${columns([['Seat', 'Wins', 'Mean score'], ...rows])}`,
+    );
+  },
+};

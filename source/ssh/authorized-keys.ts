@@ -1,0 +1,39 @@
+import { InputError, quoted } from '../games/words';
+import { fingerprintOf, parseKey } from './host-key';
+
+export const MAX_KEYS_BYTES = 1024 * 1024;
+
+const KEY_LINE = /^(?:((?:[^\s"]|"(?:\\.|[^"\\])*")+)\s+)??((?:ssh|ecdsa|sk)-\S+)\s+(\S+)/;
+const OPTION = /(?:[^,"]|"(?:\\.|[^"\\])*")+/g;
+
+/** These are about things that a Tenfold host never offers, so they hold whichever way they point. */
+const HONORED = /^((no-)?(port-forwarding|agent-forwarding|x11-forwarding|user-rc)|pty)$/;
+
+function keyOn(line: string): string {
+  const [, optionList = '', type, data] = KEY_LINE.exec(line) ?? [];
+  const key = type && parseKey(`${type} ${data}`);
+  if (!key) throw new InputError('it is not a public key of a supported type');
+  const options: string[] = optionList.toLowerCase().match(OPTION) ?? [];
+  const allowsTerminal = options.lastIndexOf('pty') > options.lastIndexOf('restrict');
+  const refused = options.find(
+    (option) => !HONORED.test(option) && !(option === 'restrict' && allowsTerminal),
+  );
+  if (refused) throw new InputError(`its option ${quoted(refused.split('=')[0] ?? '')} cannot be honored`);
+  return fingerprintOf(key);
+}
+
+/** Reads OpenSSH's format. A line that cannot be honored in full lets nobody in, and is reported. */
+export function parseAuthorizedKeys(text: string): { fingerprints: Set<string>; problems: string[] } {
+  const fingerprints = new Set<string>();
+  const problems: string[] = [];
+  text.split(/\r\n|\r|\n/).forEach((line, index) => {
+    if (/^\s*(#|$)/.test(line)) return;
+    try {
+      fingerprints.add(keyOn(line.trim()));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      problems.push(`line ${index + 1} is left out: ${error.message}.`);
+    }
+  });
+  return { fingerprints, problems };
+}

@@ -1,0 +1,144 @@
+import type { Socket } from 'node:net';
+import type { Connection as SshClient } from 'ssh2';
+import { plural } from '../games/words';
+import type { Cancel } from '../kit/clock';
+import { allowance } from './allowance';
+import { sendDisconnect } from './disconnect';
+import type { Host } from './host';
+import type { Lobby } from './lobby';
+import { answerLogin, type Identity } from './login';
+import type { Roster, Visitor } from './roster';
+import { Session } from './session';
+
+export type Premises = {
+  readonly host: Host;
+  readonly lobby: Lobby;
+  readonly roster: Roster;
+  readonly authorized: ReadonlySet<string> | undefined;
+};
+
+/** How long a refused client has to read the reason. */
+export const LINGER_MS = 2000;
+/** Roughly what a key costs on the wire, with room for the protocol's own traffic. */
+const BYTES_A_KEY = 200;
+const HANDSHAKE_BYTES = 4000;
+
+/** One client, from its first byte to its last. Whatever it does wrong ends only itself. */
+export class Connection {
+  readonly #socket: Socket;
+  readonly #premises: Premises;
+  readonly #refusal: string | undefined;
+  readonly #sessions = new Set<Session>();
+  #client: SshClient | undefined;
+  #visitor: Visitor | undefined;
+  #cancelDeadline: Cancel | undefined;
+  #isClosing = false;
+
+  /** With a `refusal`, the client is only told why it cannot come in. */
+  constructor(socket: Socket, premises: Premises, refusal?: string) {
+    this.#socket = socket;
+    this.#premises = premises;
+    this.#refusal = refusal;
+    socket.setNoDelay(true).on('error', () => socket.destroy());
+    socket.once('close', () => this.#onClose());
+    if (refusal) this.#setDeadline(LINGER_MS, () => socket.destroy());
+    else this.#awaitSession();
+  }
+
+  /** Called once the client has sent its SSH greeting. */
+  greet(client: SshClient) {
+    const { host, roster, authorized } = this.#premises;
+    this.#client = client.on('error', () => this.#hangUp());
+    if (this.#refusal) {
+      // Later, because ssh2 is still in the middle of its own greeting.
+      queueMicrotask(() => this.refuse(this.#refusal ?? ''));
+      return;
+    }
+    const maySend = allowance(host.limits['input-rate'] * BYTES_A_KEY + HANDSHAKE_BYTES, host.clock);
+    this.#socket.on('data', ({ length }) => maySend(length) || this.refuse('Too much input for this host.'));
+
+    let identity: Identity | undefined;
+    // Every client opens with `none`, which is not a try.
+    let triesLeft = host.limits['login-tries'] + 1;
+    const door = {
+      authorized,
+      onIdentity: (proved: Identity) => {
+        identity = proved;
+      },
+      onFailure: () => --triesLeft > 0 || this.refuse('Too many failed tries at logging in.'),
+    };
+    client.on('authentication', (request) => answerLogin(request, door));
+    client.once('ready', () => {
+      if (!identity) return;
+      this.#visitor = roster.welcome(identity);
+      host.log(
+        `${this.#visitor.name} connected from ${this.#socket.remoteAddress} ${identity.fingerprint ?? 'without a key'}`,
+      );
+    });
+    // ssh2 refuses whatever has no listener: forwarding of ports and sockets.
+    client.on('session', (accept, reject) => this.#openSession(accept, reject));
+  }
+
+  /** Ends the connection, and tells the client why. */
+  refuse(reason: string) {
+    if (this.#isClosing) return;
+    const hasScreens = this.#sessions.size > 0;
+    for (const session of [...this.#sessions]) session.end(reason);
+    if (!hasScreens && this.#client && this.#socket.writable) sendDisconnect(this.#client, reason);
+    this.#hangUp(hasScreens);
+  }
+
+  #openSession(accept: () => ConstructorParameters<typeof Session>[0], reject: () => void) {
+    const { host, lobby } = this.#premises;
+    const limit = host.limits['max-channels'];
+    // One past the limit is opened just to be told why not.
+    if (!this.#visitor || this.#isClosing || this.#sessions.size > limit) return reject();
+    const session: Session = new Session(accept(), {
+      host,
+      lobby,
+      visitor: this.#visitor,
+      socket: this.#socket,
+      refusal:
+        this.#sessions.size < limit
+          ? undefined
+          : `This host allows ${plural(limit, 'session')} on a connection.`,
+      onStart: () => this.#cancelDeadline?.(),
+      onEnd: () => {
+        this.#sessions.delete(session);
+        if (![...this.#sessions].some(({ isShowing }) => isShowing)) this.#awaitSession();
+      },
+    });
+    this.#sessions.add(session);
+  }
+
+  /** A connection without a screen may not stay, whether it has logged in or not. */
+  #awaitSession() {
+    const seconds = this.#premises.host.limits['login-seconds'];
+    this.#setDeadline(seconds * 1000, () =>
+      this.refuse(`No session was started within ${plural(seconds, 'second')}.`),
+    );
+  }
+
+  #setDeadline(milliseconds: number, action: () => void) {
+    if (this.#isClosing) return;
+    this.#cancelDeadline?.();
+    this.#cancelDeadline = this.#premises.host.clock.after(milliseconds, action);
+  }
+
+  /** A client whose session has ended hangs up by itself, once it has shown the last words. */
+  #hangUp(isPolite = false) {
+    if (this.#isClosing) return;
+    this.#setDeadline(LINGER_MS, () => this.#socket.destroy());
+    this.#isClosing = true;
+    for (const session of [...this.#sessions]) session.end();
+    if (!isPolite) this.#socket.end();
+  }
+
+  #onClose() {
+    this.#isClosing = true;
+    this.#cancelDeadline?.();
+    for (const session of [...this.#sessions]) session.end();
+    if (this.#visitor) this.#premises.host.log(`${this.#visitor.name} left`);
+    this.#visitor?.leave();
+  }
+}

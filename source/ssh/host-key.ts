@@ -1,0 +1,32 @@
+import { createHash } from 'node:crypto';
+import fs from 'node:fs';
+import ssh2, { type ParsedKey } from 'ssh2';
+import { InputError, printable } from '../games/words';
+import { replaceFile } from '../store/files';
+
+/** As OpenSSH prints it. */
+export const fingerprintOf = (key: ParsedKey) =>
+  `SHA256:${createHash('sha256').update(key.getPublicSSH()).digest('base64').replace(/=+$/, '')}`;
+
+export function parseKey(key: Buffer | string): ParsedKey | undefined {
+  const parsed = ssh2.utils.parseKey(key);
+  return parsed instanceof Error ? undefined : parsed;
+}
+
+/** About one in 200 of the keys that ssh2 makes cannot be read back, so this makes them until one can. */
+export function generateKey(): string {
+  const key = ssh2.utils.generateKeyPairSync('ed25519').private;
+  return parseKey(key) ? key : generateKey();
+}
+
+export function loadHostKey(file: string): { key: Buffer; fingerprint: string } {
+  if (!fs.existsSync(file)) replaceFile(file, generateKey());
+  const key = fs.readFileSync(file);
+  const parsed = parseKey(key);
+  if (!parsed?.isPrivateKey()) {
+    throw new InputError(
+      `${printable(file)}: the host key is damaged. Restore it, or delete it to make a new one.`,
+    );
+  }
+  return { key, fingerprint: fingerprintOf(parsed) };
+}

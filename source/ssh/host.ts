@@ -1,0 +1,22 @@
+import type { Shelf } from '../games/game';
+import type { Ponder } from '../games/ponder';
+import type { Clock } from '../kit/clock';
+import type { Archive } from '../store/archive';
+import type { Herald } from './herald';
+import type { Limits } from './limits';
+
+/** What every part of a running host shares. */
+export type Host = {
+  readonly folder: string;
+  readonly archive: Archive;
+  readonly shelf: Shelf;
+  readonly ponder: Ponder;
+  readonly clock: Clock;
+  readonly limits: Limits;
+  readonly herald: Herald;
+  /** The line to connect with, up to the remote command. */
+  readonly sshCommand: string;
+  log(line: string): void;
+};
+
+export const describeError = (error: unknown) => (error instanceof Error ? error.message : String(error));

@@ -1,0 +1,42 @@
+import type { AuthContext, AuthenticationType, PublicKeyAuthContext } from 'ssh2';
+import { fingerprintOf, parseKey } from './host-key';
+
+export type Identity = { readonly userName: string /** A guest has none. */; readonly fingerprint?: string };
+
+export type Door = {
+  /** If given, only these keys get in. */
+  readonly authorized: ReadonlySet<string> | undefined;
+  onIdentity(identity: Identity): void;
+  onFailure(): void;
+};
+
+/** The fingerprint of a key that may come in. ssh2 leaves the check of the signature to us. */
+function admitKey({ key, signature, blob, hashAlgo }: PublicKeyAuthContext, { authorized }: Door) {
+  const parsed = parseKey(key.data);
+  if (!parsed || authorized?.has(fingerprintOf(parsed)) === false) return undefined;
+  // `verify` returns an Error, which is truthy, for a malformed signature.
+  const isProved = !signature || (blob !== undefined && parsed.verify(blob, signature, hashAlgo) === true);
+  return isProved ? fingerprintOf(parsed) : undefined;
+}
+
+/**
+ * Clients try `none` first, and offer no key if it is accepted. So it is refused, and guests come in
+ * last, by a keyboard-interactive login that asks nothing.
+ */
+export function answerLogin(request: AuthContext, door: Door) {
+  const fingerprint = request.method === 'publickey' ? admitKey(request, door) : undefined;
+  if (request.method === 'publickey' && fingerprint) {
+    // Without a signature the client is only asking whether this key would do.
+    if (request.signature) door.onIdentity({ userName: request.username, fingerprint });
+    request.accept();
+  } else if (request.method === 'keyboard-interactive' && !door.authorized) {
+    door.onIdentity({ userName: request.username });
+    request.accept();
+  } else {
+    door.onFailure();
+    const methods: AuthenticationType[] = door.authorized
+      ? ['publickey']
+      : ['publickey', 'keyboard-interactive'];
+    request.reject(methods);
+  }
+}

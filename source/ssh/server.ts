@@ -1,0 +1,93 @@
+import { once } from 'node:events';
+import net, { type AddressInfo, type Socket } from 'node:net';
+import os from 'node:os';
+import path from 'node:path';
+import ssh2 from 'ssh2';
+import { printable } from '../games/words';
+import { Archive } from '../store/archive';
+import { Connection } from './connection';
+import { Herald } from './herald';
+import { describeError, type Host } from './host';
+import { loadHostKey } from './host-key';
+import { Lobby } from './lobby';
+import { Roster } from './roster';
+
+export type ServerOptions = Pick<Host, 'folder' | 'shelf' | 'ponder' | 'clock' | 'limits' | 'log'> & {
+  readonly address: string;
+  readonly port: number;
+  readonly authorized?: ReadonlySet<string>;
+};
+
+/** Past this many who are being told that the host is full, the rest are just dropped. */
+const MAX_BEING_REFUSED = 64;
+const SHUTTING_DOWN = 'The host is shutting down. Your game is saved: connect again later to go on.';
+
+const peerOf = (address: string | undefined, port: number | undefined) => `${address} ${port}`;
+
+function sshCommandFor({ address, port }: AddressInfo): string {
+  const isEveryAddress = address === '0.0.0.0' || address === '::';
+  return `ssh -t ${port === 22 ? '' : `-p ${port} `}${isEveryAddress ? os.hostname() : address}`;
+}
+
+/** Listens, counts who is connected, and hands each socket to ssh2. */
+export async function startServer(options: ServerOptions) {
+  const { folder, limits, authorized } = options;
+  const { key, fingerprint } = loadHostKey(path.join(folder, 'host-key'));
+  const listener = net.createServer().listen(options.port, options.address);
+  await once(listener, 'listening');
+  const bound = listener.address() as AddressInfo;
+
+  const log = (line: string) => options.log(printable(line));
+  const host = {
+    ...options,
+    log,
+    archive: new Archive(folder),
+    herald: new Herald(),
+    sshCommand: sshCommandFor(bound),
+  };
+  const lobby = new Lobby(host);
+  const premises = { host, lobby, authorized, roster: new Roster(path.join(folder, 'players')) };
+  const connections = new Map<string, Connection>();
+  const admitted = new Set<Socket>();
+
+  const refusalOf = (address: string | undefined) => {
+    if (admitted.size >= limits['max-connections']) return 'This host is full. Try again later.';
+    const neighbors = [...admitted].filter(({ remoteAddress }) => remoteAddress === address);
+    return neighbors.length >= limits['max-per-address']
+      ? 'Too many connections from your address.'
+      : undefined;
+  };
+
+  const ssh = new ssh2.Server(
+    { hostKeys: [key], algorithms: { compress: ['none'] } },
+    (client, { ip, port }) => {
+      const connection = connections.get(peerOf(ip, port));
+      if (connection) connection.greet(client);
+      else client.on('error', () => {}).end();
+    },
+  );
+  listener.on('error', (error) => log(`could not accept a connection: ${describeError(error)}`));
+  listener.on('connection', (socket) => {
+    const peer = peerOf(socket.remoteAddress, socket.remotePort);
+    const refusal = refusalOf(socket.remoteAddress);
+    if (connections.has(peer) || (refusal && connections.size - admitted.size >= MAX_BEING_REFUSED)) {
+      socket.destroy();
+      return;
+    }
+    if (!refusal) admitted.add(socket);
+    connections.set(peer, new Connection(socket, premises, refusal));
+    socket.once('close', () => {
+      connections.delete(peer);
+      admitted.delete(socket);
+    });
+    ssh.injectSocket(socket);
+  });
+
+  async function stop() {
+    const closed = once(listener.close(), 'close');
+    lobby.shutDown();
+    for (const connection of connections.values()) connection.refuse(SHUTTING_DOWN);
+    await closed;
+  }
+  return { port: bound.port, fingerprint, sshCommand: host.sshCommand, stop };
+}
