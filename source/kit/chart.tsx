@@ -15,7 +15,7 @@ export function sparkline(values: readonly number[]): string {
 }
 
 export function bar(share: number, width: number): [filled: string, empty: string] {
-  const filled = Math.round(Math.min(1, share) * width);
+  const filled = Math.floor(Math.min(1, share) * width);
   return ['█'.repeat(filled), '░'.repeat(width - filled)];
 }
 

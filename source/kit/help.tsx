@@ -59,7 +59,13 @@ export function Help({
       title={page.title}
       size={panelSize}
       lines={page.lines.slice(list.index)}
-      footnote={page.lines.length - list.index > inside(panelSize).height ? '↓ more' : ''}
+      footnote={
+        page.lines.length - list.index > inside(panelSize).height
+          ? page === wholePage
+            ? '↓ more, and the rules'
+            : '↓ more'
+          : ''
+      }
       spoken={() => page.entries.map(([term, text]) => `${term}: ${text}`)}
     />
   );

@@ -22,7 +22,7 @@ export const dice: Game<DiceOptions, DiceMove, DiceView> = {
   cpus: [new EasyCpu(), new SafeCpu(), new ExpertCpu()],
   tasks: COACH_TASKS,
   stages: PHASE_NUMBERS.map((phase) => ({
-    label: `${String(phase).padStart(2)} ${phaseNumbered(phase).description}`,
+    label: `${String(phase).padStart(2)}. ${phaseNumbered(phase).description}`,
     bestChance: bestOdds(phase).chance,
   })),
 

@@ -7,7 +7,6 @@ import type { Ponder } from '../ponder';
 
 /** What surrounds a game's panels: live play, watching or a replay. */
 export type Surround = {
-  /** These come before the game's own. */
   readonly bindings: readonly Bound[];
   readonly notice?: string;
   /** Whether the notice is a question, which takes the keys from the game. */

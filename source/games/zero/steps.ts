@@ -40,8 +40,8 @@ export function scorePicks({ players, seat, picks, log }: ZeroState): Change {
   const bonus = bonusOf(picks);
   const points = pointsOf(picks);
   const verdict: LogEntry = bonus
-    ? { text: `  ${BONUS_NEWS[bonus]} Points ×2: +${points}`, tone: 'good' }
-    : { text: `  No bonus this turn: +${points}`, tone: 'muted' };
+    ? { text: ` ${BONUS_NEWS[bonus]} Points ×2: +${points}`, tone: 'good' }
+    : { text: ` No bonus this turn: +${points}`, tone: 'muted' };
   return {
     players: players.with(seat, { ...player, score: player.score + points }),
     log: [...log, { text: `${player.name} selected ${picks.join(' ')}` }, verdict],
@@ -60,7 +60,7 @@ export function playSpecial(state: ZeroState, name: SpecialName, aim: readonly P
     log: [
       ...state.log,
       { text: `${player.name} used ${special.title}: ${plural(spaces.length, 'space')}` },
-      { text: `  ${numbers.join(' ')}: +${sum(numbers)}`, tone: 'good' },
+      { text: ` ${numbers.join(' ')}: +${sum(numbers)}`, tone: 'good' },
     ],
   };
 }

@@ -56,7 +56,7 @@ export function DiceScreen(props: GameScreenProps<DiceMove, DiceView>) {
         shown.isKeeping ? `roll ${ROLLS_A_TURN - shown.rollsLeft} of 3` : '',
       )}
       notice={doubt && !surround.isAsking ? questionFor(doubt, view) : surround.notice}
-      bindings={surround.isAsking ? surround.bindings : [...around, ...own]}
+      bindings={surround.isAsking ? surround.bindings : [...own, ...around]}
       isAsking={surround.isAsking}
       rules={DICE_RULES}
       onLeave={surround.onLeave}

@@ -20,7 +20,12 @@ export type DiceControls = {
   ask(doubt: Doubt | undefined): void;
 };
 
-const isChoosing = ({ view, isMine, doubt }: DiceControls) => isMine && view.isKeeping && !doubt;
+const isChoosing = ({ view, isMine }: DiceControls) => isMine && view.isKeeping;
+/** Keeping dice still works while a question is open, and withdraws it, but the footer shows only the answers. */
+const unlessAsked =
+  (label: string) =>
+  ({ doubt }: DiceControls) =>
+    doubt ? undefined : label;
 const isMade = ({ view }: DiceControls) => arrangementOnTable(view).arrangement.made;
 const keepsAll = ({ view }: DiceControls) => view.kept.length === ALL_PLACES.length;
 
@@ -60,37 +65,43 @@ export const DICE_KEYS: Binding<DiceControls>[] = [
   {
     keys: DIGITS,
     shown: '1-0',
-    label: 'keep',
+    label: unlessAsked('keep'),
     about: 'Keep or release the die with that number under it',
     when: isChoosing,
     run: (controls, key) => toggle(controls, DIGITS.indexOf(key)),
   },
-  { keys: ['s'], label: 'score', about: 'Score the dice as they lie', when: isChoosing, run: score },
+  {
+    keys: ['s'],
+    label: 'score',
+    about: 'Score the dice as they lie',
+    when: (controls) => isChoosing(controls) && !controls.doubt,
+    run: score,
+  },
   {
     keys: ['m'],
-    label: 'keep made',
+    label: unlessAsked('keep made'),
     about: 'Keep exactly the dice that make the phase',
     when: (controls) => isChoosing(controls) && isMade(controls),
     run: ({ view, play }) => play({ type: 'keep', places: placesUsed(arrangementOnTable(view).arrangement) }),
   },
   {
     keys: ['a'],
-    label: 'advice',
+    label: unlessAsked('advice'),
     about: "Keep the dice of the coach's best keep",
     when: (controls) => isChoosing(controls) && controls.coach.isOn,
     run: ({ coach }) => coach.takeAdvice(),
   },
   {
     keys: ['c'],
-    label: 'coach',
+    label: unlessAsked('coach'),
     about: 'Turn the coach on or off. The result shows who used it',
-    when: ({ coach, doubt }) => coach.isAvailable && !doubt,
+    when: ({ coach }) => coach.isAvailable,
     run: ({ coach }) => coach.toggle(),
   },
   {
     keys: ['space'],
     shown: '←→ space',
-    label: 'pick',
+    label: unlessAsked('pick'),
     about: 'Keep or release the die at the cursor',
     when: isChoosing,
     run: (controls) => toggle(controls, controls.cursor),

@@ -22,12 +22,12 @@ import { type DiceView, playerInFocus } from '../view';
 export const SCORECARD_HEIGHT = 22;
 
 const SHORT_LABEL = 15;
-const LONG_LABEL = 23;
+const LONG_LABEL = 24;
 
 function phaseLabel(phase: number, isLong: boolean): string {
   const { description, groups } = phaseNumbered(phase);
   const short = groups.map(({ kind, size }) => `${kind} ${size}`).join(', ');
-  return `${right(phase, 2)} ${isLong ? description : short}`;
+  return `${right(phase, 2)}${isLong ? `. ${description}` : ` ${short}`}`;
 }
 
 function note(view: DiceView): string {

@@ -51,7 +51,7 @@ export function ZeroScreen(props: GameScreenProps<ZeroMove, ZeroView>) {
       title={zero.title}
       status={statusLine(props, `pick ${view.picks.length + 1} of 3`)}
       notice={surround.notice}
-      bindings={surround.isAsking ? surround.bindings : [...surround.bindings, ...own]}
+      bindings={surround.isAsking ? surround.bindings : [...own, ...surround.bindings]}
       isAsking={surround.isAsking}
       rules={ZERO_RULES}
       onLeave={surround.onLeave}
