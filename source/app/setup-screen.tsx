@@ -14,12 +14,15 @@ import { type Chair, chairKinds, EMPTY, nameIn, openingSetup, PERSON, type Setup
 import { useAttempt } from './use-attempt';
 import { useVenue } from './venue';
 
-export function SetupScreen({ game, given = {} }: { readonly game: Game; readonly given?: Chosen }) {
+/** What is given here replaces what was remembered. */
+type Props = { readonly game: Game; readonly given?: Chosen; readonly chairs?: readonly Chair[] };
+
+export function SetupScreen({ game, given = {}, chairs }: Props) {
   const venue = useVenue();
   const { replace } = useNavigation();
   const { problem, attempt } = useAttempt();
   const field = useTextField(attempt);
-  const [setup, setSetup] = useState(() => openingSetup(game, venue, given));
+  const [setup, setSetup] = useState(() => openingSetup(game, venue, given, chairs));
   const remember = (next: Setup) => {
     setSetup(next);
     venue.preferences.update({ setups: { ...venue.preferences.current.setups, [game.id]: next } });
@@ -79,6 +82,8 @@ export function SetupScreen({ game, given = {} }: { readonly game: Game; readonl
     };
   };
 
+  const waitsForFriends =
+    venue.ownName !== undefined && setup.chairs.slice(1).some(({ kind }) => kind === PERSON);
   const start = () => {
     remember(setup);
     replace(venue.start(game, seatsOf(setup), setup.chosen));
@@ -86,7 +91,7 @@ export function SetupScreen({ game, given = {} }: { readonly game: Game; readonl
   const menu = useHighlight<FormRow>([
     {
       id: 'start',
-      label: 'Start the game',
+      label: waitsForFriends ? 'Open the table' : 'Start the game',
       about: 'Press Enter to play, or change anything below first.',
       choose: () => attempt(start),
     },

@@ -16,11 +16,11 @@ export const EMPTY = 'empty';
 export const chairKinds = (game: Game) => [PERSON, ...game.cpus.map(({ kind }) => kind), EMPTY];
 
 /** The last set-up as far as it still works, so that Enter alone always starts a game. */
-export function openingSetup(game: Game, venue: Venue, given: Chosen): Setup {
+export function openingSetup(game: Game, venue: Venue, given: Chosen, givenChairs?: readonly Chair[]): Setup {
   const last = venue.preferences.current.setups[game.id];
   const standard = standardSeats(game).map(({ cpu }): Chair => ({ kind: cpu ?? PERSON }));
   const isUsable = last?.chairs.every(({ kind }) => chairKinds(game).includes(kind));
-  const chairs = last && isUsable ? last.chairs : standard;
+  const chairs = givenChairs ?? (last && isUsable ? last.chairs : standard);
   const stillWorks = last && !tryTo(() => game.options(last.chosen, '', venue.shelf));
   return {
     chairs: range(game.seatLimits.max).map((seat) => chairs[seat] ?? { kind: EMPTY }),

@@ -1,6 +1,6 @@
 import { gameNamed } from '../games/list';
 import { percent, plural } from '../games/words';
-import { sparkline } from '../kit/chart';
+import { bar, sparkline } from '../kit/chart';
 import { inside, Panel } from '../kit/panel';
 import { type List, pickerLines, placeIn } from '../kit/picker';
 import { left, right, shortName, wrap } from '../kit/text';
@@ -60,6 +60,7 @@ export function StagesPanel({ player, size }: { player: PlayerStatistics; size: 
       best: percent(bestChance),
       own: tries > 0 ? percent(made / tries) : '-',
       count: `${made} of ${tries}`,
+      share: made / (tries || 1),
     };
   });
   if (stages.length === 0) {
@@ -67,14 +68,22 @@ export function StagesPanel({ player, size }: { player: PlayerStatistics; size: 
     return <Panel title="Latest scores, newest first" size={size} lines={lines} spoken={() => []} />;
   }
   const lines = stages.map(
-    ({ label, own, best, count }) =>
-      left(label, 23) +
-      (width >= 50 ? theme.muted(right(count, 15)) : '') +
+    ({ label, own, best, count, share }) =>
+      left(label, 24) +
+      (width >= 52 ? theme.muted(right(count, 15)) : '') +
       theme.strong(right(own, 6)) +
-      theme.muted(right(best, 6)),
+      theme.muted(right(best, 6)) +
+      (width >= 64 ? ` ${theme.accent(bar(share, width - 52).join(''))}` : ''),
   );
   const spoken = () => stages.map(({ label, own, best }) => `Phase ${label}: made ${own}, best play ${best}`);
-  return <Panel title="Phases made, beside best play" size={size} lines={lines} spoken={spoken} />;
+  return (
+    <Panel
+      title={`Made by ${shortName(player.name, 10)}, and by best play`}
+      size={size}
+      lines={lines}
+      spoken={spoken}
+    />
+  );
 }
 
 export function HighScoresPanel({ scores, size }: { scores: readonly HighScore[]; size: Size }) {

@@ -22,12 +22,13 @@ export function StatisticsScreen() {
       {({ width, height }) => {
         if (!chosen) return <Panel title="Finished games" size={{ width, height }} lines={[empty]} />;
         const half = Math.ceil(width / 2);
+        const top = Math.min(height - DETAIL_HEIGHT, Math.max(players.length + 4, Math.floor(height / 3)));
         return (
           <Column>
-            <PlayersPanel players={players} list={list} size={{ width, height: height - DETAIL_HEIGHT }} />
+            <PlayersPanel players={players} list={list} size={{ width, height: top }} />
             <Row>
-              <StagesPanel player={chosen} size={{ width: half, height: DETAIL_HEIGHT }} />
-              <HighScoresPanel scores={highScores} size={{ width: width - half, height: DETAIL_HEIGHT }} />
+              <StagesPanel player={chosen} size={{ width: half, height: height - top }} />
+              <HighScoresPanel scores={highScores} size={{ width: width - half, height: height - top }} />
             </Row>
           </Column>
         );

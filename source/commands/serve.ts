@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import path from 'node:path';
 import { InputError, printable, quoted } from '../games/words';
 import { systemClock } from '../kit/clock';
@@ -84,7 +83,10 @@ export const command: Command = {
 
     // Errors are caught for each client. One that slips through must still not end everyone's games.
     process.on('uncaughtException', (error) => log(`unexpected error: ${printable(describeError(error))}`));
-    const stopping = Promise.race(['SIGTERM', 'SIGINT', 'SIGHUP'].map((signal) => once(process, signal)));
+    // Not `once`: when Ink's exit hook finds itself the only listener, it kills the process.
+    const stopping = new Promise((resolve) => {
+      for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, resolve);
+    });
     console.log(
       [
         `Tenfold is listening on ${address}:${server.port}, for ${options.authorized ? 'the authorized keys' : 'anyone who can reach it'}.`,
@@ -93,6 +95,7 @@ export const command: Command = {
       ].join('\n'),
     );
     await stopping;
+    log('shutting down');
     await server.stop();
   },
 };

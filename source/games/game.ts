@@ -70,7 +70,7 @@ export interface Game<Options = unknown, Move extends AnyMove = AnyMove, View ex
   readonly title: string;
   readonly tagline: string;
   readonly seatLimits: { readonly min: number; readonly max: number };
-  /** The CPUs that one person meets by default. The first also stands in for an absent player. */
+  /** The CPUs that one person meets by default. The last also stands in for an absent player. */
   readonly standardCpus: readonly string[];
   readonly cpus: readonly Cpu<Move, View>[];
   readonly tasks: readonly Task[];

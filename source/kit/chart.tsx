@@ -22,21 +22,23 @@ export function bar(share: number, width: number): [filled: string, empty: strin
 /** Each seat's letter marks its score after a round, and dots join them. */
 function plot(race: Race, { width, height }: Size, top: number, theme: Theme): string[][] {
   const grid = Array.from({ length: height }, () => new Array<string>(width).fill(' '));
-  const put = (round: number, score: number, mark: string) => {
-    const row = grid[Math.round((1 - Math.max(0, score) / top) * (height - 1))];
-    if (row) row[Math.round((round / race.length) * (width - 1))] = mark;
-  };
   const seats = [...(race[0] ?? []).keys()];
+  // Every seat has columns of its own, so that close scores never hide each other.
+  const lastColumn = width - seats.length;
+  const put = (seat: number, round: number, score: number, mark: string) => {
+    const row = grid[Math.round((1 - Math.max(0, score) / top) * (height - 1))];
+    if (row) row[Math.round((round / race.length) * lastColumn) + seat] = theme.ink[seatHue(seat)](mark);
+  };
   const scoreAt = (round: number, seat: number) => race[round - 1]?.[seat] ?? 0;
   for (const seat of seats) {
-    for (let column = 0; column < width; column += 2) {
-      const round = (column / (width - 1)) * race.length;
+    for (let column = 0; column < lastColumn; column += Math.max(2, seats.length)) {
+      const round = (column / lastColumn) * race.length;
       const [before, after] = [scoreAt(Math.floor(round), seat), scoreAt(Math.ceil(round), seat)];
-      put(round, before + (after - before) * (round % 1), theme.ink[seatHue(seat)]('·'));
+      put(seat, round, before + (after - before) * (round % 1), '·');
     }
   }
   race.forEach((scores, round) => {
-    for (const seat of seats) put(round + 1, scores[seat] ?? 0, theme.ink[seatHue(seat)](seatLetter(seat)));
+    for (const seat of seats) put(seat, round + 1, scores[seat] ?? 0, seatLetter(seat));
   });
   return grid;
 }

@@ -63,7 +63,12 @@ export function Frame({ title, status = '', notice, entry, bindings, onInput, ch
         {children(body)}
       </Box>
       <Speech texts={[notice ?? '', entry ?? '']} />
-      <Speech texts={hinted.map(({ keys, about }) => `Key ${keyList(keys)}: ${about}`)} once />
+      <Speech
+        texts={hinted.map(
+          ({ keys, shown, about }) => `Key ${/^[ -~]+$/.test(shown) ? shown : keyList(keys)}: ${about}`,
+        )}
+        once
+      />
       <Lines width={size.width} lines={below.map((line) => ` ${line}`)} />
     </Box>
   );

@@ -9,6 +9,7 @@ export function asSentence(text: string): string {
   const words = unstyled(text)
     .replace(/[\u2500-\u259f▸‹›]/g, '')
     .replaceAll(' · ', ', ')
+    .replace(/(\d)×/g, '$1 by ')
     .replaceAll('×', ' times ')
     .replace(/\s+/g, ' ')
     .trim();

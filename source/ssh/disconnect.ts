@@ -3,7 +3,7 @@ import type { Connection } from 'ssh2';
 import { sendPacket } from 'ssh2/lib/protocol/utils.js';
 
 const DISCONNECT_MESSAGE = 1;
-const BY_APPLICATION = 11;
+const HOST_NOT_ALLOWED_TO_CONNECT = 1;
 
 type Writer = {
   readonly allocStartKEX: number;
@@ -21,7 +21,7 @@ export function sendDisconnect(client: Connection, reason: string) {
   const text = Buffer.from(reason);
   const message = Buffer.alloc(1 + 4 + 4 + text.length + 4);
   message.writeUInt8(DISCONNECT_MESSAGE);
-  message.writeUInt32BE(BY_APPLICATION, 1);
+  message.writeUInt32BE(HOST_NOT_ALLOWED_TO_CONNECT, 1);
   message.writeUInt32BE(text.length, 5);
   text.copy(message, 9);
   const packet = writer.alloc(message.length, true);

@@ -92,7 +92,10 @@ export class Room {
       const { match, absences } = this.play;
       const hasVoted = ({ visitor }: Attendee) => this.votes.has(this.seatOf(visitor.holder) ?? -1);
       if (players.length > 0 && players.every(hasVoted)) {
-        this.begin(this.#events.matchFor(rematchOf(match.record, this.#host.clock.now()), this));
+        const rematch = this.#events.matchFor(rematchOf(match.record, this.#host.clock.now()), this);
+        // Whoever has left keeps their seat, but is not waited for.
+        rematch.setStandIns(this.away);
+        this.begin(rematch);
         return;
       }
       absences.update(this.away);

@@ -3,9 +3,12 @@ import { repaint } from './repaint';
 export type Output = { write(text: string, done?: () => void): unknown };
 
 const CLEAR = '\x1b[2J';
-/** The alternate screen, with no cursor and no wrapping at the last column. */
-const ENTER = `\x1b[?1049h\x1b[?25l\x1b[?7l${CLEAR}`;
-const LEAVE = '\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l';
+/** The alternate screen, with no cursor. */
+const ENTER = `\x1b[?1049h\x1b[?25l${CLEAR}`;
+const LEAVE = '\x1b[0m\x1b[?25h\x1b[?1049l';
+/** Wrapping is off only for the length of a write, so that a dropped connection cannot leave it off. */
+const unwrapped = (bytes: string) => bytes && `\x1b[?7l${bytes}\x1b[?7h`;
+
 const MAX_UNSENT = 64 * 1024;
 
 /**
@@ -71,7 +74,7 @@ export class Display {
     if (!this.#isOpen) return;
     this.#unsent = (this.#unsent + text).slice(-MAX_UNSENT);
     if (this.#isWriting) return;
-    const bytes = this.#unsent + (this.#isSpeaking ? '' : repaint(this.#shown, this.#frame));
+    const bytes = this.#unsent + (this.#isSpeaking ? '' : unwrapped(repaint(this.#shown, this.#frame)));
     this.#unsent = '';
     this.#shown = this.#frame;
     if (bytes === '') return;

@@ -36,6 +36,8 @@ export function runLocally(options: Pick<TerminalOptions, 'app' | 'isSpeaking'>)
       stdin.setRawMode(true);
       terminal.display.open();
       terminal.resize(windowSize());
+      // The window may have changed meanwhile, and Node measures it only on this signal.
+      process.kill(process.pid, 'SIGWINCH');
     };
     process.once('SIGTSTP', suspend);
 

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Binding, Bound } from '../../kit/bindings';
 import type { Rules } from '../../kit/help';
+import { shortName } from '../../kit/text';
 import type { AnyMove, GameView, Step } from '../game';
 import { at } from '../lists';
 import type { Ponder } from '../ponder';
@@ -57,6 +58,6 @@ export function statusLine(
   const state =
     view.toMove === undefined
       ? ['Game over']
-      : [`Round ${view.round}`, `${at(view.players, view.toMove).name}'s turn`, detail];
+      : [`Round ${view.round}`, `${shortName(at(view.players, view.toMove).name, 14)}'s turn`, detail];
   return [surround.label, ...state].filter(Boolean).join(' · ');
 }

@@ -47,6 +47,7 @@ export function HostedGame({
   const seat = room.seatOf(visitor.holder);
   const isReplaced = seat !== undefined && standIns.includes(seat) && !room.isOver;
   const isPlaying = seat !== undefined && !isReplaced;
+  const isAlone = seat !== undefined && seats.filter(({ cpu }) => !cpu).length === 1;
   const myTurn = isPlaying && toMove === seat && seats.length > 1 ? turn : undefined;
   useEffect(() => void (myTurn !== undefined && bell()), [myTurn, bell]);
 
@@ -57,6 +58,9 @@ export function HostedGame({
     some.length > 0 ? say(names(some)) : '';
   const notices = [
     isReplaced ? 'A CPU plays your seat. Enter takes it back after this turn.' : '',
+    myTurn !== undefined && !isAlone && absences.overdue.includes(toMove ?? -1)
+      ? 'You are keeping the table waiting: the others may bring in a CPU.'
+      : '',
     about(absences.away, (who) => `Away: ${who}.`),
     room.isOver ? '' : about(others(standIns), (who) => `A CPU plays for ${who}.`),
     canReplace ? `Press b to let a CPU play for ${names(absences.overdue)}.` : '',
@@ -69,7 +73,7 @@ export function HostedGame({
   );
   const hasVoted = seat !== undefined && room.votes.has(seat);
   const waiting = hasVoted ? `Waiting for ${names(undecided)}` : undefined;
-  const isAlone = seat !== undefined && seats.filter(({ cpu }) => !cpu).length === 1;
+
   return (
     <PlayScreen
       match={match}
@@ -78,7 +82,13 @@ export function HostedGame({
       onRematch={seat === undefined || hasVoted ? undefined : () => room.voteForRematch(seat)}
       onLeave={onLeave}
       loss={visitor.isGuest && isAlone && !room.isOver ? "A guest's game is not saved." : undefined}
-      label={seat === undefined ? `Watching ${room.gathering.code}` : room.gathering.code}
+      label={
+        seat === undefined
+          ? `Watching ${room.gathering.code}`
+          : myTurn === undefined
+            ? room.gathering.code
+            : 'YOUR MOVE'
+      }
       notice={notices.filter(Boolean).join(' ')}
       closing={seat === undefined ? 'The players may play again' : waiting}
       bindings={bind(HOSTED_KEYS, {

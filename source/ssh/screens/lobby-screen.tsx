@@ -2,7 +2,10 @@ import { useState } from 'react';
 import { useHomeItems } from '../../app/home-items';
 import { ALL_RULES } from '../../app/home-screen';
 import { MenuPage, useHighlight } from '../../app/menu-page';
+import { PERSON } from '../../app/setup';
+import { SetupScreen } from '../../app/setup-screen';
 import { useAttempt } from '../../app/use-attempt';
+import { allGames } from '../../games/list';
 import { type Binding, bind, SIDEWAYS } from '../../kit/bindings';
 import { MENU_KEYS } from '../../kit/menu';
 import { useNavigation } from '../../kit/navigation';
@@ -41,7 +44,8 @@ export const LOBBY_KEYS: Binding<Controls>[] = [
   },
 ];
 
-const NO_TABLES = 'No tables yet. To open one, choose a game and leave a seat open for a friend.';
+const NO_TABLES =
+  'No tables yet. Choose a game with friends to open one. Games that you have left are in your history.';
 
 export function LobbyScreen({ visit, refusal }: { readonly visit: Visit; readonly refusal?: string }) {
   useChanges(visit.changes);
@@ -71,6 +75,12 @@ export function LobbyScreen({ visit, refusal }: { readonly visit: Visit; readonl
 
   const menu = useHighlight(
     useHomeItems(attempt, [
+      ...allGames.map((game) => ({
+        id: `open ${game.id}`,
+        label: `${game.title} with friends`,
+        about: 'Open a table, public or private, and get a code for others to join with.',
+        choose: () => open(<SetupScreen game={game} chairs={[{ kind: PERSON }, { kind: PERSON }]} />),
+      })),
       {
         id: 'code',
         label: 'Enter a table code',

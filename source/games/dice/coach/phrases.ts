@@ -8,9 +8,16 @@ import { isScoring } from './judge';
 import type { Mistake } from './review';
 import type { Outlook } from './solver/outlooks';
 
+const FEW = 3;
+
 export function keepPhrase(dice: readonly Die[], places: readonly number[], phase: number): string {
   if (isScoring(places)) return 'score now';
-  return places.length === 0 ? 'reroll all' : `keep ${diceText(diceAt(dice, places), phase)}`;
+  if (places.length === 0) return 'reroll all';
+  const others = dice.filter((_, place) => !places.includes(place));
+  // A long keep is easier told by what it leaves out.
+  return others.length <= FEW
+    ? `reroll ${diceText(others, phase)}`
+    : `keep ${diceText(diceAt(dice, places), phase)}`;
 }
 
 export const outlookPhrase = ({ chance, points }: Outlook) =>

@@ -1,10 +1,12 @@
 import { inside, Panel } from '../../../kit/panel';
 import { left, right, spread } from '../../../kit/text';
 import { type Size, useViewer } from '../../../kit/viewer';
+import { at } from '../../lists';
 import { percent } from '../../words';
 import { keepPhrase, outlookPhrase } from '../coach/phrases';
 import type { Outlook } from '../coach/solver/outlooks';
 import { phaseOf } from '../scorecard';
+import { isSolitaire } from '../state';
 import { type DiceView, playerInFocus } from '../view';
 import type { Coach } from './use-coach';
 
@@ -36,24 +38,35 @@ export function CoachPanel({ view, coach, size }: { view: DiceView; coach: Coach
   const keepOf = ({ places }: Entry) => keepPhrase(view.dice, places, phaseOf(playerInFocus(view)));
   const oddsOf = ({ outlook, isEstimate }: Entry) =>
     outlook ? `${isEstimate ? 'about ' : ''}${outlookPhrase(outlook)}` : 'estimating';
-  const sentence = (entry: Entry) => `${keepOf(entry)}: ${oddsOf(entry)}`;
+  // Alone, keeps are ranked for the whole game, which this turn's figures do not show: the cost does.
+  const isForGame = isSolitaire(view);
+  const best = at(advice.best, 0);
+  const costOf = ({ outlook }: Entry) => {
+    const cost = isForGame && outlook ? best.value - outlook.value : 0;
+    return cost < 0.05 ? '' : cost.toFixed(cost < 9.95 ? 1 : 0);
+  };
+  const sentence = (entry: Entry) =>
+    `${keepOf(entry)}: ${oddsOf(entry)}${costOf(entry) && `, costs ${costOf(entry)}`}`;
+  const gambles = isForGame && entries.some(({ outlook }) => outlook && outlook.points > best.points + 1);
+  const remark = gambles ? 'a retry (-5) beats a low score' : 'a takes the best';
   const columns = (entry: Entry) => {
     const { outlook, isEstimate } = entry;
     const odds =
       outlook && `${isEstimate ? '~' : ''}${percent(outlook.chance)} ${right(outlook.points.toFixed(1), 4)}`;
-    return spread(keepOf(entry), odds ?? '…', width - 6);
+    return spread(keepOf(entry), (odds ?? '…') + (isForGame ? right(costOf(entry), 4) : ''), width - 6);
   };
+  const hasRoom = width >= WIDE && entries.every((entry) => sentence(entry).length <= width - 6);
   const lines = entries.map((entry, row) =>
     ([theme.strong, theme.good][row] ?? theme.muted)(
-      left(entry.label, 6) + (width >= WIDE ? sentence : columns)(entry),
+      left(entry.label, 6) + (hasRoom ? sentence : columns)(entry),
     ),
   );
   return (
     <Panel
-      title={width >= WIDE ? 'Coach' : 'Coach: to make it, average points'}
+      title={hasRoom ? 'Coach' : `Coach: to make it, ${isForGame ? 'points, cost' : 'average points'}`}
       size={size}
       lines={lines}
-      footnote={outlook && isEstimate ? 'mixed colors: an estimate' : 'a takes the best'}
+      footnote={outlook && isEstimate ? 'mixed colors: an estimate' : remark}
       spoken={() => entries.map((entry) => `Coach, ${entry.label}: ${sentence(entry)}`)}
     />
   );

@@ -1,5 +1,5 @@
 import { inside, Panel } from '../../../kit/panel';
-import { beside, blankLines, center, shortName, spread, widthOf } from '../../../kit/text';
+import { beside, blankLines, center, shortName, spread } from '../../../kit/text';
 import { type Size, useViewer, type Viewer } from '../../../kit/viewer';
 import { at } from '../../lists';
 import { plural } from '../../words';
@@ -25,13 +25,12 @@ type Props = {
 
 function dieBlocks({ view, dieSize, isMine, cursor, tumbling }: Props, viewer: Viewer): string[][] {
   const { theme } = viewer;
-  const block = (die: Die | undefined, isKept: boolean, label: string) => [
-    ...dieArt(die, isKept, dieSize, viewer),
-    center(label, dieSize.width),
-  ];
+  const block = (die: Die | undefined, isKept: boolean, label: string, width = dieSize.width) =>
+    [...dieArt(die, isKept, dieSize, viewer), label].map((line) => center(line, width));
   if (!tumbling && view.dice.length === 0 && view.rollOff.length > 0) {
-    const nameOf = (seat: number) => shortName(at(view.players, seat).name, dieSize.width);
-    return view.rollOff.map((die, seat) => block(die, seat === view.toMove, nameOf(seat)));
+    const width = Math.floor(dieSize.width * 1.6);
+    const nameOf = (seat: number) => shortName(at(view.players, seat).name, width);
+    return view.rollOff.map((die, seat) => block(die, seat === view.toMove, nameOf(seat), width));
   }
   const { made, groups } = arrangementOnTable(view).arrangement;
   return ALL_PLACES.map((place) => {
@@ -60,7 +59,7 @@ export function DicePanel(props: Props) {
   const text = tumbling
     ? [theme.muted('Rolling…')]
     : [
-        spread(theme[tone](verdict), theme.muted(pips), widthOf(verdict) < width ? width : width + 1),
+        pips ? spread(theme[tone](verdict), theme.muted(pips), width) : theme[tone](verdict),
         (view.isKeeping ? theme.muted : theme.heading)(detail),
       ];
   const phase = phaseOf(playerInFocus(view));

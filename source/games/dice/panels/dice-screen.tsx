@@ -8,9 +8,11 @@ import { useStateFor } from '../../../kit/use-answer';
 import { type GameScreenProps, isMyMove, statusLine } from '../../panels/game-screen';
 import { ResultPanel } from '../../panels/result-panel';
 import { listed, plural } from '../../words';
+import { solitaireAverage } from '../coach/best-play';
 import { ROLLS_A_TURN } from '../die';
 import { dice } from '../game';
 import type { DiceMove } from '../moves';
+import { isSolitaire } from '../state';
 import type { DiceView } from '../view';
 import { CoachPanel } from './coach-panel';
 import { DicePanel } from './dice-panel';
@@ -27,9 +29,10 @@ const questionFor = (doubt: Doubt, view: DiceView) =>
     ? `The phase is not made, and you have ${plural(view.rollsLeft, 'roll')} left. Score a miss?`
     : `The phase is made, and this reroll could lose it. Score ${arrangementOnTable(view).arrangement.score} now?`;
 
-function coachNote({ players }: DiceView, coached: readonly number[]): string {
-  const names = players.filter((_, seat) => coached.includes(seat)).map(({ name }) => name);
-  return names.length > 0 ? `Coached: ${listed(names)}` : 'Nobody used the coach';
+function coachNote(view: DiceView, coached: readonly number[]): string {
+  const names = view.players.filter((_, seat) => coached.includes(seat)).map(({ name }) => name);
+  const note = names.length > 0 ? `Coached: ${listed(names)}.` : 'Nobody used the coach.';
+  return isSolitaire(view) ? `${note} Best play averages ${solitaireAverage().toFixed(1)}.` : note;
 }
 
 export function DiceScreen(props: GameScreenProps<DiceMove, DiceView>) {

@@ -39,9 +39,10 @@ function score(controls: DiceControls) {
 }
 
 function reroll(controls: DiceControls) {
-  const { view } = controls;
+  const { view, coach } = controls;
+  const isAdvised = view.kept.length > 0 && view.kept.join() === coach.advice?.best[0]?.places.join();
   const isSafe = arrange(diceAt(view.dice, view.kept), arrangementOnTable(view).phase).made;
-  if (isMade(controls) && !isSafe) controls.ask('risk the phase');
+  if (isMade(controls) && !isSafe && !isAdvised) controls.ask('risk the phase');
   else controls.play({ type: 'roll' });
 }
 

@@ -4,17 +4,22 @@ import { dicePanelHeight } from './dice-panel';
 import { DIE_SIZES, SMALLEST_DIE } from './die-art';
 import { SCORECARD_HEIGHT } from './scorecard-panel';
 
+/** Each step leaves the dice just enough room to grow too. */
+const SCORECARD_WIDTHS = [
+  { from: 196, width: 68 },
+  { from: 170, width: 56 },
+  { from: 159, width: 48 },
+  { from: 132, width: 56 },
+  { from: 96, width: 44 },
+];
+const NARROWEST_SCORECARD = 39;
 const ASIDE_HEIGHT = 6;
 const LEAST_LOG = 3;
 const LEAST_CHART = 8;
 
 /** Dice, then the coach or the result, then the log on the left; the scorecard and the chart on the right. */
 export function diceLayout(body: Size, hasAside: boolean) {
-  const rightWidth = Math.max(
-    39,
-    Math.min(62, body.width - 76, Math.floor(body.width * 0.3)),
-    Math.min(44, body.width - 56),
-  );
+  const rightWidth = SCORECARD_WIDTHS.find(({ from }) => body.width >= from)?.width ?? NARROWEST_SCORECARD;
   const width = body.width - rightWidth;
   const die =
     DIE_SIZES.find(

@@ -21,7 +21,7 @@ function groupsText(view: DiceView, phase: number, { groups }: Arrangement): str
     const kind = phase === COLOR_PHASE ? dice[0]?.color : at(phaseNumbered(phase).groups, group).kind;
     return `${groupLetter(group)} ${kind} ${dice.map(faceText).join(' ')}`;
   });
-  return described.join('  ');
+  return described.join(', ');
 }
 
 export type TurnText = {

@@ -61,7 +61,7 @@ export function ZeroScreen(props: GameScreenProps<ZeroMove, ZeroView>) {
         const turn = view.uncovered ? (
           <ResultPanel
             view={view}
-            note="The whole board is uncovered"
+            note="The board now shows every number."
             closing={surround.closing}
             size={layout.turn}
           />

@@ -1,0 +1,95 @@
+import { expect, test } from 'vitest';
+import { dashboard, everySpace, game } from '../support/dashboard';
+import { folderWithRecords } from '../support/files';
+
+test('set-up checks names and board files, and is remembered', async () => {
+  const app = await dashboard();
+  await app.press('2 down enter Ann enter down left enter ann enter');
+  expect(app.text).toMatch('Two players have the same name');
+  await app.press('backspace backspace backspace Zoë enter down down down enter nowhere enter');
+  expect(app.text).toMatch('nowhere: there is no such file');
+  await app.press('esc enter boards/small.txt enter down enter');
+  expect(app.text).toMatch('Board 5×5');
+
+  const next = await dashboard({ folder: app.folder });
+  await next.press('down down enter');
+  expect(next.text).toMatch(/Ann[\s\S]*Zoë[\s\S]*CPU: earliest[\s\S]*boards\/small.txt/);
+});
+
+test('the menu opens on Continue, which returns to the same point and the same next roll', async () => {
+  const unbroken = await dashboard();
+  const broken = await dashboard();
+  for (const app of [unbroken, broken]) await app.press('enter enter enter s y enter 1 2');
+  await broken.press('q');
+  expect(broken.text).toMatch('▸ Continue');
+
+  const resumed = await dashboard({ folder: broken.folder });
+  await resumed.press('enter');
+  expect(resumed.text).toBe(unbroken.text);
+  for (const app of [unbroken, resumed]) await app.press('enter r');
+  expect(resumed.text).toBe(unbroken.text);
+});
+
+test('settings apply at once, and are remembered', async () => {
+  const app = await dashboard();
+  await app.press('5 left down enter');
+  expect(app.frame).not.toMatch(/38;5|╭/);
+  const next = await dashboard({ folder: app.folder });
+  expect(next.venue.preferences.current).toMatchObject({ palette: 'none', ascii: true });
+});
+
+test('a replay steps by move and turn, jumps, and plays by itself', async () => {
+  const app = await dashboard({ folder: folderWithRecords() });
+  await app.press('3');
+  await app.sees('finished');
+  await app.press('enter right right left');
+  expect(app.text).toMatch('Replay 1/');
+  await app.press('end');
+  expect(app.text).toMatch('End of the replay');
+  await app.press('up');
+  expect(app.text).toMatch('to roll');
+  await app.press('g space');
+  await app.pass(50);
+  await app.sees('Replay 1/');
+});
+
+test('replaying an unfinished game shows nothing that is still hidden', async () => {
+  const app = await dashboard();
+  await app.press('2 enter enter right enter q 4');
+  await app.sees('round 1');
+  await app.press('p end');
+  expect(app.text.match(/\*/g)).toHaveLength(98);
+});
+
+test('Enter in a review opens the replay at that decision', async () => {
+  const app = await dashboard({ folder: folderWithRecords() });
+  await app.press('3');
+  await app.sees('finished');
+  await app.press('r');
+  await app.sees('Chose:');
+  const [, name, round, rolls] = /(\w+), round (\d+), phase \d+, (\d) rolls? left/.exec(app.text);
+  await app.press('enter');
+  expect(app.text).toMatch(`Round ${round} · ${name}'s turn · roll ${3 - rolls} of 3`);
+});
+
+test.each([
+  ['dice', 'Ann,cpu:easy', () => 'enter', /^Die 1: (orange|red|blue|green) \d+\.$/],
+  ['zero', 'Ann,cpu:random', everySpace, /^Row 9, column 9: free\.$/],
+])('a screen reader can follow %s to its end', async (id, players, keys, sample) => {
+  const app = await dashboard({ ...game(id, players), screenReader: true, size: [20, 5] });
+  await app.repeat(keys, 'Play again?');
+  expect(app.said).toContainEqual(expect.stringMatching(sample));
+  expect(app.said.slice(-20).join(' ')).toMatch(/wins with \d+ points![\s\S]*Play again\?/);
+  expect(app.said.filter((sentence) => !/^[ -~]+[.!?:]$/.test(sentence))).toEqual([]);
+  const heard = app.said.length;
+  await app.press('w');
+  expect(app.said.slice(heard).join(' ')).toMatch('Play again?');
+});
+
+test('an idle screen sets no timer, and a key draws one frame', async () => {
+  const app = await dashboard({ ...game('zero', 'Ann,cpu:random'), speed: 'normal' });
+  const before = app.frameCount;
+  await app.press('right enter');
+  expect(app.frameCount).toBe(before + 2);
+  expect(app.clock.pending).toBe(0);
+});

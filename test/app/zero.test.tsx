@@ -1,0 +1,51 @@
+import { expect, test } from 'vitest';
+import { dashboard, everySpace, game } from '../support/dashboard';
+
+test('a whole standard game, from the menu to the uncovered board', async () => {
+  const app = await dashboard();
+  await app.press('down enter enter');
+  await app.repeat(everySpace, 'Play again?');
+  expect(app.text).toMatch(/wins with 1\d\d points!/);
+  expect(app.text).toMatch('Scores by round');
+  expect(app.text).not.toContain('*');
+  await app.press('n');
+  expect(app.text).toMatch('Menu');
+});
+
+test.each([
+  ['0,0 enter', '0,0 is already captured.'],
+  ['10,3 enter', 'Rows and columns go from 0 to 9.'],
+  ['4, enter', 'Type a row, a comma and a column.'],
+  ['s', 'A special comes before the first pick.'],
+])('after one pick, %s is refused: %s', async (keys, reason) => {
+  const app = await dashboard(game('zero', 'Ann,Bob'));
+  await app.press(`enter ${keys}`);
+  expect(app.text).toMatch(reason);
+  expect(app.text).toMatch('Left 99');
+});
+
+test('aiming previews the spaces and the points, and can be cancelled', async () => {
+  const app = await dashboard(game('zero', 'Ann,Bob'));
+  const mean = Number(/Sum (\d+)/.exec(app.text)[1]) / 100;
+  await app.press('s down down enter enter right right down');
+  expect(app.text).toMatch('Not in line');
+  await app.press('enter down');
+  expect(app.text.match(/\+\+/g)).toHaveLength(3);
+  expect(app.text).toMatch(`Takes 3 spaces: expect ${(3 * mean).toFixed(1)} points.`);
+  await app.press('esc s down enter enter');
+  expect(app.text).toMatch('Ann used Precision: 9 spaces');
+});
+
+test('a large board scrolls with the cursor', async () => {
+  const app = await dashboard(game('zero', 'Ann,Bob', { board: 'large' }));
+  expect(app.text).toMatch('rows 0-11, columns 0-9');
+  await app.press(`${'j'.repeat(12)}${'l'.repeat(11)}`);
+  expect(app.text).toMatch('rows 1-12, columns 2-11');
+});
+
+test('Esc never leaves a game', async () => {
+  const app = await dashboard(game('zero', 'Ann,Bob'));
+  await app.press('esc esc');
+  expect(app.text).toMatch('Board 10×10');
+  expect(app.quit).not.toHaveBeenCalled();
+});

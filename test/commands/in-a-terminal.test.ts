@@ -1,0 +1,142 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { range } from '../../source/games/lists';
+import { scratchFolder } from '../support/files';
+import { CLI, inTerminal, json, launch, NODE } from '../support/program';
+
+const ZERO = 'zero --players Ann,Bob --board large --speed instant';
+
+function expectRestored(program) {
+  expect(program.isAlternate).toBe(false);
+  expect(program.bytes.lastIndexOf('\x1b[?25h')).toBeGreaterThan(program.bytes.lastIndexOf('\x1b[?25l'));
+}
+
+test.each([
+  ['q', 0, (program) => program.press('q')],
+  ['Ctrl-C', 0, (program) => program.send('\x03')],
+  ['SIGTERM', 143, (program) => program.child.kill('SIGTERM')],
+  ['SIGHUP', 129, (program) => program.child.kill('SIGHUP')],
+])('%s restores the terminal, and exits %i', async (_, status, end) => {
+  const program = launch(ZERO);
+  await program.sees('Board 20×20');
+  expect(program.isAlternate).toBe(true);
+  end(program);
+  expect(await program.exited).toBe(status);
+  expectRestored(program);
+  expect(program.text).toMatch('tenfold resume');
+});
+
+test('a crash restores the terminal, and exits 1', async () => {
+  const fault = path.join(scratchFolder(), 'fault.cjs');
+  fs.writeFileSync(fault, `process.on('SIGUSR2', () => { throw new Error('planted fault'); });`);
+  const program = inTerminal(NODE, ['--require', fault, CLI]);
+  await program.sees('Menu');
+  program.child.kill('SIGUSR2');
+  expect(await program.exited).toBe(1);
+  expectRestored(program);
+  expect(program.text.trim()).toBe('tenfold: planted fault');
+});
+
+test('Ctrl-Z gives the terminal to the shell, and fg takes it back', async () => {
+  const shell = inTerminal('bash', ['--norc', '-i'], { env: { PS1: 'ready> ' } });
+  await shell.sees('ready>');
+  shell.send(`"${NODE}" "${CLI}" ${ZERO}\r`);
+  for (const pick of [2, 3]) {
+    await shell.sees('Board 20×20');
+    shell.send('\x1a');
+    await shell.until(() => !shell.isAlternate && /Stopped.*\n(.*\n)?ready>\s*$/.test(shell.text));
+    shell.send('fg\r');
+    await shell.sees('Board 20×20');
+    shell.press('right enter');
+    await shell.sees(`pick ${pick} of 3`);
+  }
+  shell.send('\x03');
+  await shell.sees('tenfold resume');
+  expectRestored(shell);
+});
+
+test('keys in one chunk all apply in order, and the window is followed', async () => {
+  const program = launch('--speed instant');
+  await program.sees('Menu');
+  program.press('down down up enter enter right right right enter');
+  await program.sees(/0 \* {3}\* {3}\* {2}\[\dA\]/);
+  for (const [columns, rows, wanted] of [
+    [60, 20, 'Window too small'],
+    [120, 40, '╭────╮╭────╮'],
+  ]) {
+    program.terminal.resize(columns, rows);
+    program.child.resize(columns, rows);
+    await program.sees(wanted);
+  }
+});
+
+test('a cursor move writes at most 400 bytes, and never clears the screen', async () => {
+  const program = launch('zero --players Ann,Bob');
+  await program.sees('q quit');
+  for (const key of ['right', 'down']) {
+    program.bytes = '';
+    await program.act(key);
+    expect(Buffer.byteLength(program.bytes)).toBeLessThanOrEqual(400);
+    expect(program.bytes).not.toContain('[2J');
+  }
+});
+
+test('the expert and the coach think on their own thread, and NO_COLOR is honored', async () => {
+  const program = launch('dice --players Ann,cpu:expert --seed 1 --speed instant', {
+    env: { NO_COLOR: '1' },
+  });
+  await program.sees('Ann: press Enter');
+  program.press('c enter');
+  await program.sees('Yours');
+  program.press('s y');
+  await program.sees(/CPU1 (made|missed) phase 1/);
+  expect(program.bytes).not.toMatch(/[34]8;5/);
+});
+
+test('screen-reader mode prints sentences and no control codes', async () => {
+  const program = launch('--screen-reader');
+  await program.sees('Phase 10 Dice, 1 of 6.');
+  program.press('down');
+  await program.sees('Zero to 100, 2 of 6.');
+  expect(program.bytes).not.toContain('\x1b');
+});
+
+test('after SIGKILL at many points, the game resumes with every move that was shown', async () => {
+  const home = scratchFolder();
+  const turnOn = (text) =>
+    Number(/Round (\d+)/.exec(text)[1]) * 3 + Number(/roll (\d) of/.exec(text)?.[1] ?? 0);
+  let shown = 0;
+  for (const point of range(12)) {
+    const program = launch(`${point === 0 ? 'dice --players Ann --seed 5' : 'resume'} --speed instant`, {
+      home,
+    });
+    await program.sees('q quit');
+    expect(turnOn(program.text)).toBeGreaterThanOrEqual(shown);
+    // Killed in the midst of a burst of moves, each of which is being written.
+    const target = program.bytes.length + 150 * (point + 1);
+    program.press(`enter ${'1234512345'.repeat(8)}`);
+    await program.until(() => program.bytes.length > target);
+    program.child.kill('SIGKILL');
+    await program.exited;
+    shown = turnOn(program.text);
+  }
+  expect(shown).toBeGreaterThan(12);
+  expect(json('history', { home })).toHaveLength(1);
+});
+
+test('two running copies of one resumed game each keep their moves', async () => {
+  const first = launch(ZERO);
+  await first.sees('Board 20×20');
+  const second = launch('resume', { home: first.home });
+  await second.sees('Board 20×20');
+  first.press('1,1 enter 1,2 enter 1,3 enter');
+  second.press('2,1 enter 2,2 enter 2,3 enter');
+  await Promise.all([first.sees("Bob's turn"), second.sees("Bob's turn")]);
+  const rows = json('history', { home: first.home }).map(({ file }) =>
+    JSON.parse(fs.readFileSync(file, 'utf8'))
+      .moves.map(({ at }) => at[0])
+      .join(''),
+  );
+  expect(rows).toEqual(expect.arrayContaining(['111', '222']));
+});

@@ -1,0 +1,141 @@
+import { expect, test } from 'vitest';
+import { assign } from 'xstate';
+import { expertGoal } from '../../../source/games/dice/cpus/expert';
+import { dice } from '../../../source/games/dice/game';
+import { parseHand } from '../../../source/games/dice/notation';
+import { phaseOf } from '../../../source/games/dice/scorecard';
+import { range } from '../../../source/games/lists';
+import { Table } from '../../../source/table/table';
+import { play, recordFor, tableFor } from '../../support/games';
+
+const MISS = '5r 5b 6g 6o 10r 10b 1g 1o 3r 3b';
+/** A hand that makes each phase. The first five score 60, 57, 50, 28 and 26: exactly 221. */
+const HANDS = [
+  '10 10 10 10 10 10',
+  '10 10 10 10 9 8 W',
+  '8 8 8 8 5 6 3 4',
+  '1 2 3 4 5 6 7',
+  'W W W W 5 6 7 8',
+  '2 3 4 5 6 7 8 9 10',
+  '9 9 9 9 1 1 1 1',
+  '1r 2r 5r 6r 7r 8r 9r',
+  '9 9 9 9 9 1 1',
+  '9 9 9 9 9 1 1 1',
+];
+
+/** A table where the test names each roll, and the given seat starts. */
+function rigged(players, { ending, starter = 0 } = {}) {
+  let next;
+  const machine = dice.machine.provide({
+    actions: {
+      rollForStart: assign({ starters: [starter] }),
+      rollDice: assign({ dice: () => parseHand(next, 1), rollsLeft: 0 }),
+    },
+  });
+  const table = new Table({ ...dice, machine }, recordFor('dice', players, { ending }));
+  const roll = (hand) => {
+    next = hand;
+    play(table, { type: 'roll' });
+  };
+  /** `A+ B-`: A is to move and makes their phase, then B is to move and misses. */
+  const turns = (script, times = 1) => {
+    for (const [name, result] of `${script} `.repeat(times).trim().split(' ')) {
+      const player = table.view.players[table.view.toMove];
+      expect(player?.name).toBe(name);
+      roll(result === '+' ? HANDS[phaseOf(player) - 1] : MISS);
+    }
+  };
+  return { table, roll, turns };
+}
+
+test.each([
+  // ending, starter, the first nine rounds, what follows, first-finish bonuses
+  ['final-turn', 0, 'A+ B+ C+', 'A+ B+ C-', [40, 40, 0]],
+  ['final-turn', 0, 'A+ B+ C+', 'A- B+ C+ A+', [0, 40, 40]],
+  ['final-turn', 1, 'B+ C+ A+', 'B- C+ A+ B+', [40, 0, 40]],
+  ['final-turn', 0, 'A+ B- C-', 'A+ B+ C+', [40, 0, 0]],
+  ['streak', 0, 'A+ B- C+', 'A+ B+ B+ B- C+', [40, 0, 40]],
+  ['streak', 0, 'A+ B- C+', `A+ ${'B+ '.repeat(10)}C-`, [40, 0, 0]],
+  ['streak', 0, 'A- B+ C+', 'A+ B+ C- A+ A-', [0, 40, 0]],
+  ['everyone', 0, 'A+ B+ C+', 'A+ B- C+ B- B+', [40, 0, 40]],
+  ['everyone', 0, 'A+ B+ C+', 'A- B- C+ A+ B+', [0, 0, 40]],
+])('%s from seat %i: nine times %s, then %s', (ending, starter, opening, close, bonuses) => {
+  const { table, turns } = rigged('A,B,C', { ending, starter });
+  turns(opening, 9);
+  turns(close);
+  expect(table.view.toMove).toBeUndefined();
+  expect(table.view.players.map(({ finishBonus }) => finishBonus)).toEqual(bonuses);
+});
+
+test('the five-phase bonus needs 221, and misses do not count against it', () => {
+  const lucky = rigged('A');
+  lucky.turns('A- A+', 5);
+  expect(lucky.table.view.players[0].score).toBe(221 + 40);
+
+  const short = rigged('A');
+  short.turns('A+', 3);
+  short.roll('W 2 3 4 5 6 7');
+  short.turns('A+');
+  expect(short.table.view.players[0].score).toBe(220);
+});
+
+test.each([
+  ['A+', 40, 0],
+  ['A- A+', 0, 5],
+])('solitaire ending %s earns %i, and pays %i more for misses', (close, bonus, cost) => {
+  const { table, turns } = rigged('A');
+  turns('A- A-');
+  turns('A+', 9);
+  turns(close);
+  expect(table.view.players[0].score).toBe(221 + 40 + 54 + 40 + 38 + 47 + 48 + bonus - 10 - cost);
+});
+
+test('equal totals share the win, and each round is summed up', () => {
+  const { table, turns } = rigged('A,B');
+  turns('A+ B+', 10);
+  const log = table.view.log.map(({ text }) => text);
+  expect(table.view.winners).toEqual([0, 1]);
+  expect(log).toContain('B 60, phase 2: set of 3 + run of 4');
+  expect(log.at(-1)).toBe('A and B share the win with 528 points!');
+});
+
+test('the highest roll-off die starts, and only those tied for it roll again', () => {
+  let ties = 0;
+  for (const seed of range(40)) {
+    const { view } = tableFor('dice', 'A,B,C,D', { seed: String(seed) });
+    let leaders = ['A', 'B', 'C', 'D'];
+    for (const { text } of view.log.filter(({ text }) => text.startsWith('Roll-off'))) {
+      const rolls = [...text.matchAll(/(\w) (\d+)/g)];
+      expect(rolls.map(([, name]) => name)).toEqual(leaders);
+      const highest = Math.max(...rolls.map(([, , face]) => Number(face)));
+      leaders = rolls.filter(([, , face]) => Number(face) === highest).map(([, name]) => name);
+      if (leaders.length > 1) ties++;
+    }
+    expect(leaders).toEqual([view.players[view.toMove].name]);
+  }
+  expect(ties).toBeGreaterThan(0);
+});
+
+test('kept dice stay, may be released again, and the third roll is scored', () => {
+  const table = tableFor('dice', 'A');
+  expect(table.play(0, { type: 'score' })).toBe('Roll the dice first.');
+  play(table, { type: 'roll' });
+  const first = table.view.dice;
+  play(table, { type: 'keep', places: range(10) });
+  expect(table.play(0, { type: 'roll' })).toMatch('Every die is kept');
+  play(table, { type: 'keep', places: range(6) });
+  play(table, { type: 'roll' });
+  expect(table.view.dice.slice(0, 6)).toEqual(first.slice(0, 6));
+  play(table, { type: 'keep', places: [] });
+  play(table, { type: 'roll' });
+  expect(table.view.dice.slice(0, 6)).not.toEqual(first.slice(0, 6));
+  expect(table.view).toMatchObject({ round: 2, isKeeping: false });
+});
+
+test('on its last turn the expert plays for the score that it needs, bonus included', () => {
+  const { table, turns } = rigged('A,B');
+  turns('A+ B+', 9);
+  expect(expertGoal(table.view).kind).toBe('table');
+  turns('A+');
+  expect(expertGoal(table.view)).toEqual({ kind: 'win', phase: 10, needed: 48, onlyTies: true });
+});

@@ -1,0 +1,17 @@
+import { expect, test } from 'vitest';
+import { payoffOf } from '../../source/games/dice/coach/goals';
+import { OPENING, SolitaireValues } from '../../source/games/dice/coach/solitaire';
+import { solveTurn } from '../../source/games/dice/coach/solver/solve';
+import { PHASE_NUMBERS } from '../../source/games/dice/phases';
+
+test('the table of best play is current', async () => {
+  const best = (kind, phase) => solveTurn(phase, payoffOf({ kind, phase })).start.value;
+  const phases = PHASE_NUMBERS.map((phase) => ({
+    chance: best('chance', phase),
+    points: best('points', phase),
+  }));
+  const values = new SolitaireValues();
+  values.of(OPENING);
+  const table = `${JSON.stringify({ phases, solitaire: values.known }, undefined, 2)}\n`;
+  await expect(table).toMatchFileSnapshot('../../source/games/dice/coach/best-play.json');
+});

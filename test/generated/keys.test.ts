@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { FORM_KEYS } from '../../source/app/form';
+import { HISTORY_KEYS } from '../../source/app/history-screen';
+import { LEAVE_KEYS, PLAY_KEYS } from '../../source/app/play-screen';
+import { REPLAY_KEYS } from '../../source/app/replay-screen';
+import { screensOf } from '../../source/app/screens';
+import { REVIEW_KEYS } from '../../source/games/dice/panels/review-screen';
+import { allGames } from '../../source/games/list';
+import { keyList } from '../../source/kit/bindings';
+import { LOG_KEYS } from '../../source/kit/log';
+import { LIST_KEYS } from '../../source/kit/picker';
+import { SCREEN_KEYS } from '../../source/kit/screen';
+import { FIELD_KEYS } from '../../source/kit/text-field';
+import { HOSTED_KEYS } from '../../source/ssh/screens/hosted-game';
+import { LOBBY_KEYS } from '../../source/ssh/screens/lobby-screen';
+import { WAITING_KEYS } from '../../source/ssh/screens/waiting-screen';
+
+const SECTIONS = [
+  ['Everywhere', SCREEN_KEYS],
+  ['Menus, set-up and settings', FORM_KEYS],
+  ['Typing a name, a path or a code', FIELD_KEYS],
+  ...allGames.map(({ id, title }) => [title, screensOf(id).keys]),
+  ['Both games', [...LOG_KEYS, ...PLAY_KEYS, ...LEAVE_KEYS]],
+  ['Lists and help', LIST_KEYS],
+  ['History', HISTORY_KEYS],
+  ['Replay', REPLAY_KEYS],
+  ['Review', REVIEW_KEYS],
+  ['Over SSH', [...LOBBY_KEYS, ...WAITING_KEYS, ...HOSTED_KEYS]],
+];
+
+const OPENING = `# Keys
+
+\`npm run generate\` writes this page from the binding records. In the program, \`?\` lists the keys of the screen that you are on.
+
+Ctrl-C quits, Ctrl-Z suspends and Ctrl-L redraws. Letters work in either case. On AZERTY the digit row works without Shift. No key needs AltGr.
+`;
+
+test('the key reference is current', async () => {
+  const sections = SECTIONS.map(([title, bindings]) => {
+    const rows = bindings.map(
+      ({ keys, about }) => `| \`${keyList(keys).replaceAll(' ', '` `')}\` | ${about} |\n`,
+    );
+    return `\n## ${title}\n\n| Keys | Action |\n|---|---|\n${rows.join('')}`;
+  });
+  await expect(OPENING + sections.join('')).toMatchFileSnapshot('../../docs/keys.md');
+});

@@ -1,0 +1,76 @@
+import { Screen } from '../support/screen';
+
+const [WIDTH, HEIGHT, MARGIN] = [9, 18, 10];
+const [INK, PAPER] = ['#d8d8d8', '#16161a'];
+
+/** A color of the 256-color table, past the first 16. */
+function colorOf(number) {
+  const level = (step) => (step === 0 ? 0 : 55 + 40 * step);
+  const parts =
+    number >= 232
+      ? Array(3).fill(8 + 10 * (number - 232))
+      : [36, 6, 1].map((unit) => level(Math.floor((number - 16) / unit) % 6));
+  return `#${parts.map((part) => part.toString(16).padStart(2, '0')).join('')}`;
+}
+
+// Lines and blocks are drawn as shapes, because fonts leave gaps between them.
+const STROKES = {
+  '─': 'm0 9h9',
+  '│': 'm4.5 0v18',
+  '╭': 'm9 9q-4.5 0-4.5 4.5v4.5',
+  '╮': 'm0 9q4.5 0 4.5 4.5v4.5',
+  '╰': 'm9 9q-4.5 0-4.5-4.5v-4.5',
+  '╯': 'm0 9q4.5 0 4.5-4.5v-4.5',
+};
+const HEAVY = Object.fromEntries([...'━┃┏┓┗┛'].map((heavy, index) => [heavy, Object.values(STROKES)[index]]));
+const BLOCKS = { '█': 'h9v18h-9z', '▀': 'h9v9h-9z', '▄': 'm0 9h9v9h-9z' };
+
+/** A picture of a frame, as a terminal would show it. */
+export async function svgOf(frame, [columns, rows]) {
+  const screen = new Screen([columns, rows]);
+  await screen.write(frame.replaceAll('\n', '\r\n'));
+  const [grounds, shapes, texts] = [{}, {}, []];
+  const add = (paths, style, path) => Object.assign(paths, { [style]: (paths[style] ?? '') + path });
+  for (let row = 0; row < rows; row++) {
+    const runs = {};
+    for (let column = 0; column < columns; column++) {
+      const cell = screen.terminal.buffer.active.getLine(row).getCell(column);
+      const colors = [
+        cell.isFgDefault() ? INK : colorOf(cell.getFgColor()),
+        cell.isBgDefault() ? PAPER : colorOf(cell.getBgColor()),
+      ];
+      const [ink, paper] = cell.isInverse() ? colors.reverse() : colors;
+      const [character, corner] = [cell.getChars(), `M${column * WIDTH} ${row * HEIGHT}`];
+      const stroke = STROKES[character] ?? HEAVY[character];
+      if (paper !== PAPER) add(grounds, `fill="${paper}"`, corner + BLOCKS['█']);
+      if (stroke)
+        add(
+          shapes,
+          `fill="none" stroke="${ink}" stroke-width="${HEAVY[character] ? 2 : 1}"`,
+          corner + stroke,
+        );
+      else if (BLOCKS[character]) add(shapes, `fill="${ink}"`, corner + BLOCKS[character]);
+      else if (character.trim()) {
+        const style = `fill="${ink}"${cell.isBold() ? ' font-weight="bold"' : ''}`;
+        runs[style] = [
+          ...(runs[style] ?? []),
+          [column * WIDTH, character.replace('&', '&amp;').replace('<', '&lt;')],
+        ];
+      }
+    }
+    for (const [style, cells] of Object.entries(runs)) {
+      const places = cells.map(([x]) => x).join(' ');
+      texts.push(
+        `<text y="${row * HEIGHT + 14}" x="${places}" ${style}>${cells.map(([, text]) => text).join('')}</text>`,
+      );
+    }
+  }
+  const box = [-MARGIN, -MARGIN, columns * WIDTH + 2 * MARGIN, rows * HEIGHT + 2 * MARGIN];
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${box.join(' ')}" width="${box[2]}" font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="15">`,
+    `<rect x="${box[0]}" y="${box[1]}" width="${box[2]}" height="${box[3]}" rx="8" fill="${PAPER}"/>`,
+    ...[grounds, shapes].flatMap(Object.entries).map(([style, path]) => `<path ${style} d="${path}"/>`),
+    ...texts,
+    '</svg>\n',
+  ].join('\n');
+}

@@ -1,0 +1,178 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, test, vi } from 'vitest';
+import { Archive } from '../../source/store/archive';
+import { host, KEYS, openTable, twoAtATable } from '../support/host';
+
+const statusOf = (screen) => /(Round|Game over).*/.exec(screen.text)[0];
+
+/** Lets whoever is to move press keys until the game ends, and checks that every screen keeps up. */
+async function playToTheEnd(players, onlookers, keysFor) {
+  const everyone = [...Object.values(players), ...onlookers];
+  for (let step = 0; statusOf(everyone[0]) !== 'Game over'; step++) {
+    const mover = players[/(\w+)'s turn/.exec(everyone[0].text)[1]];
+    await keysFor(mover, step);
+    await Promise.all(everyone.map((screen) => screen.until(() => statusOf(screen) === statusOf(mover))));
+  }
+}
+
+test('two players and a spectator play Zero to 100 to its end, and then a rematch', async () => {
+  const { server, ann, bob, code } = await twoAtATable('zero');
+  const cat = await server.visit('cat', { command: `watch ${code}`, env: { NO_COLOR: '1' } });
+  await cat.sees('Watching');
+  cat.press('enter');
+  bob.press('enter down down');
+  await bob.sees(/2\[\* \]|2 *\[\* \]/);
+  expect(ann.text).toMatch(/0\[\* \]/);
+
+  await playToTheEnd({ ann, bob }, [cat], (mover, step) => {
+    const before = statusOf(mover);
+    mover.press(`${Math.floor(step / 10)},${step % 10} enter`);
+    return mover.until(() => statusOf(mover) !== before);
+  });
+  const result = /\w+ wins with \d+ points!/.exec(await ann.sees('Play again?'))[0];
+  await Promise.all([bob.sees(result), cat.sees(result)]);
+  expect(bob.bells).toBeGreaterThan(1);
+  expect(cat.bells).toBe(0);
+  expect(cat.bytes).not.toMatch(/[34]8;5/);
+  expect(ann.bytes).toMatch('38;5');
+
+  ann.press('enter');
+  await ann.sees('Waiting for bob');
+  bob.press('enter');
+  await Promise.all([ann, bob, cat].map((screen) => screen.sees("Round 1 · bob's turn")));
+});
+
+test('two players play Phase 10 Dice to its end, and each has it in their own history', async () => {
+  const { server, ann, bob } = await twoAtATable('dice');
+  for (const screen of [ann, bob]) {
+    // To the settings for the instant speed, and back to the seat.
+    screen.press('q');
+    await screen.sees('Continue');
+    screen.press('k k enter up left left');
+    await screen.sees('instant');
+    screen.press('q 1');
+    await screen.sees('Round 1');
+  }
+  await playToTheEnd({ ann, bob }, [], async (mover) => {
+    const before = statusOf(mover);
+    const isKeeping = before.includes('roll');
+    if (!isKeeping && !mover.text.includes('Coach')) mover.press('c');
+    if (isKeeping) await mover.sees('Yours');
+    mover.press(isKeeping ? 'a enter' : 'enter');
+    await mover.until(() => statusOf(mover) !== before || /Score (a miss|\d+ now)\?/.test(mover.text));
+    if (statusOf(mover) !== before) return;
+    mover.press('y');
+    await mover.until(() => statusOf(mover) !== before);
+  });
+  await bob.sees('Coached: ann and bob');
+  const [{ id }] = (await new Archive(server.folder).list()).games;
+  expect(ann.bytes + bob.bytes).not.toContain(new Archive(server.folder).open(id).record.seed);
+  ann.press('r');
+  await ann.sees(/bob +\d+ +[+-]\d/);
+  bob.press('q 7');
+  await bob.sees(/finished +ann \d+, bob \d+/);
+  const cat = await server.visit('cat');
+  await cat.sees('Lobby');
+  cat.press('7');
+  await cat.sees('No games yet');
+});
+
+test('the lobby lists public tables as they open, and a private one needs its code', async () => {
+  const server = await host();
+  const cat = await server.visit('cat');
+  await cat.sees('No tables yet');
+  const ann = await server.visit('ann');
+  const secret = await openTable(ann, 'zero', { isPrivate: true });
+  const bob = await server.visit('bob');
+  await openTable(bob, 'dice');
+  expect(await cat.sees(/join +Phase 10 Dice bob/)).not.toMatch('ann');
+  expect(cat.text).toMatchSnapshot();
+
+  bob.press('c');
+  await cat.sees(/watch +Phase 10 Dice bob, CPU1/);
+  cat.press('right enter');
+  await cat.sees('Watching');
+  cat.press(`q 5 ${secret.toLowerCase()} enter`);
+  await Promise.all([ann.sees('Board 10×10'), cat.sees('Board 10×10')]);
+});
+
+test('a waiting table shows how to join, and closes when its opener leaves', async () => {
+  const server = await host();
+  const ann = await server.visit('ann');
+  const code = await openTable(ann, 'dice');
+  await ann.sees('q leave');
+  expect(
+    ann.text.replaceAll(code, 'CCCCC').replace(/-p \d+ (\S+ join \w+) +/, '-p PORT $1'),
+  ).toMatchSnapshot();
+  const bob = await server.visit('bob', { command: `watch ${code}` });
+  await bob.sees('Waiting for 1 more player');
+  ann.press('q');
+  await bob.sees('ann has closed this table.');
+});
+
+test('a player lands straight in their seat, even while the old connection lingers', async () => {
+  const { server, ann, bob } = await twoAtATable('zero');
+  ann.press('enter');
+  await bob.sees('pick 2 of 3');
+  const again = await server.visit('someone-else', { key: KEYS.ann });
+  await again.sees('pick 2 of 3');
+  again.press('5,5 enter');
+  await bob.sees("ann's turn · pick 3 of 3");
+});
+
+test('after the grace time a CPU can play for someone who is away, until they are back', async () => {
+  const { server, ann, bob } = await twoAtATable('zero');
+  ann.client.destroy();
+  expect(await bob.sees('Away: ann.')).not.toMatch('Press b');
+  server.clock.advance(61_000);
+  await bob.sees('Press b to let a CPU play for ann.');
+  await bob.act('b');
+  server.clock.advance(2000);
+  await bob.sees('pick 2 of 3');
+  const back = await server.visit('ann');
+  await back.sees('YOUR MOVE');
+  await bob.until(() => !/Away|A CPU plays/.test(bob.text));
+});
+
+test('a player who is there but idle loses the turn, and can take the seat back after it', async () => {
+  const { server, ann, bob } = await twoAtATable('zero');
+  server.clock.advance(181_000);
+  await bob.sees('Press b');
+  bob.press('b');
+  await ann.sees('A CPU plays your seat');
+  ann.press('enter down');
+  await ann.sees(/1\[\* \]/);
+  for (const wanted of ['pick 2', 'pick 3', "bob's turn"]) {
+    server.clock.advance(2000);
+    await ann.sees(wanted);
+  }
+  await ann.until(() => !ann.text.includes('A CPU plays'));
+});
+
+test('a guest is marked and warned, and nobody can take a name in use', async () => {
+  const server = await host();
+  await (await server.visit('ann')).sees('You are ann');
+  const guest = await server.visit('ann', { key: null });
+  expect(await guest.sees('needs an SSH key')).toMatch('You are ann (guest)');
+  const bob = await server.visit('Ann', { key: KEYS.bob });
+  await bob.sees('You are Ann2');
+  bob.press('6 \u0430nn enter');
+  await bob.sees('Another player goes by');
+  bob.press('esc 6 CPU1 enter');
+  await bob.sees('would pass for a CPU');
+  bob.press('esc 6 Bobby enter');
+  await bob.sees('You are Bobby');
+  await (await server.visit('bob')).sees('You are Bobby');
+  await vi.waitFor(() => expect(fs.readdirSync(path.join(server.folder, 'players'))).toHaveLength(2));
+});
+
+test('settings belong to a key', async () => {
+  const server = await host();
+  const ann = await server.visit('ann');
+  await ann.sees('Lobby');
+  ann.press('9 down enter');
+  await ann.sees('< on >');
+  expect(await (await server.visit('ann')).sees('q quit')).not.toMatch('╭');
+  expect(await (await server.visit('bob')).sees('q quit')).toMatch('╭');
+});

@@ -1,0 +1,109 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { Archive, readRecord } from '../../source/store/archive';
+import { playerStatistics, solitaireHighScores } from '../../source/store/statistics';
+import { replayRecord } from '../../source/table/record';
+import { folderWithRecords, RECORDS } from '../support/files';
+
+// These files are never regenerated: every release has to open them with these scores.
+test.each([
+  ['dice-finished', true, [269, 307, 550]],
+  ['dice-solitaire', true, [381]],
+  ['dice-unfinished', false, [114, 205]],
+  ['zero-finished', true, [101, 65, 37]],
+  ['zero-unfinished', false, [61, 37]],
+])('the version 1 record %s opens with its scores', (id, finished, scores) => {
+  const { view } = replayRecord(readRecord(path.join(RECORDS, `${id}.json`)).record).table;
+  expect(view.toMove === undefined).toBe(finished);
+  expect(view.players.map(({ score }) => score)).toEqual(scores);
+});
+
+const SOUND = fs.readFileSync(path.join(RECORDS, 'zero-unfinished.json'), 'utf8');
+const RECORD_COUNT = fs.readdirSync(RECORDS).length;
+
+function archiveWith(content) {
+  const archive = new Archive(folderWithRecords());
+  fs.writeFileSync(archive.fileOf('odd'), content);
+  return archive;
+}
+
+test.each(
+  [
+    ['cut off', SOUND.slice(0, 700)],
+    ['cut off', ''],
+    ['not valid JSON', 'hello'],
+    ['not a game record', '[]'],
+    ['edited after it was saved', SOUND.replace('"Ann"', '"Eve"')],
+    ['edited after it was saved', SOUND.replace(/"scores":\[\d+/, '"scores":[99')],
+    ['move 1 is illegal. It is not your turn', SOUND.replace('{"seat":0', '{"seat":1')],
+    ['newer Tenfold (format version 2)', SOUND.replace('"version": 1', '"version": 2')],
+    ['"options.numbers.0" is missing or wrong', SOUND.replace(/"numbers":\[\d/, '"numbers":[0')],
+    ['control code', SOUND.replace('"Ann"', '"A\\u001b[2J"')],
+    ['same name', SOUND.replace('"CPU1"', '"ann"')],
+    ['larger than the limit of 4 MB', SOUND.padEnd(4 * 2 ** 20 + 1)],
+  ].map(([cause, content]) => [cause, Buffer.from(content)]),
+)('a record is named as %s, is left alone, and hides no other', async (cause, content) => {
+  const archive = archiveWith(content);
+  const { games, faults } = await archive.list();
+  expect(games).toHaveLength(RECORD_COUNT);
+  expect(faults).toEqual([{ id: 'odd', cause: expect.stringContaining(cause) }]);
+  expect(() => archive.open('odd')).toThrow(cause);
+  expect(fs.readFileSync(archive.fileOf('odd')).equals(content)).toBe(true);
+});
+
+test.each([
+  ['with Windows line ends and a mark', `\ufeff${SOUND.replaceAll('\n', '\r\n')}`],
+  ['as UTF-16', Buffer.from(`\ufeff${SOUND}`, 'utf16le')],
+  ['laid out anew', JSON.stringify(JSON.parse(SOUND), undefined, 4)],
+])('a record saved %s is the same game', (_, content) => {
+  const archive = archiveWith(content);
+  expect(archive.open('odd').record).toEqual(archive.open('zero-unfinished').record);
+});
+
+test('an id is never a path', () => {
+  expect(() => archiveWith('').open('../games/dice-finished')).toThrow('There is no saved game');
+});
+
+test('the index and the markers are rebuilt from the records, and notice a changed one', async () => {
+  const folder = folderWithRecords();
+  const first = await new Archive(folder).list();
+  expect(new Archive(folder).latestUnfinished().finished).toBe(false);
+  expect(await new Archive(folder).list()).toEqual(first);
+  fs.appendFileSync(path.join(folder, 'index.json'), 'damage');
+  expect(await new Archive(folder).list()).toEqual(first);
+  fs.writeFileSync(new Archive(folder).fileOf('dice-finished'), '{');
+  expect((await new Archive(folder).list()).faults).toHaveLength(1);
+});
+
+describe('statistics', () => {
+  const summary = (names, scores, more) => ({
+    ...{ game: 'dice', finished: true, playedAt: '', coached: [], seedChosen: false, scores },
+    seats: names.map((name) => ({ name })),
+    winners: [scores.indexOf(Math.max(...scores))],
+    attempts: names.map(() => [[1, 2]]),
+    ...more,
+  });
+  const games = [
+    summary(['Ann', 'Bob'], [400, 450]),
+    summary(['Bob', 'ann'], [300, 500]),
+    summary(['Ann'], [480], { coached: [0] }),
+    summary(['Bob'], [510], { seedChosen: true }),
+    summary(['Ann'], [999], { finished: false }),
+  ];
+
+  test('count finished games by player, and wins only against someone', () => {
+    expect(playerStatistics(games)[0]).toEqual({
+      ...{ name: 'Ann', game: 'dice', games: 3, contests: 2, wins: 1, best: 500, mean: 460 },
+      scores: [480, 500, 400],
+      attempts: [[3, 6]],
+    });
+  });
+
+  test('mark coached and seeded high scores', () => {
+    expect(solitaireHighScores(games)).toMatchObject([
+      { name: 'Bob', score: 510, coached: false, seedChosen: true },
+      { name: 'Ann', score: 480, coached: true, seedChosen: false },
+    ]);
+  });
+});

@@ -1,0 +1,54 @@
+import { ALL_PLACES } from '../../source/games/dice/die';
+import { gameNamed } from '../../source/games/list';
+import { ponderHere } from '../../source/games/ponder';
+import { Random } from '../../source/games/random';
+import { openShelf } from '../../source/store/shelf';
+import { chooseCpuMove } from '../../source/table/cpu-move';
+import { newRecord, replayRecord } from '../../source/table/record';
+import { parsePlayers, seatPlayers } from '../../source/table/seats';
+
+export const shelf = openShelf(['boards'], true);
+
+export function recordFor(id, players, { seed = '1', ...chosen } = {}) {
+  const game = gameNamed(id);
+  return newRecord(
+    { game, seats: seatPlayers(game, parsePlayers(players)), chosen },
+    shelf,
+    Date.UTC(2026, 2, 14),
+    seed,
+  );
+}
+
+export const tableFor = (...args) => replayRecord(recordFor(...args)).table;
+
+/** Makes a move that has to be legal. */
+export function play(table, move) {
+  const refusal = table.play(table.view.toMove, move);
+  if (refusal) throw new Error(refusal);
+}
+
+/** Any move at all, legal or not, from a seeded stream. */
+function wildMove({ game, view }, random) {
+  if (game.id === 'dice') {
+    const keep = { type: 'keep', places: random.sample(ALL_PLACES, random.below(11)) };
+    return random.pick([keep, keep, { type: 'roll' }, { type: 'score' }]);
+  }
+  const point = () => [random.below(view.board.size + 1), random.below(view.board.size)];
+  const special = random.pick(['scatter', 'precision', 'linear', 'random-precision']);
+  const aim = [point(), point()].slice(random.below(3));
+  return random.below(3) > 0 ? { type: 'pick', at: point() } : { type: 'special', special, aim };
+}
+
+/** Plays like a careless person: a CPU's move most of the time, and otherwise any move. */
+export async function playCarelessly(table, { moves = Infinity, onMove = () => {} } = {}) {
+  const random = new Random(table.deal.seed, 'careless');
+  while (table.view.toMove !== undefined && table.moves.length < moves) {
+    const kind = table.deal.seats[table.view.toMove].cpu;
+    const isWild = !kind && random.below(4) === 0;
+    const move = isWild
+      ? wildMove(table, random)
+      : await chooseCpuMove(table, kind ?? table.game.standardCpus[0], ponderHere);
+    if (!table.play(table.view.toMove, move)) onMove(table.view);
+  }
+  return table;
+}

@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { dice } from '../../source/games/dice/game';
+import { checkName } from '../../source/table/names';
+import { parsePlayers, seatPlayers } from '../../source/table/seats';
+import { simulate } from '../../source/table/simulation';
+import { shelf, tableFor } from '../support/games';
+
+const pick = { type: 'pick', at: [0, 0] };
+
+test.each([
+  ['for another seat', [1, pick], 'not your turn'],
+  ['on stale state', [0, pick, 3], 'moved on'],
+  ["posing as the chart's own event", [0, { type: 'xstate.stop' }], 'not a move'],
+  ['with a field too many', [0, { ...pick, seat: 1 }], 'not a move'],
+  ['between two spaces', [0, { type: 'pick', at: [0.5, 0] }], 'not a move'],
+])('a move %s is refused, and changes nothing', (_, args, reason) => {
+  const table = tableFor('zero', 'Ann,Bob');
+  const { view } = table;
+  expect(table.play(...args)).toMatch(reason);
+  expect(table.view).toBe(view);
+  expect(table.moves).toEqual([]);
+});
+
+test.each(['Zoë', '李小龙', '👩‍👩‍👧 Ann', 'x'.repeat(20)])('%s is a name', (name) => {
+  expect(checkName(` ${name.normalize('NFD')} `)).toBe(name);
+});
+
+test.each([
+  ['An\x1b[31mn', 'control code'],
+  ['Ann\u009b2J', 'control code'],
+  ['Ann\u202e', 'control code'],
+  ['Ann\nBob', 'control code'],
+  ['Ann,', 'cannot be empty'],
+  ['\u3164', 'cannot be empty'],
+  ['x'.repeat(21), 'longer than 20'],
+  ['Ann,ANN', 'same name'],
+  ['Zoë,Zoe\u0308', 'same name'],
+  ['A,B,C,D,E', '1 to 4 players'],
+  ['cpu:random', 'no CPU called "random"'],
+])('the players %j are refused: %s', (players, cause) => {
+  expect(() => seatPlayers(dice, parsePlayers(players))).toThrow(cause);
+});
+
+const simulated = (players, games) =>
+  simulate(
+    { game: dice, seats: seatPlayers(dice, parsePlayers(players)), chosen: {} },
+    { games, seed: '1', shelf },
+  );
+
+test('the expert averages best play in solitaire, within the interval', async () => {
+  const [low, high] = (await simulated('cpu:expert', 200)).players[0].meanScoreInterval;
+  expect(low).toBeLessThan(492.39);
+  expect(high).toBeGreaterThan(492.39);
+  expect(high - low).toBeLessThan(16);
+});
+
+test('the expert beats the easy CPU, and shared wins are split', async () => {
+  const [expert, easy] = (await simulated('cpu:expert,cpu:easy', 150)).players;
+  expect(expert.wins + easy.wins).toBe(150);
+  expect(expert.winRateInterval[0]).toBeGreaterThan(0.55);
+});

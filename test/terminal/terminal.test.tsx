@@ -1,0 +1,107 @@
+import { setImmediate as settle } from 'node:timers/promises';
+import fc from 'fast-check';
+import { Text, useInput } from 'ink';
+import { expect, test, vi } from 'vitest';
+import { themeOf } from '../../source/kit/theme';
+import { Display } from '../../source/terminal/display';
+import { Keyboard } from '../../source/terminal/keyboard';
+import { repaint } from '../../source/terminal/repaint';
+import { Terminal } from '../../source/terminal/terminal';
+import { ManualClock } from '../support/clock';
+import { KEY } from '../support/keys';
+import { Screen } from '../support/screen';
+
+const PAUSE = 500;
+
+test.each([
+  ['a chunk is split', [`ab${KEY.up}\r\né`], ['a', 'b', KEY.up, '\r', 'é']],
+  ['a split arrow is joined', ['\x1b', '[', 'C'], [KEY.right]],
+  ['a lone Esc is Esc', ['\x1b', PAUSE, 'q'], [KEY.esc, 'q']],
+  ['Esc does not swallow the next key', ['\x1bq'], [KEY.esc, 'q']],
+  ['the late half of an arrow is no letters', ['\x1b', PAUSE, '[C'], [KEY.esc, KEY.right]],
+  ['a split character is joined', [Buffer.from([0xc3]), Buffer.from([0xa9])], ['é']],
+])('keyboard: %s', async (_, chunks, expected) => {
+  const clock = new ManualClock();
+  const keyboard = new Keyboard(clock, (_key, deliver) => deliver());
+  const keys = [];
+  keyboard.on('readable', () => keys.push(keyboard.read()));
+  for (const chunk of chunks) {
+    if (chunk === PAUSE) clock.advance(PAUSE);
+    else keyboard.type(chunk);
+  }
+  await vi.waitFor(() => expect(keys).toEqual(expected), { interval: 1 });
+});
+
+test('repainting leaves the same cells as drawing afresh', () => {
+  const theme = themeOf('dark');
+  const piece = fc
+    .tuple(
+      fc.constantFrom(theme.plain, theme.good, theme.cursor, theme.heading),
+      fc.constantFrom('a', 'bb', '│', ' x', '李'),
+    )
+    .map(([paint, text]) => paint(text));
+  const frame = fc.array(
+    fc.array(piece, { maxLength: 6 }).map((pieces) => pieces.join('')),
+    { maxLength: 3 },
+  );
+  const cellsAfter = async (bytes) => {
+    const screen = new Screen([14, 3]);
+    await screen.write(bytes);
+    return Array.from({ length: 42 }, (_, index) => {
+      const cell = screen.terminal.buffer.active.getLine(Math.floor(index / 14)).getCell(index % 14);
+      return [cell.getChars() || ' ', cell.getFgColor(), cell.isInverse(), cell.isBold()];
+    });
+  };
+  return fc.assert(
+    fc.asyncProperty(frame, frame, async (first, second) => {
+      expect(await cellsAfter(repaint([], first) + repaint(first, second))).toEqual(
+        await cellsAfter(second.join('\r\n')),
+      );
+    }),
+    { seed: 1, numRuns: 150 },
+  );
+});
+
+test('a stalled output is owed only the newest frame', () => {
+  const writes = [];
+  const display = new Display({ write: (text, done) => writes.push({ text, done }) }, false);
+  display.open();
+  for (let frame = 0; frame <= 1000; frame++) display.draw(`frame ${frame}`);
+  expect(writes).toHaveLength(1);
+  writes[0].done();
+  expect(writes.slice(1).map(({ text }) => text)).toEqual(['\x1b[?7l\x1b[1;1Hframe 1000\x1b[?7h']);
+});
+
+function FailsOnAKey() {
+  useInput(() => {
+    throw new Error('in /secret/path');
+  });
+  return <Text>ready</Text>;
+}
+
+function FailsToDraw() {
+  throw new Error('in /secret/path');
+}
+
+test.each([FailsOnAKey, FailsToDraw])(
+  'a screen that fails restores the terminal, and shows nothing of the error',
+  async (Faulty) => {
+    const screen = new Screen();
+    const onEnd = vi.fn();
+    const output = { write: (text, done) => screen.write(text).then(done) };
+    const terminal = new Terminal({
+      output,
+      size: { width: 80, height: 24 },
+      clock: new ManualClock(),
+      app: () => <Faulty />,
+      onEnd,
+    });
+    terminal.start();
+    terminal.keyboard.type('x');
+    await settle();
+    await screen.write('');
+    expect(onEnd.mock.calls).toEqual([[{ error: new Error('in /secret/path') }]]);
+    expect(screen.isAlternate).toBe(false);
+    expect(screen.bytes).not.toContain('secret');
+  },
+);
