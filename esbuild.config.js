@@ -1,3 +1,4 @@
+import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
@@ -5,8 +6,8 @@ import { build } from 'esbuild';
 const leaveOut = {
   name: 'leave-out',
   setup(bundler) {
-    bundler.onResolve({ filter: /^react-devtools-core$|^ws$|^cpu-features$|\.node$/ }, ({ path }) => ({
-      path,
+    bundler.onResolve({ filter: /^react-devtools-core$|^ws$|^cpu-features$|\.node$/ }, (wanted) => ({
+      path: wanted.path,
       namespace: 'left-out',
     }));
     bundler.onLoad({ filter: /./, namespace: 'left-out' }, () => ({
@@ -15,11 +16,23 @@ const leaveOut = {
   },
 };
 
+/** Gives Ink a tokenizer that remembers the lines that it has seen. */
+const rememberLines = {
+  name: 'remember-lines',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^@alcalzone\/ansi-tokenize$/ }, ({ importer }) =>
+      /node_modules.ink.build/.test(importer)
+        ? { path: path.resolve('source/terminal/tokenize.ts') }
+        : undefined,
+    );
+  },
+};
+
 /** The CommonJS packages in the bundle expect these. */
 const banner = `import { createRequire as createBundleRequire } from 'node:module';
 const require = createBundleRequire(import.meta.url), __dirname = import.meta.dirname;`;
 
-export const bundle = (entry, outfile) =>
+export const bundle = (entry, outfile, plugins = []) =>
   build({
     entryPoints: [entry],
     outfile,
@@ -30,8 +43,10 @@ export const bundle = (entry, outfile) =>
     target: 'node20.19',
     define: { 'process.env.NODE_ENV': '"production"', 'process.env.DEV': '"false"' },
     banner: { js: banner },
-    plugins: [leaveOut],
+    plugins: [leaveOut, ...plugins],
     logLevel: 'warning',
   });
 
-if (process.argv[1] === fileURLToPath(import.meta.url)) await bundle('source/cli.ts', 'dist/cli.js');
+export const buildTenfold = () => bundle('source/cli.ts', 'dist/cli.js', [rememberLines]);
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) await buildTenfold();

@@ -19,8 +19,13 @@ export function useHomeItems(
 ): MenuItem[] {
   const venue = useVenue();
   const { quit } = useViewer();
-  const { open, isShown } = useNavigation();
-  const unfinished = useMemo(() => (isShown ? venue.latestUnfinished() : undefined), [venue, isShown]);
+  const navigation = useNavigation();
+  const { open } = navigation;
+  // Looked up again on every return to the menu, which is when `navigation` changes.
+  const unfinished = useMemo(
+    () => (navigation.isShown ? venue.latestUnfinished() : undefined),
+    [venue, navigation],
+  );
   const continuing = unfinished && {
     id: `continue ${unfinished.id}`,
     label: 'Continue',

@@ -1,10 +1,6 @@
-import {
-  type StyledChar,
-  styledCharsFromTokens,
-  styledCharsToString,
-  tokenize,
-} from '@alcalzone/ansi-tokenize';
+import type { StyledChar } from '@alcalzone/ansi-tokenize';
 import { isNarrow, unstyled, widthOf } from '../kit/text';
+import { styledCharsFromTokens, styledCharsToString, tokenize } from './tokenize';
 
 const ERASE_REST = '\x1b[K';
 

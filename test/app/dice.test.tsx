@@ -88,11 +88,11 @@ test('the coach follows the keep, gives its advice on a key, and is named in the
   await app.repeat('a enter', 'Play again?');
   expect(app.text).toMatch('Coached: Ann');
   await app.press('r');
-  await app.sees('Score = 492.4 + luck - loss');
+  await app.sees('No choice gave up any points.');
 });
 
 test('keys work while the coach thinks, and advice asked for meanwhile is taken', async () => {
-  let finish;
+  let finish = () => {};
   const thought = new Promise((resolve) => {
     finish = resolve;
   });

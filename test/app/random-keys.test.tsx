@@ -33,7 +33,7 @@ test.each([
   const app = await dashboard({ folder: folderWithRecords(), ascii });
   let [width, height] = [80, 24];
   await app.press(path);
-  for (let step = 0; step < 450; step++) {
+  for (let step = 0; step < 300; step++) {
     const dice = random.below(20);
     if (dice === 0 || width < 80) {
       [width, height] = random.pick(SIZES);

@@ -26,12 +26,12 @@ test.each([
 
 test('aiming previews the spaces and the points, and can be cancelled', async () => {
   const app = await dashboard(game('zero', 'Ann,Bob'));
-  const mean = Number(/Sum (\d+)/.exec(app.text)[1]) / 100;
+  const sum = Number(/Sum (\d+)/.exec(app.text)[1]);
   await app.press('s down down enter enter right right down');
   expect(app.text).toMatch('Not in line');
   await app.press('enter down');
   expect(app.text.match(/\+\+/g)).toHaveLength(3);
-  expect(app.text).toMatch(`Takes 3 spaces: expect ${(3 * mean).toFixed(1)} points.`);
+  expect(app.text).toMatch(`Takes 3 spaces: expect ${((3 * sum) / 100).toFixed(1)} points.`);
   await app.press('esc s down enter enter');
   expect(app.text).toMatch('Ann used Precision: 9 spaces');
 });

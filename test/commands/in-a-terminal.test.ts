@@ -104,24 +104,21 @@ test('screen-reader mode prints sentences and no control codes', async () => {
 
 test('after SIGKILL at many points, the game resumes with every move that was shown', async () => {
   const home = scratchFolder();
-  const turnOn = (text) =>
-    Number(/Round (\d+)/.exec(text)[1]) * 3 + Number(/roll (\d) of/.exec(text)?.[1] ?? 0);
-  let shown = 0;
-  for (const point of range(12)) {
-    const program = launch(`${point === 0 ? 'dice --players Ann --seed 5' : 'resume'} --speed instant`, {
-      home,
-    });
+  fs.writeFileSync(path.join(home, 'ones.txt'), '1 '.repeat(400));
+  const leftOn = ({ text }) => Number(/Left (\d+)/.exec(text)[1]);
+  let shown = 400;
+  for (const row of range(14)) {
+    const program = launch(row === 0 ? 'zero --players A,B,C,D --board ones.txt' : 'resume', { home });
     await program.sees('q quit');
-    expect(turnOn(program.text)).toBeGreaterThanOrEqual(shown);
+    const resumed = leftOn(program);
+    expect(resumed).toBeLessThanOrEqual(shown);
     // Killed in the midst of a burst of moves, each of which is being written.
-    const target = program.bytes.length + 150 * (point + 1);
-    program.press(`enter ${'1234512345'.repeat(8)}`);
-    await program.until(() => program.bytes.length > target);
+    program.press(`${row},0 enter ${'right enter '.repeat(12).trim()}`);
+    await program.until(() => leftOn(program) <= resumed - 1 - (row % 7));
     program.child.kill('SIGKILL');
     await program.exited;
-    shown = turnOn(program.text);
+    shown = leftOn(program);
   }
-  expect(shown).toBeGreaterThan(12);
   expect(json('history', { home })).toHaveLength(1);
 });
 

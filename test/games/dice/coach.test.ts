@@ -71,14 +71,14 @@ describe('against direct enumeration', () => {
     [{ kind: 'chance', phase: 6 }, '5 6 7 8 8 8 W 4 4 1', [4, 5, 8]],
     [{ kind: 'solitaire', phase: 5, total: 175, retry: false }, '5 6 7 8 9 9 W 4 1 1', [5, 8, 9]],
     [{ kind: 'win', phase: 9, needed: 50, onlyTies: true }, '9 9 9 9 7 6 W 2 2 1', [4, 5, 9]],
-    [{ kind: 'points', phase: 8 }, '9r 9r 5r 7r 6r 5b Wr 2r 2g 1o', [5, 8]],
+    [{ kind: 'points', phase: 8 }, '9r 9r 5r 7r 6r 5b Wr 2r 2g 1o', [5, 8, 9]],
   ])('%j with %s', (goal, hand, rerolled) => {
     const dice = parseHand(hand, goal.phase);
     const mask = maskOf(range(10).filter((place) => !rerolled.includes(place)));
     const hands = outcomes(dice, rerolled, goal.phase === 8 ? COLORS : [undefined]);
-    const valueOf = (rollsLeft) => advise({ goal, dice, rollsLeft }).outlooks[mask].value;
-    expect(valueOf(1)).toBeCloseTo(mean(hands.map((next) => scoreValue(goal, next))), 9);
-    expect(valueOf(2)).toBeCloseTo(
+    const valueWith = (rollsLeft) => advise({ goal, dice, rollsLeft }).outlooks[mask].value;
+    expect(valueWith(1)).toBeCloseTo(mean(hands.map((next) => scoreValue(goal, next))), 9);
+    expect(valueWith(2)).toBeCloseTo(
       mean(hands.map((next) => bestOption({ goal, dice: next, rollsLeft: 1 }).value)),
       9,
     );

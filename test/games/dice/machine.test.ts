@@ -25,7 +25,7 @@ const HANDS = [
 
 /** A table where the test names each roll, and the given seat starts. */
 function rigged(players, { ending, starter = 0 } = {}) {
-  let next;
+  let next = '';
   const machine = dice.machine.provide({
     actions: {
       rollForStart: assign({ starters: [starter] }),

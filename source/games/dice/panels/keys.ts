@@ -29,20 +29,23 @@ const unlessAsked =
 const isMade = ({ view }: DiceControls) => arrangementOnTable(view).arrangement.made;
 const keepsAll = ({ view }: DiceControls) => view.kept.length === ALL_PLACES.length;
 
+/** Someone who has set out the coach's keep knows what they are doing, and is not asked again. */
+const isAdvised = ({ view: { kept }, coach }: DiceControls) =>
+  kept.length > 0 && kept.join() === coach.advice?.best[0]?.places.join();
+
 function toggle({ view: { kept }, play }: DiceControls, place: number) {
   play({ type: 'keep', places: ALL_PLACES.filter((other) => kept.includes(other) !== (other === place)) });
 }
 
 function score(controls: DiceControls) {
-  if (isMade(controls)) controls.play({ type: 'score' });
+  if (isMade(controls) || (keepsAll(controls) && isAdvised(controls))) controls.play({ type: 'score' });
   else controls.ask('score a miss');
 }
 
 function reroll(controls: DiceControls) {
-  const { view, coach } = controls;
-  const isAdvised = view.kept.length > 0 && view.kept.join() === coach.advice?.best[0]?.places.join();
+  const { view } = controls;
   const isSafe = arrange(diceAt(view.dice, view.kept), arrangementOnTable(view).phase).made;
-  if (isMade(controls) && !isSafe && !isAdvised) controls.ask('risk the phase');
+  if (isMade(controls) && !isSafe && !isAdvised(controls)) controls.ask('risk the phase');
   else controls.play({ type: 'roll' });
 }
 

@@ -1,0 +1,10 @@
+import os from 'node:os';
+
+const PARTS = ['solver', 'terminal', 'store', 'host'];
+
+const asked = process.argv.slice(2);
+console.log(`Node ${process.version}, ${os.cpus().length} × ${os.cpus()[0].model}`);
+for (const part of asked.length > 0 ? asked : PARTS) {
+  console.log(`\n${part}`);
+  await (await import(`./${part}.ts`)).measure();
+}

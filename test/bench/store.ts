@@ -1,0 +1,74 @@
+import { execFileSync } from 'node:child_process';
+import { range } from '../../source/games/lists';
+import { playCarelessly, recordFor, tableFor } from '../support/games';
+import { CLI, saveGame, start, timeToStart } from './driver';
+import { median, newFolder, report, timed, times } from './figures';
+
+const GAMES = 10_000;
+const KINDS = [
+  ['dice', 'Ann'],
+  ['dice', 'Ann,Bob'],
+  ['zero', 'Ann,cpu:random,cpu:earliest'],
+  ['dice', 'Ann,Bob,Cat,Dan'],
+];
+
+/** Copies of forty played games, two of them unfinished. */
+async function fullFolder() {
+  const home = newFolder();
+  const played = await times(40, async (index) => {
+    const args = [...KINDS[index % KINDS.length], { seed: String(index) }];
+    return [
+      recordFor(...args),
+      await playCarelessly(tableFor(...args), { moves: index % 20 === 1 ? 30 : Infinity }),
+    ];
+  });
+  for (const index of range(GAMES)) {
+    const [record, table] = played[index % played.length];
+    saveGame(
+      home,
+      `game-${index}`,
+      { ...record, playedAt: new Date(Date.UTC(2026, 0, 1, index)).toISOString() },
+      table,
+    );
+  }
+  return home;
+}
+
+export async function measure() {
+  const home = await fullFolder();
+  const env = { ...process.env, TENFOLD_HOME: home };
+  const indexing = await timed(() =>
+    execFileSync(process.execPath, [CLI, 'history'], { env, stdio: 'ignore' }),
+  );
+  report('rebuilding the index of 10,000 games', indexing / 1000, 's');
+
+  const starts = await times(15, async () => [
+    await timeToStart([CLI], 'quit'),
+    await timeToStart([CLI], 'Continue', { home }),
+  ]);
+  const [empty, full] = [0, 1].map((which) => median(starts.map((pair) => pair[which])));
+  report(
+    `menu start with them (${full.toFixed(0)} ms) to none (${empty.toFixed(0)} ms)`,
+    full / empty,
+    '×',
+    1.1,
+  );
+
+  const opening = (prepare, key, text) =>
+    times(3, async () => {
+      const program = start([CLI], { home });
+      await program.sees('Continue');
+      if (prepare) await program.answer(...prepare);
+      const time = await program.answer(key, text);
+      await program.stop();
+      return time;
+    });
+  report('opening the history', median(await opening(undefined, '4', 'finished')), 'ms', 1000);
+  report('opening the statistics', median(await opening(undefined, '5', 'Trend')), 'ms', 1000);
+  report(
+    'reviewing a game of four, from a cold solver',
+    median(await opening(['4', 'finished'], 'r', 'Chose')),
+    'ms',
+    2000,
+  );
+}
