@@ -3,7 +3,8 @@ import type { Chosen, Game, Shelf } from '../games/game';
 import type { Ponder } from '../games/ponder';
 import { Archive } from '../store/archive';
 import { Preferences } from '../store/preferences';
-import { Match, type Saver } from '../table/match';
+import type { Slot } from '../store/slot';
+import { Match } from '../table/match';
 import type { Pacing } from '../table/pacer';
 import { type GameRecord, newRecord, rematchOf } from '../table/record';
 import { type SeatPlan, seatPlayers } from '../table/seats';
@@ -21,7 +22,7 @@ export class LocalVenue implements Venue {
   readonly choices = [];
   readonly #options: Options;
   /** The latest match, after any that are still trying to save. */
-  #matches: Match[] = [];
+  #matches: { readonly match: Match; readonly slot: Slot }[] = [];
 
   constructor(options: Options) {
     this.#options = options;
@@ -50,21 +51,28 @@ export class LocalVenue implements Venue {
   }
 
   resume(id: string) {
+    // The file is behind a game that could not be saved.
+    const unsaved = this.#unsaved().find(({ slot }) => slot.id === id);
+    if (unsaved) return this.#screenFor(unsaved.match);
     const { record, slot } = this.archive.open(id);
     return this.#screenFor(this.#open(record, slot));
   }
 
   /** Returns a last word for the player, if there is one to say. */
   close(): string | undefined {
-    for (const match of this.#matches) match.close();
-    if (this.#matches.some(({ saving }) => !saving.isSaved)) return 'The latest moves could not be saved.';
-    const isUnfinished = this.#matches.at(-1)?.table.view.toMove !== undefined;
+    for (const { match } of this.#matches) match.close();
+    if (this.#unsaved().length > 0) return 'The latest moves could not be saved.';
+    const isUnfinished = this.#matches.at(-1)?.match.table.view.toMove !== undefined;
     return isUnfinished ? 'Your game is saved. To go on: tenfold resume' : undefined;
   }
 
-  #open(record: GameRecord, saver: Saver): Match {
-    const match = new Match(record, saver, this.#options);
-    this.#matches = [...this.#matches.filter(({ saving }) => !saving.isSaved), match];
+  #unsaved() {
+    return this.#matches.filter(({ match }) => !match.saving.isSaved);
+  }
+
+  #open(record: GameRecord, slot: Slot): Match {
+    const match = new Match(record, slot, this.#options);
+    this.#matches = [...this.#unsaved(), { match, slot }];
     return match;
   }
 

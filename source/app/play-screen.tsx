@@ -2,7 +2,8 @@ import { useState } from 'react';
 import { type Binding, type Bound, bind } from '../kit/bindings';
 import { useNavigation } from '../kit/navigation';
 import type { Match } from '../table/match';
-import { ReplayScreen, ReviewOf } from './replay-screen';
+import { ReplayScreen } from './replay-screen';
+import { ReviewOf } from './review-of';
 import { screensOf } from './screens';
 import { useVenue } from './venue';
 
@@ -90,9 +91,9 @@ export function PlayScreen({
   const { open } = useNavigation();
   const [isLeaving, setLeaving] = useState(false);
   const { record, saving } = match;
-  const { view, moves } = match.table;
+  const { view, version: seen } = match.table;
   const { Play, Review } = screensOf(record.game);
-  const seen = moves.length;
+
   const mover = seats.find((seat) => seat === view.toMove) ?? -1;
 
   const leave = loss ? () => setLeaving(true) : onLeave;

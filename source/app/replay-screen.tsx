@@ -1,7 +1,6 @@
 import { useEffect, useMemo, useState } from 'react';
 import { indexesWhere } from '../games/lists';
 import { type Binding, bind, SIDEWAYS, stepOf, UP_DOWN } from '../kit/bindings';
-import { useNavigation } from '../kit/navigation';
 import { TEMPO } from '../kit/settings';
 import { useViewer } from '../kit/viewer';
 import { type GameRecord, replayRecord } from '../table/record';
@@ -106,13 +105,4 @@ export function ReplayScreen({ record, from = 0 }: { readonly record: GameRecord
       markCoached={() => {}}
     />
   );
-}
-
-export function ReviewOf({ record }: { readonly record: GameRecord }) {
-  const { ponder } = useVenue();
-  const { open } = useNavigation();
-  const { table, steps } = useMemo(() => replayRecord(record), [record]);
-  const { Review } = screensOf(record.game);
-  const openReplay = (from: number) => open(<ReplayScreen record={record} from={from} />);
-  return Review && <Review steps={steps} view={table.view} ponder={ponder} openReplay={openReplay} />;
 }

@@ -14,7 +14,7 @@ import { type Chair, chairKinds, EMPTY, nameIn, openingSetup, PERSON, type Setup
 import { useAttempt } from './use-attempt';
 import { useVenue } from './venue';
 
-/** What is given here replaces what was remembered. */
+/** What is given here replaces what was remembered. A set-up that is given its chairs is not remembered. */
 type Props = { readonly game: Game; readonly given?: Chosen; readonly chairs?: readonly Chair[] };
 
 export function SetupScreen({ game, given = {}, chairs }: Props) {
@@ -25,6 +25,7 @@ export function SetupScreen({ game, given = {}, chairs }: Props) {
   const [setup, setSetup] = useState(() => openingSetup(game, venue, given, chairs));
   const remember = (next: Setup) => {
     setSetup(next);
+    if (chairs) return;
     venue.preferences.update({ setups: { ...venue.preferences.current.setups, [game.id]: next } });
   };
 

@@ -2,7 +2,7 @@ import type { Chosen, Game } from '../games/game';
 import { at, range } from '../games/lists';
 import { tryTo } from '../store/files';
 import { nameKey } from '../table/names';
-import { DEFAULT_NAME, type SeatPlan, standardSeats } from '../table/seats';
+import { DEFAULT_NAME, type SeatPlan, seatPlayers, standardSeats } from '../table/seats';
 import type { Venue } from './venue';
 
 /** A seat on the set-up screen. One that is turned to a CPU or emptied keeps its name for later. */
@@ -19,7 +19,7 @@ export const chairKinds = (game: Game) => [PERSON, ...game.cpus.map(({ kind }) =
 export function openingSetup(game: Game, venue: Venue, given: Chosen, givenChairs?: readonly Chair[]): Setup {
   const last = venue.preferences.current.setups[game.id];
   const standard = standardSeats(game).map(({ cpu }): Chair => ({ kind: cpu ?? PERSON }));
-  const isUsable = last?.chairs.every(({ kind }) => chairKinds(game).includes(kind));
+  const isUsable = last && !tryTo(() => seatPlayers(game, seatsOf(last)));
   const chairs = givenChairs ?? (last && isUsable ? last.chairs : standard);
   const stillWorks = last && !tryTo(() => game.options(last.chosen, '', venue.shelf));
   return {

@@ -23,7 +23,7 @@ export const command: Command = {
     if (record.game !== dice.id) throw new InputError(`Only ${dice.title} has a review. Try tenfold replay.`);
     if (!given.has('json') && process.stdin.isTTY && process.stdout.isTTY) {
       const { showDashboard } = await import('./dashboard');
-      const { ReviewOf } = await import('../app/replay-screen');
+      const { ReviewOf } = await import('../app/review-of');
       const { createElement } = await import('react');
       return showDashboard(given, () => createElement(ReviewOf, { record }));
     }

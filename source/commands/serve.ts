@@ -1,4 +1,5 @@
 import path from 'node:path';
+import v8 from 'node:v8';
 import { InputError, printable, quoted } from '../games/words';
 import { systemClock } from '../kit/clock';
 import { MAX_KEYS_BYTES, parseAuthorizedKeys } from '../ssh/authorized-keys';
@@ -68,6 +69,9 @@ export const command: Command = {
       authorized: authorizedGiven(given),
       shelf: shelfGiven(given),
     };
+    // Frames make much short-lived garbage, and by default V8 lets the heap grow to many times what is live.
+    v8.setFlagsFromString('--semi-space-growth-factor=1');
+    v8.setFlagsFromString('--heap-growing-percent=60');
     const folder = path.join(dataFolder(), 'host');
     const server = await startServer({
       ...options,

@@ -70,7 +70,7 @@ export interface Game<Options = unknown, Move extends AnyMove = AnyMove, View ex
   readonly title: string;
   readonly tagline: string;
   readonly seatLimits: { readonly min: number; readonly max: number };
-  /** The CPUs that one person meets by default. The last also stands in for an absent player. */
+  /** The CPUs that one person meets by default. The first also stands in for an absent player. */
   readonly standardCpus: readonly string[];
   readonly cpus: readonly Cpu<Move, View>[];
   readonly tasks: readonly Task[];
@@ -87,7 +87,7 @@ export interface Game<Options = unknown, Move extends AnyMove = AnyMove, View ex
   view(snapshot: AnyMachineSnapshot): View;
   /** Why the rules do not allow this move now, if they do not. */
   refusal(view: View, move: Move): string | undefined;
-  /** Whether a replay passes over this move without stopping. */
+  /** Whether the move only sets up another. A replay does not stop at it, and a second in a row replaces it. */
   isMinor(move: Move): boolean;
   attempts(view: View, seat: number): readonly Attempt[];
 }

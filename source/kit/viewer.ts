@@ -17,7 +17,7 @@ export type Device = {
   /** Switches between drawing frames and printing sentences. */
   setSpeaking(isSpeaking: boolean): void;
   say(sentence: string): void;
-  bell(): void;
+
   quit(): void;
 };
 

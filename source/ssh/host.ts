@@ -4,11 +4,13 @@ import type { Clock } from '../kit/clock';
 import type { Archive } from '../store/archive';
 import type { Herald } from './herald';
 import type { Limits } from './limits';
+import type { UnfinishedGames } from './unfinished';
 
 /** What every part of a running host shares. */
 export type Host = {
   readonly folder: string;
   readonly archive: Archive;
+  readonly unfinished: UnfinishedGames;
   readonly shelf: Shelf;
   readonly ponder: Ponder;
   readonly clock: Clock;

@@ -3,13 +3,14 @@ import { range } from '../games/lists';
 import { InputError, plural, quoted } from '../games/words';
 import type { Changes } from '../kit/changes';
 import type { Cancel } from '../kit/clock';
+import type { Slot } from '../store/slot';
 import { Match, type Saver } from '../table/match';
 import { type GameRecord, newRecord } from '../table/record';
 import { type SeatPlan, seatPlayers } from '../table/seats';
 import { readGatherings, writeGatherings } from './gatherings';
 import { describeError, type Host } from './host';
 import { type Gathering, isOpenSeat, Room } from './room';
-import { isGuestHolder, type Visitor } from './roster';
+import { hasKeyHolder, isGuestSeat, type Visitor } from './roster';
 
 /** No vowels, so that no code is a word, and no letters that sound or look like others. */
 const CODE_LETTERS = 'BCDFGHJKLMPQRSTVWXZ';
@@ -17,8 +18,6 @@ const CODE_LENGTH = 5;
 
 /** Nobody could ever come back to a game of guests alone. */
 const NOWHERE: Saver = { save: () => ({ isSaved: true }) };
-
-const isGuestSeat = ({ holder }: SeatPlan) => holder !== undefined && isGuestHolder(holder);
 
 /** The open rooms. A game that nobody is looking at lives only in its record, until someone asks for it. */
 export class Lobby {
@@ -55,7 +54,7 @@ export class Lobby {
     const code = given.trim().toUpperCase();
     const live = this.#rooms.get(code);
     if (live) return live;
-    const saved = this.#host.archive.latestUnfinished(({ hosting }) => hosting?.code === code);
+    const saved = this.#host.unfinished.withCode(code);
     if (!saved) throw new InputError(`There is no table with the code ${quoted(given)}.`);
     const { record, slot } = this.#host.archive.open(saved.id);
     if (record.moves.length >= this.#host.limits['max-moves'])
@@ -94,9 +93,11 @@ export class Lobby {
     this.#expiries.get(room)?.();
     this.#expiries.delete(room);
     if (room.attendees.size > 0 || this.#isClosed) return;
-    if (room.play?.match.saving.isSaved) this.close(room, 'This table has closed.');
+    const close = () => this.close(room, 'This table has closed.');
+    if (room.play?.match.saving.isSaved) close();
     else {
-      const expire = () => this.close(room, 'This table has closed.');
+      // A game stays for as long as it has moves to save.
+      const expire = room.play ? () => this.tidy(room) : close;
       this.#expiries.set(room, this.#host.clock.after(this.#host.limits['idle-seconds'] * 1000, expire));
     }
   }
@@ -143,19 +144,27 @@ export class Lobby {
   }
 
   #newMatch(record: GameRecord, room: Room): Match {
-    const hasKeyHolder = record.seats.some((seat) => seat.holder && !isGuestSeat(seat));
-    const match = this.#match(record, hasKeyHolder ? this.#host.archive.newSlot() : NOWHERE, room);
+    const match = this.#match(
+      record,
+      hasKeyHolder(record.seats) ? this.#host.archive.newSlot() : undefined,
+      room,
+    );
     match.save();
     return match;
   }
 
-  #match(record: GameRecord, saver: Saver, room: Room): Match {
+  #match(record: GameRecord, slot: Slot | undefined, room: Room): Match {
     const { clock, ponder, log } = this.#host;
     const onError = (error: unknown) => {
       log(`a table failed: ${describeError(error)}`);
-      this.close(room, 'Something went wrong at this table. Its game is saved.');
+      this.close(room, 'Something went wrong at this table.');
     };
-    return new Match(record, saver, { clock, ponder, onError, isShared: true });
+    return new Match(record, slot ? this.#host.unfinished.follow(slot) : NOWHERE, {
+      clock,
+      ponder,
+      onError,
+      isShared: true,
+    });
   }
 
   #checkTableLimit({ holder }: Visitor, except?: Room) {
@@ -171,8 +180,7 @@ export class Lobby {
     const code = range(CODE_LENGTH)
       .map(() => CODE_LETTERS[randomInt(CODE_LETTERS.length)])
       .join('');
-    const isTaken =
-      this.#rooms.has(code) || this.#host.archive.latestUnfinished(({ hosting }) => hosting?.code === code);
+    const isTaken = this.#rooms.has(code) || this.#host.unfinished.withCode(code);
     return isTaken ? this.#newCode() : code;
   }
 

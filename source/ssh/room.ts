@@ -5,13 +5,13 @@ import type { Changes } from '../kit/changes';
 import { SPEEDS } from '../kit/settings';
 import type { Match } from '../table/match';
 import { type GameRecord, type Hosting, rematchOf } from '../table/record';
-import type { SeatPlan } from '../table/seats';
+import { type SeatPlan, seatPlayers } from '../table/seats';
 import { Absences } from './absences';
 import type { Host } from './host';
 import type { Visitor } from './roster';
 
 /** One connection's screen. */
-export type Attendee = { readonly visitor: Visitor; readonly changes: Changes };
+export type Attendee = { readonly visitor: Visitor; readonly changes: Changes; bell(): void };
 
 /** A table before its game begins. An open seat has neither a holder nor a CPU. */
 export type Gathering = Hosting & {
@@ -39,6 +39,7 @@ export class Room {
   farewell: string | undefined;
   readonly #host: Host;
   readonly #events: RoomEvents;
+  #rungTurn = 0;
 
   constructor(gathering: Gathering, host: Host, events: RoomEvents) {
     this.gathering = gathering;
@@ -71,6 +72,7 @@ export class Room {
   begin(match: Match) {
     this.#endPlay();
     this.votes.clear();
+    this.#rungTurn = 0;
     this.play = {
       match,
       absences: new Absences(match, this.#host.clock, this.#host.limits, () => this.refresh()),
@@ -92,13 +94,11 @@ export class Room {
       const { match, absences } = this.play;
       const hasVoted = ({ visitor }: Attendee) => this.votes.has(this.seatOf(visitor.holder) ?? -1);
       if (players.length > 0 && players.every(hasVoted)) {
-        const rematch = this.#events.matchFor(rematchOf(match.record, this.#host.clock.now()), this);
-        // Whoever has left keeps their seat, but is not waited for.
-        rematch.setStandIns(this.away);
-        this.begin(rematch);
+        this.#rematch(match.record);
         return;
       }
       absences.update(this.away);
+      this.#ring(match, players);
       // The slowest setting among the players, so that each can follow. With none of them here, CPUs wait.
       match.pacer.setSpeed(
         SPEEDS.find((speed) => players.some(({ visitor }) => visitor.preferences.current.speed === speed)),
@@ -114,6 +114,25 @@ export class Room {
     this.farewell = farewell;
     this.#endPlay();
     this.refresh();
+  }
+
+  /** The seat of someone who has left goes to a CPU, so that no game is played in their name. */
+  #rematch(last: GameRecord) {
+    const { away, game } = this;
+    const plans = last.seats.map(({ cpu, ...person }, seat) =>
+      cpu || away.includes(seat) ? { cpu: cpu ?? game.standardCpus[0] } : person,
+    );
+    const record = { ...rematchOf(last, this.#host.clock.now()), seats: seatPlayers(game, plans) };
+    this.begin(this.#events.matchFor(record, this));
+  }
+
+  /** From here and not from a screen, so that it is heard while the help is open. */
+  #ring(match: Match, players: readonly Attendee[]) {
+    const { turn, toMove } = match.table.view;
+    if (turn === this.#rungTurn || toMove === undefined) return;
+    this.#rungTurn = turn;
+    if (this.seats.length === 1 || match.cpuToMove()) return;
+    for (const player of players) if (this.seatOf(player.visitor.holder) === toMove) player.bell();
   }
 
   #onMove(match: Match) {

@@ -5,6 +5,7 @@ import { characters } from '../kit/text';
 import { namesIn, tryTo } from '../store/files';
 import { Preferences } from '../store/preferences';
 import { checkName, MAX_NAME_LENGTH, nameKey } from '../table/names';
+import type { SeatPlan } from '../table/seats';
 import type { Identity } from './login';
 
 export type Visitor = {
@@ -20,7 +21,10 @@ export type Visitor = {
 const GUEST_MARK = ' (guest)';
 const GUEST_HOLDER = 'guest:';
 
-export const isGuestHolder = (holder: string) => holder.startsWith(GUEST_HOLDER);
+export const isGuestSeat = ({ holder }: SeatPlan) => holder?.startsWith(GUEST_HOLDER) === true;
+
+export const hasKeyHolder = (seats: readonly SeatPlan[]) =>
+  seats.some((seat) => seat.holder && !isGuestSeat(seat));
 
 /** Cyrillic, Greek and Latin letters and digits that pass for one another. */
 const [LOOKALIKES, LIKENESSES] = ['авекмнорстухѕіјԁαβεικμνορτυχ01i|', 'abekmhopctyxsljdabelkmnoptyxolll'];

@@ -11,6 +11,7 @@ import { describeError, type Host } from './host';
 import { loadHostKey } from './host-key';
 import { Lobby } from './lobby';
 import { Roster } from './roster';
+import { UnfinishedGames } from './unfinished';
 
 export type ServerOptions = Pick<Host, 'folder' | 'shelf' | 'ponder' | 'clock' | 'limits' | 'log'> & {
   readonly address: string;
@@ -20,7 +21,7 @@ export type ServerOptions = Pick<Host, 'folder' | 'shelf' | 'ponder' | 'clock' |
 
 /** Past this many who are being told that the host is full, the rest are just dropped. */
 const MAX_BEING_REFUSED = 64;
-const SHUTTING_DOWN = 'The host is shutting down. Your game is saved: connect again later to go on.';
+const SHUTTING_DOWN = 'The host is shutting down. Players with a key can go on with their games later.';
 
 const peerOf = (address: string | undefined, port: number | undefined) => `${address} ${port}`;
 
@@ -38,10 +39,12 @@ export async function startServer(options: ServerOptions) {
   const bound = listener.address() as AddressInfo;
 
   const log = (line: string) => options.log(printable(line));
+  const archive = new Archive(folder);
   const host = {
     ...options,
     log,
-    archive: new Archive(folder),
+    archive,
+    unfinished: new UnfinishedGames(archive),
     herald: new Herald(),
     sshCommand: sshCommandFor(bound),
   };

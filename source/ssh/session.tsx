@@ -23,7 +23,7 @@ export type Setting = {
   onEnd(): void;
 };
 
-const FAULT = 'Something went wrong on this screen. Your game is saved: connect again to go on.';
+const FAULT = 'Something went wrong on this screen. With a key, you can connect again and go on.';
 /** A window that is being dragged is drawn when it has rested this long. */
 const RESIZE_MS = 50;
 
@@ -104,7 +104,7 @@ export class Session {
 
   #show(channel: ServerChannel, command: string, size: Size) {
     const { host, lobby, visitor, socket } = this.#setting;
-    const visit = new Visit(visitor, host, lobby);
+    const visit = new Visit(visitor, host, lobby, () => this.#terminal?.display.bell());
     this.#visit = visit;
     const opening = openingScreens(command, visit);
     const settings = visitor.preferences.current;

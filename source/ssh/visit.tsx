@@ -27,9 +27,11 @@ export class Visit implements Venue {
   readonly visitor: Visitor;
   readonly host: Host;
   readonly lobby: Lobby;
+  readonly bell: () => void;
   #room: Room | undefined;
 
-  constructor(visitor: Visitor, host: Host, lobby: Lobby) {
+  constructor(visitor: Visitor, host: Host, lobby: Lobby, bell: () => void) {
+    this.bell = bell;
     this.visitor = visitor;
     this.host = host;
     this.lobby = lobby;
@@ -64,7 +66,7 @@ export class Visit implements Venue {
   }
 
   latestUnfinished() {
-    return this.host.archive.latestUnfinished((summary) => this.#isMine(summary));
+    return this.host.unfinished.latest((summary) => this.#isMine(summary));
   }
 
   start(game: Game, plans: readonly SeatPlan[], chosen: Chosen): ReactElement {

@@ -53,16 +53,20 @@ export class Archive {
     return this.#catalog.list();
   }
 
-  /** The unfinished game last played, of those that pass the test. Finished games cost it nothing. */
-  latestUnfinished(test: (summary: Summary) => boolean = () => true): Summary | undefined {
+  latestUnfinished(): Summary | undefined {
+    const [latest] = this.unfinished();
+    return latest;
+  }
+
+  /** From the one played last, each read only when it is asked for. Finished games cost nothing. */
+  *unfinished(): Generator<Summary> {
     const candidates = this.#folders
       .marked()
       .map((id) => ({ id, time: fs.statSync(this.fileOf(id), { throwIfNoEntry: false })?.mtimeMs ?? 0 }))
       .sort((one, other) => other.time - one.time);
     for (const { id } of candidates) {
       const summary = this.#catalog.summaryOf(id);
-      if (summary && !summary.finished && test(summary)) return summary;
+      if (summary && !summary.finished) yield summary;
     }
-    return undefined;
   }
 }

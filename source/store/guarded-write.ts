@@ -3,7 +3,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { codeOf, namesIn, tryTo, writePrivate } from './files';
 
-function isRunning(pid: number): boolean {
+/** Writes are synchronous, so a draft with our own id is from an earlier process that had it too. */
+function isAnotherRunningProcess(pid: number): boolean {
+  if (pid === process.pid) return false;
   try {
     return process.kill(pid, 0);
   } catch (error) {
@@ -16,7 +18,7 @@ function hasRivalDraft(drafts: string, name: string, own: string): boolean {
   return namesIn(drafts).some((draft) => {
     const [pid, , ...target] = draft.split('.');
     if (draft === own) return false;
-    if (isRunning(Number(pid))) return target.join('.') === name;
+    if (isAnotherRunningProcess(Number(pid))) return target.join('.') === name;
     tryTo(() => fs.rmSync(path.join(drafts, draft)));
     return false;
   });

@@ -21,6 +21,9 @@ export function openShelf(folders: readonly string[], takesPaths: boolean): Shel
       const isPath =
         takesPaths && fs.existsSync(name) && !(files.has(name) && fs.statSync(name).isDirectory());
       const file = isPath ? name : files.get(name);
+      // In raw mode not even Ctrl-C could end a wait for a pipe or a device.
+      if (isPath && process.stdin.isRaw && !fs.statSync(name).isFile())
+        throw new InputError('it is not an ordinary file.');
       if (file !== undefined) return readAtMost(file, maxBytes);
       const missing = takesPaths ? 'file or board' : 'board';
       throw new InputError(`there is no such ${missing}. The named boards are ${listed(names)}.`);

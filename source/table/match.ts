@@ -56,7 +56,7 @@ export class Match {
     const { view, game } = this.table;
     if (view.toMove === undefined) return undefined;
     return this.#standIns.includes(view.toMove)
-      ? game.standardCpus.at(-1)
+      ? game.standardCpus[0]
       : at(this.#record.seats, view.toMove).cpu;
   }
 

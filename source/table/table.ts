@@ -11,6 +11,7 @@ export class Table<Move extends AnyMove = AnyMove, View extends GameView = GameV
   readonly #actor: AnyActorRef;
   readonly #moves: PlayedMove[] = [];
   #view: View;
+  #version = 0;
 
   constructor(game: Game<unknown, Move, View>, deal: Deal<unknown>) {
     this.game = game;
@@ -23,18 +24,23 @@ export class Table<Move extends AnyMove = AnyMove, View extends GameView = GameV
     return this.#view;
   }
 
+  /** Goes up with every move. */
+  get version(): number {
+    return this.#version;
+  }
+
   get moves(): readonly PlayedMove[] {
     return this.#moves;
   }
 
   /**
    * Makes a move, or returns why it is refused.
-   * @param seen how many moves the player had seen when they chose this one
+   * @param seen the version that the player had seen when they chose this one
    */
-  play(seat: number, attempt: unknown, seen = this.#moves.length): string | undefined {
+  play(seat: number, attempt: unknown, seen = this.#version): string | undefined {
     if (this.#view.toMove === undefined) return 'The game is over.';
     if (seat !== this.#view.toMove) return 'It is not your turn.';
-    if (seen !== this.#moves.length) return 'The game had already moved on.';
+    if (seen !== this.#version) return 'The game had already moved on.';
     // Only listed moves get in, so that nothing can pose as one of the chart's own events.
     const { data: move } = this.game.moveSchema.safeParse(attempt);
     if (!move) return 'That is not a move in this game.';
@@ -42,7 +48,11 @@ export class Table<Move extends AnyMove = AnyMove, View extends GameView = GameV
     if (refusal) return refusal;
 
     this.#actor.send(move);
+    // However long someone toggles dice, the record grows by one move.
+    const last = this.#moves.at(-1);
+    if (last?.seat === seat && last.type === move.type && this.game.isMinor(move)) this.#moves.pop();
     this.#moves.push({ seat, ...move });
+    this.#version++;
     this.#view = this.game.view(this.#actor.getSnapshot());
     return undefined;
   }

@@ -35,10 +35,6 @@ export class Keyboard extends EventEmitter {
     this.#guard = guard;
   }
 
-  get isIdle(): boolean {
-    return !this.#isFeeding;
-  }
-
   type(bytes: Buffer | string) {
     this.#cancelWait?.();
     const chunk = this.#decoder.write(bytes);

@@ -42,7 +42,7 @@ export class Terminal {
       clock: options.clock,
       setSpeaking: (isSpeaking) => this.display.setSpeaking(isSpeaking),
       say: (sentence) => this.display.say(sentence),
-      bell: () => this.display.bell(),
+
       quit: () => this.end(),
     };
   }

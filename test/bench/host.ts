@@ -58,7 +58,9 @@ export async function measure() {
   await churn;
   report('200 connections, 20 typing: key to frame, median', median(samples), 'ms');
   report('key to frame, 99th percentile', percentile(samples, 0.99), 'ms', 50);
-  report('peak memory of the host', (await host.memory()).peak, 'MB', 400);
+  const { heap, peak } = await host.memory();
+  report('peak memory of the host', peak, 'MB', 400);
+  report('its live heap', heap, 'MB');
   await Promise.all([...idlers, ...players.map(([player]) => player)].map((client) => client.leave()));
 
   const key = generateKey();

@@ -70,12 +70,18 @@ test('two players play Phase 10 Dice to its end, and each has it in their own hi
   expect(ann.bytes + bob.bytes).not.toContain(new Archive(server.folder).open(id).record.seed);
   ann.press('r');
   await ann.sees(/bob +\d+ +[+-]\d/);
+  await ann.act('q');
+  await ann.sees('Play again?');
   bob.press('q 7');
   await bob.sees(/finished +ann \d+, bob \d+/);
   const cat = await server.visit('cat');
   await cat.sees('Lobby');
   cat.press('7');
   await cat.sees('No games yet');
+
+  // Bob has left, so the rematch gives his seat to a CPU.
+  ann.press('enter');
+  expect(await ann.sees(/ann +CPU1/)).not.toMatch('bob');
 });
 
 test('the lobby lists public tables as they open, and a private one needs its code', async () => {

@@ -51,9 +51,10 @@ test('a copy that is in the middle of saving is not overwritten, and a killed on
   const { id } = slot;
   const draftBy = (pid) => fs.writeFileSync(path.join(folder, 'drafts', `${pid}.x.${id}.json`), '{');
   draftBy(2 ** 22 + 1);
+  draftBy(process.pid);
   pick(match, 1);
   expect(fs.readdirSync(path.join(folder, 'drafts'))).toEqual([]);
-  draftBy(process.pid);
+  draftBy(process.ppid);
   pick(match, 2);
   expect(picksIn(archive, id)).toEqual([1]);
   expect(picksIn(archive, slot.id)).toEqual([1, 2]);

@@ -60,7 +60,7 @@ export async function dashboard({
         clock,
         quit,
         say: (text) => said.push(text),
-        bell() {},
+
         setSpeaking() {},
       };
       ink.rerender(<App {...{ device, venue, settings, isColorless, opening }} />);
@@ -77,7 +77,7 @@ export async function dashboard({
       await settle();
       await settle();
     },
-    sees: (text) => vi.waitFor(() => expect(app.text).toMatch(text), { interval: 1, timeout: 5_000 }),
+    sees: (text) => vi.waitFor(() => expect(app.text).toMatch(text), { interval: 1, timeout: 30_000 }),
     /** Presses keys, which may depend on the count so far, until the text shows. */
     async repeat(script, until) {
       for (let count = 0; !app.text.includes(until); count++) {

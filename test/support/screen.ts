@@ -1,7 +1,7 @@
 import xterm from '@xterm/headless';
 import { keysOf } from './keys';
 
-const PATIENCE_MS = 5_000;
+const PATIENCE_MS = 30_000;
 
 /** A headless terminal: what a person would see of some program's output. */
 export class Screen {

@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
 import { dice } from '../../source/games/dice/game';
+import { ponderHere } from '../../source/games/ponder';
+import { chooseCpuMove } from '../../source/table/cpu-move';
 import { checkName } from '../../source/table/names';
 import { parsePlayers, seatPlayers } from '../../source/table/seats';
 import { simulate } from '../../source/table/simulation';
-import { shelf, tableFor } from '../support/games';
+import { play, shelf, tableFor } from '../support/games';
 
 const pick = { type: 'pick', at: [0, 0] };
 
@@ -19,6 +21,27 @@ test.each([
   expect(table.play(...args)).toMatch(reason);
   expect(table.view).toBe(view);
   expect(table.moves).toEqual([]);
+});
+
+test('toggling dice adds one move to the record, but each toggle makes the last view stale', () => {
+  const table = tableFor('dice', 'Ann');
+  table.play(0, { type: 'roll' });
+  for (const places of [[1], [1, 2], [2]]) table.play(0, { type: 'keep', places });
+  expect(table.moves).toEqual([
+    { seat: 0, type: 'roll' },
+    { seat: 0, type: 'keep', places: [2] },
+  ]);
+  expect(table.play(0, { type: 'roll' }, 2)).toMatch('moved on');
+});
+
+test.each([
+  ['dice', 'easy'],
+  ['zero', 'random'],
+  ['zero', 'earliest'],
+])('in %s, cpu:%s can stand in for people to the end', async (id, kind) => {
+  const table = tableFor(id, 'Ann,Bob');
+  while (table.view.toMove !== undefined) play(table, await chooseCpuMove(table, kind, ponderHere));
+  expect(table.view.players.filter(({ special }) => special)).toEqual([]);
 });
 
 test.each(['Zoë', '李小龙', '👩‍👩‍👧 Ann', 'x'.repeat(20)])('%s is a name', (name) => {

@@ -54,7 +54,8 @@ function countProblem(count: number): string | undefined {
 export function parseBoard(bytes: Uint8Array): number[] {
   const lines = readLines(legacyHookDecode(bytes));
   const firstRow = lines.findIndex((line) => !isHeading(line));
-  const headings = firstRow < 0 ? lines : lines.slice(0, firstRow);
+  // With no row of numbers at all, the last line is the likeliest attempt at one, and its fault is named.
+  const headings = lines.slice(0, firstRow);
   const rows = lines.slice(headings.length);
   const numbers = rows.every(isBareRow)
     ? splitBareRows(rows.map(({ items }) => at(items, 0))).map(numberIn)

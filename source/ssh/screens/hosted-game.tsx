@@ -1,11 +1,10 @@
-import { useEffect } from 'react';
 import { PlayScreen } from '../../app/play-screen';
 import { indexesWhere } from '../../games/lists';
 import { listed } from '../../games/words';
 import { type Binding, bind } from '../../kit/bindings';
-import { useViewer } from '../../kit/viewer';
 import type { Match } from '../../table/match';
 import type { Absences } from '../absences';
+import { hasKeyHolder } from '../roster';
 import { GUEST_NOTE, type RoomProps } from './presence';
 
 type Controls = {
@@ -39,17 +38,16 @@ export function HostedGame({
   match,
   absences,
 }: RoomProps & { match: Match; absences: Absences }) {
-  const { bell } = useViewer();
   const { visitor } = visit;
   const { seats } = match.record;
   const { standIns } = match;
-  const { toMove, turn, round } = match.table.view;
+  const { toMove, round } = match.table.view;
   const seat = room.seatOf(visitor.holder);
   const isReplaced = seat !== undefined && standIns.includes(seat) && !room.isOver;
   const isPlaying = seat !== undefined && !isReplaced;
   const isAlone = seat !== undefined && seats.filter(({ cpu }) => !cpu).length === 1;
-  const myTurn = isPlaying && toMove === seat && seats.length > 1 ? turn : undefined;
-  useEffect(() => void (myTurn !== undefined && bell()), [myTurn, bell]);
+  const isAwaited = isPlaying && toMove === seat && !isAlone;
+  const endsWithMe = seat !== undefined && !room.isOver && !hasKeyHolder(seats) && room.attendees.size === 1;
 
   const names = (some: readonly number[]) => listed(some.map((other) => seats[other]?.name ?? ''));
   const others = (some: readonly number[]) => some.filter((other) => other !== seat);
@@ -58,7 +56,7 @@ export function HostedGame({
     some.length > 0 ? say(names(some)) : '';
   const notices = [
     isReplaced ? 'A CPU plays your seat. Enter takes it back after this turn.' : '',
-    myTurn !== undefined && !isAlone && absences.overdue.includes(toMove ?? -1)
+    isAwaited && absences.overdue.includes(seat)
       ? 'You are keeping the table waiting: the others may bring in a CPU.'
       : '',
     about(absences.away, (who) => `Away: ${who}.`),
@@ -81,13 +79,9 @@ export function HostedGame({
       canHurry={isAlone}
       onRematch={seat === undefined || hasVoted ? undefined : () => room.voteForRematch(seat)}
       onLeave={onLeave}
-      loss={visitor.isGuest && isAlone && !room.isOver ? "A guest's game is not saved." : undefined}
+      loss={endsWithMe ? "A guest's game is not saved." : undefined}
       label={
-        seat === undefined
-          ? `Watching ${room.gathering.code}`
-          : myTurn === undefined
-            ? room.gathering.code
-            : 'YOUR MOVE'
+        seat === undefined ? `Watching ${room.gathering.code}` : isAwaited ? 'YOUR MOVE' : room.gathering.code
       }
       notice={notices.filter(Boolean).join(' ')}
       closing={seat === undefined ? 'The players may play again' : waiting}

@@ -1,11 +1,20 @@
-import { bind } from '../../kit/bindings';
+import { type Binding, bind } from '../../kit/bindings';
 import { useNavigation } from '../../kit/navigation';
 import { Panel } from '../../kit/panel';
 import { Screen } from '../../kit/screen';
 import { useChanges } from '../../kit/viewer';
 import { HostedGame } from './hosted-game';
 import type { RoomProps } from './presence';
-import { CLOSED_KEYS, WaitingScreen } from './waiting-screen';
+import { WaitingScreen } from './waiting-screen';
+
+const CLOSED_KEYS: Binding<Pick<RoomProps, 'onLeave'>>[] = [
+  {
+    keys: ['enter'],
+    label: 'to the lobby',
+    about: 'At a table that has closed: go to the lobby',
+    run: ({ onLeave }) => onLeave(),
+  },
+];
 
 export function RoomScreen({ room, visit }: Omit<RoomProps, 'onLeave'>) {
   const { back } = useNavigation();

@@ -22,15 +22,6 @@ export const WAITING_KEYS: Binding<{ isOpener: boolean; fillWithCpus(): void }>[
   },
 ];
 
-export const CLOSED_KEYS: Binding<Pick<RoomProps, 'onLeave'>>[] = [
-  {
-    keys: ['enter'],
-    label: 'to the lobby',
-    about: 'At a table that has closed: go to the lobby',
-    run: ({ onLeave }) => onLeave(),
-  },
-];
-
 const WIDTH = 72;
 
 export function WaitingScreen({ room, visit, onLeave }: RoomProps) {

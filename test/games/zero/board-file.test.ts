@@ -44,6 +44,7 @@ test.each(
     ['1 2 3 4 5', '5 numbers do not make a square. The nearest are 4 (2x2) and 9 (3x3).'],
     ['l 1 1\n9 8 3\n1 7 6', '"l" (line 1, column 1) was read as a title'],
     ['', 'it has 0 numbers'],
+    ['"1 2","3 4"', 'line 1, column 1: "1 2" is not'],
     ['7', 'the smallest board has 4'],
     ['1 '.repeat(101 * 101), 'the largest board has 10000'],
   ].map(([file, cause]) => [cause, file]),

@@ -15,7 +15,9 @@ export type Position = {
 
 /** No made phase scores less than these, from phase 1 to phase 5. */
 const LOWEST_SCORES = [10, 10, 10, 18, 26];
-const CLOSE_ENOUGH = 1e-9;
+const USUAL_SCORE = 40;
+/** The steps shrink quadratically, so after one this small the value is good to about 1e-9. */
+const CLOSE_ENOUGH = 1e-4;
 
 /** The one total that stands for all those with the same prospect of the five-phase bonus. */
 export function totalThatMatters(phase: number, total: number): number {
@@ -52,14 +54,21 @@ export class SolitaireValues {
     return { made, miss: afterMiss - MISS_COST, tieBreak: 'chance' };
   }
 
+  /** A neighboring total's value, or else a usual score and what follows it. */
+  #guess(position: Position): number {
+    const nearby = [-1, 1].map(
+      (step) => this.known[positionKey({ ...position, total: position.total + step })],
+    );
+    return nearby.find((value) => value !== undefined) ?? this.payoff(position, 0).made(USUAL_SCORE);
+  }
+
   #solve(position: Position): number {
-    const { phase, total, retry } = position;
+    const { phase, retry } = position;
     if (phase === LAST_PHASE && !retry) return solveTurn(phase, this.payoff(position)).start.value;
 
     // A miss leads back here. For a fixed way of playing that is a linear equation: solve it, play
     // best for the answer, and repeat until nothing changes.
-    const nearby = [-1, 1].map((step) => this.known[positionKey({ ...position, total: total + step })]);
-    let guess = nearby.find((value) => value !== undefined) ?? this.payoff(position, 0).made(40);
+    let guess = this.#guess(position);
     for (;;) {
       const { value, chance } = solveTurn(phase, this.payoff(position, guess)).start;
       const step = (value - guess) / chance;

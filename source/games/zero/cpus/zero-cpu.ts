@@ -13,7 +13,9 @@ export abstract class ZeroCpu extends Cpu<ZeroMove, ZeroView> {
   protected abstract pick(free: readonly Space[], random: Random): Space;
 
   choose(view: ZeroView, random: Random): ZeroMove {
-    const special = view.canUseSpecial && this.special(playerToMove(view)?.score ?? 0);
+    const player = playerToMove(view);
+    // Standing in for a person, it leaves their special for them.
+    const special = view.canUseSpecial && player?.isCpu && this.special(player.score);
     if (special) return { type: 'special', special, aim: [] };
     return { type: 'pick', at: pointOf(view.board.size, this.pick(freeSpaces(view.board), random)) };
   }

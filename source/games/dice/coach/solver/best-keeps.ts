@@ -1,6 +1,9 @@
 import { allKeeps } from './keeps';
 import { type Outlooks, type Payoff, preference } from './outlooks';
 
+/** Most comparisons are settled by the value alone, without a look at the tie-break. */
+const CLEAR_LEAD = 1e-9;
+
 /** Lets each of `length` sets take the best keep of the matching smaller set, if that is better. */
 function adopt(
   best: Int32Array,
@@ -16,8 +19,8 @@ function adopt(
     const held = best[set + step]!;
     const rival = best[smaller + step]!;
     const lead = value[rival]! - value[held]!;
-    if (lead > 1e-9) best[set + step] = rival;
-    else if (lead > -1e-9 && held !== rival) {
+    if (lead > CLEAR_LEAD) best[set + step] = rival;
+    else if (lead > -CLEAR_LEAD && held !== rival) {
       const verdict = preference(lead, tieBreak[rival]! - tieBreak[held]!, sizes[rival]! - sizes[held]!);
       if (verdict > 0) best[set + step] = rival;
     }

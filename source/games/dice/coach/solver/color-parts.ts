@@ -4,6 +4,7 @@ import { COLOR_GROUP_SIZE } from '../../phases';
 import { allKeeps } from './keeps';
 import type { Multisets } from './multisets';
 import { MISS } from './outlooks';
+import { factorial } from './rivals';
 
 /** The parts that a keep can grow into on one roll, and the chance of each. */
 export type Growth = { readonly sets: Uint16Array; readonly chances: Float64Array };
@@ -25,17 +26,7 @@ function growthOf(kind: Multisets, kept: number): Growth {
   return { sets: Uint16Array.from(reached.keys()), chances: Float64Array.from(reached.values()) };
 }
 
-/** The chance that as many dice as each set has show its faces, over the orders that they can come in. */
-function weightsOf(kind: Multisets): Float64Array {
-  const weights = new Float64Array(kind.count);
-  weights[0] = 1;
-  for (let set = 0; set < kind.firstFull; set++) {
-    kind.faces.forEach((face, index) => {
-      weights[kind.with(set, face)]! += (weights[set]! * kind.chances[index]!) / (kind.sizes[set]! + 1);
-    });
-  }
-  return weights;
-}
+const weightsOf = ({ odds, sizes }: Multisets) => odds.map((chance, set) => chance / factorial(sizes[set]!));
 
 /** A part is the dice of one color in a hand. Parts are numbered as keeps are. */
 class ColorParts {
@@ -44,6 +35,7 @@ class ColorParts {
   /** Every part, from the fewest dice to the most. */
   readonly bySize: Int32Array;
   readonly scores: Int8Array;
+  readonly highCounts: Uint8Array;
   /** The chance of a part's faces, divided by the factorials of its high and low counts. */
   readonly weights: Float64Array;
 
@@ -53,6 +45,7 @@ class ColorParts {
     this.lowGrowth = lows.sets.map((_, set) => growthOf(lows, set));
     this.bySize = all.toSorted((one, other) => sizes[one]! - sizes[other]!);
     this.scores = new Int8Array(count);
+    this.highCounts = new Uint8Array(count);
     this.weights = new Float64Array(count);
     const highWeights = weightsOf(highs);
     const lowWeights = weightsOf(lows);
@@ -63,6 +56,7 @@ class ColorParts {
         const part = high * lows.count + low;
 
         this.scores[part] = lowFaces.length < lacking ? MISS : highPoints + sum(lowFaces.slice(0, lacking));
+        this.highCounts[part] = highFaces.length;
         this.weights[part] = highWeights[high]! * lowWeights[low]!;
       });
     });

@@ -21,11 +21,21 @@ function averageOverRolls(figures: Float64Array) {
   // A keep grows only into sets with higher numbers, so going upward can overwrite in place.
   for (let high = 0; high < highGrowth.length; high++) {
     const { sets, chances } = highGrowth[high]!;
-    row.fill(0);
-    for (let index = 0; index < sets.length; index++) {
-      const from = sets[index]! * width;
-      const chance = chances[index]!;
-      for (let low = 0; low < width; low++) row[low]! += chance * figures[from + low]!;
+    // Three sums at once keep the processor busy. The width, 126, is a multiple of three.
+    for (let low = 0; low < width; low += 3) {
+      let first = 0;
+      let second = 0;
+      let third = 0;
+      for (let index = 0; index < sets.length; index++) {
+        const from = sets[index]! * width + low;
+        const chance = chances[index]!;
+        first += chance * figures[from]!;
+        second += chance * figures[from + 1]!;
+        third += chance * figures[from + 2]!;
+      }
+      row[low] = first;
+      row[low + 1] = second;
+      row[low + 2] = third;
     }
     for (let low = 0; low < width; low++) {
       const growth = lowGrowth[low]!;
@@ -42,7 +52,8 @@ function averageOverRolls(figures: Float64Array) {
 function rankParts(offers: Int32Array, compare: (one: number, other: number) => number): Int32Array {
   const starts = new Int32Array(offers.length);
   const distinct: number[] = [];
-  for (const offer of offers) if (starts[offer]!++ === 0) distinct.push(offer);
+  for (let part = 0; part < offers.length; part++)
+    if (starts[offers[part]!]!++ === 0) distinct.push(offers[part]!);
   let start = 0;
   for (const offer of distinct.sort(compare)) {
     const count = starts[offer]!;
@@ -60,15 +71,18 @@ function rankParts(offers: Int32Array, compare: (one: number, other: number) => 
  */
 function beforeRoll(outlooks: Outlooks, offers: Int32Array, ranked: Int32Array): Outlooks {
   const keeps = allKeeps();
-  const { weights } = colorParts();
+  const { weights, highCounts } = colorParts();
   const rivals = new Rivals();
   const result = newOutlooks();
   const rivalShapes = new Uint8Array(keeps.count);
   for (let rank = 0; rank < ranked.length; rank++) {
     const part = ranked[rank]!;
-    const high = keeps.highs.sizes[keeps.highOf(part)]!;
-    const low = keeps.lows.sizes[keeps.lowOf(part)]!;
-    const { value, chance, points } = outlookAt(outlooks, offers[part]!);
+    const high = highCounts[part]!;
+    const low = keeps.sizes[part]! - high;
+    const offer = offers[part]!;
+    const value = outlooks.value[offer]!;
+    const chance = outlooks.chance[offer]!;
+    const points = outlooks.points[offer]!;
     rivals.admit(high, low, weights[part]!, value, chance, points);
     // Where the best rival ranks no higher, this part takes its place.
     const shape = SHAPES - 1 - shapeOf(high, low);

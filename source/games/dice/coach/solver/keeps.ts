@@ -10,6 +10,8 @@ export class Keeps {
   readonly sizes = new Uint8Array(this.count);
   /** The keeps that are hands, in order. */
   readonly hands: Int32Array;
+  /** The chance of each hand on a first roll. */
+  readonly handChances: Float64Array;
 
   constructor() {
     const { highs, lows } = this;
@@ -21,6 +23,10 @@ export class Keeps {
       }
     }
     this.hands = Int32Array.from(hands);
+    this.handChances = Float64Array.from(
+      hands,
+      (hand) => highs.odds[this.highOf(hand)]! * lows.odds[this.lowOf(hand)]!,
+    );
   }
 
   highOf(keep: number): number {

@@ -16,6 +16,8 @@ export class Multisets {
   readonly plus: Uint16Array;
   /** For each set, the sets with one die fewer. */
   readonly minus: number[][] = [[]];
+  /** The chance of each set, when as many dice as it has are rolled. */
+  readonly odds: Float64Array;
   readonly dice: number;
 
   constructor(sides: readonly number[], dice: number) {
@@ -42,6 +44,12 @@ export class Multisets {
     this.count = this.sets.length;
     this.plus = Uint16Array.from(plus);
     this.sizes = Uint8Array.from(this.sets, (faces) => faces.length);
+    this.odds = new Float64Array(this.count);
+    this.odds[0] = 1;
+    plus.forEach((larger, index) => {
+      this.odds[larger]! +=
+        this.odds[Math.floor(index / this.faces.length)]! * this.chances[index % this.faces.length]!;
+    });
   }
 
   with(set: number, face: number): number {

@@ -1,7 +1,7 @@
 import { bestKeeps } from './best-keeps';
 import { handScores } from './hand-scores';
 import { allKeeps } from './keeps';
-import { endTurnOn, MEASURES, newOutlooks, type Outlooks, outlookAt, type Payoff } from './outlooks';
+import { endTurnOn, MEASURES, newOutlooks, type Outlook, type Outlooks, type Payoff } from './outlooks';
 import type { SolvedTurn } from './solved-turn';
 
 /** Given a figure for each hand, fills in its mean for each keep, by adding one die at a time. */
@@ -53,7 +53,18 @@ function afterBestKeep(outlooks: Outlooks, best: Int32Array, into: Outlooks) {
   }
 }
 
-let scratch: Outlooks | undefined;
+/** The outlook before the first roll, when the best keep of each hand will be made. */
+function overFirstRoll({ value, chance, points }: Outlooks, best: Int32Array): Outlook {
+  const { hands, handChances } = allKeeps();
+  const total = { value: 0, chance: 0, points: 0 };
+  for (let index = 0; index < hands.length; index++) {
+    const keep = best[hands[index]!]!;
+    total.value += handChances[index]! * value[keep]!;
+    total.chance += handChances[index]! * chance[keep]!;
+    total.points += handChances[index]! * points[keep]!;
+  }
+  return total;
+}
 
 /** Solves a turn of any phase of sets and runs, backward from its last roll. */
 export function solveNumberTurn(phase: number, payoff: Payoff): SolvedTurn {
@@ -75,12 +86,8 @@ export function solveNumberTurn(phase: number, payoff: Payoff): SolvedTurn {
   endTurnOn(hands, scores, payoff, secondRoll);
   const bestSecond = bestKeeps(secondRoll, payoff, lows.firstFull);
 
-  scratch ??= newOutlooks();
-  afterBestKeep(secondRoll, bestSecond, scratch);
-  roll(scratch);
-
   return {
-    start: outlookAt(scratch, 0),
+    start: overFirstRoll(secondRoll, bestSecond),
     stages: [
       { outlooks: lastRoll, best: bestLast },
       { outlooks: secondRoll, best: bestSecond },

@@ -47,15 +47,16 @@ export const outlookOfScore = (score: number, payoff: Payoff): Outlook =>
 /** Writes what each of `keeps` is worth if the turn ends on it. */
 export function endTurnOn(keeps: Int32Array, scores: Int8Array, payoff: Payoff, into: Outlooks) {
   const { value, chance, points } = into;
+  // Only scores that can occur are asked about, because a payoff may have to solve later turns.
   const worth = new Float64Array(128).fill(Number.NaN);
+  worth[0] = payoff.miss;
   for (let index = 0; index < keeps.length; index++) {
     const keep = keeps[index]!;
-    const score = scores[index]!;
-    const isMade = score !== MISS;
-    if (isMade && Number.isNaN(worth[score])) worth[score] = payoff.made(score);
-    value[keep] = isMade ? worth[score]! : payoff.miss;
-    chance[keep] = isMade ? 1 : 0;
-    points[keep] = isMade ? score : 0;
+    const score = Math.max(0, scores[index]!);
+    if (Number.isNaN(worth[score])) worth[score] = payoff.made(score);
+    value[keep] = worth[score]!;
+    chance[keep] = Math.min(1, score);
+    points[keep] = score;
   }
 }
 

@@ -7,7 +7,7 @@ const WIDTH = LOW_DICE + 1;
 export const SHAPES = ROWS * WIDTH;
 export const shapeOf = (high: number, low: number) => high * WIDTH + low;
 
-const factorial = (count: number): number => (count < 2 ? 1 : count * factorial(count - 1));
+export const factorial = (count: number): number => (count < 2 ? 1 : count * factorial(count - 1));
 
 /** Turns a coefficient of the cubed polynomial below into a probability. */
 const SCALES = Float64Array.from({ length: SHAPES }, (_, shape) => {
