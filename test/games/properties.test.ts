@@ -76,7 +76,7 @@ test('a game of Zero to 100 ends, takes no space twice, adds up, and shows no hi
 
 test.each(['dice', 'zero'])('play reaches every state of the %s chart', async (id) => {
   const { machine } = gameNamed(id);
-  const { deal, moves } = await playCarelessly(tableFor(id, 'A,B'));
+  const { deal, moves } = await playCarelessly(tableFor(id, id === 'dice' ? 'A,B' : 'A,cpu:random'));
   let snapshots = getInitialMicrosteps(machine, deal).map(([snapshot]) => snapshot);
   for (const move of moves) {
     snapshots = snapshots.concat(
