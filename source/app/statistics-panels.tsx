@@ -24,13 +24,11 @@ export function PlayersPanel({
   const nameWidth = width < 100 ? 14 : 22;
   const row = (name: string, game: string, figures: readonly (string | number)[], trend: string) =>
     `${left(shortName(name, nameWidth - 1), nameWidth)}${left(game, 13)}${figures.map((figure) => right(figure, 7)).join('')} ${trend}`;
-  const lineOf = ({ name, game, games, contests, wins, best, mean, scores }: PlayerStatistics) =>
-    row(
-      name,
-      gameNamed(game).title,
-      [games, contests > 0 ? wins : '-', best, mean.toFixed(1)],
-      theme.accent(sparkline(scores.slice(nameWidth + FIGURES_WIDTH + 2 - width))),
-    );
+  const lineOf = ({ name, game, games, contests, wins, best, mean }: PlayerStatistics) =>
+    row(name, gameNamed(game).title, [games, contests > 0 ? wins : '-', best, mean.toFixed(1)], '');
+  // The trend stays outside the cursor's bar, which would turn it upside down.
+  const barWidth = nameWidth + FIGURES_WIDTH + 2;
+  const trendOf = ({ scores }: PlayerStatistics) => theme.accent(sparkline(scores.slice(barWidth - width)));
   const chosen = players[list.index];
   const spoken = ({ name, game, games, wins, best, mean, scores }: PlayerStatistics) =>
     `${name}, ${gameNamed(game).title}: ${plural(games, 'game')}, ${plural(wins, 'win')}, best ${best}, ` +
@@ -41,7 +39,7 @@ export function PlayersPanel({
       size={size}
       lines={[
         theme.muted(`  ${row('Player', 'Game', ['Games', 'Wins', 'Best', 'Mean'], 'Trend')}`),
-        ...pickerLines(players, list.index, { width, height: height - 1 }, theme, lineOf),
+        ...pickerLines(players, list.index, { width: barWidth, height: height - 1 }, theme, lineOf, trendOf),
       ]}
       footnote={placeIn(list)}
       isActive

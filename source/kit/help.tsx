@@ -14,7 +14,7 @@ export type Rules = readonly (readonly [topic: string, text: string])[];
 const TERM_WIDTH = 16;
 const SIDE_BY_SIDE = 130;
 
-export const HELP_KEYS: Binding<{ close(): void }>[] = [
+const HELP_KEYS: Binding<{ close(): void }>[] = [
   { keys: [...BACK, 'enter', '?', 'i'], label: 'back', about: 'Close the help', run: ({ close }) => close() },
 ];
 

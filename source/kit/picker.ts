@@ -48,12 +48,16 @@ export function pickerLines<Item>(
   { width, height }: Size,
   theme: Theme,
   lineOf: (item: Item) => string,
+  tailOf: (item: Item) => string = () => '',
 ): string[] {
   const first = Math.floor((chosen ?? 0) / height) * height;
   return items
     .slice(first, first + height)
-    .map((item, row) =>
-      first + row === chosen ? theme.cursor(left(`▸ ${unstyled(lineOf(item))}`, width)) : `  ${lineOf(item)}`,
+    .map(
+      (item, row) =>
+        (first + row === chosen
+          ? theme.cursor(left(`▸ ${unstyled(lineOf(item))}`, width))
+          : `  ${lineOf(item)}`) + tailOf(item),
     );
 }
 

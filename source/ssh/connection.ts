@@ -18,7 +18,7 @@ export type Premises = {
 };
 
 /** How long a refused client has to read the reason. */
-export const LINGER_MS = 2000;
+const LINGER_MS = 2000;
 /** Roughly what a key costs on the wire, with room for the protocol's own traffic. */
 const BYTES_A_KEY = 200;
 const HANDSHAKE_BYTES = 4000;

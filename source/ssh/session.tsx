@@ -41,6 +41,7 @@ export class Session {
   readonly #setting: Setting;
   #size: Size | undefined;
   #isColorless = false;
+  #wantsSpeech = false;
   #channel: ServerChannel | undefined;
   #visit: Visit | undefined;
   #terminal: Terminal | undefined;
@@ -58,7 +59,10 @@ export class Session {
     });
     session.on('env', (accept, reject, { key, val }) => {
       if (key === 'NO_COLOR') this.#isColorless ||= val !== '';
-      (key === 'NO_COLOR' ? accept : reject)?.();
+      // Someone who cannot see the lobby cannot find the setting in it.
+      else if (key === 'TENFOLD_SCREEN_READER') this.#wantsSpeech = val !== '';
+      else return reject?.();
+      accept?.();
     });
     session.on('window-change', (_accept, _reject, request) => this.#resize(sizeOf(request)));
     session.on('shell', (accept) => this.#start(accept(), ''));
@@ -107,7 +111,7 @@ export class Session {
     const visit = new Visit(visitor, host, lobby, () => this.#terminal?.display.bell());
     this.#visit = visit;
     const opening = openingScreens(command, visit);
-    const settings = visitor.preferences.current;
+    const settings = { ...visitor.preferences.current, ...(this.#wantsSpeech && { screenReader: true }) };
     // A client can claim a huge window for unread data, so the socket has to have drained too.
     const write = (text: string, done = () => {}) =>
       channel.writable &&

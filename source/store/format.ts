@@ -6,7 +6,7 @@ import { type GameRecord, replayRecord } from '../table/record';
 import { seatPlayers } from '../table/seats';
 import { type Result, resultSchema } from './summary';
 
-export const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 1;
 export const MAX_RECORD_BYTES = 4 * 1024 * 1024;
 
 const text = z.string().check(z.minLength(1), z.maxLength(200));

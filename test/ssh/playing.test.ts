@@ -173,6 +173,12 @@ test('a guest is marked and warned, and nobody can take a name in use', async ()
   await vi.waitFor(() => expect(fs.readdirSync(path.join(server.folder, 'players'))).toHaveLength(2));
 });
 
+test('a screen reader can be asked for before there is any screen to see', async () => {
+  const ann = await (await host()).visit('ann', { env: { TENFOLD_SCREEN_READER: '1' } });
+  expect(await ann.sees('Phase 10 Dice, 1 of 10.')).toMatch('You are ann.');
+  expect(ann.bytes).not.toContain('\x1b');
+});
+
 test('settings belong to a key', async () => {
   const server = await host();
   const ann = await server.visit('ann');

@@ -5,7 +5,7 @@ import { InputError, plural, printable, quoted } from '../words';
 import { MAX_SIZE, MIN_SIZE } from './board';
 import { type Item, type Line, readLines } from './board-text';
 
-export const MAX_FILE_BYTES = 1024 * 1024;
+const MAX_FILE_BYTES = 1024 * 1024;
 
 const placeOf = ({ line, column }: Item) => `line ${line}, column ${column}`;
 

@@ -18,7 +18,7 @@ type Intent = {
 };
 
 /** Reads `row,column`. On a board of up to ten rows, two digits need no comma. */
-export function typedPoint(typed: string, size: number): Point | undefined {
+function typedPoint(typed: string, size: number): Point | undefined {
   const [, row, column] = /^(\d+),(\d+)$/.exec(typed) ?? (size <= 10 ? /^(\d)(\d)$/.exec(typed) : null) ?? [];
   return row && column ? [Number(row), Number(column)] : undefined;
 }

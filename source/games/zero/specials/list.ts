@@ -4,7 +4,7 @@ import { RandomPrecision } from './random-precision';
 import { Scatter } from './scatter';
 import type { Special } from './special';
 
-export const SPECIALS = {
+const SPECIALS = {
   scatter: new Scatter(),
   precision: new Precision(),
   linear: new Linear(),
