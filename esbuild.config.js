@@ -16,14 +16,17 @@ const leaveOut = {
   },
 };
 
-/** Gives Ink a tokenizer that remembers the lines that it has seen. */
-const rememberLines = {
-  name: 'remember-lines',
+const FASTER = {
+  '@alcalzone/ansi-tokenize': 'source/terminal/tokenize.ts',
+  'string-width': 'source/terminal/string-width.ts',
+};
+
+/** Gives Ink's painter faster stand-ins for the two libraries that it spends its time in. */
+const speedUpInk = {
+  name: 'speed-up-ink',
   setup(bundler) {
-    bundler.onResolve({ filter: /^@alcalzone\/ansi-tokenize$/ }, ({ importer }) =>
-      /node_modules.ink.build/.test(importer)
-        ? { path: path.resolve('source/terminal/tokenize.ts') }
-        : undefined,
+    bundler.onResolve({ filter: /tokenize$|^string-width$/ }, ({ importer, path: name }) =>
+      /ink.build.output\.js$/.test(importer) ? { path: path.resolve(FASTER[name]) } : undefined,
     );
   },
 };
@@ -47,6 +50,6 @@ export const bundle = (entry, outfile, plugins = []) =>
     logLevel: 'warning',
   });
 
-export const buildTenfold = () => bundle('source/cli.ts', 'dist/cli.js', [rememberLines]);
+export const buildTenfold = () => bundle('source/cli.ts', 'dist/cli.js', [speedUpInk]);
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) await buildTenfold();

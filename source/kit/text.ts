@@ -10,6 +10,9 @@ let segmenter: Intl.Segmenter | undefined;
 
 export const unstyled = (text: string) => text.replace(STYLE, '');
 
+/** Text and styles in turn, starting with text. */
+export const splitAtStyles = (text: string) => text.split(STYLE);
+
 export const isNarrow = (plainText: string) => NARROW.test(plainText);
 
 /** What a reader would call the characters of a text. */
@@ -28,7 +31,7 @@ export function widthOf(text: string): number {
 export function clip(text: string, width: number): string {
   if (widthOf(text) <= width) return text;
   let room = width - 1;
-  const pieces = text.split(STYLE).map((piece, index) => {
+  const pieces = splitAtStyles(text).map((piece, index) => {
     if (index % 2 === 1) return piece;
     const fitting = characters(piece).filter((character) => {
       room -= widthOf(character);

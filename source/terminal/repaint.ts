@@ -1,12 +1,10 @@
-import type { StyledChar } from '@alcalzone/ansi-tokenize';
+import { type StyledChar, styledCharsToString } from '@alcalzone/ansi-tokenize';
 import { isNarrow, unstyled, widthOf } from '../kit/text';
-import { styledCharsFromTokens, styledCharsToString, tokenize } from './tokenize';
+import { cellsOf } from './cells';
 
 const ERASE_REST = '\x1b[K';
 
 const moveTo = (row: number, column: number) => `\x1b[${row + 1};${column + 1}H`;
-
-const cellsOf = (line: string) => styledCharsFromTokens(tokenize(line));
 
 const looksSame = (one?: StyledChar, other?: StyledChar) =>
   one !== undefined &&

@@ -1,13 +1,16 @@
 import { setImmediate as settle } from 'node:timers/promises';
+import { styledCharsFromTokens, tokenize } from '@alcalzone/ansi-tokenize';
 import fc from 'fast-check';
 import { Text, useInput } from 'ink';
 import { expect, test, vi } from 'vitest';
 import { themeOf } from '../../source/kit/theme';
+import { cellsOf } from '../../source/terminal/cells';
 import { Display } from '../../source/terminal/display';
 import { Keyboard } from '../../source/terminal/keyboard';
 import { repaint } from '../../source/terminal/repaint';
 import { Terminal } from '../../source/terminal/terminal';
 import { ManualClock } from '../support/clock';
+import { dashboard, game } from '../support/dashboard';
 import { KEY } from '../support/keys';
 import { Screen } from '../support/screen';
 
@@ -60,6 +63,13 @@ test('repainting leaves the same cells as drawing afresh', () => {
     }),
     { seed: 1, numRuns: 150 },
   );
+});
+
+test("our cells are the same as the library's", async () => {
+  const app = await dashboard({ ...game('dice', 'Zoë,李小龙'), size: [120, 40] });
+  await app.press('enter 1 2 c');
+  for (const line of [...app.frame.split('\n'), '.\n.'])
+    expect(cellsOf(line)).toEqual(styledCharsFromTokens(tokenize(line)));
 });
 
 test('a stalled output is owed only the newest frame', () => {

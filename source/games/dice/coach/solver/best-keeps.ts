@@ -19,8 +19,9 @@ function adopt(
     const held = best[set + step]!;
     const rival = best[smaller + step]!;
     const lead = value[rival]! - value[held]!;
-    if (lead > CLEAR_LEAD) best[set + step] = rival;
-    else if (lead > -CLEAR_LEAD && held !== rival) {
+    // Arithmetic in place of branches, which the processor would guess wrong half the time.
+    best[set + step] = held + (rival - held) * +(lead > CLEAR_LEAD);
+    if (+(Math.abs(lead) <= CLEAR_LEAD) & +(held !== rival)) {
       const verdict = preference(lead, tieBreak[rival]! - tieBreak[held]!, sizes[rival]! - sizes[held]!);
       if (verdict > 0) best[set + step] = rival;
     }
