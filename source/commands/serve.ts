@@ -71,7 +71,7 @@ export const command: Command = {
     };
     // Frames make much short-lived garbage, and by default V8 lets the heap grow to many times what is live.
     v8.setFlagsFromString('--semi-space-growth-factor=1');
-    v8.setFlagsFromString('--heap-growing-percent=60');
+    v8.setFlagsFromString('--heap-growing-percent=150');
     const folder = path.join(dataFolder(), 'host');
     const server = await startServer({
       ...options,
