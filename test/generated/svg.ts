@@ -32,7 +32,7 @@ export async function svgOf(frame, [columns, rows]) {
   const [grounds, shapes, texts] = [{}, {}, []];
   const add = (paths, style, path) => Object.assign(paths, { [style]: (paths[style] ?? '') + path });
   for (let row = 0; row < rows; row++) {
-    const runs = {};
+    const words = [];
     for (let column = 0; column < columns; column++) {
       const cell = screen.terminal.buffer.active.getLine(row).getCell(column);
       const colors = [
@@ -52,17 +52,14 @@ export async function svgOf(frame, [columns, rows]) {
       else if (BLOCKS[character]) add(shapes, `fill="${ink}"`, corner + BLOCKS[character]);
       else if (character.trim()) {
         const style = `fill="${ink}"${cell.isBold() ? ' font-weight="bold"' : ''}`;
-        runs[style] = [
-          ...(runs[style] ?? []),
-          [column * WIDTH, character.replace('&', '&amp;').replace('<', '&lt;')],
-        ];
+        const word = words.at(-1);
+        if (word?.style === style && word.column + word.text.length === column) word.text += character;
+        else words.push({ style, column, text: character });
       }
     }
-    for (const [style, cells] of Object.entries(runs)) {
-      const places = cells.map(([x]) => x).join(' ');
-      texts.push(
-        `<text y="${row * HEIGHT + 14}" x="${places}" ${style}>${cells.map(([, text]) => text).join('')}</text>`,
-      );
+    for (const { style, column, text } of words) {
+      const escaped = text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+      texts.push(`<text x="${column * WIDTH}" y="${row * HEIGHT + 14}" ${style}>${escaped}</text>`);
     }
   }
   const box = [-MARGIN, -MARGIN, columns * WIDTH + 2 * MARGIN, rows * HEIGHT + 2 * MARGIN];

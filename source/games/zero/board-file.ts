@@ -55,7 +55,7 @@ export function parseBoard(bytes: Uint8Array): number[] {
   const lines = readLines(legacyHookDecode(bytes));
   const firstRow = lines.findIndex((line) => !isHeading(line));
   // With no row of numbers at all, the last line is the likeliest attempt at one, and its fault is named.
-  const headings = lines.slice(0, firstRow);
+  const headings = lines.slice(0, firstRow < 0 ? lines.length - 1 : firstRow);
   const rows = lines.slice(headings.length);
   const numbers = rows.every(isBareRow)
     ? splitBareRows(rows.map(({ items }) => at(items, 0))).map(numberIn)
