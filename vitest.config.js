@@ -7,5 +7,6 @@ export default defineConfig({
     // React as it is shipped, which is also much faster.
     env: { TZ: 'UTC', NODE_ENV: 'production' },
     testTimeout: 120_000,
+    maxWorkers: '100%',
   },
 });
