@@ -4,6 +4,8 @@ import { Terminal, type TerminalOptions } from './terminal';
 
 const EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 } as const;
 
+const WHOLE_JOB = 0;
+
 const windowSize = () => ({
   width: process.stdout.columns || SMALLEST.width,
   height: process.stdout.rows || SMALLEST.height,
@@ -24,22 +26,24 @@ export function runLocally(options: Pick<TerminalOptions, 'app' | 'isSpeaking'>)
         else resolve();
       },
       // To the whole job, as the terminal itself would: under `npm start` this process is not alone in it.
-      onSuspend: () => void (process.platform === 'win32' || process.kill(0, 'SIGTSTP')),
+      onSuspend: () => void (process.platform === 'win32' || suspend(WHOLE_JOB)),
     });
 
-    const suspend = () => {
+    const onStopSignal = () => suspend(process.pid);
+    const suspend = (target: number) => {
       terminal.display.close();
       stdin.setRawMode(false);
       // With no listener left, this stops the process here until `fg`.
-      process.kill(process.pid, 'SIGTSTP');
-      process.once('SIGTSTP', suspend);
+      process.off('SIGTSTP', onStopSignal);
+      process.kill(target, 'SIGTSTP');
+      process.on('SIGTSTP', onStopSignal);
       stdin.setRawMode(true);
       terminal.display.open();
       terminal.resize(windowSize());
       // The window may have changed meanwhile, and Node measures it only on this signal.
       process.kill(process.pid, 'SIGWINCH');
     };
-    process.once('SIGTSTP', suspend);
+    process.on('SIGTSTP', onStopSignal);
 
     for (const [signal, code] of Object.entries(EXIT_CODES)) {
       process.on(signal, () => {

@@ -45,7 +45,7 @@ test('Ctrl-Z gives the terminal to the shell, and fg takes it back', async () =>
   for (const pick of [2, 3]) {
     await shell.sees('Board 20×20');
     shell.send('\x1a');
-    await shell.until(() => !shell.isAlternate && /Stopped.*\n(.*\n)?ready>\s*$/.test(shell.text));
+    await shell.until(() => !shell.isAlternate && /Stopped[\s\S]*\nready>\s*$/.test(shell.text));
     shell.send('fg\r');
     await shell.sees('Board 20×20');
     shell.press('right enter');
