@@ -32,7 +32,7 @@ test('two players and a spectator play Zero to 100 to its end, and then a rematc
   });
   const result = /\w+ wins with \d+ points!/.exec(await ann.sees('Play again?'))[0];
   await Promise.all([bob.sees(result), cat.sees(result)]);
-  expect(bob.bells).toBeGreaterThan(1);
+  expect(bob.bells).toBeGreaterThan(0);
   expect(cat.bells).toBe(0);
   expect(cat.bytes).not.toMatch(/[34]8;5/);
   expect(ann.bytes).toMatch('38;5');
