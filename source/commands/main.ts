@@ -27,6 +27,8 @@ export async function main(args: readonly string[]) {
     if (error.code === 'EPIPE') process.exit();
     process.exitCode ||= 1;
   });
+  // After a hang-up, a host that logged this error to the same stream would do so for ever.
+  process.stderr.on('error', () => {});
   try {
     await dispatch(args);
   } catch (error) {
