@@ -1,16 +1,17 @@
+import { at } from '../games/arrays';
 import { advise } from '../games/dice/coach/advice';
 import type { Goal } from '../games/dice/coach/goals';
 import { keepPhrase, outlookPhrase } from '../games/dice/coach/phrases';
 import { ALL_PLACES } from '../games/dice/die';
 import { diceAt, dieText } from '../games/dice/notation';
-import { at } from '../games/lists';
-import { InputError, oneOf } from '../games/words';
-import { type Command, type Given, JSON_FLAG, required } from './command';
+import { Refusal } from '../games/refusal';
+import { oneOf } from '../games/words';
+import { type Command, type Invocation, JSON_FLAG, required } from './command';
 import { forEachHand, PHASE_FLAG, phaseGiven } from './hands';
 
 const MAX_TOTAL = 1000;
 
-function goalGiven(given: Given): Goal {
+function goalGiven(given: Invocation): Goal {
   const phase = phaseGiven(given);
   const kind = oneOf('--goal', given.text('goal') ?? 'points', ['points', 'chance', 'solitaire']);
   const total = given.integer('total', 0, MAX_TOTAL) ?? 0;
@@ -38,7 +39,7 @@ export const command: Command = {
     const rollsLeft = required('--rolls-left', given.integer('rolls-left', 1, 2));
     return forEachHand(given, goal.phase, (dice) => {
       if (dice.length < ALL_PLACES.length) {
-        throw new InputError(`Advice needs all ten dice, six high and four low, but got ${dice.length}.`);
+        throw new Refusal(`Advice needs all ten dice, six high and four low, but got ${dice.length}.`);
       }
       const { best } = advise({ goal, dice, rollsLeft }, given.has('json') ? 1 : 3);
       const { places, value, chance, points } = at(best, 0);

@@ -1,6 +1,6 @@
 import { Board } from '../games/zero/board';
 import { formatBoard, loadBoard } from '../games/zero/board-file';
-import { localShelf } from './boards';
+import { localBoardFiles } from './boards';
 import { type Command, JSON_FLAG, required } from './command';
 
 export const command: Command = {
@@ -10,7 +10,7 @@ export const command: Command = {
   flags: JSON_FLAG,
   maxWords: 1,
   run(given) {
-    const numbers = loadBoard(required('A file', given.words[0]), localShelf());
+    const numbers = loadBoard(required('A file', given.words[0]), localBoardFiles());
     const { size, sum, max } = new Board(numbers).view;
     given.print(
       { size, sum, max, numbers },

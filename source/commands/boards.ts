@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
-import { openShelf } from '../store/shelf';
+import { openBoardFiles } from '../store/board-files';
 
 /** The bundle is `dist/cli.js`, and the boards ship beside `dist`. */
 export const BUNDLED_BOARDS = fileURLToPath(new URL('../boards', import.meta.url));
 
-export const localShelf = () => openShelf([BUNDLED_BOARDS], true);
+export const localBoardFiles = () => openBoardFiles([BUNDLED_BOARDS], true);

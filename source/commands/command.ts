@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
-import { InputError, quoted } from '../games/words';
+import { Refusal } from '../games/refusal';
+import { quoted } from '../games/words';
 
 /** A flag with a `value` takes one, and that is its name in the help. */
 export type Flags = Readonly<Record<string, { readonly value?: string; readonly about: string }>>;
@@ -11,13 +12,13 @@ export type Command = {
   readonly flags: Flags;
   /** How many words may follow the command. None, unless stated. */
   readonly maxWords?: number;
-  run(given: Given): void | Promise<void>;
+  run(given: Invocation): void | Promise<void>;
 };
 
 export const JSON_FLAG: Flags = { json: { about: 'print JSON' } };
 
 /** A command's arguments, checked against its flags. */
-export class Given {
+export class Invocation {
   readonly words: readonly string[];
   readonly #values = new Map<string, string>();
 
@@ -35,15 +36,15 @@ export class Given {
     for (const token of tokens) {
       if (token.kind !== 'option') continue;
       const flag = Object.hasOwn(flags, token.name) ? flags[token.name] : undefined;
-      if (!flag) throw new InputError(`There is no flag ${quoted(token.rawName)} here. Try --help.`);
+      if (!flag) throw new Refusal(`There is no flag ${quoted(token.rawName)} here. Try --help.`);
       const isMissing = token.value === undefined || (!token.inlineValue && token.value.startsWith('--'));
       if (flag.value && isMissing)
-        throw new InputError(`--${token.name} needs a value: --${token.name} ${flag.value}`);
-      if (!flag.value && token.value !== undefined) throw new InputError(`--${token.name} takes no value.`);
+        throw new Refusal(`--${token.name} needs a value: --${token.name} ${flag.value}`);
+      if (!flag.value && token.value !== undefined) throw new Refusal(`--${token.name} takes no value.`);
       this.#values.set(token.name, token.value ?? '');
     }
     const extra = positionals[maxWords];
-    if (extra !== undefined) throw new InputError(`Unexpected argument ${quoted(extra)}. Try --help.`);
+    if (extra !== undefined) throw new Refusal(`Unexpected argument ${quoted(extra)}. Try --help.`);
     this.words = positionals;
   }
 
@@ -59,9 +60,7 @@ export class Given {
     const text = this.text(flag);
     if (text === undefined) return undefined;
     if (/^\d+$/.test(text) && Number(text) >= lowest && Number(text) <= highest) return Number(text);
-    throw new InputError(
-      `--${flag} must be a whole number from ${lowest} to ${highest}, not ${quoted(text)}.`,
-    );
+    throw new Refusal(`--${flag} must be a whole number from ${lowest} to ${highest}, not ${quoted(text)}.`);
   }
 
   /** Prints a result, as JSON if that was asked for. */
@@ -71,6 +70,6 @@ export class Given {
 }
 
 export function required<T>(what: string, value: T | undefined): T {
-  if (value === undefined) throw new InputError(`${what} is required. Try --help.`);
+  if (value === undefined) throw new Refusal(`${what} is required. Try --help.`);
   return value;
 }

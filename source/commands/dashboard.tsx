@@ -1,15 +1,15 @@
 import type { ReactElement } from 'react';
-import { App } from '../app/app';
-import { LocalVenue } from '../app/local-venue';
-import { InputError } from '../games/words';
+import { Refusal } from '../games/refusal';
 import { systemClock } from '../kit/clock';
+import { App } from '../screens/app';
+import { LocalVenue } from '../screens/local-venue';
 import { dataFolder } from '../store/home';
 import { runLocally } from '../terminal/local';
-import { localShelf } from './boards';
-import type { Given } from './command';
+import { localBoardFiles } from './boards';
+import type { Invocation } from './command';
 import { seedGiven } from './game-flags';
 import { settingsGiven } from './setting-flags';
-import { ponderOnWorker } from './worker';
+import { runTasksOnWorker } from './worker';
 
 /** An error in a CPU is a crash like any other, and the terminal is restored on the way out. */
 function crash(error: unknown) {
@@ -19,18 +19,18 @@ function crash(error: unknown) {
 }
 
 /** Shows the dashboard on this terminal, from the screen that `opening` gives. */
-export async function showDashboard(given: Given, opening: (venue: LocalVenue) => ReactElement) {
+export async function showDashboard(given: Invocation, opening: (venue: LocalVenue) => ReactElement) {
   const flags = settingsGiven(given);
   const seed = seedGiven(given);
   if (!process.stdin.isTTY || !process.stdout.isTTY) {
-    throw new InputError('This needs an interactive terminal, and input or output is not one. Try --help.');
+    throw new Refusal('This needs an interactive terminal, and input or output is not one. Try --help.');
   }
   const venue = new LocalVenue({
     folder: dataFolder(),
-    shelf: localShelf(),
+    boardFiles: localBoardFiles(),
     seed,
     clock: systemClock,
-    ponder: ponderOnWorker(),
+    runTask: runTasksOnWorker(),
     onError: crash,
   });
   const settings = { ...venue.preferences.current, ...flags };

@@ -1,15 +1,16 @@
 import type { Chosen, Game } from '../games/game';
-import { InputError, quoted } from '../games/words';
-import { localShelf } from './boards';
-import type { Flags, Given } from './command';
+import { Refusal } from '../games/refusal';
+import { quoted } from '../games/words';
+import { localBoardFiles } from './boards';
+import type { Flags, Invocation } from './command';
 
 export const SEED_FLAG: Flags = { seed: { value: 'N', about: 'make the dice and boards repeatable' } };
 
-export function seedGiven(given: Given): string | undefined {
+export function seedGiven(given: Invocation): string | undefined {
   const text = given.text('seed');
   if (text === undefined) return undefined;
   if (!/^-?\d{1,40}$/.test(text))
-    throw new InputError(`--seed must be a whole number of up to 40 digits, not ${quoted(text)}.`);
+    throw new Refusal(`--seed must be a whole number of up to 40 digits, not ${quoted(text)}.`);
   return String(BigInt(text));
 }
 
@@ -20,7 +21,7 @@ export const cpuKinds = (game: Game) => game.cpus.map(({ kind }) => `cpu:${kind}
 /** Each choice of a game's set-up screen is a flag too. */
 export const choiceFlags = (game: Game): Flags =>
   Object.fromEntries(
-    game.choices(localShelf()).map(({ name, values, takesPath }) => {
+    game.choices(localBoardFiles()).map(({ name, values, takesPath }) => {
       const names = values.map(({ value }, index) => (index === 0 ? `${value} (default)` : value));
       return [
         name,
@@ -32,7 +33,7 @@ export const choiceFlags = (game: Game): Flags =>
     }),
   );
 
-export const choicesGiven = (game: Game, given: Given): Chosen =>
+export const choicesGiven = (game: Game, given: Invocation): Chosen =>
   Object.fromEntries(
     Object.keys(choiceFlags(game)).flatMap((name) => (given.has(name) ? [[name, given.text(name)]] : [])),
   );

@@ -1,6 +1,6 @@
 import { columns } from './columns';
 import type { Command } from './command';
-import { COMMANDS } from './list';
+import { COMMANDS } from './registry';
 
 function commandList(prefix: string): string {
   const names = [...COMMANDS].filter(([name]) => name.startsWith(prefix));

@@ -1,8 +1,9 @@
 import { version } from '../../package.json';
-import { InputError, listed, printable, quoted } from '../games/words';
-import { Given } from './command';
+import { Refusal } from '../games/refusal';
+import { listed, printable, quoted } from '../games/words';
+import { Invocation } from './command';
 import { groupHelp, helpFor } from './help';
-import { COMMANDS } from './list';
+import { COMMANDS } from './registry';
 
 async function dispatch(args: readonly string[]) {
   if (args[0] === 'help') return dispatch([...args.slice(1), '--help']);
@@ -13,12 +14,12 @@ async function dispatch(args: readonly string[]) {
   const command = await COMMANDS.get(name)?.load();
   if (!command) {
     const group = [...COMMANDS.keys()].filter((other) => other.startsWith(`${first} `));
-    if (group.length === 0) throw new InputError(`There is no command ${quoted(first)}. Try tenfold --help.`);
+    if (group.length === 0) throw new Refusal(`There is no command ${quoted(first)}. Try tenfold --help.`);
     if (wantsHelp) return console.log(groupHelp(first));
-    throw new InputError(`Give a whole command: ${listed(group, 'or')}.`);
+    throw new Refusal(`Give a whole command: ${listed(group, 'or')}.`);
   }
   if (wantsHelp) return console.log(helpFor(name, command));
-  await command.run(new Given(args.slice(name === '' ? 0 : name.split(' ').length), command));
+  await command.run(new Invocation(args.slice(name === '' ? 0 : name.split(' ').length), command));
 }
 
 export async function main(args: readonly string[]) {
@@ -33,6 +34,6 @@ export async function main(args: readonly string[]) {
     await dispatch(args);
   } catch (error) {
     console.error(`tenfold: ${printable(error instanceof Error ? error.message : String(error))}`);
-    process.exitCode = error instanceof InputError ? 2 : 1;
+    process.exitCode = error instanceof Refusal ? 2 : 1;
   }
 }

@@ -1,4 +1,4 @@
-import { HomeScreen } from '../app/home-screen';
+import { HomeScreen } from '../screens/home-screen';
 import type { Command } from './command';
 import { showDashboard } from './dashboard';
 import { SEED_FLAG } from './game-flags';

@@ -1,7 +1,7 @@
-import { SetupScreen } from '../app/setup-screen';
 import type { Game } from '../games/game';
+import { SetupScreen } from '../screens/setup-screen';
 import { parsePlayers, seatPlayers } from '../table/seats';
-import { localShelf } from './boards';
+import { localBoardFiles } from './boards';
 import type { Command } from './command';
 import { showDashboard } from './dashboard';
 import { choiceFlags, choicesGiven, cpuKinds, playersFlag, SEED_FLAG } from './game-flags';
@@ -22,7 +22,7 @@ export const playCommand = (game: Game): Command => ({
     const seats = players === undefined ? undefined : seatPlayers(game, parsePlayers(players));
     const chosen = choicesGiven(game, given);
     // A bad board or ending is named before the terminal is touched.
-    game.options(chosen, '', localShelf());
+    game.options(chosen, '', localBoardFiles());
     return showDashboard(given, (venue) =>
       seats ? venue.start(game, seats, chosen) : <SetupScreen game={game} given={chosen} />,
     );

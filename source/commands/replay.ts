@@ -21,7 +21,7 @@ export const command: Command = {
       return console.log(JSON.stringify(standing));
     }
     const { showDashboard } = await import('./dashboard');
-    const { ReplayScreen } = await import('../app/replay-screen');
+    const { ReplayScreen } = await import('../screens/replay-screen');
     const { createElement } = await import('react');
     await showDashboard(given, () => createElement(ReplayScreen, { record }));
   },

@@ -1,4 +1,4 @@
-import { InputError } from '../games/words';
+import { Refusal } from '../games/refusal';
 import type { Command } from './command';
 import { showDashboard } from './dashboard';
 import { localArchive, reportFaults } from './saved-game';
@@ -9,7 +9,7 @@ async function latestUnfinishedId(): Promise<string> {
   const listing = await archive.list();
   reportFaults(listing, archive);
   const latest = listing.games.find(({ finished }) => !finished);
-  if (!latest) throw new InputError('There is no unfinished game to resume.');
+  if (!latest) throw new Refusal('There is no unfinished game to resume.');
   return latest.id;
 }
 

@@ -2,8 +2,9 @@ import { luckLegend, mistakeLines } from '../games/dice/coach/phrases';
 import { reviewGame } from '../games/dice/coach/review';
 import { dice } from '../games/dice/game';
 import { diceAt, dieText } from '../games/dice/notation';
-import { ponderHere } from '../games/ponder';
-import { InputError, signed } from '../games/words';
+import { Refusal } from '../games/refusal';
+import { runTaskHere } from '../games/tasks';
+import { signed } from '../games/words';
 import { Table } from '../table/table';
 import { type Command, JSON_FLAG } from './command';
 import { recordGiven } from './saved-game';
@@ -20,15 +21,15 @@ export const command: Command = {
   maxWords: 1,
   async run(given) {
     const record = recordGiven(given);
-    if (record.game !== dice.id) throw new InputError(`Only ${dice.title} has a review. Try tenfold replay.`);
+    if (record.game !== dice.id) throw new Refusal(`Only ${dice.title} has a review. Try tenfold replay.`);
     if (!given.has('json') && process.stdin.isTTY && process.stdout.isTTY) {
       const { showDashboard } = await import('./dashboard');
-      const { ReviewOf } = await import('../app/review-of');
+      const { ReviewOf } = await import('../screens/review-of');
       const { createElement } = await import('react');
       return showDashboard(given, () => createElement(ReviewOf, { record }));
     }
     const table = new Table(dice, record);
-    const { players, mistakes } = await reviewGame(table.replay(record.moves), table.view, ponderHere);
+    const { players, mistakes } = await reviewGame(table.replay(record.moves), table.view, runTaskHere);
     const decisions = mistakes.map(
       ({ name, round, phase, rollsLeft, dice: hand, places, best, cost, isEstimate }) => {
         const [keep, bestKeep] = [places, best.places].map((some) => diceAt(hand, some).map(dieText));

@@ -1,17 +1,18 @@
 import path from 'node:path';
 import v8 from 'node:v8';
-import { InputError, printable, quoted } from '../games/words';
+import { Refusal } from '../games/refusal';
+import { printable, quoted } from '../games/words';
 import { systemClock } from '../kit/clock';
 import { MAX_KEYS_BYTES, parseAuthorizedKeys } from '../ssh/authorized-keys';
 import { describeError } from '../ssh/host';
 import { LIMIT_NAMES, LIMITS, limitsFrom } from '../ssh/limits';
 import { startServer } from '../ssh/server';
+import { openBoardFiles } from '../store/board-files';
 import { causeOf, codeOf, namesIn, readText } from '../store/files';
 import { dataFolder } from '../store/home';
-import { openShelf } from '../store/shelf';
 import { BUNDLED_BOARDS } from './boards';
-import type { Command, Given } from './command';
-import { ponderOnWorker } from './worker';
+import type { Command, Invocation } from './command';
+import { runTasksOnWorker } from './worker';
 
 const DEFAULT_ADDRESS = '127.0.0.1';
 const DEFAULT_PORT = 2222;
@@ -19,24 +20,24 @@ const MAX_LIMIT = 1_000_000;
 
 const log = (line: string) => console.error(`${new Date().toISOString()} ${line}`);
 
-function authorizedGiven(given: Given): Set<string> | undefined {
+function authorizedGiven(given: Invocation): Set<string> | undefined {
   const file = given.text('authorized-keys');
   if (file === undefined) return undefined;
   try {
     const { fingerprints, problems } = parseAuthorizedKeys(readText(file, MAX_KEYS_BYTES));
     for (const problem of problems) console.error(`tenfold: ${printable(file)}: ${problem}`);
-    if (fingerprints.size === 0) throw new InputError('it has no usable key, so nobody could get in.');
+    if (fingerprints.size === 0) throw new Refusal('it has no usable key, so nobody could get in.');
     return fingerprints;
   } catch (error) {
-    throw new InputError(`${printable(file)}: ${causeOf(error)}`);
+    throw new Refusal(`${printable(file)}: ${causeOf(error)}`);
   }
 }
 
-function shelfGiven(given: Given) {
+function boardFilesGiven(given: Invocation) {
   const folder = given.text('boards');
   if (folder !== undefined && namesIn(folder).length === 0)
-    throw new InputError(`${quoted(folder)} is not a folder with boards in it.`);
-  return openShelf(folder === undefined ? [BUNDLED_BOARDS] : [BUNDLED_BOARDS, folder], false);
+    throw new Refusal(`${quoted(folder)} is not a folder with boards in it.`);
+  return openBoardFiles(folder === undefined ? [BUNDLED_BOARDS] : [BUNDLED_BOARDS, folder], false);
 }
 
 export const command: Command = {
@@ -58,7 +59,7 @@ export const command: Command = {
   async run(given) {
     const address = given.text('host') ?? DEFAULT_ADDRESS;
     // To Node, an empty address means every address.
-    if (address.trim() === '') throw new InputError('--host needs an address.');
+    if (address.trim() === '') throw new Refusal('--host needs an address.');
     const port = given.integer('port', 0, 65535) ?? DEFAULT_PORT;
     const limits = limitsFrom((name) => given.integer(name, 1, MAX_LIMIT));
     const options = {
@@ -67,7 +68,7 @@ export const command: Command = {
       limits,
       log,
       authorized: authorizedGiven(given),
-      shelf: shelfGiven(given),
+      boardFiles: boardFilesGiven(given),
     };
     // Frames make much short-lived garbage, and by default V8 lets the heap grow to many times what is live.
     v8.setFlagsFromString('--semi-space-growth-factor=1');
@@ -77,12 +78,12 @@ export const command: Command = {
       ...options,
       folder,
       clock: systemClock,
-      ponder: ponderOnWorker(),
+      runTask: runTasksOnWorker(),
     }).catch((error) => {
       if (codeOf(error) === 'EADDRINUSE')
         throw new Error(`Port ${port} is already in use. Choose another with --port.`);
       const isBadAddress = ['EADDRNOTAVAIL', 'ENOTFOUND', 'EAI_AGAIN'].includes(codeOf(error) ?? '');
-      throw isBadAddress ? new InputError(`${quoted(address)} is not an address of this computer.`) : error;
+      throw isBadAddress ? new Refusal(`${quoted(address)} is not an address of this computer.`) : error;
     });
 
     // Errors are caught for each client. One that slips through must still not end everyone's games.

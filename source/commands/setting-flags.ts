@@ -1,6 +1,6 @@
 import { oneOf } from '../games/words';
 import { PALETTES, type Settings, SPEEDS } from '../kit/settings';
-import type { Flags, Given } from './command';
+import type { Flags, Invocation } from './command';
 
 export const SETTING_FLAGS: Flags = {
   speed: { value: 'NAME', about: `pace of CPUs and animation: ${SPEEDS.join(', ')}` },
@@ -12,7 +12,7 @@ export const SETTING_FLAGS: Flags = {
 };
 
 /** Flags hold for one run. Only the settings screen changes what is remembered. */
-export function settingsGiven(given: Given): Partial<Settings> {
+export function settingsGiven(given: Invocation): Partial<Settings> {
   const speed = given.text('speed');
   const palette = given.text('palette');
   const isStated = (flag: string) => given.has(flag) || given.has(`no-${flag}`);

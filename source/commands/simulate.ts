@@ -1,10 +1,11 @@
-import type { Shelf } from '../games/game';
-import { allGames, GAME_IDS, gameNamed } from '../games/list';
+import type { BoardFiles } from '../games/game';
 import { freshSeed } from '../games/random';
-import { InputError, plural, quoted } from '../games/words';
+import { Refusal } from '../games/refusal';
+import { allGames, GAME_IDS, gameNamed } from '../games/registry';
+import { plural, quoted } from '../games/words';
 import { parsePlayers, seatPlayers } from '../table/seats';
 import { type Interval, simulate } from '../table/simulation';
-import { localShelf } from './boards';
+import { localBoardFiles } from './boards';
 import { columns } from './columns';
 import { type Command, JSON_FLAG, required } from './command';
 import { choiceFlags, choicesGiven, cpuKinds, playersFlag, SEED_FLAG, seedGiven } from './game-flags';
@@ -25,12 +26,12 @@ function progressReporter(games: number) {
 }
 
 /** Reads a board file once for the whole run. */
-function readingOnce(shelf: Shelf): Shelf {
+function readingOnce(boardFiles: BoardFiles): BoardFiles {
   let bytes: Uint8Array | undefined;
   return {
-    ...shelf,
+    ...boardFiles,
     read(name, maxBytes) {
-      bytes ??= shelf.read(name, maxBytes);
+      bytes ??= boardFiles.read(name, maxBytes);
       return bytes;
     },
   };
@@ -60,18 +61,18 @@ export const command: Command = {
     const seats = seatPlayers(game, parsePlayers(required('--players', given.text('players'))));
     const person = seats.find(({ cpu }) => !cpu);
     if (person)
-      throw new InputError(
+      throw new Refusal(
         `Only CPUs can be simulated, not ${quoted(person.name)}. Choose from ${cpuKinds(game)}.`,
       );
     const chosen = choicesGiven(game, given);
     const foreign = Object.keys(ALL_CHOICE_FLAGS).find((flag) => given.has(flag) && !(flag in chosen));
-    if (foreign) throw new InputError(`--${foreign} is not a flag of ${game.title}.`);
+    if (foreign) throw new Refusal(`--${foreign} is not a flag of ${game.title}.`);
     const games = required('--games', given.integer('games', 1, MAX_GAMES));
 
     const run = {
       games,
       seed: seedGiven(given) ?? freshSeed(),
-      shelf: readingOnce(localShelf()),
+      boardFiles: readingOnce(localBoardFiles()),
       onProgress: progressReporter(games),
     };
     const result = await simulate({ game, seats, chosen }, run);

@@ -1,6 +1,6 @@
 import { parentPort, Worker } from 'node:worker_threads';
-import { allGames } from '../games/list';
-import type { Ponder } from '../games/ponder';
+import { allGames } from '../games/registry';
+import type { RunTask } from '../games/tasks';
 
 type Request = { readonly id: number; readonly name: string; readonly input: unknown };
 type Reply = { readonly id: number; readonly output?: unknown; readonly error?: unknown };
@@ -18,7 +18,7 @@ export function answerTasks() {
 }
 
 /** Runs tasks on a second thread, which starts with the first of them and never keeps the process alive. */
-export function ponderOnWorker(): Ponder {
+export function runTasksOnWorker(): RunTask {
   const waiting = new Map<number, (reply: Reply) => void>();
   let worker: Worker | undefined;
   let requests = 0;

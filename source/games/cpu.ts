@@ -1,5 +1,5 @@
-import type { Ponder } from './ponder';
 import type { Random } from './random';
+import type { RunTask } from './tasks';
 
 /** A computer player. It is given the same view as a person, and nothing else of the game. */
 export abstract class Cpu<Move, View> {
@@ -7,5 +7,5 @@ export abstract class Cpu<Move, View> {
   abstract readonly kind: string;
   abstract readonly about: string;
 
-  abstract choose(view: View, random: Random, ponder: Ponder): Move | Promise<Move>;
+  abstract choose(view: View, random: Random, runTask: RunTask): Move | Promise<Move>;
 }

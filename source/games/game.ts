@@ -1,7 +1,7 @@
 import type { AnyMachineSnapshot, AnyStateMachine } from 'xstate';
 import type { ZodMiniType } from 'zod/mini';
 import type { Cpu } from './cpu';
-import type { Task } from './ponder';
+import type { Task } from './tasks';
 
 export type Seat = {
   readonly name: string;
@@ -45,7 +45,7 @@ export type Step<Move = AnyMove, View = GameView> = {
 };
 
 /** The board files that a player may choose from. */
-export type Shelf = {
+export type BoardFiles = {
   readonly names: readonly string[];
   readonly takesPaths: boolean;
   read(nameOrPath: string, maxBytes: number): Uint8Array;
@@ -81,8 +81,8 @@ export interface Game<Options = unknown, Move extends AnyMove = AnyMove, View ex
   readonly optionsSchema: ZodMiniType<Options>;
   readonly moveSchema: ZodMiniType<Move>;
 
-  choices(shelf: Shelf): readonly Choice[];
-  options(chosen: Chosen, seed: string, shelf: Shelf): Options;
+  choices(boardFiles: BoardFiles): readonly Choice[];
+  options(chosen: Chosen, seed: string, boardFiles: BoardFiles): Options;
   rematch(last: Deal<Options>, seed: string): Options;
   view(snapshot: AnyMachineSnapshot): View;
   /** Why the rules do not allow this move now, if they do not. */

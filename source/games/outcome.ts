@@ -1,5 +1,5 @@
+import { at, indexesOfHighest } from './arrays';
 import type { GameView } from './game';
-import { at, indexesOfHighest } from './lists';
 import { listed } from './words';
 
 /** Equal top scores share the win. */

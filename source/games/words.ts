@@ -1,5 +1,4 @@
-/** Something a person gave us is wrong. The message names the cause and is safe to show as it is. */
-export class InputError extends Error {}
+import { Refusal } from './refusal';
 
 export const plural = (count: number, noun: string, many = `${noun}s`) =>
   `${count} ${count === 1 ? noun : many}`;
@@ -28,6 +27,6 @@ export const quoted = (text: string) =>
 
 export function oneOf<T extends string>(what: string, given: string, allowed: readonly T[]): T {
   const found = allowed.find((value) => value === given.toLowerCase());
-  if (!found) throw new InputError(`${what} must be ${listed(allowed, 'or')}, not ${quoted(given)}.`);
+  if (!found) throw new Refusal(`${what} must be ${listed(allowed, 'or')}, not ${quoted(given)}.`);
   return found;
 }

@@ -1,10 +1,10 @@
 import { bigCharacter, canWriteBig } from './big-text';
 import { beside, center, widthOf } from './text';
 import { seatHue } from './theme';
-import type { Size, Viewer } from './viewer';
+import type { Size, Window } from './window';
 
 /** A title in the four dice colors, as large as the room allows. */
-export function bannerLines(title: string, room: Size, { theme, ascii }: Viewer): string[] {
+export function bannerLines(title: string, room: Size, { theme, ascii }: Window): string[] {
   const letters = [...title.toUpperCase()];
   const paint = (index: number) => theme.ink[seatHue(index % 4)];
   const drawn = (scale: 1 | 2) =>

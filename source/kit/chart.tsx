@@ -1,7 +1,7 @@
 import { inside, Panel } from './panel';
 import { right, shortName } from './text';
 import { seatHue, seatLetter, type Theme } from './theme';
-import { type Size, useViewer } from './viewer';
+import { type Size, useWindow } from './window';
 
 type Race = readonly (readonly number[])[];
 
@@ -51,7 +51,7 @@ type Props = {
 };
 
 export function RacePanel({ race, names, size, isSpoken = false }: Props) {
-  const { theme } = useViewer();
+  const { theme } = useWindow();
   const { width, height } = inside(size);
   const top = Math.max(1, ...race.flat());
   const grid = plot(race, { width: width - AXIS_WIDTH - 1, height: height - 1 }, top, theme);

@@ -5,7 +5,7 @@ import { Lines } from './lines';
 import { Speech } from './speech';
 import { clip, spread, widthOf, wrap } from './text';
 import type { Theme } from './theme';
-import { type Size, useViewer } from './viewer';
+import { type Size, useWindow } from './window';
 
 export type FrameProps = {
   readonly title: string;
@@ -34,7 +34,7 @@ function footer(hinted: readonly Bound[], width: number, theme: Theme): string {
 
 /** The header, the footer and the keys that every screen has. */
 export function Frame({ title, status = '', notice, entry, bindings, onInput, children }: FrameProps) {
-  const { size, theme, isClamped } = useViewer();
+  const { size, theme, isClamped } = useWindow();
   const live = bindings.filter(({ applies }) => applies);
   useInput((input, key) => {
     if (onInput?.(input, key)) return;

@@ -6,7 +6,7 @@ import { useNavigation } from './navigation';
 import { inside, Panel } from './panel';
 import { LIST_KEYS, type List } from './picker';
 import { left, wrap } from './text';
-import { type Size, useViewer } from './viewer';
+import { type Size, useWindow } from './window';
 
 /** Paragraphs of rules, each under a word or two. */
 export type Rules = readonly (readonly [topic: string, text: string])[];
@@ -27,7 +27,7 @@ export function Help({
   bindings: readonly Bound[];
   rules?: Rules;
 }) {
-  const { theme, size } = useViewer();
+  const { theme, size } = useWindow();
   const { back } = useNavigation();
   const [scroll, setScroll] = useState(0);
   const keys: Rules = bindings.map(({ keys, about }) => [keyList(keys), about]);

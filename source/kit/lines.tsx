@@ -1,14 +1,14 @@
 import { Box, Transform } from 'ink';
 import type { ReactNode } from 'react';
 import { toAscii } from './ascii';
-import { useViewer } from './viewer';
+import { useWindow } from './window';
 
 /**
  * Lines that already fit their place. Ink lays out a dot for each and is given the real text last,
  * which spares it measuring and wrapping every line on every frame.
  */
 export function Lines({ lines, width }: { readonly lines: readonly string[]; readonly width: number }) {
-  const { ascii } = useViewer();
+  const { ascii } = useWindow();
   const lineAt = (_: string, row: number) => (ascii ? toAscii(lines[row] ?? '') : (lines[row] ?? ''));
   return (
     <Box width={width} height={lines.length} flexShrink={0}>

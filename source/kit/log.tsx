@@ -3,7 +3,7 @@ import { type Binding, bind, stepOf } from './bindings';
 import { inside, Panel } from './panel';
 import { asSentence } from './speech';
 import { wrap } from './text';
-import { type Size, useViewer } from './viewer';
+import { type Size, useWindow } from './window';
 
 type Entry = { readonly text: string; readonly tone?: 'heading' | 'good' | 'bad' | 'muted' };
 
@@ -32,7 +32,7 @@ export function useLogScroll(entries: readonly Entry[]) {
 }
 
 function useSpokenLog(entries: readonly Entry[], end: number) {
-  const { screenReader, say } = useViewer();
+  const { screenReader, say } = useWindow();
   const heard = useRef<number>(undefined);
   useLayoutEffect(() => {
     if (!screenReader || heard.current === end) return;
@@ -50,7 +50,7 @@ type Props = {
 
 /** Lays out only the entries in sight, so a long log costs no more than a short one. */
 export function LogPanel({ entries, scroll, size }: Props) {
-  const { theme } = useViewer();
+  const { theme } = useWindow();
   const { width, height } = inside(size);
   const end = Math.min(scroll.end, entries.length);
   useSpokenLog(entries, end);

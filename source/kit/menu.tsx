@@ -5,7 +5,7 @@ import { type Binding, UP_DOWN } from './bindings';
 import { Lines } from './lines';
 import { useSpeech } from './speech';
 import { left } from './text';
-import { useViewer } from './viewer';
+import { useWindow } from './window';
 
 export type MenuItem = {
   readonly id: string;
@@ -25,7 +25,7 @@ const MenuContext = createContext({ width: 0, isFocused: true });
 const NoIndicator = () => null;
 
 function Item({ label, isSelected }: { readonly label: string; readonly isSelected?: boolean }) {
-  const { theme } = useViewer();
+  const { theme } = useWindow();
   const { width, isFocused } = use(MenuContext);
   const line =
     isSelected && isFocused ? theme.cursor(left(` ▸ ${label}`, width)) : left(`   ${label}`, width);

@@ -1,5 +1,5 @@
 import { Activity, createContext, type ReactElement, use, useMemo, useState } from 'react';
-import { useViewer } from './viewer';
+import { useWindow } from './window';
 
 export type Navigation = {
   open(screen: ReactElement): void;
@@ -26,7 +26,7 @@ const entryFor = (screen: ReactElement): Entry => ({ key: entriesMade++, screen 
 
 /** A stack of screens. Covered ones keep their state but run no effects, so a covered game waits. */
 export function Navigator({ opening }: { readonly opening: readonly ReactElement[] }) {
-  const { quit } = useViewer();
+  const { quit } = useWindow();
   const [stack, setStack] = useState(() => opening.map(entryFor));
   return useMemo(
     () =>

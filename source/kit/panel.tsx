@@ -1,7 +1,7 @@
 import { Lines } from './lines';
 import { useSpeech } from './speech';
 import { clip, left, widthOf } from './text';
-import { type Size, useViewer } from './viewer';
+import { type Size, useWindow } from './window';
 
 export const inside = ({ width, height }: Size): Size => ({ width: width - 4, height: height - 2 });
 
@@ -18,7 +18,7 @@ type Props = {
 };
 
 export function Panel({ title, size, lines, footnote = '', isActive = false, spoken }: Props) {
-  const { theme } = useViewer();
+  const { theme } = useWindow();
   useSpeech(spoken ?? (() => [title, ...lines]));
   const { width, height } = inside(size);
   const border = isActive ? theme.accent : theme.muted;

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { type Binding, stepOf, UP_DOWN } from './bindings';
 import { left, unstyled } from './text';
 import type { Theme } from './theme';
-import type { Size } from './viewer';
+import type { Size } from './window';
 
 /** A place in a list that may be far longer than its panel. */
 export type List = {

@@ -4,7 +4,7 @@ import { Frame, type FrameProps } from './frame';
 import { Help, type Rules } from './help';
 import { useNavigation } from './navigation';
 import { RecapContext } from './speech';
-import { useViewer } from './viewer';
+import { useWindow } from './window';
 
 type Controls = {
   readonly screenReader: boolean;
@@ -44,7 +44,7 @@ export type ScreenProps = FrameProps & {
 
 /** A frame with help and a way out. */
 export function Screen({ rules, onLeave, field, isAsking, ...frame }: ScreenProps) {
-  const { screenReader } = useViewer();
+  const { screenReader } = useWindow();
   const { open, back, isFirst } = useNavigation();
   const [recaps, setRecaps] = useState(0);
   const common = bind(SCREEN_KEYS, {

@@ -1,6 +1,6 @@
 import { createContext, use, useEffect, useLayoutEffect, useRef } from 'react';
 import { unstyled } from './text';
-import { useViewer } from './viewer';
+import { useWindow } from './window';
 
 /** Goes up when the player asks to hear the whole screen again. */
 export const RecapContext = createContext(0);
@@ -25,7 +25,7 @@ type Manner = {
 
 /** In screen-reader mode, says each of these texts that was not there the last time. */
 export function useSpeech(texts: () => readonly string[], { first = false, once = false }: Manner = {}) {
-  const { screenReader, say } = useViewer();
+  const { screenReader, say } = useWindow();
   const recap = use(RecapContext);
   const said = useRef(new Set<string>());
   // biome-ignore lint/correctness/useExhaustiveDependencies: a recap, like leaving the screen, forgets what was said

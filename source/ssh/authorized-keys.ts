@@ -1,4 +1,5 @@
-import { InputError, quoted } from '../games/words';
+import { Refusal } from '../games/refusal';
+import { quoted } from '../games/words';
 import { fingerprintOf, parseKey } from './host-key';
 
 export const MAX_KEYS_BYTES = 1024 * 1024;
@@ -12,13 +13,13 @@ const HONORED = /^((no-)?(port-forwarding|agent-forwarding|x11-forwarding|user-r
 function keyOn(line: string): string {
   const [, optionList = '', type, data] = KEY_LINE.exec(line) ?? [];
   const key = type && parseKey(`${type} ${data}`);
-  if (!key) throw new InputError('it is not a public key of a supported type');
+  if (!key) throw new Refusal('it is not a public key of a supported type');
   const options: string[] = optionList.toLowerCase().match(OPTION) ?? [];
   const allowsTerminal = options.lastIndexOf('pty') > options.lastIndexOf('restrict');
   const refused = options.find(
     (option) => !HONORED.test(option) && !(option === 'restrict' && allowsTerminal),
   );
-  if (refused) throw new InputError(`its option ${quoted(refused.split('=')[0] ?? '')} cannot be honored`);
+  if (refused) throw new Refusal(`its option ${quoted(refused.split('=')[0] ?? '')} cannot be honored`);
   return fingerprintOf(key);
 }
 
@@ -31,7 +32,7 @@ export function parseAuthorizedKeys(text: string): { fingerprints: Set<string>; 
     try {
       fingerprints.add(keyOn(line.trim()));
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
+      if (!(error instanceof Refusal)) throw error;
       problems.push(`line ${index + 1} is left out: ${error.message}.`);
     }
   });

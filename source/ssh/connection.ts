@@ -2,13 +2,13 @@ import type { Socket } from 'node:net';
 import type { Connection as SshClient } from 'ssh2';
 import { plural } from '../games/words';
 import type { Cancel } from '../kit/clock';
-import { allowance } from './allowance';
 import { sendDisconnect } from './disconnect';
 import type { Host } from './host';
 import type { Lobby } from './lobby';
 import { answerLogin, type Identity } from './login';
 import type { Roster, Visitor } from './roster';
 import { Session } from './session';
+import { tokenBucket } from './token-bucket';
 
 export type Premises = {
   readonly host: Host;
@@ -54,7 +54,7 @@ export class Connection {
       queueMicrotask(() => this.refuse(this.#refusal ?? ''));
       return;
     }
-    const maySend = allowance(host.limits['input-rate'] * BYTES_A_KEY + HANDSHAKE_BYTES, host.clock);
+    const maySend = tokenBucket(host.limits['input-rate'] * BYTES_A_KEY + HANDSHAKE_BYTES, host.clock);
     this.#socket.on('data', ({ length }) => maySend(length) || this.refuse('Too much input for this host.'));
 
     let identity: Identity | undefined;

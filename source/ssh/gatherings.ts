@@ -1,6 +1,6 @@
 import path from 'node:path';
 import * as z from 'zod/mini';
-import { GAME_IDS } from '../games/list';
+import { GAME_IDS } from '../games/registry';
 import { readJsonIfSound, replaceFile, tryTo } from '../store/files';
 import { hostingSchema } from '../store/format';
 import { storedName } from '../store/preferences';

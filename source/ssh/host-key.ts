@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import ssh2, { type ParsedKey } from 'ssh2';
-import { InputError, printable } from '../games/words';
+import { Refusal } from '../games/refusal';
+import { printable } from '../games/words';
 import { replaceFile } from '../store/files';
 
 /** As OpenSSH prints it. */
@@ -24,7 +25,7 @@ export function loadHostKey(file: string): { key: Buffer; fingerprint: string } 
   const key = fs.readFileSync(file);
   const parsed = parseKey(key);
   if (!parsed?.isPrivateKey()) {
-    throw new InputError(
+    throw new Refusal(
       `${printable(file)}: the host key is damaged. Restore it, or delete it to make a new one.`,
     );
   }

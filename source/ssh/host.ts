@@ -1,5 +1,5 @@
-import type { Shelf } from '../games/game';
-import type { Ponder } from '../games/ponder';
+import type { BoardFiles } from '../games/game';
+import type { RunTask } from '../games/tasks';
 import type { Clock } from '../kit/clock';
 import type { Archive } from '../store/archive';
 import type { Herald } from './herald';
@@ -11,8 +11,8 @@ export type Host = {
   readonly folder: string;
   readonly archive: Archive;
   readonly unfinished: UnfinishedGames;
-  readonly shelf: Shelf;
-  readonly ponder: Ponder;
+  readonly boardFiles: BoardFiles;
+  readonly runTask: RunTask;
   readonly clock: Clock;
   readonly limits: Limits;
   readonly herald: Herald;

@@ -1,9 +1,10 @@
 import { randomInt } from 'node:crypto';
-import { range } from '../games/lists';
-import { InputError, plural, quoted } from '../games/words';
+import { range } from '../games/arrays';
+import { Refusal } from '../games/refusal';
+import { plural, quoted } from '../games/words';
 import type { Changes } from '../kit/changes';
 import type { Cancel } from '../kit/clock';
-import type { Slot } from '../store/slot';
+import type { SaveFile } from '../store/save-file';
 import { Match, type Saver } from '../table/match';
 import { type GameRecord, newRecord } from '../table/record';
 import { type SeatPlan, seatPlayers } from '../table/seats';
@@ -55,10 +56,10 @@ export class Lobby {
     const live = this.#rooms.get(code);
     if (live) return live;
     const saved = this.#host.unfinished.withCode(code);
-    if (!saved) throw new InputError(`There is no table with the code ${quoted(given)}.`);
+    if (!saved) throw new Refusal(`There is no table with the code ${quoted(given)}.`);
     const { record, slot } = this.#host.archive.open(saved.id);
     if (record.moves.length >= this.#host.limits['max-moves'])
-      throw new InputError("That game has reached the host's limit on moves.");
+      throw new Refusal("That game has reached the host's limit on moves.");
     const room = this.#add({
       code,
       isPrivate: true,
@@ -75,7 +76,7 @@ export class Lobby {
   join(visitor: Visitor, room: Room) {
     const isSeated = room.seatOf(visitor.holder) !== undefined;
     const open = room.seats.findIndex(isOpenSeat);
-    if (!isSeated && open < 0) throw new InputError('That table is full. You can watch it.');
+    if (!isSeated && open < 0) throw new Refusal('That table is full. You can watch it.');
     if (!isSeated || room.attendees.size === 0) this.#checkTableLimit(visitor, room);
     if (!isSeated) this.reseat(room, room.seats.with(open, { name: visitor.name, holder: visitor.holder }));
   }
@@ -128,17 +129,17 @@ export class Lobby {
 
   #start(room: Room) {
     const { code, isPrivate, seats, chosen } = room.gathering;
-    const { shelf, clock, log } = this.#host;
+    const { boardFiles, clock, log } = this.#host;
     try {
       const record = newRecord(
         { game: room.game, seats: seatPlayers(room.game, seats), chosen },
-        shelf,
+        boardFiles,
         clock.now(),
       );
       room.begin(this.#newMatch({ ...record, hosting: { code, isPrivate } }, room));
       log(`${room.game.title} began: ${record.seats.map(({ name }) => name).join(', ')}`);
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
+      if (!(error instanceof Refusal)) throw error;
       this.close(room, `The game could not start. ${error.message}`);
     }
   }
@@ -153,15 +154,15 @@ export class Lobby {
     return match;
   }
 
-  #match(record: GameRecord, slot: Slot | undefined, room: Room): Match {
-    const { clock, ponder, log } = this.#host;
+  #match(record: GameRecord, slot: SaveFile | undefined, room: Room): Match {
+    const { clock, runTask, log } = this.#host;
     const onError = (error: unknown) => {
       log(`a table failed: ${describeError(error)}`);
       this.close(room, 'Something went wrong at this table.');
     };
     return new Match(record, slot ? this.#host.unfinished.follow(slot) : NOWHERE, {
       clock,
-      ponder,
+      runTask,
       onError,
       isShared: true,
     });
@@ -173,7 +174,7 @@ export class Lobby {
       (room) => room !== except && !room.isOver && room.seatOf(holder) !== undefined,
     );
     if (held.length >= limit)
-      throw new InputError(`You already sit at ${plural(limit, 'table')}, the most that this host allows.`);
+      throw new Refusal(`You already sit at ${plural(limit, 'table')}, the most that this host allows.`);
   }
 
   #newCode(): string {

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
-import { allGames, GAME_IDS } from '../games/list';
-import { InputError, listed } from '../games/words';
+import { Refusal } from '../games/refusal';
+import { allGames, GAME_IDS } from '../games/registry';
+import { listed } from '../games/words';
 import { standardSeats } from '../table/seats';
 import { LobbyScreen } from './screens/lobby-screen';
 import type { Visit } from './visit';
@@ -15,13 +16,12 @@ export function openingScreens(command: string, visit: Visit): ReactElement[] {
   if (game && !code) return [lobby, visit.start(game, standardSeats(game), {})];
   if (word === 'join' && code && rest.length === 0) return [lobby, visit.join(code)];
   if (word === 'watch' && code && rest.length === 0) return [lobby, visit.enter(visit.lobby.find(code))];
-  if (word !== '')
-    throw new InputError(`This host only plays Tenfold. Give no command, or one of ${COMMANDS}.`);
+  if (word !== '') throw new Refusal(`This host only plays Tenfold. Give no command, or one of ${COMMANDS}.`);
   try {
     const seat = visit.returnToSeat();
     return seat ? [lobby, seat] : [lobby];
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
+    if (!(error instanceof Refusal)) throw error;
     return [<LobbyScreen key="lobby" visit={visit} refusal={error.message} />];
   }
 }

@@ -1,6 +1,6 @@
+import { indexesWhere } from '../games/arrays';
 import type { Chosen, Game } from '../games/game';
-import { gameNamed } from '../games/list';
-import { indexesWhere } from '../games/lists';
+import { gameNamed } from '../games/registry';
 import type { Changes } from '../kit/changes';
 import { SPEEDS } from '../kit/settings';
 import type { Match } from '../table/match';

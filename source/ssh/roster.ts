@@ -1,6 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto';
 import path from 'node:path';
-import { InputError, quoted } from '../games/words';
+import { Refusal } from '../games/refusal';
+import { quoted } from '../games/words';
 import { characters } from '../kit/text';
 import { namesIn, tryTo } from '../store/files';
 import { Preferences } from '../store/preferences';
@@ -71,9 +72,9 @@ export class Roster {
       },
       rename: (given) => {
         const name = checkName(checkName(given) + mark);
-        if (isReserved(given)) throw new InputError('That name would pass for a CPU or a guest.');
+        if (isReserved(given)) throw new Refusal('That name would pass for a CPU or a guest.');
         if ((this.#owners.get(skeleton(name)) ?? owner) !== owner) {
-          throw new InputError(`Another player goes by ${quoted(name)}, or by a name too like it.`);
+          throw new Refusal(`Another player goes by ${quoted(name)}, or by a name too like it.`);
         }
         take(name);
       },

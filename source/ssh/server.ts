@@ -13,7 +13,7 @@ import { Lobby } from './lobby';
 import { Roster } from './roster';
 import { UnfinishedGames } from './unfinished';
 
-export type ServerOptions = Pick<Host, 'folder' | 'shelf' | 'ponder' | 'clock' | 'limits' | 'log'> & {
+export type ServerOptions = Pick<Host, 'folder' | 'boardFiles' | 'runTask' | 'clock' | 'limits' | 'log'> & {
   readonly address: string;
   readonly port: number;
   readonly authorized?: ReadonlySet<string>;

@@ -1,15 +1,16 @@
 import type { Socket } from 'node:net';
 import type { ServerChannel, Session as SshSession } from 'ssh2';
-import { App } from '../app/app';
-import { InputError, plural } from '../games/words';
+import { Refusal } from '../games/refusal';
+import { plural } from '../games/words';
 import type { Cancel } from '../kit/clock';
-import { type Size, SMALLEST } from '../kit/viewer';
+import { type Size, SMALLEST } from '../kit/window';
+import { App } from '../screens/app';
 import { Terminal } from '../terminal/terminal';
-import { allowance } from './allowance';
 import { describeError, type Host } from './host';
 import type { Lobby } from './lobby';
 import { openingScreens } from './remote-command';
 import type { Visitor } from './roster';
+import { tokenBucket } from './token-bucket';
 import { Visit } from './visit';
 
 export type Setting = {
@@ -97,11 +98,11 @@ export class Session {
     this.#channel = channel.on('error', () => this.end());
     const { refusal, host } = this.#setting;
     try {
-      if (refusal) throw new InputError(refusal);
-      if (!this.#size) throw new InputError(`Tenfold needs a terminal. Connect with: ${host.sshCommand}`);
+      if (refusal) throw new Refusal(refusal);
+      if (!this.#size) throw new Refusal(`Tenfold needs a terminal. Connect with: ${host.sshCommand}`);
       this.#show(channel, command, this.#size);
     } catch (error) {
-      if (error instanceof InputError) this.end(error.message, 2);
+      if (error instanceof Refusal) this.end(error.message, 2);
       else this.#fail(error);
     }
   }
@@ -135,7 +136,7 @@ export class Session {
     });
     this.#terminal = terminal;
 
-    const mayType = allowance(host.limits['input-rate'], host.clock);
+    const mayType = tokenBucket(host.limits['input-rate'], host.clock);
     channel.on('data', (bytes: Buffer) => {
       if (this.#hasEnded) return;
       if (!mayType(keysIn(bytes))) return this.end('Disconnected: keys came faster than this host allows.');

@@ -1,5 +1,5 @@
 import type { Archive } from '../store/archive';
-import type { Slot } from '../store/slot';
+import type { SaveFile } from '../store/save-file';
 import { resultOf, type Summary, summarize } from '../store/summary';
 import type { Saver } from '../table/match';
 
@@ -21,7 +21,7 @@ export class UnfinishedGames {
   }
 
   /** Saves through the slot, and keeps this list in step. */
-  follow(slot: Slot): Saver {
+  follow(slot: SaveFile): Saver {
     return {
       save: (record, view) => {
         const saving = slot.save(record, view);

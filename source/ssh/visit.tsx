@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import type { Venue } from '../app/venue';
 import type { Choice, Chosen, Game } from '../games/game';
-import { InputError } from '../games/words';
+import { Refusal } from '../games/refusal';
 import { Changes } from '../kit/changes';
+import type { Venue } from '../screens/venue';
 import type { Summary } from '../store/summary';
 import { type SeatPlan, seatPlayers } from '../table/seats';
 import type { Host } from './host';
@@ -38,12 +38,12 @@ export class Visit implements Venue {
     lobby.onlookers.add(this.changes);
   }
 
-  get shelf() {
-    return this.host.shelf;
+  get boardFiles() {
+    return this.host.boardFiles;
   }
 
-  get ponder() {
-    return this.host.ponder;
+  get runTask() {
+    return this.host.runTask;
   }
 
   get preferences() {
@@ -61,7 +61,7 @@ export class Visit implements Venue {
 
   load(id: string) {
     const { record } = this.host.archive.open(id);
-    if (!this.#isMine(record)) throw new InputError('That game is not yours.');
+    if (!this.#isMine(record)) throw new Refusal('That game is not yours.');
     return record;
   }
 
@@ -75,7 +75,7 @@ export class Visit implements Venue {
       game,
       plans.map(({ cpu }, seat) => ({ cpu, name: `seat ${seat}` })),
     );
-    game.options(chosen, '', this.shelf);
+    game.options(chosen, '', this.boardFiles);
     const seats = plans.map(({ cpu }) => (cpu ? { cpu } : {}));
     return this.enter(
       this.lobby.open(this.visitor, { game: game.id, seats, chosen, isPrivate: chosen.table === 'private' }),

@@ -1,13 +1,14 @@
 import fs from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { InputError, printable, quoted } from '../games/words';
+import { Refusal } from '../games/refusal';
+import { printable, quoted } from '../games/words';
 import { type GameRecord, replayRecord } from '../table/record';
-import { Catalog } from './catalog';
 import { readAtMost } from './files';
 import { Folders } from './folders';
 import { MAX_RECORD_BYTES, parseRecord } from './format';
-import { Slot } from './slot';
+import { SaveFile } from './save-file';
 import type { Listing, Summary } from './summary';
+import { SummaryIndex } from './summary-index';
 
 /** Reads a record and replays it. Throws with `name` and the cause if it is not sound. */
 export function readRecord(file: string, name = file): { record: GameRecord; bytes: Buffer } {
@@ -17,18 +18,18 @@ export function readRecord(file: string, name = file): { record: GameRecord; byt
     replayRecord(record);
     return { record, bytes };
   } catch (error) {
-    throw error instanceof InputError ? new InputError(`${printable(name)}: ${error.message}`) : error;
+    throw error instanceof Refusal ? new Refusal(`${printable(name)}: ${error.message}`) : error;
   }
 }
 
 /** A folder of saved games. A game's id is the name of its file. */
 export class Archive {
   readonly #folders: Folders;
-  readonly #catalog: Catalog;
+  readonly #catalog: SummaryIndex;
 
   constructor(root: string) {
     this.#folders = new Folders(root);
-    this.#catalog = new Catalog(this.#folders);
+    this.#catalog = new SummaryIndex(this.#folders);
   }
 
   fileOf(id: string): string {
@@ -39,14 +40,14 @@ export class Archive {
     return !/[/\\\0]/.test(id) && fs.existsSync(this.fileOf(id));
   }
 
-  newSlot(): Slot {
-    return new Slot(this.#folders);
+  newSlot(): SaveFile {
+    return new SaveFile(this.#folders);
   }
 
-  open(id: string): { record: GameRecord; slot: Slot } {
-    if (!this.has(id)) throw new InputError(`There is no saved game ${quoted(id)}.`);
+  open(id: string): { record: GameRecord; slot: SaveFile } {
+    if (!this.has(id)) throw new Refusal(`There is no saved game ${quoted(id)}.`);
     const { record, bytes } = readRecord(this.fileOf(id), id);
-    return { record, slot: new Slot(this.#folders, { id, bytes }) };
+    return { record, slot: new SaveFile(this.#folders, { id, bytes }) };
   }
 
   list(): Promise<Listing> {

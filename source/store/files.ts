@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { InputError } from '../games/words';
+import { Refusal } from '../games/refusal';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file',
@@ -21,7 +21,7 @@ export const codeOf = (error: unknown) => (error as NodeJS.ErrnoException | unde
 
 /** Why a file operation failed, in words that give away no path. */
 export const causeOf = (error: unknown) =>
-  error instanceof InputError
+  error instanceof Refusal
     ? error.message
     : (CAUSES[codeOf(error) ?? ''] ?? `the system reported ${codeOf(error) ?? 'an error'}`);
 
@@ -41,11 +41,11 @@ export function readAtMost(file: string, maxBytes: number): Buffer {
       total += length;
     }
   } catch (error) {
-    throw new InputError(`${causeOf(error)}.`);
+    throw new Refusal(`${causeOf(error)}.`);
   } finally {
     if (descriptor !== undefined) fs.closeSync(descriptor);
   }
-  throw new InputError(`it is larger than the limit of ${maxBytes / 1024 / 1024} MB.`);
+  throw new Refusal(`it is larger than the limit of ${maxBytes / 1024 / 1024} MB.`);
 }
 
 export const readText = (file: string, maxBytes: number) => legacyHookDecode(readAtMost(file, maxBytes));

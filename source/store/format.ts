@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import * as z from 'zod/mini';
-import { GAME_IDS, gameNamed } from '../games/list';
-import { InputError, printable } from '../games/words';
+import { Refusal } from '../games/refusal';
+import { GAME_IDS, gameNamed } from '../games/registry';
+import { printable } from '../games/words';
 import { type GameRecord, replayRecord } from '../table/record';
 import { seatPlayers } from '../table/seats';
 import { type Result, resultSchema } from './summary';
@@ -54,7 +55,7 @@ function parseJson(source: string): unknown {
     return JSON.parse(source);
   } catch {
     const isCutOff = /^\s*(\{|$)/.test(source) && !/(^|\n|")\}\s*$/.test(source);
-    throw new InputError(isCutOff ? 'it is cut off: the JSON does not end.' : 'it is not valid JSON.');
+    throw new Refusal(isCutOff ? 'it is cut off: the JSON does not end.' : 'it is not valid JSON.');
   }
 }
 
@@ -64,7 +65,7 @@ function validate<T>(schema: z.ZodMiniType<T>, value: unknown, within: string[] 
   const [issue] = parsed.error.issues;
   const unknown = issue?.code === 'unrecognized_keys' ? issue.keys.slice(0, 1) : [];
   const field = printable([...within, ...(issue?.path ?? []), ...unknown].join('.').slice(0, 60));
-  throw new InputError(field ? `its field "${field}" is missing or wrong.` : 'it is not a game record.');
+  throw new Refusal(field ? `its field "${field}" is missing or wrong.` : 'it is not a game record.');
 }
 
 /** Reads a record without replaying it. Throws with the cause if anything in it is wrong. */
@@ -72,7 +73,7 @@ export function parseRecord(source: string): { record: GameRecord; result: Resul
   const json = parseJson(source);
   const { version } = validate(z.object({ version: z.int() }), json);
   if (version > FORMAT_VERSION) {
-    throw new InputError(`it was saved by a newer Tenfold (format version ${version}). Upgrade to open it.`);
+    throw new Refusal(`it was saved by a newer Tenfold (format version ${version}). Upgrade to open it.`);
   }
   const { version: _, result, checksum, ...fields } = validate(recordSchema, json);
   const game = gameNamed(fields.game);
@@ -84,7 +85,7 @@ export function parseRecord(source: string): { record: GameRecord; result: Resul
   if (checksum !== checksumOf({ ...(json as object), checksum: undefined })) {
     // An illegal move says more about what happened than the checksum does.
     replayRecord(record);
-    throw new InputError('it was edited after it was saved: its checksum does not match.');
+    throw new Refusal('it was edited after it was saved: its checksum does not match.');
   }
   return { record, result };
 }

@@ -1,5 +1,5 @@
+import { at, mean } from '../games/arrays';
 import type { Attempt } from '../games/game';
-import { at, mean } from '../games/lists';
 import { nameKey } from '../table/names';
 import type { Summary } from './summary';
 

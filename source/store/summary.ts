@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { GameView } from '../games/game';
-import { gameNamed } from '../games/list';
+import { gameNamed } from '../games/registry';
 import type { GameRecord } from '../table/record';
 
 export const resultSchema = z.strictObject({

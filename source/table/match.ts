@@ -1,5 +1,5 @@
+import { at } from '../games/arrays';
 import type { GameView } from '../games/game';
-import { at } from '../games/lists';
 import { Changes } from '../kit/changes';
 import type { Cancel } from '../kit/clock';
 import { Pacer, type Pacing } from './pacer';

@@ -1,4 +1,5 @@
-import { InputError, quoted } from '../games/words';
+import { Refusal } from '../games/refusal';
+import { quoted } from '../games/words';
 
 export const MAX_NAME_LENGTH = 20;
 /** One character can be many code points, but not without end. */
@@ -14,13 +15,12 @@ const isTooLong = (name: string) =>
 
 /** The name as it will be shown. Every name passes through here, wherever it comes from. */
 export function checkName(given: string): string {
-  if (HIDDEN_CODES.test(given)) throw new InputError(`The name ${quoted(given)} contains a control code.`);
+  if (HIDDEN_CODES.test(given)) throw new Refusal(`The name ${quoted(given)} contains a control code.`);
   const name = given.normalize('NFC').trim().replace(/\s+/g, ' ');
-  if (name.replace(INVISIBLE, '').trim() === '') throw new InputError('A name cannot be empty.');
-  if (/^[\p{M}\p{Cf}]/u.test(name))
-    throw new InputError(`The name ${quoted(name)} starts with a stray mark.`);
+  if (name.replace(INVISIBLE, '').trim() === '') throw new Refusal('A name cannot be empty.');
+  if (/^[\p{M}\p{Cf}]/u.test(name)) throw new Refusal(`The name ${quoted(name)} starts with a stray mark.`);
   if (isTooLong(name)) {
-    throw new InputError(`The name ${quoted(name)} is longer than ${MAX_NAME_LENGTH} characters.`);
+    throw new Refusal(`The name ${quoted(name)} is longer than ${MAX_NAME_LENGTH} characters.`);
   }
   return name;
 }

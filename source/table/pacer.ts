@@ -1,4 +1,4 @@
-import type { Ponder } from '../games/ponder';
+import type { RunTask } from '../games/tasks';
 import type { Cancel, Clock } from '../kit/clock';
 import { type Speed, TEMPO } from '../kit/settings';
 import { chooseCpuMove } from './cpu-move';
@@ -17,7 +17,7 @@ type Paced = {
 
 export type Pacing = {
   readonly clock: Clock;
-  readonly ponder: Ponder;
+  readonly runTask: RunTask;
   readonly onError: (error: unknown) => void;
   /** Whether other tables share this thread, and must get a word in between any two moves. */
   readonly isShared?: boolean;
@@ -60,7 +60,7 @@ export class Pacer {
 
     let isCurrent = true;
     const move = async () => {
-      const chosen = await chooseCpuMove(table, kind, this.#pacing.ponder);
+      const chosen = await chooseCpuMove(table, kind, this.#pacing.runTask);
       const refusal = isCurrent ? this.#match.play(seat, chosen) : undefined;
       if (refusal) throw new Error(`A CPU made an illegal move: ${refusal}`);
     };

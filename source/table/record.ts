@@ -1,6 +1,6 @@
-import type { Chosen, Game, Seat, Shelf } from '../games/game';
-import { gameNamed } from '../games/list';
+import type { BoardFiles, Chosen, Game, Seat } from '../games/game';
 import { freshSeed, nextSeed } from '../games/random';
+import { gameNamed } from '../games/registry';
 import { type PlayedMove, Table } from './table';
 
 /** What a host knows of a table besides its game. */
@@ -30,12 +30,12 @@ function unplayed(now: number) {
 
 export function newRecord(
   { game, seats, chosen }: Plan,
-  shelf: Shelf,
+  boardFiles: BoardFiles,
   now: number,
   chosenSeed?: string,
 ): GameRecord {
   const seed = chosenSeed ?? freshSeed();
-  const options = game.options(chosen, seed, shelf);
+  const options = game.options(chosen, seed, boardFiles);
   return { game: game.id, seed, seedChosen: chosenSeed !== undefined, seats, options, ...unplayed(now) };
 }
 

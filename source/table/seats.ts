@@ -1,5 +1,6 @@
 import type { Game, Seat } from '../games/game';
-import { InputError, listed, quoted } from '../games/words';
+import { Refusal } from '../games/refusal';
+import { listed, quoted } from '../games/words';
 import { checkName, nameKey } from './names';
 
 /** A seat before the CPUs have been given their names. */
@@ -16,20 +17,20 @@ export function cpuOf(game: Game, kind: string) {
   const cpu = game.cpus.find((candidate) => candidate.kind === kind);
   if (cpu) return cpu;
   const kinds = game.cpus.map((other) => `cpu:${other.kind}`);
-  throw new InputError(`${game.title} has no CPU called ${quoted(kind)}: choose ${listed(kinds, 'or')}.`);
+  throw new Refusal(`${game.title} has no CPU called ${quoted(kind)}: choose ${listed(kinds, 'or')}.`);
 }
 
 export function checkDistinct(names: readonly string[]) {
   const keys = names.map(nameKey);
   const twin = names.find((name, seat) => keys.indexOf(nameKey(name)) < seat);
-  if (twin) throw new InputError(`Two players have the same name, ${quoted(twin)}.`);
+  if (twin) throw new Refusal(`Two players have the same name, ${quoted(twin)}.`);
 }
 
 /** Checks a table's seats, and numbers the CPUs that have no name yet. */
 export function seatPlayers(game: Game, plans: readonly SeatPlan[]): Seat[] {
   const { min, max } = game.seatLimits;
   if (plans.length < min || plans.length > max) {
-    throw new InputError(`${game.title} is for ${min} to ${max} players, not ${plans.length}.`);
+    throw new Refusal(`${game.title} is for ${min} to ${max} players, not ${plans.length}.`);
   }
   let cpus = 0;
   const seats = plans.map((plan) => {

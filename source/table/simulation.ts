@@ -1,7 +1,7 @@
-import type { Shelf } from '../games/game';
-import { mean, range, sum } from '../games/lists';
-import { ponderHere } from '../games/ponder';
+import { mean, range, sum } from '../games/arrays';
+import type { BoardFiles } from '../games/game';
 import { nextSeed } from '../games/random';
+import { runTaskHere } from '../games/tasks';
 import { playOut } from './cpu-move';
 import type { Plan } from './record';
 import { Table } from './table';
@@ -27,14 +27,18 @@ function rateInterval(rate: number, count: number): Interval {
   return [Math.max(0, bound(-1)), Math.min(1, bound(1))];
 }
 
-type Run = { games: number; seed: string; shelf: Shelf; onProgress?: (played: number) => void };
+type Run = { games: number; seed: string; boardFiles: BoardFiles; onProgress?: (played: number) => void };
 
-export async function simulate({ game, seats, chosen }: Plan, { games, seed, shelf, onProgress }: Run) {
+export async function simulate({ game, seats, chosen }: Plan, { games, seed, boardFiles, onProgress }: Run) {
   const tallies = seats.map((seat) => ({ ...seat, wins: 0, scores: [] as number[] }));
   for (const number of range(games, 1)) {
     const gameSeed = nextSeed(seed, `game/${number}`);
-    const table = new Table(game, { seats, seed: gameSeed, options: game.options(chosen, gameSeed, shelf) });
-    await playOut(table, ponderHere);
+    const table = new Table(game, {
+      seats,
+      seed: gameSeed,
+      options: game.options(chosen, gameSeed, boardFiles),
+    });
+    await playOut(table, runTaskHere);
     const { players, winners } = table.view;
     tallies.forEach((tally, seat) => {
       tally.scores.push(players[seat]?.score ?? 0);

@@ -1,6 +1,6 @@
 import { type AnyActorRef, createActor } from 'xstate';
 import type { AnyMove, Deal, Game, GameView, Step } from '../games/game';
-import { InputError } from '../games/words';
+import { Refusal } from '../games/refusal';
 
 export type PlayedMove = { readonly seat: number } & AnyMove;
 
@@ -62,7 +62,7 @@ export class Table<Move extends AnyMove = AnyMove, View extends GameView = GameV
     return moves.map(({ seat, ...move }, index) => {
       const before = this.#view;
       const refusal = this.play(seat, move);
-      if (refusal) throw new InputError(`move ${index + 1} is illegal. ${refusal}`);
+      if (refusal) throw new Refusal(`move ${index + 1} is illegal. ${refusal}`);
       return { seat, move: move as Move, before, after: this.#view };
     });
   }

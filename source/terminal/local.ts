@@ -1,5 +1,5 @@
 import { systemClock } from '../kit/clock';
-import { SMALLEST } from '../kit/viewer';
+import { SMALLEST } from '../kit/window';
 import { Terminal, type TerminalOptions } from './terminal';
 
 const EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 } as const;

@@ -1,7 +1,7 @@
 import { type Instance, render } from 'ink';
 import type { ReactElement } from 'react';
 import type { Clock } from '../kit/clock';
-import type { Device, Size } from '../kit/viewer';
+import type { Device, Size } from '../kit/window';
 import { Display, type Output } from './display';
 import { Keyboard } from './keyboard';
 import { SafetyNet } from './safety-net';

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { setTimeout as pause } from 'node:timers/promises';
-import { range } from '../../source/games/lists';
+import { range } from '../../source/games/arrays';
 import { generateKey } from '../../source/ssh/host-key';
 import { KEY } from '../support/keys';
 import { logIn, openChannel } from '../support/ssh-client';

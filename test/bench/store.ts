@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { range } from '../../source/games/lists';
+import { range } from '../../source/games/arrays';
 import { playCarelessly, recordFor, tableFor } from '../support/games';
 import { CLI, saveGame, start, timeToStart } from './driver';
 import { median, newFolder, report, timed, times } from './figures';

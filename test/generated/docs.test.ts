@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { bestOdds } from '../../source/games/dice/coach/best-play';
 import { PHASE_NUMBERS, phaseNumbered } from '../../source/games/dice/phases';
-import { allGames } from '../../source/games/list';
+import { allGames } from '../../source/games/registry';
 import { LIMITS } from '../../source/ssh/limits';
 
 /** Rewrites the lines between two marks of a page when generating, and otherwise checks them. */

@@ -1,6 +1,6 @@
 import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
-import { range } from '../../source/games/lists';
+import { range } from '../../source/games/arrays';
 import { clip, isNarrow, left, shortName, widthOf, wrap } from '../../source/kit/text';
 
 test('every character on the fast path is one column wide', () => {

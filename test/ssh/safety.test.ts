@@ -3,7 +3,7 @@ import net from 'node:net';
 import { promisify } from 'node:util';
 import ssh2 from 'ssh2';
 import { describe, expect, test } from 'vitest';
-import { range } from '../../source/games/lists';
+import { range } from '../../source/games/arrays';
 import { Random } from '../../source/games/random';
 import { parseAuthorizedKeys } from '../../source/ssh/authorized-keys';
 import { fingerprintOf, parseKey } from '../../source/ssh/host-key';
@@ -190,7 +190,7 @@ describe('the other player plays on', () => {
 
   test('past an error in one screen, which shows no path', async () => {
     const { server, ann } = await twoAtATable('zero', {
-      ponder: () => Promise.reject(new Error('in /secret/path')),
+      runTask: () => Promise.reject(new Error('in /secret/path')),
     });
     const cat = await server.visit('cat');
     await cat.sees('Lobby');

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
-import { ponderHere } from '../../source/games/ponder';
+import { runTaskHere } from '../../source/games/tasks';
 import { Archive } from '../../source/store/archive';
 import { Match } from '../../source/table/match';
 import { ManualClock } from '../support/clock';
@@ -11,7 +11,7 @@ import { recordFor } from '../support/games';
 
 afterEach(() => vi.restoreAllMocks());
 
-const pacing = () => ({ clock: new ManualClock(), ponder: ponderHere });
+const pacing = () => ({ clock: new ManualClock(), runTask: runTaskHere });
 const pick = (match, column) => match.play(0, { type: 'pick', at: [0, column] });
 const picksIn = (archive, id) => archive.open(id).record.moves.map(({ at }) => at[1]);
 

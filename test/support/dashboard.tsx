@@ -1,16 +1,16 @@
 import { setImmediate as settle } from 'node:timers/promises';
 import { render } from 'ink-testing-library';
 import { expect, onTestFinished, vi } from 'vitest';
-import { App } from '../../source/app/app';
-import { HomeScreen } from '../../source/app/home-screen';
-import { LocalVenue } from '../../source/app/local-venue';
-import { gameNamed } from '../../source/games/list';
-import { ponderHere } from '../../source/games/ponder';
+import { gameNamed } from '../../source/games/registry';
+import { runTaskHere } from '../../source/games/tasks';
 import { unstyled } from '../../source/kit/text';
+import { App } from '../../source/screens/app';
+import { HomeScreen } from '../../source/screens/home-screen';
+import { LocalVenue } from '../../source/screens/local-venue';
 import { parsePlayers } from '../../source/table/seats';
 import { ManualClock } from './clock';
 import { scratchFolder } from './files';
-import { shelf } from './games';
+import { boardFiles } from './games';
 import { keysOf } from './keys';
 
 /** Options for `dashboard` that start a game at once. */
@@ -25,12 +25,12 @@ export async function dashboard({
   seed = '1',
   folder = scratchFolder(),
   isColorless = false,
-  ponder = ponderHere,
+  runTask = runTaskHere,
   ...flags
 } = {}) {
   const clock = new ManualClock();
   const onError = (error) => expect.fail(error.stack);
-  const venue = new LocalVenue({ folder, shelf, seed, clock, ponder, onError });
+  const venue = new LocalVenue({ folder, boardFiles, seed, clock, runTask, onError });
   const settings = { ...venue.preferences.current, speed: 'instant', ...flags };
   const opening = [open(venue)];
   const said = [];

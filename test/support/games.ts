@@ -1,19 +1,19 @@
 import { ALL_PLACES } from '../../source/games/dice/die';
-import { gameNamed } from '../../source/games/list';
-import { ponderHere } from '../../source/games/ponder';
 import { Random } from '../../source/games/random';
-import { openShelf } from '../../source/store/shelf';
+import { gameNamed } from '../../source/games/registry';
+import { runTaskHere } from '../../source/games/tasks';
+import { openBoardFiles } from '../../source/store/board-files';
 import { chooseCpuMove } from '../../source/table/cpu-move';
 import { newRecord, replayRecord } from '../../source/table/record';
 import { parsePlayers, seatPlayers } from '../../source/table/seats';
 
-export const shelf = openShelf(['boards'], true);
+export const boardFiles = openBoardFiles(['boards'], true);
 
 export function recordFor(id, players, { seed = '1', ...chosen } = {}) {
   const game = gameNamed(id);
   return newRecord(
     { game, seats: seatPlayers(game, parsePlayers(players)), chosen },
-    shelf,
+    boardFiles,
     Date.UTC(2026, 2, 14),
     seed,
   );
@@ -47,7 +47,7 @@ export async function playCarelessly(table, { moves = Infinity, onMove = () => {
     const isWild = !kind && random.below(4) === 0;
     const move = isWild
       ? wildMove(table, random)
-      : await chooseCpuMove(table, kind ?? table.game.standardCpus[0], ponderHere);
+      : await chooseCpuMove(table, kind ?? table.game.standardCpus[0], runTaskHere);
     if (!table.play(table.view.toMove, move)) onMove(table.view);
   }
   return table;

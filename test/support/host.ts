@@ -1,9 +1,9 @@
 import { onTestFinished } from 'vitest';
-import { ponderHere } from '../../source/games/ponder';
+import { runTaskHere } from '../../source/games/tasks';
 import { generateKey } from '../../source/ssh/host-key';
 import { limitsFrom } from '../../source/ssh/limits';
 import { startServer } from '../../source/ssh/server';
-import { openShelf } from '../../source/store/shelf';
+import { openBoardFiles } from '../../source/store/board-files';
 import { ManualClock } from './clock';
 import { scratchFolder } from './files';
 import { logIn, openScreen } from './ssh-client';
@@ -17,12 +17,17 @@ export async function visit(port, name, { key = KEYS[name], ...options } = {}) {
   return openScreen(client, options);
 }
 
-export async function host({ folder = scratchFolder(), limits = {}, ponder = ponderHere, authorized } = {}) {
+export async function host({
+  folder = scratchFolder(),
+  limits = {},
+  runTask = runTaskHere,
+  authorized,
+} = {}) {
   const clock = new ManualClock();
   const log = [];
   const server = await startServer({
-    ...{ folder, clock, ponder, authorized, address: '127.0.0.1', port: 0 },
-    shelf: openShelf(['boards'], false),
+    ...{ folder, clock, runTask, authorized, address: '127.0.0.1', port: 0 },
+    boardFiles: openBoardFiles(['boards'], false),
     // The clock stands still, so the allowance for keys never fills up again.
     limits: limitsFrom((name) => ({ 'input-rate': 10_000, ...limits })[name]),
     log: (line) => log.push(line),

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { dice } from '../../source/games/dice/game';
-import { ponderHere } from '../../source/games/ponder';
+import { runTaskHere } from '../../source/games/tasks';
 import { chooseCpuMove } from '../../source/table/cpu-move';
 import { checkName } from '../../source/table/names';
 import { parsePlayers, seatPlayers } from '../../source/table/seats';
 import { simulate } from '../../source/table/simulation';
-import { play, shelf, tableFor } from '../support/games';
+import { boardFiles, play, tableFor } from '../support/games';
 
 const pick = { type: 'pick', at: [0, 0] };
 
@@ -40,7 +40,7 @@ test.each([
   ['zero', 'earliest'],
 ])('in %s, cpu:%s can stand in for people to the end', async (id, kind) => {
   const table = tableFor(id, 'Ann,Bob');
-  while (table.view.toMove !== undefined) play(table, await chooseCpuMove(table, kind, ponderHere));
+  while (table.view.toMove !== undefined) play(table, await chooseCpuMove(table, kind, runTaskHere));
   expect(table.view.players.filter(({ special }) => special)).toEqual([]);
 });
 
@@ -67,7 +67,7 @@ test.each([
 const simulated = (players, games) =>
   simulate(
     { game: dice, seats: seatPlayers(dice, parsePlayers(players)), chosen: {} },
-    { games, seed: '1', shelf },
+    { games, seed: '1', boardFiles },
   );
 
 test('the expert averages best play in solitaire, within the interval', async () => {

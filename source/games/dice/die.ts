@@ -1,4 +1,4 @@
-import { range } from '../lists';
+import { range } from '../arrays';
 import type { Random } from '../random';
 
 export enum Color {

@@ -1,5 +1,5 @@
+import { at } from '../arrays';
 import type { Game } from '../game';
-import { at } from '../lists';
 import { oneOf } from '../words';
 import { bestOdds } from './coach/best-play';
 import { COACH_TASKS } from './coach/tasks';

@@ -1,5 +1,5 @@
+import { sum } from '../arrays';
 import type { LogEntry } from '../game';
-import { sum } from '../lists';
 import { plural } from '../words';
 import type { Die } from './die';
 import type { Ending } from './moves';

@@ -1,5 +1,6 @@
-import { at } from '../lists';
-import { InputError, quoted } from '../words';
+import { at } from '../arrays';
+import { Refusal } from '../refusal';
+import { quoted } from '../words';
 import { COLORS, type Die, HIGH_DICE, isHigh, LOW_DICE, WILD } from './die';
 import { COLOR_PHASE } from './phases';
 
@@ -21,7 +22,7 @@ export const diceAt = (dice: readonly Die[], places: readonly number[]) =>
 function parseDie(text: string): Die {
   const [, face, letter] = /^(10|[1-9]|w)([orbg])?$/.exec(text.toLowerCase()) ?? [];
   if (!face) {
-    throw new InputError(
+    throw new Refusal(
       `${quoted(text)} is not a die: write 1 to 10 or W, then a color (o, r, b or g), as in 8r.`,
     );
   }
@@ -33,14 +34,12 @@ export function parseHand(text: string, phase: number): Die[] {
   const dice = (text.match(/[^\s,]+/g) ?? []).map(parseDie);
   const high = dice.filter(isHigh).length;
   const low = dice.length - high;
-  if (dice.length === 0) throw new InputError('No dice were given.');
-  if (high > HIGH_DICE) throw new InputError(`That is ${high} high dice (5 to 10), but there are only six.`);
-  if (low > LOW_DICE) throw new InputError(`That is ${low} low dice (1 to 4, W), but there are only four.`);
+  if (dice.length === 0) throw new Refusal('No dice were given.');
+  if (high > HIGH_DICE) throw new Refusal(`That is ${high} high dice (5 to 10), but there are only six.`);
+  if (low > LOW_DICE) throw new Refusal(`That is ${low} low dice (1 to 4, W), but there are only four.`);
   const colorless = dice.find((die) => !die.color);
   if (phase === COLOR_PHASE && colorless) {
-    throw new InputError(
-      `Phase 8 needs the color of every die, as in 8r, but ${faceText(colorless)} has none.`,
-    );
+    throw new Refusal(`Phase 8 needs the color of every die, as in 8r, but ${faceText(colorless)} has none.`);
   }
   return dice;
 }

@@ -1,4 +1,4 @@
-import { at, range } from '../lists';
+import { at, range } from '../arrays';
 
 export type Group = { readonly kind: 'set' | 'run' | 'color'; readonly size: number };
 

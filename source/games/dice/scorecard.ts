@@ -1,4 +1,4 @@
-import { at, sum } from '../lists';
+import { at, sum } from '../arrays';
 import { LAST_PHASE, PHASE_NUMBERS } from './phases';
 
 export const BONUS = 40;

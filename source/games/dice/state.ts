@@ -1,5 +1,5 @@
+import { at, range } from '../arrays';
 import type { Deal, LogEntry } from '../game';
-import { at, range } from '../lists';
 import { type Die, ROLLS_A_TURN } from './die';
 import type { DiceOptions } from './moves';
 import { newPlayer, type Player } from './scorecard';

@@ -1,5 +1,5 @@
+import { at } from '../arrays';
 import type { GameView } from '../game';
-import { at } from '../lists';
 import { winnersOf } from '../outcome';
 import type { DiceSnapshot } from './machine';
 import { type Player, standings } from './scorecard';

@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import type { Binding, Bound } from '../../kit/bindings';
 import type { Rules } from '../../kit/help';
 import { shortName } from '../../kit/text';
+import { at } from '../arrays';
 import type { AnyMove, GameView, Step } from '../game';
-import { at } from '../lists';
-import type { Ponder } from '../ponder';
+import type { RunTask } from '../tasks';
 
 /** What surrounds a game's panels: live play, watching or a replay. */
 export type Surround = {
@@ -22,11 +22,11 @@ export type Surround = {
 
 export type GameScreenProps<Move = AnyMove, View = GameView> = {
   readonly view: View;
-  /** The seats that this viewer moves for. A spectator has none. */
+  /** The seats that this player moves for. A spectator has none. */
   readonly seats: readonly number[];
   readonly coached: readonly number[];
   readonly surround: Surround;
-  readonly ponder: Ponder;
+  readonly runTask: RunTask;
   /** Returns why the move was refused, if it was. */
   play(move: Move): string | undefined;
   markCoached(seat: number): void;
@@ -35,7 +35,7 @@ export type GameScreenProps<Move = AnyMove, View = GameView> = {
 export type ReviewProps<Move = AnyMove, View = GameView> = {
   readonly steps: readonly Step<Move, View>[];
   readonly view: View;
-  readonly ponder: Ponder;
+  readonly runTask: RunTask;
   openReplay(movesPlayed: number): void;
 };
 

@@ -1,6 +1,6 @@
 import { inside, Panel } from '../../kit/panel';
 import { wrap } from '../../kit/text';
-import { type Size, useViewer } from '../../kit/viewer';
+import { type Size, useWindow } from '../../kit/window';
 import type { GameView } from '../game';
 import { outcome } from '../outcome';
 
@@ -12,7 +12,7 @@ type Props = {
 };
 
 export function ResultPanel({ view, note, closing, size }: Props) {
-  const { theme } = useViewer();
+  const { theme } = useWindow();
   const { width, height } = inside(size);
   const question = wrap(closing, width).map(theme.strong);
   const news = [

@@ -1,7 +1,8 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import type { Shelf } from '../game';
-import { at, range } from '../lists';
-import { InputError, plural, printable, quoted } from '../words';
+import { at, range } from '../arrays';
+import type { BoardFiles } from '../game';
+import { Refusal } from '../refusal';
+import { plural, printable, quoted } from '../words';
 import { MAX_SIZE, MIN_SIZE } from './board';
 import { type Item, type Line, readLines } from './board-text';
 
@@ -20,7 +21,7 @@ const isBareRow = ({ items }: Line) => items.length === 1 && /^\d{2,}$/.test(at(
 function splitBareRows(rows: readonly Item[]): Item[] {
   const uneven = rows.find(({ text }) => text.length !== rows.length);
   if (uneven) {
-    throw new InputError(
+    throw new Refusal(
       `${placeOf(uneven)}: ${quoted(uneven.text)} is not a number from 1 to 9. Rows of bare digits must ` +
         `each be as long as there are rows (${rows.length}).`,
     );
@@ -32,12 +33,11 @@ function splitBareRows(rows: readonly Item[]): Item[] {
 
 function numberIn(item: Item): number {
   if (/^[1-9](\.0+)?$/.test(item.text)) return Number(item.text);
-  throw new InputError(`${placeOf(item)}: ${quoted(item.text)} is not a number from 1 to 9.`);
+  throw new Refusal(`${placeOf(item)}: ${quoted(item.text)} is not a number from 1 to 9.`);
 }
 
 function numbersIn({ items, afterEmptyCell }: Line): number[] {
-  if (afterEmptyCell)
-    throw new InputError(`${placeOf(afterEmptyCell)}: an empty cell comes before this value.`);
+  if (afterEmptyCell) throw new Refusal(`${placeOf(afterEmptyCell)}: an empty cell comes before this value.`);
   return items.map(numberIn);
 }
 
@@ -68,14 +68,14 @@ export function parseBoard(bytes: Uint8Array): number[] {
   const hint = suspect
     ? ` The line with ${quoted(suspect.text)} (${placeOf(suspect)}) was read as a title.`
     : '';
-  throw new InputError(problem + hint);
+  throw new Refusal(problem + hint);
 }
 
-export function loadBoard(nameOrPath: string, shelf: Shelf): number[] {
+export function loadBoard(nameOrPath: string, boardFiles: BoardFiles): number[] {
   try {
-    return parseBoard(shelf.read(nameOrPath, MAX_FILE_BYTES));
+    return parseBoard(boardFiles.read(nameOrPath, MAX_FILE_BYTES));
   } catch (error) {
-    throw error instanceof InputError ? new InputError(`${printable(nameOrPath)}: ${error.message}`) : error;
+    throw error instanceof Refusal ? new Refusal(`${printable(nameOrPath)}: ${error.message}`) : error;
   }
 }
 

@@ -1,4 +1,4 @@
-import { at, range } from '../lists';
+import { at, range } from '../arrays';
 import type { Random } from '../random';
 
 export const MIN_SIZE = 2;

@@ -1,4 +1,4 @@
-import { at, sum } from '../lists';
+import { at, sum } from '../arrays';
 
 export const TARGET = 100;
 export const PICKS_A_TURN = 3;

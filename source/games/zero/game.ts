@@ -5,8 +5,8 @@ import { loadBoard } from './board-file';
 import { EarliestCpu } from './cpus/earliest';
 import { RandomCpu } from './cpus/random';
 import { zeroMachine } from './machine';
+import { zeroRefusal } from './move-checks';
 import { type ZeroMove, type ZeroOptions, zeroMove, zeroOptions } from './moves';
-import { zeroRefusal } from './refusal';
 import { type ZeroView, zeroView } from './view';
 
 const RANDOM_BOARD = 'random';
@@ -27,20 +27,23 @@ export const zero: Game<ZeroOptions, ZeroMove, ZeroView> = {
   optionsSchema: zeroOptions,
   moveSchema: zeroMove,
 
-  choices: (shelf) => [
+  choices: (boardFiles) => [
     {
       name: 'board',
       label: 'Board',
-      takesPath: shelf.takesPaths,
+      takesPath: boardFiles.takesPaths,
       values: [
         { value: RANDOM_BOARD, about: 'A new 10×10 board for every game.' },
-        ...shelf.names.map((value) => ({ value, about: 'A fixed board: the same numbers in every game.' })),
+        ...boardFiles.names.map((value) => ({
+          value,
+          about: 'A fixed board: the same numbers in every game.',
+        })),
       ],
     },
   ],
-  options({ board = RANDOM_BOARD }, seed, shelf) {
+  options({ board = RANDOM_BOARD }, seed, boardFiles) {
     const dealt = board === RANDOM_BOARD;
-    return { numbers: dealt ? dealBoard(seed) : loadBoard(board, shelf), dealt, starter: 0 };
+    return { numbers: dealt ? dealBoard(seed) : loadBoard(board, boardFiles), dealt, starter: 0 };
   },
   rematch({ seats, options }, seed) {
     // Going first is a large advantage, so people take it in turns.

@@ -1,6 +1,6 @@
 import { assertEvent, assign, type SnapshotFrom, setup } from 'xstate';
+import { at } from '../arrays';
 import type { Deal } from '../game';
-import { at } from '../lists';
 import { PICKS_A_TURN } from './bonus';
 import type { ZeroMove, ZeroOptions } from './moves';
 import { openingState, type ZeroState } from './state';

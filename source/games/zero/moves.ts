@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { MAX_SIZE, MIN_SIZE } from './board';
-import { SPECIAL_NAMES } from './specials/list';
+import { SPECIAL_NAMES } from './specials/registry';
 
 const isSquare = ({ length }: readonly number[]) => Number.isInteger(Math.sqrt(length));
 

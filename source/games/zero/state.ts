@@ -1,7 +1,7 @@
 import type { Deal, LogEntry } from '../game';
 import { Board } from './board';
 import type { ZeroOptions } from './moves';
-import type { SpecialName } from './specials/list';
+import type { SpecialName } from './specials/registry';
 
 export type Player = {
   readonly name: string;

@@ -1,11 +1,11 @@
+import { at, sum } from '../arrays';
 import type { LogEntry } from '../game';
-import { at, sum } from '../lists';
 import { outcome } from '../outcome';
 import { Random } from '../random';
 import { plural } from '../words';
 import { type Point, spaceAt } from './board';
 import { type Bonus, bonusOf, pointsOf, TARGET } from './bonus';
-import { type SpecialName, specialNamed } from './specials/list';
+import { type SpecialName, specialNamed } from './specials/registry';
 import type { ZeroState } from './state';
 
 /** What one action of the statechart changes. */

@@ -1,7 +1,7 @@
-import { PlayScreen } from '../../app/play-screen';
-import { indexesWhere } from '../../games/lists';
+import { indexesWhere } from '../../games/arrays';
 import { listed } from '../../games/words';
 import { type Binding, bind } from '../../kit/bindings';
+import { PlayScreen } from '../../screens/play-screen';
 import type { Match } from '../../table/match';
 import type { Absences } from '../absences';
 import { hasKeyHolder } from '../roster';

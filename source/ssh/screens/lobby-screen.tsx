@@ -1,11 +1,5 @@
 import { useState } from 'react';
-import { useHomeItems } from '../../app/home-items';
-import { ALL_RULES } from '../../app/home-screen';
-import { MenuPage, useHighlight } from '../../app/menu-page';
-import { PERSON } from '../../app/setup';
-import { SetupScreen } from '../../app/setup-screen';
-import { useAttempt } from '../../app/use-attempt';
-import { allGames } from '../../games/list';
+import { allGames } from '../../games/registry';
 import { type Binding, bind, SIDEWAYS } from '../../kit/bindings';
 import { MENU_KEYS } from '../../kit/menu';
 import { useNavigation } from '../../kit/navigation';
@@ -14,7 +8,13 @@ import { LIST_KEYS, pickerLines, placeIn } from '../../kit/picker';
 import { Screen } from '../../kit/screen';
 import { left, wrap } from '../../kit/text';
 import { useTextField } from '../../kit/text-field';
-import { type Size, useChanges, useViewer } from '../../kit/viewer';
+import { type Size, useChanges, useWindow } from '../../kit/window';
+import { useHomeItems } from '../../screens/home-items';
+import { ALL_RULES } from '../../screens/home-screen';
+import { MenuPage, useHighlight } from '../../screens/menu-page';
+import { PERSON } from '../../screens/setup';
+import { SetupScreen } from '../../screens/setup-screen';
+import { useAttempt } from '../../screens/use-attempt';
 import { isOpenSeat, type Room } from '../room';
 import type { Visit } from '../visit';
 import { GUEST_NOTE } from './presence';
@@ -49,7 +49,7 @@ const NO_TABLES =
 
 export function LobbyScreen({ visit, refusal }: { readonly visit: Visit; readonly refusal?: string }) {
   useChanges(visit.changes);
-  const { theme } = useViewer();
+  const { theme } = useWindow();
   const { open } = useNavigation();
   const { problem, attempt } = useAttempt(refusal);
   const field = useTextField(attempt);

@@ -2,7 +2,7 @@ import { type Binding, bind } from '../../kit/bindings';
 import { useNavigation } from '../../kit/navigation';
 import { Panel } from '../../kit/panel';
 import { Screen } from '../../kit/screen';
-import { useChanges } from '../../kit/viewer';
+import { useChanges } from '../../kit/window';
 import { HostedGame } from './hosted-game';
 import type { RoomProps } from './presence';
 import { WaitingScreen } from './waiting-screen';

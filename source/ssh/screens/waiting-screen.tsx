@@ -1,5 +1,4 @@
 import { Box } from 'ink';
-import { screensOf } from '../../app/screens';
 import { plural } from '../../games/words';
 import { bannerLines } from '../../kit/banner';
 import { type Binding, bind } from '../../kit/bindings';
@@ -7,7 +6,8 @@ import { Lines } from '../../kit/lines';
 import { Panel } from '../../kit/panel';
 import { Screen } from '../../kit/screen';
 import { left } from '../../kit/text';
-import { useViewer } from '../../kit/viewer';
+import { useWindow } from '../../kit/window';
+import { screensOf } from '../../screens/registry';
 import type { SeatPlan } from '../../table/seats';
 import { isOpenSeat } from '../room';
 import { GUEST_NOTE, type RoomProps } from './presence';
@@ -25,8 +25,8 @@ export const WAITING_KEYS: Binding<{ isOpener: boolean; fillWithCpus(): void }>[
 const WIDTH = 72;
 
 export function WaitingScreen({ room, visit, onLeave }: RoomProps) {
-  const viewer = useViewer();
-  const { theme } = viewer;
+  const window = useWindow();
+  const { theme } = window;
   const { game, seats, away } = room;
   const { code, isPrivate, chosen } = room.gathering;
   const mine = room.seatOf(visit.visitor.holder);
@@ -41,7 +41,7 @@ export function WaitingScreen({ room, visit, onLeave }: RoomProps) {
     return theme.strong(name) + theme.muted(seat === mine ? ', you' : away.includes(seat) ? ', away' : '');
   };
   const terms = game
-    .choices(visit.host.shelf)
+    .choices(visit.host.boardFiles)
     .map(({ name, label, values }) => `${label}: ${chosen[name] ?? values[0]?.value}.`);
   const lines = [
     ...seats.map((plan, seat) => `${left(`Seat ${seat + 1}:`, 9)}${occupant(plan, seat)}`),
@@ -61,7 +61,7 @@ export function WaitingScreen({ room, visit, onLeave }: RoomProps) {
     >
       {(size) => (
         <Box flexDirection="column" alignItems="center" justifyContent="center" gap={1} height={size.height}>
-          <Lines width={size.width} lines={bannerLines(game.title, { ...size, height: 5 }, viewer)} />
+          <Lines width={size.width} lines={bannerLines(game.title, { ...size, height: 5 }, window)} />
           <Panel
             title={`${isPrivate ? 'Private' : 'Public'} table ${code}`}
             size={{ width: WIDTH, height: lines.length + 2 }}

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { mean, range } from '../../../source/games/arrays';
 import { advise, bestKeep, bestOption, maskOf } from '../../../source/games/dice/coach/advice';
 import { solitaire, solitaireAverage } from '../../../source/games/dice/coach/best-play';
 import { turnFor } from '../../../source/games/dice/coach/cache';
@@ -8,9 +9,8 @@ import { reviewGame } from '../../../source/games/dice/coach/review';
 import { COLORS, HIGH_FACES, LOW_FACES, rollHand } from '../../../source/games/dice/die';
 import { parseHand } from '../../../source/games/dice/notation';
 import { arrange } from '../../../source/games/dice/scoring';
-import { mean, range } from '../../../source/games/lists';
-import { ponderHere } from '../../../source/games/ponder';
 import { Random } from '../../../source/games/random';
+import { runTaskHere } from '../../../source/games/tasks';
 import { casesIn } from '../../support/files';
 import { playCarelessly, tableFor } from '../../support/games';
 
@@ -140,7 +140,7 @@ describe('a review', () => {
   async function reviewOf(players, seed) {
     const { moves } = await playCarelessly(tableFor('dice', players, { seed }));
     const table = tableFor('dice', players, { seed });
-    return reviewGame(table.replay(moves), table.view, ponderHere);
+    return reviewGame(table.replay(moves), table.view, runTaskHere);
   }
 
   test.each(range(6).map(String))(

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { assign } from 'xstate';
+import { range } from '../../../source/games/arrays';
 import { expertGoal } from '../../../source/games/dice/cpus/expert';
 import { dice } from '../../../source/games/dice/game';
 import { parseHand } from '../../../source/games/dice/notation';
 import { phaseOf } from '../../../source/games/dice/scorecard';
-import { range } from '../../../source/games/lists';
 import { Table } from '../../../source/table/table';
 import { play, recordFor, tableFor } from '../../support/games';
 

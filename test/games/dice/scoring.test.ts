@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
+import { range, sum } from '../../../source/games/arrays';
 import { handScores } from '../../../source/games/dice/coach/solver/hand-scores';
 import { allKeeps } from '../../../source/games/dice/coach/solver/keeps';
 import { rollHand } from '../../../source/games/dice/die';
 import { parseHand } from '../../../source/games/dice/notation';
 import { PHASE_NUMBERS, phaseNumbered } from '../../../source/games/dice/phases';
 import { arrange } from '../../../source/games/dice/scoring';
-import { range, sum } from '../../../source/games/lists';
 import { Random } from '../../../source/games/random';
 import { casesIn } from '../../support/files';
 

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { loadBoard, parseBoard } from '../../../source/games/zero/board-file';
 import { scratchFolder } from '../../support/files';
-import { shelf } from '../../support/games';
+import { boardFiles } from '../../support/games';
 
 const CLEAN = '3 1 1\n9 8 3\n1 7 6\n';
 
@@ -55,9 +55,9 @@ test.each(
 test('names the file, and refuses one past 1 MB', () => {
   const file = path.join(scratchFolder(), 'big.txt');
   fs.writeFileSync(file, CLEAN.padEnd(2 ** 20));
-  expect(loadBoard(file, shelf)).toHaveLength(9);
+  expect(loadBoard(file, boardFiles)).toHaveLength(9);
   fs.appendFileSync(file, ' ');
-  expect(() => loadBoard(file, shelf)).toThrow(`${file}: it is larger than the limit of 1 MB.`);
+  expect(() => loadBoard(file, boardFiles)).toThrow(`${file}: it is larger than the limit of 1 MB.`);
 });
 
 test.each([
@@ -65,5 +65,5 @@ test.each([
   ['classic', 100],
   ['large', 400],
 ])('the bundled board %s has %i spaces', (name, count) => {
-  expect(loadBoard(name, shelf)).toHaveLength(count);
+  expect(loadBoard(name, boardFiles)).toHaveLength(count);
 });

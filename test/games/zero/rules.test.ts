@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { range } from '../../../source/games/lists';
-import { ponderHere } from '../../../source/games/ponder';
+import { range } from '../../../source/games/arrays';
+import { runTaskHere } from '../../../source/games/tasks';
 import { pointsOf } from '../../../source/games/zero/bonus';
 import { zero } from '../../../source/games/zero/game';
 import { playOut } from '../../../source/table/cpu-move';
@@ -100,7 +100,7 @@ test('the CPUs use their specials on their triggers', async () => {
   let precisions = 0;
   for (const seed of range(30).map(String)) {
     const table = tableFor('zero', 'cpu:random,cpu:earliest', { seed });
-    await playOut(table, ponderHere);
+    await playOut(table, runTaskHere);
     const steps = tableFor('zero', 'cpu:random,cpu:earliest', { seed }).replay(table.moves);
     expect(steps[0].move.special).toBe('scatter');
     for (const { move, before } of steps.filter(({ seat }) => seat === 1)) {

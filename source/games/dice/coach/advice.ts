@@ -1,4 +1,4 @@
-import { at } from '../../lists';
+import { at } from '../../arrays';
 import { ALL_PLACES, type Die } from '../die';
 import { COLOR_PHASE } from '../phases';
 import { arrange } from '../scoring';

@@ -1,4 +1,4 @@
-import { at } from '../../lists';
+import { at } from '../../arrays';
 import table from './best-play.json';
 import { OPENING, SolitaireValues } from './solitaire';
 

@@ -1,4 +1,4 @@
-import { at } from '../../lists';
+import { at } from '../../arrays';
 import { ALL_PLACES, type Die, ROLLS_A_TURN } from '../die';
 import { advise, maskOf, type Option, outlookOfDice } from './advice';
 import { turnFor } from './cache';

@@ -1,6 +1,6 @@
+import { at, sum } from '../../arrays';
 import type { Step } from '../../game';
-import { at, sum } from '../../lists';
-import type { Ponder } from '../../ponder';
+import type { RunTask } from '../../tasks';
 import { ALL_PLACES } from '../die';
 import type { DiceMove } from '../moves';
 import type { DiceView } from '../view';
@@ -50,11 +50,11 @@ function turnsOf(steps: readonly Step<DiceMove, DiceView>[]): Turn[] {
 export async function reviewGame(
   steps: readonly Step<DiceMove, DiceView>[],
   { players }: DiceView,
-  ponder: Ponder,
+  runTask: RunTask,
 ): Promise<Review> {
   const judged: (Turn & Verdict)[] = [];
   // A turn at a time, so that other people's questions to the coach are answered in between.
-  for (const turn of turnsOf(steps)) judged.push({ ...turn, ...(await ponder(judgeTask, turn)) });
+  for (const turn of turnsOf(steps)) judged.push({ ...turn, ...(await runTask(judgeTask, turn)) });
 
   const choices = judged.flatMap(({ seat, round, goal, decisions }) =>
     decisions.map((decision) => ({

@@ -1,4 +1,4 @@
-import { range, sum } from '../../lists';
+import { range, sum } from '../../arrays';
 import { LAST_PHASE, phaseNumbered } from '../phases';
 import { BONUS, BONUS_PHASE, BONUS_TARGET, MISS_COST } from '../scorecard';
 import type { Payoff } from './solver/outlooks';

@@ -1,4 +1,4 @@
-import type { Task } from '../../ponder';
+import type { Task } from '../../tasks';
 import { type Advice, advise, bestKeep, type Question } from './advice';
 import { estimate, type KeepQuestion } from './estimate';
 import { judgeTurn, type PlayedTurn, type Verdict } from './judge';

@@ -1,6 +1,6 @@
 import { Cpu } from '../../cpu';
-import type { Ponder } from '../../ponder';
 import type { Random } from '../../random';
+import type { RunTask } from '../../tasks';
 import { ALL_PLACES } from '../die';
 import type { DiceMove } from '../moves';
 import type { DiceView } from '../view';
@@ -8,11 +8,11 @@ import type { DiceView } from '../view';
 /** Plays a turn as a person would, so that others can follow: sets dice aside, then rolls. */
 export abstract class DiceCpu extends Cpu<DiceMove, DiceView> {
   /** The places to keep, in order. All ten means score now. */
-  protected abstract keep(view: DiceView, ponder: Ponder): readonly number[] | Promise<readonly number[]>;
+  protected abstract keep(view: DiceView, runTask: RunTask): readonly number[] | Promise<readonly number[]>;
 
-  async choose(view: DiceView, _random: Random, ponder: Ponder): Promise<DiceMove> {
+  async choose(view: DiceView, _random: Random, runTask: RunTask): Promise<DiceMove> {
     if (!view.isKeeping) return { type: 'roll' };
-    const places = [...(await this.keep(view, ponder))];
+    const places = [...(await this.keep(view, runTask))];
     if (places.length === ALL_PLACES.length) return { type: 'score' };
     return places.join() === view.kept.join() ? { type: 'roll' } : { type: 'keep', places };
   }

@@ -1,5 +1,5 @@
-import { range } from '../../lists';
-import type { Ponder } from '../../ponder';
+import { range } from '../../arrays';
+import type { RunTask } from '../../tasks';
 import { coachGoal, type Goal } from '../coach/goals';
 import { bestKeepTask } from '../coach/tasks';
 import { phaseNumbered } from '../phases';
@@ -31,7 +31,7 @@ export class ExpertCpu extends DiceCpu {
   readonly kind = 'expert';
   readonly about = 'Plays for the most points, bonuses included, and for the win on its last turn.';
 
-  protected keep(view: DiceView, ponder: Ponder) {
-    return ponder(bestKeepTask, { goal: expertGoal(view), dice: view.dice, rollsLeft: view.rollsLeft });
+  protected keep(view: DiceView, runTask: RunTask) {
+    return runTask(bestKeepTask, { goal: expertGoal(view), dice: view.dice, rollsLeft: view.rollsLeft });
   }
 }

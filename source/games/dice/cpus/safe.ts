@@ -1,4 +1,4 @@
-import type { Ponder } from '../../ponder';
+import type { RunTask } from '../../tasks';
 import { bestKeepTask } from '../coach/tasks';
 import { phaseOf } from '../scorecard';
 import { type DiceView, playerInFocus } from '../view';
@@ -8,9 +8,9 @@ export class SafeCpu extends DiceCpu {
   readonly kind = 'safe';
   readonly about = 'Always takes the best chance of making the phase.';
 
-  protected keep(view: DiceView, ponder: Ponder) {
+  protected keep(view: DiceView, runTask: RunTask) {
     const { dice, rollsLeft } = view;
-    return ponder(bestKeepTask, {
+    return runTask(bestKeepTask, {
       goal: { kind: 'chance', phase: phaseOf(playerInFocus(view)) },
       dice,
       rollsLeft,

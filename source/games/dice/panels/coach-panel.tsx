@@ -1,7 +1,7 @@
 import { inside, Panel } from '../../../kit/panel';
 import { left, right, spread } from '../../../kit/text';
-import { type Size, useViewer } from '../../../kit/viewer';
-import { at } from '../../lists';
+import { type Size, useWindow } from '../../../kit/window';
+import { at } from '../../arrays';
 import { percent } from '../../words';
 import { keepPhrase, outlookPhrase } from '../coach/phrases';
 import type { Outlook } from '../coach/solver/outlooks';
@@ -17,7 +17,7 @@ const WIDE = 70;
 type Entry = { label: string; places: readonly number[]; outlook?: Outlook; isEstimate?: boolean };
 
 export function CoachPanel({ view, coach, size }: { view: DiceView; coach: Coach; size: Size }) {
-  const { theme } = useViewer();
+  const { theme } = useWindow();
   const { width } = inside(size);
   const { advice, isAsked, outlook, isEstimate } = coach;
   if (!advice) {

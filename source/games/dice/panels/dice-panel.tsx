@@ -1,7 +1,7 @@
 import { inside, Panel } from '../../../kit/panel';
 import { beside, blankLines, center, shortName, spread } from '../../../kit/text';
-import { type Size, useViewer, type Viewer } from '../../../kit/viewer';
-import { at } from '../../lists';
+import { type Size, useWindow, type Window } from '../../../kit/window';
+import { at } from '../../arrays';
 import { plural } from '../../words';
 import { ALL_PLACES, type Die, HIGH_DICE, ROLLS_A_TURN } from '../die';
 import { phaseNumbered } from '../phases';
@@ -23,10 +23,10 @@ type Props = {
   readonly tumbling?: readonly Die[];
 };
 
-function dieBlocks({ view, dieSize, isMine, cursor, tumbling }: Props, viewer: Viewer): string[][] {
-  const { theme } = viewer;
+function dieBlocks({ view, dieSize, isMine, cursor, tumbling }: Props, window: Window): string[][] {
+  const { theme } = window;
   const block = (die: Die | undefined, isKept: boolean, label: string, width = dieSize.width) =>
-    [...dieArt(die, isKept, dieSize, viewer), label].map((line) => center(line, width));
+    [...dieArt(die, isKept, dieSize, window), label].map((line) => center(line, width));
   if (!tumbling && view.dice.length === 0 && view.rollOff.length > 0) {
     const width = Math.floor(dieSize.width * 1.6);
     const nameOf = (seat: number) => shortName(at(view.players, seat).name, width);
@@ -44,10 +44,10 @@ function dieBlocks({ view, dieSize, isMine, cursor, tumbling }: Props, viewer: V
 
 export function DicePanel(props: Props) {
   const { view, size, dieSize, isMine, cursor, tumbling } = props;
-  const viewer = useViewer();
-  const { theme } = viewer;
+  const window = useWindow();
+  const { theme } = window;
   const { width } = inside(size);
-  const blocks = dieBlocks(props, viewer);
+  const blocks = dieBlocks(props, window);
   const gap = ' '.repeat(dieSize.gap);
   const rows = [blocks.slice(0, HIGH_DICE), blocks.slice(HIGH_DICE)].flatMap((row) =>
     row.length > 0 ? beside(row, gap).map((line) => center(line, width)) : blankLines(dieSize.height + 1),

@@ -16,7 +16,7 @@ import { isSolitaire } from '../state';
 import type { DiceView } from '../view';
 import { CoachPanel } from './coach-panel';
 import { DicePanel } from './dice-panel';
-import { DICE_KEYS, type Doubt } from './keys';
+import { type Confirmation, DICE_KEYS } from './keys';
 import { diceLayout } from './layout';
 import { DICE_RULES } from './rules';
 import { ScorecardPanel } from './scorecard-panel';
@@ -24,8 +24,8 @@ import { arrangementOnTable } from './turn-text';
 import { useCoach } from './use-coach';
 import { useTumble } from './use-tumble';
 
-const questionFor = (doubt: Doubt, view: DiceView) =>
-  doubt === 'score a miss'
+const questionFor = (confirmation: Confirmation, view: DiceView) =>
+  confirmation === 'score a miss'
     ? `The phase is not made, and you have ${plural(view.rollsLeft, 'roll')} left. Score a miss?`
     : `The phase is made, and this reroll could lose it. Score ${arrangementOnTable(view).arrangement.score} now?`;
 
@@ -39,13 +39,13 @@ export function DiceScreen(props: GameScreenProps<DiceMove, DiceView>) {
   const { view, surround, coached, play } = props;
   const isMine = isMyMove(props);
   const [cursor, moveCursor] = useState(0);
-  const [doubt, ask] = useStateFor<Doubt>(view);
+  const [confirmation, ask] = useStateFor<Confirmation>(view);
   const coach = useCoach(props);
   const { shown, tumbling, skip } = useTumble(view, !surround.isReplay);
   const scroll = useLogScroll(view.log);
 
   const own = [
-    ...bind(DICE_KEYS, { view, isMine, cursor, doubt, coach, play, moveCursor, ask }),
+    ...bind(DICE_KEYS, { view, isMine, cursor, confirmation, coach, play, moveCursor, ask }),
     ...scroll.bindings,
   ];
   const isOver = shown.toMove === undefined;
@@ -58,7 +58,7 @@ export function DiceScreen(props: GameScreenProps<DiceMove, DiceView>) {
         { view: shown, surround },
         shown.isKeeping ? `roll ${ROLLS_A_TURN - shown.rollsLeft} of 3` : '',
       )}
-      notice={doubt && !surround.isAsking ? questionFor(doubt, view) : surround.notice}
+      notice={confirmation && !surround.isAsking ? questionFor(confirmation, view) : surround.notice}
       bindings={surround.isAsking ? surround.bindings : [...own, ...around]}
       isAsking={surround.isAsking}
       rules={DICE_RULES}

@@ -1,6 +1,6 @@
 import { bigText } from '../../../kit/big-text';
 import { blankLines, center } from '../../../kit/text';
-import type { Size, Viewer } from '../../../kit/viewer';
+import type { Size, Window } from '../../../kit/window';
 import type { Die } from '../die';
 import { dieText, faceText } from '../notation';
 
@@ -25,7 +25,7 @@ export function dieArt(
   die: Die | undefined,
   isKept: boolean,
   size: DieSize,
-  { theme, ascii }: Viewer,
+  { theme, ascii }: Window,
 ): string[] {
   const [topLeft, edge = '', topRight, side, bottomLeft, bottomRight] = isKept ? KEPT : LOOSE;
   const width = size.width - 2;

@@ -7,25 +7,25 @@ import type { DiceView } from '../view';
 import { arrangementOnTable } from './turn-text';
 import type { Coach } from './use-coach';
 
-export type Doubt = 'score a miss' | 'risk the phase';
+export type Confirmation = 'score a miss' | 'risk the phase';
 
 export type DiceControls = {
   readonly view: DiceView;
   readonly isMine: boolean;
   readonly cursor: number;
-  readonly doubt: Doubt | undefined;
+  readonly confirmation: Confirmation | undefined;
   readonly coach: Coach;
   play(move: DiceMove): void;
   moveCursor(place: number): void;
-  ask(doubt: Doubt | undefined): void;
+  ask(confirmation: Confirmation | undefined): void;
 };
 
 const isChoosing = ({ view, isMine }: DiceControls) => isMine && view.isKeeping;
 /** Keeping dice still works while a question is open, and withdraws it, but the footer shows only the answers. */
 const unlessAsked =
   (label: string) =>
-  ({ doubt }: DiceControls) =>
-    doubt ? undefined : label;
+  ({ confirmation }: DiceControls) =>
+    confirmation ? undefined : label;
 const isMade = ({ view }: DiceControls) => arrangementOnTable(view).arrangement.made;
 const keepsAll = ({ view }: DiceControls) => view.kept.length === ALL_PLACES.length;
 
@@ -60,7 +60,7 @@ export const DICE_KEYS: Binding<DiceControls>[] = [
     keys: ['enter'],
     label: (controls) => (!controls.view.isKeeping ? 'roll' : keepsAll(controls) ? 'score' : 'reroll'),
     about: 'Roll the dice that are not kept. With all ten kept, score',
-    when: ({ isMine, doubt }) => isMine && !doubt,
+    when: ({ isMine, confirmation }) => isMine && !confirmation,
     run(controls) {
       if (!controls.view.isKeeping) controls.play({ type: 'roll' });
       else (keepsAll(controls) ? score : reroll)(controls);
@@ -78,7 +78,7 @@ export const DICE_KEYS: Binding<DiceControls>[] = [
     keys: ['s'],
     label: 'score',
     about: 'Score the dice as they lie',
-    when: (controls) => isChoosing(controls) && !controls.doubt,
+    when: (controls) => isChoosing(controls) && !controls.confirmation,
     run: score,
   },
   {
@@ -118,23 +118,23 @@ export const DICE_KEYS: Binding<DiceControls>[] = [
   },
   {
     keys: ['enter', 'y', 's'],
-    label: ({ doubt }) => (doubt === 'score a miss' ? 'take the miss' : 'score it'),
+    label: ({ confirmation }) => (confirmation === 'score a miss' ? 'take the miss' : 'score it'),
     about: 'When asked: score',
-    when: ({ doubt }) => doubt !== undefined,
+    when: ({ confirmation }) => confirmation !== undefined,
     run: ({ play }) => play({ type: 'score' }),
   },
   {
     keys: ['r'],
     label: 'reroll anyway',
     about: 'When asked: reroll, although the phase may be lost',
-    when: ({ doubt }) => doubt === 'risk the phase',
+    when: ({ confirmation }) => confirmation === 'risk the phase',
     run: ({ play }) => play({ type: 'roll' }),
   },
   {
     keys: ['n', 'esc'],
     label: 'back to the dice',
     about: 'When asked: go back to the dice',
-    when: ({ doubt }) => doubt !== undefined,
+    when: ({ confirmation }) => confirmation !== undefined,
     run: ({ ask }) => ask(undefined),
   },
 ];

@@ -1,4 +1,4 @@
-import type { Size } from '../../../kit/viewer';
+import type { Size } from '../../../kit/window';
 import { HIGH_DICE } from '../die';
 import { dicePanelHeight } from './dice-panel';
 import { DIE_SIZES, SMALLEST_DIE } from './die-art';

@@ -7,7 +7,7 @@ import { LIST_KEYS, type List, pickerLines, placeIn, useList } from '../../../ki
 import { Screen } from '../../../kit/screen';
 import { left, right, shortName, wrap } from '../../../kit/text';
 import { useAnswer } from '../../../kit/use-answer';
-import { type Size, useViewer } from '../../../kit/viewer';
+import { type Size, useWindow } from '../../../kit/window';
 import type { ReviewProps } from '../../panels/game-screen';
 import { signed } from '../../words';
 import { keepPhrase, luckLegend, mistakeLines } from '../coach/phrases';
@@ -26,7 +26,7 @@ export const REVIEW_KEYS: Binding<{ open?: () => void }>[] = [
 ];
 
 function LuckPanel({ review, view, size }: { review: Review | undefined; view: DiceView; size: Size }) {
-  const { theme } = useViewer();
+  const { theme } = useWindow();
   const { width } = inside(size);
   const nameWidth = Math.min(22, width - 22);
   const row = (name: string, score: string | number, luck: string, loss: string) =>
@@ -57,7 +57,7 @@ function LuckPanel({ review, view, size }: { review: Review | undefined; view: D
 const DETAIL_HEIGHT = 4;
 
 function MistakesPanel({ review, list, size }: { review: Review | undefined; list: List; size: Size }) {
-  const { theme } = useViewer();
+  const { theme } = useWindow();
   const { width, height } = inside(size);
   const mistakes = review?.mistakes ?? [];
   const chosen = mistakes[list.index];
@@ -81,8 +81,8 @@ function MistakesPanel({ review, list, size }: { review: Review | undefined; lis
   );
 }
 
-export function ReviewScreen({ steps, view, ponder, openReplay }: ReviewProps<DiceMove, DiceView>) {
-  const review = useAnswer(useCallback(() => reviewGame(steps, view, ponder), [steps, view, ponder]));
+export function ReviewScreen({ steps, view, runTask, openReplay }: ReviewProps<DiceMove, DiceView>) {
+  const review = useAnswer(useCallback(() => reviewGame(steps, view, runTask), [steps, view, runTask]));
   const list = useList(review?.mistakes.length ?? 0);
   const chosen = review?.mistakes[list.index];
   const open = chosen && (() => openReplay(chosen.move));

@@ -1,8 +1,8 @@
 import { inside, Panel } from '../../../kit/panel';
 import { left, right, shortName, wrap } from '../../../kit/text';
 import { seatHue } from '../../../kit/theme';
-import { type Size, useViewer } from '../../../kit/viewer';
-import { sum } from '../../lists';
+import { type Size, useWindow } from '../../../kit/window';
+import { sum } from '../../arrays';
 import { plural } from '../../words';
 import { AFTER_FIRST_FINISH, progressOf } from '../narration';
 import { PHASE_NUMBERS, phaseNumbered } from '../phases';
@@ -45,7 +45,7 @@ function note(view: DiceView): string {
 }
 
 export function ScorecardPanel({ view, size }: { readonly view: DiceView; readonly size: Size }) {
-  const { theme } = useViewer();
+  const { theme } = useWindow();
   const { width, height } = inside(size);
   const { players, toMove } = view;
   const isLong = width - LONG_LABEL >= 7 * players.length;

@@ -1,4 +1,4 @@
-import { at } from '../../lists';
+import { at } from '../../arrays';
 import { plural } from '../../words';
 import { type Die, WILD } from '../die';
 import { diceAt, faceText } from '../notation';

@@ -23,7 +23,7 @@ export type Coach = {
 
 /** Each seat turns the coach on for itself, so that at one keyboard nobody is coached unasked. */
 export function useCoach(props: GameScreenProps<DiceMove, DiceView>): Coach {
-  const { view, seats, ponder, play, markCoached } = props;
+  const { view, seats, runTask, play, markCoached } = props;
   const [listening, setListening] = useState<readonly number[]>([]);
   const seat = isMyMove(props) ? view.toMove : seats.length === 1 ? seats[0] : undefined;
   const isAvailable = seat !== undefined && view.options.coachAllowed && view.toMove !== undefined;
@@ -38,12 +38,12 @@ export function useCoach(props: GameScreenProps<DiceMove, DiceView>): Coach {
   );
   // One answer holds the outlook of every keep, so toggling a die needs no further question.
   const advice = useAnswer(
-    useMemo(() => question && (() => ponder(adviceTask, question)), [question, ponder]),
+    useMemo(() => question && (() => runTask(adviceTask, question)), [question, runTask]),
   );
   const exact = advice?.outlooks[maskOf(kept)];
   const mixed = advice && !exact ? question : undefined;
   const estimate = useAnswer(
-    useMemo(() => mixed && (() => ponder(estimateTask, { ...mixed, places: kept })), [mixed, kept, ponder]),
+    useMemo(() => mixed && (() => runTask(estimateTask, { ...mixed, places: kept })), [mixed, kept, runTask]),
   );
 
   const keepBest = () => advice?.best[0] && play({ type: 'keep', places: [...advice.best[0].places] });

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { TEMPO } from '../../../kit/settings';
-import { useViewer } from '../../../kit/viewer';
-import { at } from '../../lists';
+import { useWindow } from '../../../kit/window';
+import { at } from '../../arrays';
 import { Random } from '../../random';
 import { rollHand } from '../die';
 import type { DiceView } from '../view';
@@ -11,7 +11,7 @@ const FRAME_MS = 70;
 
 /** The roll animation. While it runs, `shown` is the view from before the roll, so nothing tells the result early. */
 export function useTumble(view: DiceView, isWanted: boolean) {
-  const { clock, speed, screenReader } = useViewer();
+  const { clock, speed, screenReader } = useWindow();
   const [roll, setRoll] = useState({ view, before: view, frames: 0 });
   if (roll.view !== view) {
     const isAnimated = isWanted && !screenReader && TEMPO[speed] > 0 && view.dice !== roll.view.dice;

@@ -2,7 +2,7 @@ import { Cpu } from '../../cpu';
 import type { Random } from '../../random';
 import { freeSpaces, pointOf, type Space } from '../board';
 import type { ZeroMove } from '../moves';
-import type { SpecialName } from '../specials/list';
+import type { SpecialName } from '../specials/registry';
 import { playerToMove, type ZeroView } from '../view';
 
 export const HALFWAY = 50;

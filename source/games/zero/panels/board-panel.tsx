@@ -3,8 +3,8 @@ import { inside, Panel } from '../../../kit/panel';
 import { clamp } from '../../../kit/picker';
 import { blankLines, center, right } from '../../../kit/text';
 import type { Paint } from '../../../kit/theme';
-import { type Size, useViewer } from '../../../kit/viewer';
-import { at, range } from '../../lists';
+import { type Size, useWindow } from '../../../kit/window';
+import { at, range } from '../../arrays';
 import { type Point, type Space, spaceAt } from '../board';
 import type { ZeroView } from '../view';
 import { SMALLEST_SPACE, SPACE_SIZES, spaceArt } from './space-art';
@@ -51,7 +51,7 @@ function spokenSpace({ board, players }: ZeroView, point: Point): string {
 }
 
 export function BoardPanel({ view, size, cursor, focus, aimedAt, isMine }: Props) {
-  const { theme } = useViewer();
+  const { theme } = useWindow();
   const { board, uncovered } = view;
   const { width, height } = inside(size);
   const room = { width: width - LABEL_WIDTH, height: height - OTHER_LINES };

@@ -2,14 +2,14 @@ import { useState } from 'react';
 import { useStateFor } from '../../../kit/use-answer';
 import { type GameScreenProps, isMyMove } from '../../panels/game-screen';
 import { isOnBoard, type Point, pointOf } from '../board';
+import { whyNoSpecial } from '../move-checks';
 import type { ZeroMove } from '../moves';
-import { whyNoSpecial } from '../refusal';
-import { type SpecialName, specialNamed } from '../specials/list';
+import { type SpecialName, specialNamed } from '../specials/registry';
 import type { ZeroView } from '../view';
 
 export type Aim = { readonly special: SpecialName; readonly points: readonly Point[] };
 
-/** What the viewer is in the middle of. None of it is game state. */
+/** What the player is in the middle of. None of it is game state. */
 type Intent = {
   readonly isChoosing?: boolean;
   readonly aim?: Aim;
@@ -58,7 +58,7 @@ export function useZeroControls(props: GameScreenProps<ZeroMove, ZeroView>) {
     typed,
     cursor,
     hasCursor: !props.surround.isReplay,
-    /** Follows the other players' captures until the viewer moves. */
+    /** Follows the other players' captures until the player moves. */
     focus: isMine || hasLooked || latest === undefined ? cursor : pointOf(size, latest),
     confirm,
     moveCursor(point: Point) {

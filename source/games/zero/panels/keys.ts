@@ -1,5 +1,5 @@
 import { type Binding, DIGITS, SIDEWAYS, stepOf, UP_DOWN } from '../../../kit/bindings';
-import { specialNamed } from '../specials/list';
+import { specialNamed } from '../specials/registry';
 import type { ZeroControls } from './controls';
 
 const MAX_TYPED = 7;

@@ -2,7 +2,7 @@ import { bar } from '../../../kit/chart';
 import { inside, Panel } from '../../../kit/panel';
 import { left, right, shortName, widthOf } from '../../../kit/text';
 import { seatHue, seatLetter } from '../../../kit/theme';
-import { type Size, useViewer } from '../../../kit/viewer';
+import { type Size, useWindow } from '../../../kit/window';
 import { plural } from '../../words';
 import { TARGET } from '../bonus';
 import type { ZeroView } from '../view';
@@ -10,7 +10,7 @@ import type { ZeroView } from '../view';
 export const scorecardHeight = ({ players }: ZeroView) => 2 * players.length + 2;
 
 export function ScorecardPanel({ view, size }: { readonly view: ZeroView; readonly size: Size }) {
-  const { theme } = useViewer();
+  const { theme } = useWindow();
   const { width } = inside(size);
   const lines = view.players.flatMap(({ name, score, special }, seat) => {
     const paint = theme.ink[seatHue(seat)];

@@ -1,6 +1,6 @@
 import { blankLines, center } from '../../../kit/text';
 import { type Paint, seatHue, seatLetter, type Theme } from '../../../kit/theme';
-import type { Size } from '../../../kit/viewer';
+import type { Size } from '../../../kit/window';
 import type { Capture } from '../board';
 
 export const SMALLEST_SPACE: Size = { width: 4, height: 1 };

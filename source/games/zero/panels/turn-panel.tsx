@@ -3,8 +3,8 @@ import { useState } from 'react';
 import { Menu } from '../../../kit/menu';
 import { inside, Panel } from '../../../kit/panel';
 import { wrap } from '../../../kit/text';
-import { type Size, useViewer } from '../../../kit/viewer';
-import { SPECIAL_NAMES, specialNamed } from '../specials/list';
+import { type Size, useWindow } from '../../../kit/window';
+import { SPECIAL_NAMES, specialNamed } from '../specials/registry';
 import type { ZeroControls } from './controls';
 import { aimText, pickText } from './turn-text';
 
@@ -32,7 +32,7 @@ function SpecialsMenu({ controls, size }: Props) {
 }
 
 export function TurnPanel({ controls, size }: Props) {
-  const { theme } = useViewer();
+  const { theme } = useWindow();
   const { view, isMine, isChoosing, aim, cursor, typed, refusal } = controls;
   if (isChoosing) return <SpecialsMenu controls={controls} size={size} />;
 

@@ -1,8 +1,8 @@
-import { range } from '../../lists';
+import { range } from '../../arrays';
 import { listed, plural } from '../../words';
 import type { BoardView, Point } from '../board';
 import { bonusOf, PICKS_A_TURN } from '../bonus';
-import { specialNamed } from '../specials/list';
+import { specialNamed } from '../specials/registry';
 import { playerToMove, type ZeroView } from '../view';
 import { type Aim, aimWithCursor } from './controls';
 

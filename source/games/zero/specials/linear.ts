@@ -1,4 +1,4 @@
-import { at, range } from '../../lists';
+import { at, range } from '../../arrays';
 import { type BoardView, type Point, spaceAt } from '../board';
 import { MOST_SPACES, Special } from './special';
 

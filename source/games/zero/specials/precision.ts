@@ -1,4 +1,4 @@
-import { at } from '../../lists';
+import { at } from '../../arrays';
 import { type BoardView, isOnBoard, type Point, spaceAt } from '../board';
 import { Special } from './special';
 

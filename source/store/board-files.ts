@@ -1,11 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Shelf } from '../games/game';
-import { InputError, listed, printable } from '../games/words';
+import type { BoardFiles } from '../games/game';
+import { Refusal } from '../games/refusal';
+import { listed, printable } from '../games/words';
 import { namesIn, readAtMost } from './files';
 
 /** The boards in some folders, by name. With `takesPaths`, any file can be named too. */
-export function openShelf(folders: readonly string[], takesPaths: boolean): Shelf {
+export function openBoardFiles(folders: readonly string[], takesPaths: boolean): BoardFiles {
   const files = new Map(
     folders.flatMap((folder) =>
       namesIn(folder)
@@ -23,10 +24,10 @@ export function openShelf(folders: readonly string[], takesPaths: boolean): Shel
       const file = isPath ? name : files.get(name);
       // In raw mode not even Ctrl-C could end a wait for a pipe or a device.
       if (isPath && process.stdin.isRaw && !fs.statSync(name).isFile())
-        throw new InputError('it is not an ordinary file.');
+        throw new Refusal('it is not an ordinary file.');
       if (file !== undefined) return readAtMost(file, maxBytes);
       const missing = takesPaths ? 'file or board' : 'board';
-      throw new InputError(`there is no such ${missing}. The named boards are ${listed(names)}.`);
+      throw new Refusal(`there is no such ${missing}. The named boards are ${listed(names)}.`);
     },
   };
 }

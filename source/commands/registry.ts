@@ -1,4 +1,4 @@
-import { allGames } from '../games/list';
+import { allGames } from '../games/registry';
 import type { Command } from './command';
 
 type Entry = { readonly about: string; load(): Promise<Command> };

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { InputError } from '../games/words';
+import { Refusal } from '../games/refusal';
 
 /** Turns a refusal into a message for the screen. Any other error is a fault, and is thrown on. */
 export function useAttempt(opening?: string) {
@@ -10,7 +10,7 @@ export function useAttempt(opening?: string) {
       setProblem(undefined);
       return true;
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
+      if (!(error instanceof Refusal)) throw error;
       setProblem(error.message);
       return false;
     }

@@ -2,7 +2,7 @@ import { createContext, use, useState } from 'react';
 import { bind } from '../kit/bindings';
 import { Screen } from '../kit/screen';
 import { PALETTES, type PaletteName, type Settings, SPEEDS } from '../kit/settings';
-import { useViewer } from '../kit/viewer';
+import { useWindow } from '../kit/window';
 import { FORM_KEYS, type FormRow, formLabel, turned } from './form';
 import { MenuPage, useHighlight } from './menu-page';
 
@@ -20,7 +20,7 @@ const ABOUT_PALETTE: Record<PaletteName, string> = {
 };
 
 export function SettingsScreen() {
-  const viewer = useViewer();
+  const window = useWindow();
   const change = use(ChangeSettingsContext);
   const [cause, setCause] = useState<string>();
   const row = <Name extends keyof Settings>(
@@ -29,13 +29,13 @@ export function SettingsScreen() {
     values: readonly Settings[Name][],
     about: string,
   ): FormRow => {
-    const value: Settings[Name] = viewer[id];
+    const value: Settings[Name] = window[id];
     const turn = (step: number) => setCause(change({ [id]: turned(values, value, step) }));
     const shown = typeof value === 'string' ? value : value ? 'on' : 'off';
     return { id, label: formLabel(name, shown), about, turn, choose: () => turn(1) };
   };
   const menu = useHighlight([
-    row('palette', 'Colors', PALETTES, ABOUT_PALETTE[viewer.palette]),
+    row('palette', 'Colors', PALETTES, ABOUT_PALETTE[window.palette]),
     row('ascii', 'ASCII only', [false, true], 'For terminals and fonts without box drawing.'),
     row(
       'screenReader',

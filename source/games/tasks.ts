@@ -5,6 +5,6 @@ export interface Task<Input = unknown, Output = unknown> {
 }
 
 /** Runs a task somewhere. Screens are handed one that keeps the work off their thread. */
-export type Ponder = <Input, Output>(task: Task<Input, Output>, input: Input) => Promise<Output>;
+export type RunTask = <Input, Output>(task: Task<Input, Output>, input: Input) => Promise<Output>;
 
-export const ponderHere: Ponder = async (task, input) => task.run(input);
+export const runTaskHere: RunTask = async (task, input) => task.run(input);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ponderHere } from '../../source/games/ponder';
+import { runTaskHere } from '../../source/games/tasks';
 import { dashboard, game } from '../support/dashboard';
 
 /** Seeds whose first roll makes phase 1, and misses it. */
@@ -98,7 +98,7 @@ test('keys work while the coach thinks, and advice asked for meanwhile is taken'
   });
   const app = await dashboard({
     ...MISSED,
-    ponder: (task, input) => thought.then(() => ponderHere(task, input)),
+    runTask: (task, input) => thought.then(() => runTaskHere(task, input)),
   });
   await app.press('enter c 1 a');
   expect(app.text).toMatch('Thinking…');

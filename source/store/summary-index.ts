@@ -19,7 +19,7 @@ const newestFirst = (one: Summary, other: Summary) =>
   one.playedAt === other.playedAt ? 0 : one.playedAt < other.playedAt ? 1 : -1;
 
 /** Summaries of the records, reread only where a file has changed. */
-export class Catalog {
+export class SummaryIndex {
   readonly #folders: Folders;
   readonly #entries = new Map<string, Entry>();
   #hasReadIndex = false;

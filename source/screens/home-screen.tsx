@@ -1,11 +1,11 @@
-import { allGames } from '../games/list';
+import { allGames } from '../games/registry';
 import { bind } from '../kit/bindings';
 import type { Rules } from '../kit/help';
 import { MENU_KEYS } from '../kit/menu';
 import { Screen } from '../kit/screen';
 import { TAGLINE, useHomeItems } from './home-items';
 import { MenuPage, useHighlight } from './menu-page';
-import { screensOf } from './screens';
+import { screensOf } from './registry';
 import { useAttempt } from './use-attempt';
 
 export const ALL_RULES: Rules = allGames.flatMap(({ id, title, tagline }) => [

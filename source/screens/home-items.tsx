@@ -1,8 +1,8 @@
 import { useMemo } from 'react';
-import { allGames, gameNamed } from '../games/list';
+import { allGames, gameNamed } from '../games/registry';
 import type { MenuItem } from '../kit/menu';
 import { useNavigation } from '../kit/navigation';
-import { useViewer } from '../kit/viewer';
+import { useWindow } from '../kit/window';
 import { scoreLine } from '../store/summary';
 import { HistoryScreen } from './history-screen';
 import { SettingsScreen } from './settings-screen';
@@ -18,7 +18,7 @@ export function useHomeItems(
   extras: readonly MenuItem[] = [],
 ): MenuItem[] {
   const venue = useVenue();
-  const { quit } = useViewer();
+  const { quit } = useWindow();
   const navigation = useNavigation();
   const { open } = navigation;
   // Looked up again on every return to the menu, which is when `navigation` changes.

@@ -3,7 +3,7 @@ import { Activity, type ReactElement, useInsertionEffect, useMemo, useState } fr
 import { Navigator } from '../kit/navigation';
 import type { Settings } from '../kit/settings';
 import { themeOf } from '../kit/theme';
-import { type Device, SMALLEST, ViewerContext } from '../kit/viewer';
+import { type Device, SMALLEST, WindowContext } from '../kit/window';
 import { ChangeSettingsContext } from './settings-screen';
 import { TooSmall } from './too-small';
 import { type Venue, VenueContext } from './venue';
@@ -25,7 +25,7 @@ const SPOKEN_SIZE = { width: 120, height: 40 };
 export function App({ device, venue, settings: initial, isColorless, opening }: Props) {
   const [settings, setSettings] = useState(initial);
   const { palette, ascii, screenReader, speed } = settings;
-  const viewer = useMemo(
+  const window = useMemo(
     () => ({
       ...device,
       ...{ palette, ascii, screenReader, speed },
@@ -41,12 +41,12 @@ export function App({ device, venue, settings: initial, isColorless, opening }: 
     setSettings({ ...settings, ...changed });
     return venue.preferences.update(changed);
   };
-  const fits = viewer.size.width >= SMALLEST.width && viewer.size.height >= SMALLEST.height;
+  const fits = window.size.width >= SMALLEST.width && window.size.height >= SMALLEST.height;
   return (
-    <ViewerContext value={viewer}>
+    <WindowContext value={window}>
       <VenueContext value={venue}>
         <ChangeSettingsContext value={change}>
-          <Box flexDirection="column" width={viewer.size.width}>
+          <Box flexDirection="column" width={window.size.width}>
             <TooSmall isShown={!fits} />
             <Activity mode={fits ? 'visible' : 'hidden'}>
               <Navigator opening={opening} />
@@ -54,6 +54,6 @@ export function App({ device, venue, settings: initial, isColorless, opening }: 
           </Box>
         </ChangeSettingsContext>
       </VenueContext>
-    </ViewerContext>
+    </WindowContext>
   );
 }

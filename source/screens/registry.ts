@@ -1,6 +1,6 @@
 import { diceScreens } from '../games/dice/panels/screens';
-import type { GameId } from '../games/list';
 import type { GameScreens } from '../games/panels/game-screen';
+import type { GameId } from '../games/registry';
 import { zeroScreens } from '../games/zero/panels/screens';
 
 const SCREENS: Record<GameId, GameScreens> = { dice: diceScreens, zero: zeroScreens };

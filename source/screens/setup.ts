@@ -1,5 +1,5 @@
+import { at, range } from '../games/arrays';
 import type { Chosen, Game } from '../games/game';
-import { at, range } from '../games/lists';
 import { tryTo } from '../store/files';
 import { nameKey } from '../table/names';
 import { DEFAULT_NAME, type SeatPlan, seatPlayers, standardSeats } from '../table/seats';
@@ -21,7 +21,7 @@ export function openingSetup(game: Game, venue: Venue, given: Chosen, givenChair
   const standard = standardSeats(game).map(({ cpu }): Chair => ({ kind: cpu ?? PERSON }));
   const isUsable = last && !tryTo(() => seatPlayers(game, seatsOf(last)));
   const chairs = givenChairs ?? (last && isUsable ? last.chairs : standard);
-  const stillWorks = last && !tryTo(() => game.options(last.chosen, '', venue.shelf));
+  const stillWorks = last && !tryTo(() => game.options(last.chosen, '', venue.boardFiles));
   return {
     chairs: range(game.seatLimits.max).map((seat) => chairs[seat] ?? { kind: EMPTY }),
     chosen: { ...(stillWorks ? last.chosen : {}), ...given },

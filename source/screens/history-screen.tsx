@@ -1,6 +1,7 @@
 import { useMemo } from 'react';
-import { gameNamed } from '../games/list';
-import { InputError, listed, printable } from '../games/words';
+import { Refusal } from '../games/refusal';
+import { gameNamed } from '../games/registry';
+import { listed, printable } from '../games/words';
 import { type Binding, bind } from '../kit/bindings';
 import { Column } from '../kit/lines';
 import { useNavigation } from '../kit/navigation';
@@ -8,11 +9,11 @@ import { inside, Panel } from '../kit/panel';
 import { LIST_KEYS, pickerLines, placeIn, useList } from '../kit/picker';
 import { Screen } from '../kit/screen';
 import { left, wrap } from '../kit/text';
-import { useViewer } from '../kit/viewer';
+import { useWindow } from '../kit/window';
 import { type Fault, isFault, localTime, type Summary, scoreLine } from '../store/summary';
+import { screensOf } from './registry';
 import { ReplayScreen } from './replay-screen';
 import { ReviewOf } from './review-of';
-import { screensOf } from './screens';
 import { useAttempt } from './use-attempt';
 import { useListing } from './use-listing';
 import { useVenue } from './venue';
@@ -63,7 +64,7 @@ function detailOf(entry: Summary | Fault): string[] {
 
 export function HistoryScreen() {
   const venue = useVenue();
-  const { theme, size } = useViewer();
+  const { theme, size } = useWindow();
   const { open } = useNavigation();
   const { problem, attempt } = useAttempt();
   const listing = useListing();
@@ -74,7 +75,7 @@ export function HistoryScreen() {
 
   const act: Controls['act'] = (how) =>
     attempt(() => {
-      if (!game) throw new InputError('No game is chosen.');
+      if (!game) throw new Refusal('No game is chosen.');
       if (how === 'resume') return open(venue.resume(game.id));
       const record = venue.load(game.id);
       open(how === 'replay' ? <ReplayScreen record={record} /> : <ReviewOf record={record} />);

@@ -3,7 +3,7 @@ import type { Clock } from '../kit/clock';
 const BURST_SECONDS = 5;
 
 /** A token bucket. The function returned spends from it, and says whether there was enough. */
-export function allowance(perSecond: number, clock: Clock): (amount: number) => boolean {
+export function tokenBucket(perSecond: number, clock: Clock): (amount: number) => boolean {
   const full = perSecond * BURST_SECONDS;
   let left = full;
   let last = clock.now();

@@ -1,10 +1,10 @@
 import { useEffect, useMemo, useState } from 'react';
-import { indexesWhere } from '../games/lists';
+import { indexesWhere } from '../games/arrays';
 import { type Binding, bind, SIDEWAYS, stepOf, UP_DOWN } from '../kit/bindings';
 import { TEMPO } from '../kit/settings';
-import { useViewer } from '../kit/viewer';
+import { useWindow } from '../kit/window';
 import { type GameRecord, replayRecord } from '../table/record';
-import { screensOf } from './screens';
+import { screensOf } from './registry';
 import { useVenue } from './venue';
 
 type Controls = {
@@ -63,8 +63,8 @@ function timelineOf(record: GameRecord) {
 }
 
 export function ReplayScreen({ record, from = 0 }: { readonly record: GameRecord; readonly from?: number }) {
-  const { ponder } = useVenue();
-  const { clock, speed } = useViewer();
+  const { runTask } = useVenue();
+  const { clock, speed } = useWindow();
   const { views, moves, turns, last } = useMemo(() => timelineOf(record), [record]);
   const [position, setPosition] = useState(from);
   const [wantsPlay, setWantsPlay] = useState(false);
@@ -100,7 +100,7 @@ export function ReplayScreen({ record, from = 0 }: { readonly record: GameRecord
       seats={[]}
       coached={record.coached}
       surround={{ bindings, label, closing: 'End of the replay', isReplay: true }}
-      ponder={ponder}
+      runTask={runTask}
       play={() => 'This is a replay.'}
       markCoached={() => {}}
     />

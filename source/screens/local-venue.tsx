@@ -1,9 +1,9 @@
 import path from 'node:path';
-import type { Chosen, Game, Shelf } from '../games/game';
-import type { Ponder } from '../games/ponder';
+import type { BoardFiles, Chosen, Game } from '../games/game';
+import type { RunTask } from '../games/tasks';
 import { Archive } from '../store/archive';
 import { Preferences } from '../store/preferences';
-import type { Slot } from '../store/slot';
+import type { SaveFile } from '../store/save-file';
 import { Match } from '../table/match';
 import type { Pacing } from '../table/pacer';
 import { type GameRecord, newRecord, rematchOf } from '../table/record';
@@ -11,23 +11,23 @@ import { type SeatPlan, seatPlayers } from '../table/seats';
 import { LocalGame } from './local-game';
 import type { Venue } from './venue';
 
-type Options = Pacing & { readonly folder: string; readonly shelf: Shelf; readonly seed?: string };
+type Options = Pacing & { readonly folder: string; readonly boardFiles: BoardFiles; readonly seed?: string };
 
 /** Play at this computer, kept in its data folder. */
 export class LocalVenue implements Venue {
-  readonly shelf: Shelf;
-  readonly ponder: Ponder;
+  readonly boardFiles: BoardFiles;
+  readonly runTask: RunTask;
   readonly preferences: Preferences;
   readonly archive: Archive;
   readonly choices = [];
   readonly #options: Options;
   /** The latest match, after any that are still trying to save. */
-  #matches: { readonly match: Match; readonly slot: Slot }[] = [];
+  #matches: { readonly match: Match; readonly slot: SaveFile }[] = [];
 
   constructor(options: Options) {
     this.#options = options;
-    this.shelf = options.shelf;
-    this.ponder = options.ponder;
+    this.boardFiles = options.boardFiles;
+    this.runTask = options.runTask;
     this.preferences = new Preferences(path.join(options.folder, 'preferences.json'));
     this.archive = new Archive(options.folder);
   }
@@ -47,7 +47,7 @@ export class LocalVenue implements Venue {
   start(game: Game, plans: readonly SeatPlan[], chosen: Chosen) {
     const { clock, seed } = this.#options;
     const plan = { game, seats: seatPlayers(game, plans), chosen };
-    return this.#screenFor(this.#begin(newRecord(plan, this.shelf, clock.now(), seed)));
+    return this.#screenFor(this.#begin(newRecord(plan, this.boardFiles, clock.now(), seed)));
   }
 
   resume(id: string) {
@@ -70,7 +70,7 @@ export class LocalVenue implements Venue {
     return this.#matches.filter(({ match }) => !match.saving.isSaved);
   }
 
-  #open(record: GameRecord, slot: Slot): Match {
+  #open(record: GameRecord, slot: SaveFile): Match {
     const match = new Match(record, slot, this.#options);
     this.#matches = [...this.#unsaved(), { match, slot }];
     return match;

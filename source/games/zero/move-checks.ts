@@ -1,6 +1,6 @@
 import { isOnBoard, spaceAt } from './board';
 import type { ZeroMove } from './moves';
-import { specialNamed } from './specials/list';
+import { specialNamed } from './specials/registry';
 import { playerToMove, type ZeroView } from './view';
 
 export function whyNoSpecial(view: ZeroView): string | undefined {

@@ -5,7 +5,7 @@ import { Column, Lines, Row } from '../kit/lines';
 import { Menu, type MenuItem } from '../kit/menu';
 import { Panel } from '../kit/panel';
 import { blankLines, center, wrap } from '../kit/text';
-import { type Size, useViewer } from '../kit/viewer';
+import { type Size, useWindow } from '../kit/window';
 
 export function useHighlight<Item extends MenuItem>(items: readonly Item[]) {
   const [id, onHighlight] = useState<string>();
@@ -26,14 +26,14 @@ const ABOUT_LINES = 2;
 
 /** A menu in the middle of the window, under a banner. */
 export function MenuPage({ size, banner, tagline, menu, isFocused = true, beside }: Props) {
-  const viewer = useViewer();
+  const window = useWindow();
   const { width, height } = size;
   const menuSize = { width: beside ? 34 : 48, height: menu.items.length + 2 };
   const besideWidth = beside ? Math.min(70, width - menuSize.width - 2) : 0;
   const around = menuSize.height + ABOUT_LINES + 4;
-  const title = bannerLines(banner, { width, height: height - around }, viewer);
+  const title = bannerLines(banner, { width, height: height - around }, window);
   const about = wrap(isFocused ? (menu.highlighted?.about ?? '') : '', width - 4).slice(0, ABOUT_LINES);
-  const centered = (lines: readonly string[]) => lines.map((line) => center(viewer.theme.muted(line), width));
+  const centered = (lines: readonly string[]) => lines.map((line) => center(window.theme.muted(line), width));
   return (
     <Column>
       <Lines

@@ -2,9 +2,9 @@ import { useState } from 'react';
 import { type Binding, type Bound, bind } from '../kit/bindings';
 import { useNavigation } from '../kit/navigation';
 import type { Match } from '../table/match';
+import { screensOf } from './registry';
 import { ReplayScreen } from './replay-screen';
 import { ReviewOf } from './review-of';
-import { screensOf } from './screens';
 import { useVenue } from './venue';
 
 type Controls = {
@@ -61,7 +61,7 @@ export const LEAVE_KEYS: Binding<{ leave(): void; stay(): void }>[] = [
 
 type Props = {
   readonly match: Match;
-  /** The seats that this viewer moves for. */
+  /** The seats that this window moves for. */
   readonly seats: readonly number[];
   readonly canHurry: boolean;
   readonly onRematch?: () => void;
@@ -87,7 +87,7 @@ export function PlayScreen({
   closing,
   bindings = [],
 }: Props) {
-  const { ponder } = useVenue();
+  const { runTask } = useVenue();
   const { open } = useNavigation();
   const [isLeaving, setLeaving] = useState(false);
   const { record, saving } = match;
@@ -126,7 +126,7 @@ export function PlayScreen({
       seats={seats}
       coached={record.coached}
       surround={surround}
-      ponder={ponder}
+      runTask={runTask}
       play={(move) => match.play(mover, move, seen)}
       markCoached={(seat) => match.markCoached(seat)}
     />

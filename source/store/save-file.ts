@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { GameView } from '../games/game';
-import { InputError } from '../games/words';
+import { Refusal } from '../games/refusal';
 import type { Saver, Saving } from '../table/match';
 import type { GameRecord } from '../table/record';
 import { tryTo } from './files';
@@ -13,7 +13,7 @@ const newId = ({ game, startedAt }: GameRecord) =>
   `${game}-${startedAt.slice(0, 10).replaceAll('-', '')}-${randomBytes(3).toString('hex')}`;
 
 /** The file of one game in play. If another copy of Tenfold writes to it, this one moves to a new file. */
-export class Slot implements Saver {
+export class SaveFile implements Saver {
   readonly #folders: Folders;
   #id: string | undefined;
   #written: Buffer | undefined;
@@ -40,7 +40,7 @@ export class Slot implements Saver {
     const result = resultOf(record, view);
     const text = formatRecord(record, result);
     const bytes = Buffer.from(text);
-    if (bytes.length > MAX_RECORD_BYTES) throw new InputError('the game is too long');
+    if (bytes.length > MAX_RECORD_BYTES) throw new Refusal('the game is too long');
     for (;;) {
       this.#id ??= newId(record);
       // Marked first and unmarked last, so that a kill in between hides nothing from the menu.

@@ -1,11 +1,11 @@
 import { useInput } from 'ink';
 import { Lines } from '../kit/lines';
 import { blankLines, center, wrap } from '../kit/text';
-import { SMALLEST, useViewer } from '../kit/viewer';
+import { SMALLEST, useWindow } from '../kit/window';
 
 /** Always mounted: Ink stops reading its input whenever nothing at all listens. */
 export function TooSmall({ isShown }: { readonly isShown: boolean }) {
-  const { size, quit } = useViewer();
+  const { size, quit } = useWindow();
   useInput((input) => isShown && input === 'q' && quit());
   if (!isShown) return null;
   const text = [

@@ -9,7 +9,7 @@ import { checkName } from '../table/names';
 import { checkDistinct, cpuOf } from '../table/seats';
 import { FORM_KEYS, type FormRow, formLabel, turned } from './form';
 import { MenuPage, useHighlight } from './menu-page';
-import { screensOf } from './screens';
+import { screensOf } from './registry';
 import { type Chair, chairKinds, EMPTY, nameIn, openingSetup, PERSON, type Setup, seatsOf } from './setup';
 import { useAttempt } from './use-attempt';
 import { useVenue } from './venue';
@@ -69,7 +69,7 @@ export function SetupScreen({ game, given = {}, chairs }: Props) {
     const turn = (step: number) => attempt(() => remember(withValue(turned(names, current, step))));
     const accept = (path: string) => {
       const next = withValue(path.trim());
-      game.options(next.chosen, '', venue.shelf);
+      game.options(next.chosen, '', venue.boardFiles);
       remember(next);
     };
     const about =
@@ -97,7 +97,7 @@ export function SetupScreen({ game, given = {}, chairs }: Props) {
       choose: () => attempt(start),
     },
     ...setup.chairs.map(seatRow),
-    ...[...game.choices(venue.shelf), ...venue.choices].map(choiceRow),
+    ...[...game.choices(venue.boardFiles), ...venue.choices].map(choiceRow),
   ]);
   return (
     <Screen

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
-import { indexesWhere } from '../games/lists';
+import { indexesWhere } from '../games/arrays';
 import { useNavigation } from '../kit/navigation';
-import { useChanges, useViewer } from '../kit/viewer';
+import { useChanges, useWindow } from '../kit/window';
 import type { Match } from '../table/match';
 import { PlayScreen } from './play-screen';
 
@@ -9,7 +9,7 @@ type Props = { readonly first: Match; readonly rematch: (last: Match) => Match }
 
 /** A game at this keyboard. The CPUs move only while it is in sight. */
 export function LocalGame({ first, rematch }: Props) {
-  const { speed } = useViewer();
+  const { speed } = useWindow();
   const { back } = useNavigation();
   const [match, setMatch] = useState(first);
   useChanges(match.changes);

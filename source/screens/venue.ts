@@ -1,6 +1,6 @@
 import { createContext, type ReactElement, use } from 'react';
-import type { Choice, Chosen, Game, Shelf } from '../games/game';
-import type { Ponder } from '../games/ponder';
+import type { BoardFiles, Choice, Chosen, Game } from '../games/game';
+import type { RunTask } from '../games/tasks';
 import type { Preferences } from '../store/preferences';
 import type { Listing, Summary } from '../store/summary';
 import type { GameRecord } from '../table/record';
@@ -8,8 +8,8 @@ import type { SeatPlan } from '../table/seats';
 
 /** Where the games are played and kept: this computer, or a host. The screens are the same for both. */
 export type Venue = {
-  readonly shelf: Shelf;
-  readonly ponder: Ponder;
+  readonly boardFiles: BoardFiles;
+  readonly runTask: RunTask;
   readonly preferences: Preferences;
   /** On a host the first seat is the player's own, and other people's seats are left open for them. */
   readonly ownName?: string;

@@ -1,10 +1,10 @@
-import { gameNamed } from '../games/list';
+import { gameNamed } from '../games/registry';
 import { percent, plural } from '../games/words';
 import { bar, sparkline } from '../kit/chart';
 import { inside, Panel } from '../kit/panel';
 import { type List, pickerLines, placeIn } from '../kit/picker';
 import { left, right, shortName, wrap } from '../kit/text';
-import { type Size, useViewer } from '../kit/viewer';
+import { type Size, useWindow } from '../kit/window';
 import type { HighScore, PlayerStatistics } from '../store/statistics';
 import { localTime } from '../store/summary';
 
@@ -19,7 +19,7 @@ export function PlayersPanel({
   list: List;
   size: Size;
 }) {
-  const { theme } = useViewer();
+  const { theme } = useWindow();
   const { width, height } = inside(size);
   const nameWidth = width < 100 ? 14 : 22;
   const row = (name: string, game: string, figures: readonly (string | number)[], trend: string) =>
@@ -49,7 +49,7 @@ export function PlayersPanel({
 }
 
 export function StagesPanel({ player, size }: { player: PlayerStatistics; size: Size }) {
-  const { theme } = useViewer();
+  const { theme } = useWindow();
   const { width } = inside(size);
   const stages = gameNamed(player.game).stages.map(({ label, bestChance }, stage) => {
     const [made, tries] = player.attempts[stage] ?? [0, 0];
@@ -85,7 +85,7 @@ export function StagesPanel({ player, size }: { player: PlayerStatistics; size: 
 }
 
 export function HighScoresPanel({ scores, size }: { scores: readonly HighScore[]; size: Size }) {
-  const { theme } = useViewer();
+  const { theme } = useWindow();
   const { width } = inside(size);
   const nameWidth = Math.min(21, width - 22);
   const lines = scores.map(

@@ -22,14 +22,14 @@ export type Device = {
 };
 
 /** One person's window and how they like it. On a host, every connection has its own. */
-export type Viewer = Device & Settings & { readonly theme: Theme };
+export type Window = Device & Settings & { readonly theme: Theme };
 
-export const ViewerContext = createContext<Viewer | undefined>(undefined);
+export const WindowContext = createContext<Window | undefined>(undefined);
 
-export function useViewer(): Viewer {
-  const viewer = use(ViewerContext);
-  if (!viewer) throw new Error('A screen was drawn without a viewer');
-  return viewer;
+export function useWindow(): Window {
+  const window = use(WindowContext);
+  if (!window) throw new Error('A screen was drawn without a window');
+  return window;
 }
 
 export const useChanges = (changes: Changes) => useSyncExternalStore(changes.subscribe, changes.count);
