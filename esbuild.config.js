@@ -22,12 +22,20 @@ const FASTER = {
 };
 
 /** Gives Ink's painter faster stand-ins for the two libraries that it spends its time in. */
-const speedUpInk = {
+export const speedUpInk = {
   name: 'speed-up-ink',
   setup(bundler) {
-    bundler.onResolve({ filter: /tokenize$|^string-width$/ }, ({ importer, path: name }) =>
-      /ink.build.output\.js$/.test(importer) ? { path: path.resolve(FASTER[name]) } : undefined,
-    );
+    const unused = new Set(Object.keys(FASTER));
+    bundler.onResolve({ filter: /tokenize$|^string-width$/ }, ({ importer, path: name }) => {
+      if (!/ink.build.output\.js$/.test(importer)) return undefined;
+      unused.delete(name);
+      return { path: path.resolve(FASTER[name]) };
+    });
+    bundler.onEnd(() => ({
+      errors: [...unused].map((name) => ({
+        text: `Ink's painter no longer imports ${name}: see docs/architecture.md`,
+      })),
+    }));
   },
 };
 
@@ -35,10 +43,8 @@ const speedUpInk = {
 const banner = `import { createRequire as createBundleRequire } from 'node:module';
 const require = createBundleRequire(import.meta.url), __dirname = import.meta.dirname;`;
 
-export const bundle = (entry, outfile, plugins = []) =>
+export const bundle = ({ plugins = [], ...options }) =>
   build({
-    entryPoints: [entry],
-    outfile,
     bundle: true,
     minify: true,
     platform: 'node',
@@ -48,8 +54,9 @@ export const bundle = (entry, outfile, plugins = []) =>
     banner: { js: banner },
     plugins: [leaveOut, ...plugins],
     logLevel: 'warning',
+    ...options,
   });
 
-export const buildTenfold = () => bundle('source/cli.ts', 'dist/cli.js', [speedUpInk]);
+export const TENFOLD = { entryPoints: ['source/cli.ts'], outfile: 'dist/cli.js', plugins: [speedUpInk] };
 
-if (process.argv[1] === fileURLToPath(import.meta.url)) await buildTenfold();
+if (process.argv[1] === fileURLToPath(import.meta.url)) await bundle(TENFOLD);

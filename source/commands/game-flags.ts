@@ -1,18 +1,6 @@
+import type { Flags, Invocation } from '../games/command';
 import type { Chosen, Game } from '../games/game';
-import { Refusal } from '../games/refusal';
-import { quoted } from '../games/words';
 import { localBoardFiles } from './boards';
-import type { Flags, Invocation } from './command';
-
-export const SEED_FLAG: Flags = { seed: { value: 'N', about: 'make the dice and boards repeatable' } };
-
-export function seedGiven(given: Invocation): string | undefined {
-  const text = given.text('seed');
-  if (text === undefined) return undefined;
-  if (!/^-?\d{1,40}$/.test(text))
-    throw new Refusal(`--seed must be a whole number of up to 40 digits, not ${quoted(text)}.`);
-  return String(BigInt(text));
-}
 
 export const playersFlag = (about: string): Flags => ({ players: { value: 'LIST', about } });
 

@@ -1,11 +1,11 @@
-import { columns } from './columns';
-import type { Command } from './command';
+import { columns } from '../games/columns';
+import type { Command } from '../games/command';
 import { COMMANDS } from './registry';
 
 function commandList(prefix: string): string {
-  const names = [...COMMANDS].filter(([name]) => name.startsWith(prefix));
+  const names = COMMANDS.filter(({ name }) => name.startsWith(prefix));
   return `Commands:\n${columns(
-    names.map(([name, { about }]) => [`tenfold ${name}`, about]),
+    names.map(({ name, about }) => [`tenfold ${name}`, about]),
     '  ',
   )}`;
 }

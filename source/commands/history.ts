@@ -1,7 +1,7 @@
+import { columns } from '../games/columns';
+import { type Command, JSON_FLAG } from '../games/command';
 import { printable } from '../games/words';
 import { localTime, scoreLine } from '../store/summary';
-import { columns } from './columns';
-import { type Command, JSON_FLAG } from './command';
 import { localArchive, reportFaults } from './saved-game';
 
 export const command: Command = {
@@ -28,6 +28,6 @@ export const command: Command = {
         game.finished ? 'finished' : 'unfinished',
         scoreLine(game),
       ]);
-    given.print(json, () => (json.length > 0 ? columns(rows()) : 'No games are saved yet.'));
+    await given.print(json, () => (json.length > 0 ? columns(rows()) : 'No games are saved yet.'));
   },
 };

@@ -1,10 +1,11 @@
+import { type Command, SEED_FLAG } from '../games/command';
 import type { Game } from '../games/game';
+import { openingSetup } from '../screens/setup';
 import { SetupScreen } from '../screens/setup-screen';
+import { TableScreen } from '../screens/table-screen';
 import { parsePlayers, seatPlayers } from '../table/seats';
-import { localBoardFiles } from './boards';
-import type { Command } from './command';
 import { showDashboard } from './dashboard';
-import { choiceFlags, choicesGiven, cpuKinds, playersFlag, SEED_FLAG } from './game-flags';
+import { choiceFlags, choicesGiven, cpuKinds, playersFlag } from './game-flags';
 import { SETTING_FLAGS } from './setting-flags';
 
 export const playCommand = (game: Game): Command => ({
@@ -22,9 +23,13 @@ export const playCommand = (game: Game): Command => ({
     const seats = players === undefined ? undefined : seatPlayers(game, parsePlayers(players));
     const chosen = choicesGiven(game, given);
     // A bad board or ending is named before the terminal is touched.
-    game.options(chosen, '', localBoardFiles());
-    return showDashboard(given, (venue) =>
-      seats ? venue.start(game, seats, chosen) : <SetupScreen game={game} given={chosen} />,
+    game.options(chosen, '', given.boardFiles);
+    return showDashboard(given, async (service) =>
+      seats ? (
+        <TableScreen client={await service.create({ game: game.id, seats, chosen })} />
+      ) : (
+        <SetupScreen game={game} opening={await openingSetup(game, service, { chosen })} />
+      ),
     );
   },
 });

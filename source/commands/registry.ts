@@ -1,31 +1,19 @@
+import type { CommandEntry } from '../games/command';
 import { allGames } from '../games/registry';
-import type { Command } from './command';
 
-type Entry = { readonly about: string; load(): Promise<Command> };
-
-const entry = (about: string, module: () => Promise<{ command: Command }>): Entry => ({
-  about,
-  load: async () => (await module()).command,
-});
-
-const gameEntries = allGames.map((game): [string, Entry] => [
-  game.id,
-  { about: `play ${game.title}`, load: async () => (await import('./play')).playCommand(game) },
-]);
-
-/** Each command is loaded only when it is asked for. The one without a name opens the menu. */
-export const COMMANDS = new Map<string, Entry>([
-  ['', entry('open the menu', () => import('./menu'))],
-  ...gameEntries,
-  ['resume', entry('go on with a saved game', () => import('./resume'))],
-  ['history', entry('list the saved games', () => import('./history'))],
-  ['replay', entry('step through a saved game', () => import('./replay'))],
-  ['review', entry('tell luck from skill in a dice game', () => import('./review'))],
-  ['score', entry('score a hand of dice', () => import('./score'))],
-  ['advise', entry('find the best dice to keep', () => import('./advise'))],
-  ['odds', entry("print best play's figures for every phase", () => import('./odds'))],
-  ['board check', entry('read and show a board file', () => import('./board-check'))],
-  ['board new', entry('print a random board file', () => import('./board-new'))],
-  ['simulate', entry('play CPUs against each other', () => import('./simulate'))],
-  ['serve', entry('host games over SSH', () => import('./serve'))],
-]);
+/** The one without a name opens the menu. */
+export const COMMANDS: readonly CommandEntry[] = [
+  { name: '', about: 'open the menu', load: () => import('./menu') },
+  ...allGames.map((game) => ({
+    name: game.id,
+    about: `play ${game.title}`,
+    load: async () => ({ command: (await import('./play')).playCommand(game) }),
+  })),
+  { name: 'resume', about: 'go on with a saved game', load: () => import('./resume') },
+  { name: 'history', about: 'list the saved games', load: () => import('./history') },
+  { name: 'replay', about: 'step through a saved game', load: () => import('./replay') },
+  { name: 'review', about: 'tell luck from skill in a saved game', load: () => import('./review') },
+  ...allGames.flatMap(({ commands }) => commands),
+  { name: 'simulate', about: 'play CPUs against each other', load: () => import('./simulate') },
+  { name: 'serve', about: 'host games over SSH', load: () => import('./serve') },
+];

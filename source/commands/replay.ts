@@ -1,6 +1,7 @@
-import { replayRecord } from '../table/record';
-import { type Command, JSON_FLAG } from './command';
-import { recordGiven } from './saved-game';
+import { type Command, JSON_FLAG } from '../games/command';
+import { runTaskHere } from '../games/tasks';
+import { pastGame } from '../rooms/past-game';
+import { gameGiven } from './saved-game';
 import { SETTING_FLAGS } from './setting-flags';
 
 export const command: Command = {
@@ -10,19 +11,20 @@ export const command: Command = {
   flags: { ...JSON_FLAG, ...SETTING_FLAGS },
   maxWords: 1,
   async run(given) {
-    const record = recordGiven(given);
+    const replayed = gameGiven(given);
     if (given.has('json')) {
-      const { toMove, players } = replayRecord(record).table.view;
+      const { toMove, players } = replayed.table.view;
       const standing = {
-        game: record.game,
+        game: replayed.record.game,
         finished: toMove === undefined,
         players: players.map(({ name, score }) => ({ name, score })),
       };
-      return console.log(JSON.stringify(standing));
+      return given.print(standing, () => '');
     }
     const { showDashboard } = await import('./dashboard');
     const { ReplayScreen } = await import('../screens/replay-screen');
     const { createElement } = await import('react');
-    await showDashboard(given, () => createElement(ReplayScreen, { record }));
+    const replay = await pastGame(replayed, runTaskHere).replay();
+    await showDashboard(given, () => createElement(ReplayScreen, { replay }));
   },
 };

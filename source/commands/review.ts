@@ -1,59 +1,45 @@
-import { luckLegend, mistakeLines } from '../games/dice/coach/phrases';
-import { reviewGame } from '../games/dice/coach/review';
-import { dice } from '../games/dice/game';
-import { diceAt, dieText } from '../games/dice/notation';
-import { Refusal } from '../games/refusal';
+import { luckLine } from '../games/coach';
+import { type Command, JSON_FLAG } from '../games/command';
 import { runTaskHere } from '../games/tasks';
-import { signed } from '../games/words';
-import { Table } from '../table/table';
-import { type Command, JSON_FLAG } from './command';
-import { recordGiven } from './saved-game';
+import { pastGame } from '../rooms/past-game';
+import { gameGiven } from './saved-game';
 import { SETTING_FLAGS } from './setting-flags';
+import { runTasksOnWorker } from './worker';
 
 const MISTAKES_PRINTED = 5;
 
 export const command: Command = {
   usage: 'review ID|FILE [FLAGS]',
   about:
-    'Splits a dice game into luck and loss, and lists its costliest decisions.\nOpens the review screen on a terminal, and prints text otherwise.',
+    'Splits a game into luck and loss, and lists its costliest decisions.\nOpens the review screen on a terminal, and prints text otherwise.',
   example: 'review dice-20260314-9f3a1c --json',
   flags: { ...JSON_FLAG, ...SETTING_FLAGS },
   maxWords: 1,
   async run(given) {
-    const record = recordGiven(given);
-    if (record.game !== dice.id) throw new Refusal(`Only ${dice.title} has a review. Try tenfold replay.`);
-    if (!given.has('json') && process.stdin.isTTY && process.stdout.isTTY) {
+    const replayed = gameGiven(given);
+    // A game without a coach is refused below, before the terminal is touched.
+    if (replayed.table.game.coach && !given.has('json') && process.stdin.isTTY && process.stdout.isTTY) {
       const { showDashboard } = await import('./dashboard');
-      const { ReviewOf } = await import('../screens/review-of');
+      const { ReviewScreen } = await import('../screens/review-screen');
       const { createElement } = await import('react');
-      return showDashboard(given, () => createElement(ReviewOf, { record }));
+      const game = pastGame(replayed, runTasksOnWorker());
+      return showDashboard(given, async () =>
+        createElement(ReviewScreen, { game, replay: await game.replay() }),
+      );
     }
-    const table = new Table(dice, record);
-    const { players, mistakes } = await reviewGame(table.replay(record.moves), table.view, runTaskHere);
-    const decisions = mistakes.map(
-      ({ name, round, phase, rollsLeft, dice: hand, places, best, cost, isEstimate }) => {
-        const [keep, bestKeep] = [places, best.places].map((some) => diceAt(hand, some).map(dieText));
-        return {
-          name,
-          round,
-          phase,
-          rollsLeft,
-          dice: hand.map(dieText),
-          keep,
-          best: bestKeep,
-          cost,
-          estimated: isEstimate,
-        };
-      },
-    );
-    given.print({ players, decisions }, () =>
+    const { players, legend, mistakes } = await pastGame(replayed, runTaskHere).review();
+    const decisions = mistakes.map(({ name, round, fields, cost, isEstimate }) => ({
+      name,
+      round,
+      ...fields,
+      cost,
+      estimated: isEstimate,
+    }));
+    await given.print({ players, decisions }, () =>
       [
-        ...players.map(
-          ({ name, score, luck, loss }) =>
-            `${name}: score ${score}, luck ${signed(luck)}, loss ${loss.toFixed(1)}`,
-        ),
-        luckLegend(table.view),
-        ...mistakes.slice(0, MISTAKES_PRINTED).map((mistake) => `\n${mistakeLines(mistake).join('\n  ')}`),
+        ...players.map(luckLine),
+        legend,
+        ...mistakes.slice(0, MISTAKES_PRINTED).map(({ lines }) => `\n${lines.join('\n  ')}`),
       ].join('\n'),
     );
   },

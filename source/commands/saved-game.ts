@@ -1,19 +1,23 @@
 import fs from 'node:fs';
+import { type Invocation, required } from '../games/command';
 import { Refusal } from '../games/refusal';
 import { printable, quoted } from '../games/words';
+import { systemClock } from '../kit/clock';
 import { Archive, readRecord } from '../store/archive';
 import { dataFolder } from '../store/home';
 import type { Listing } from '../store/summary';
-import { type Invocation, required } from './command';
+import { Disk } from '../store/writer';
+import type { Replayed } from '../table/record';
 
-export const localArchive = () => new Archive(dataFolder());
+export const localArchive = () => new Archive(dataFolder(), new Disk(systemClock));
 
-/** The record that an `ID|FILE` argument names. */
-export function recordGiven({ words }: Invocation) {
+/** The game that an `ID|FILE` argument names, replayed. */
+export function gameGiven({ words }: Invocation): Replayed {
   const name = required('An ID or a file', words[0]);
   const archive = localArchive();
-  if (archive.has(name)) return archive.open(name).record;
-  if (fs.existsSync(name)) return readRecord(name).record;
+  // A file is read even if the data folder cannot be.
+  if (fs.existsSync(name) && !fs.existsSync(archive.fileOf(name))) return readRecord(name);
+  if (archive.has(name)) return archive.open(name);
   throw new Refusal(`There is no saved game or file ${quoted(name)}. See tenfold history.`);
 }
 

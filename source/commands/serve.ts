@@ -1,17 +1,19 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import v8 from 'node:v8';
+import type { Command, Invocation } from '../games/command';
 import { Refusal } from '../games/refusal';
-import { printable, quoted } from '../games/words';
+import { plural, printable, quoted } from '../games/words';
 import { systemClock } from '../kit/clock';
+import { Host } from '../rooms/host';
 import { MAX_KEYS_BYTES, parseAuthorizedKeys } from '../ssh/authorized-keys';
-import { describeError } from '../ssh/host';
 import { LIMIT_NAMES, LIMITS, limitsFrom } from '../ssh/limits';
 import { startServer } from '../ssh/server';
 import { openBoardFiles } from '../store/board-files';
-import { causeOf, codeOf, namesIn, readText } from '../store/files';
+import { causeOf, codeOf, describeError } from '../store/faults';
+import { namesIn, readText } from '../store/files';
 import { dataFolder } from '../store/home';
 import { BUNDLED_BOARDS } from './boards';
-import type { Command, Invocation } from './command';
 import { runTasksOnWorker } from './worker';
 
 const DEFAULT_ADDRESS = '127.0.0.1';
@@ -35,7 +37,7 @@ function authorizedGiven(given: Invocation): Set<string> | undefined {
 
 function boardFilesGiven(given: Invocation) {
   const folder = given.text('boards');
-  if (folder !== undefined && namesIn(folder).length === 0)
+  if (folder !== undefined && (!fs.existsSync(`${folder}/.`) || namesIn(folder).length === 0))
     throw new Refusal(`${quoted(folder)} is not a folder with boards in it.`);
   return openBoardFiles(folder === undefined ? [BUNDLED_BOARDS] : [BUNDLED_BOARDS, folder], false);
 }
@@ -62,24 +64,22 @@ export const command: Command = {
     if (address.trim() === '') throw new Refusal('--host needs an address.');
     const port = given.integer('port', 0, 65535) ?? DEFAULT_PORT;
     const limits = limitsFrom((name) => given.integer(name, 1, MAX_LIMIT));
-    const options = {
-      address,
-      port,
-      limits,
-      log,
-      authorized: authorizedGiven(given),
-      boardFiles: boardFilesGiven(given),
-    };
+    const authorized = authorizedGiven(given);
+    const boardFiles = boardFilesGiven(given);
     // Frames make much short-lived garbage, and by default V8 lets the heap grow to many times what is live.
     v8.setFlagsFromString('--semi-space-growth-factor=1');
     v8.setFlagsFromString('--heap-growing-percent=150');
     const folder = path.join(dataFolder(), 'host');
-    const server = await startServer({
-      ...options,
+    const host = await Host.open({
       folder,
+      limits,
+      boardFiles,
+      log,
       clock: systemClock,
       runTask: runTasksOnWorker(),
-    }).catch((error) => {
+    });
+    const server = await startServer({ host, address, port, limits, authorized }).catch(async (error) => {
+      await host.shutDown();
       if (codeOf(error) === 'EADDRINUSE')
         throw new Error(`Port ${port} is already in use. Choose another with --port.`);
       const isBadAddress = ['EADDRNOTAVAIL', 'ENOTFOUND', 'EAI_AGAIN'].includes(codeOf(error) ?? '');
@@ -94,13 +94,16 @@ export const command: Command = {
     });
     console.log(
       [
-        `Tenfold is listening on ${address}:${server.port}, for ${options.authorized ? 'the authorized keys' : 'anyone who can reach it'}.`,
+        `Tenfold is listening on ${address}:${server.port}, for ${authorized ? 'the authorized keys' : 'anyone who can reach it'}.`,
         `Host key: ${server.fingerprint}`,
         `Connect with: ${server.sshCommand}`,
       ].join('\n'),
     );
     await stopping;
     log('shutting down');
-    await server.stop();
+    const unsaved = await server.stop();
+    for (const what of unsaved) log(printable(`lost: the latest changes to ${what}`));
+    if (unsaved.length > 0)
+      throw new Error(`The host stopped with ${plural(unsaved.length, 'file')} not saved.`);
   },
 };

@@ -1,14 +1,13 @@
-import type { BoardFiles } from '../games/game';
+import type { BoardFiles } from '../games/board-files';
+import { columns } from '../games/columns';
+import { type Command, JSON_FLAG, required, SEED_FLAG } from '../games/command';
 import { freshSeed } from '../games/random';
 import { Refusal } from '../games/refusal';
 import { allGames, GAME_IDS, gameNamed } from '../games/registry';
 import { plural, quoted } from '../games/words';
 import { parsePlayers, seatPlayers } from '../table/seats';
 import { type Interval, simulate } from '../table/simulation';
-import { localBoardFiles } from './boards';
-import { columns } from './columns';
-import { type Command, JSON_FLAG, required } from './command';
-import { choiceFlags, choicesGiven, cpuKinds, playersFlag, SEED_FLAG, seedGiven } from './game-flags';
+import { choiceFlags, choicesGiven, cpuKinds, playersFlag } from './game-flags';
 
 const MAX_GAMES = 1_000_000;
 const PROGRESS_MS = 2000;
@@ -71,8 +70,8 @@ export const command: Command = {
 
     const run = {
       games,
-      seed: seedGiven(given) ?? freshSeed(),
-      boardFiles: readingOnce(localBoardFiles()),
+      seed: given.seed() ?? freshSeed(),
+      boardFiles: readingOnce(given.boardFiles),
       onProgress: progressReporter(games),
     };
     const result = await simulate({ game, seats, chosen }, run);
@@ -81,7 +80,7 @@ export const command: Command = {
       withInterval(player.winRate, player.winRateInterval, asPercent),
       withInterval(player.meanScore, player.meanScoreInterval, asPoints),
     ]);
-    given.print(
+    await given.print(
       result,
       () =>
         `${plural(games, 'game')} of ${game.title}, with 95% confidence intervals\n${columns([['Seat', 'Wins', 'Mean score'], ...rows])}`,

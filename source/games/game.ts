@@ -1,5 +1,8 @@
 import type { AnyMachineSnapshot, AnyStateMachine } from 'xstate';
 import type { ZodMiniType } from 'zod/mini';
+import type { BoardFiles } from './board-files';
+import type { Coach } from './coach';
+import type { CommandEntry } from './command';
 import type { Cpu } from './cpu';
 import type { Task } from './tasks';
 
@@ -15,7 +18,7 @@ export type LogEntry = { readonly text: string; readonly tone?: 'heading' | 'goo
 
 export type AnyMove = { readonly type: string };
 
-/** What every game shows of itself. A game's own view adds to this, and never holds a secret. */
+/** What every game shows of itself. A game's own view adds to this. It is plain JSON, and holds no secret. */
 export type GameView = {
   readonly players: readonly { readonly name: string; readonly score: number }[];
   /** Undefined once the game is over. */
@@ -44,13 +47,6 @@ export type Step<Move = AnyMove, View = GameView> = {
   readonly after: View;
 };
 
-/** The board files that a player may choose from. */
-export type BoardFiles = {
-  readonly names: readonly string[];
-  readonly takesPaths: boolean;
-  read(nameOrPath: string, maxBytes: number): Uint8Array;
-};
-
 /** A row of a game's set-up screen, and a flag of its commands. The first value is the default. */
 export type Choice = {
   readonly name: string;
@@ -73,9 +69,12 @@ export interface Game<Options = unknown, Move extends AnyMove = AnyMove, View ex
   /** The CPUs that one person meets by default. The first also stands in for an absent player. */
   readonly standardCpus: readonly string[];
   readonly cpus: readonly Cpu<Move, View>[];
+  readonly coach?: Coach<Move, View>;
   readonly tasks: readonly Task[];
+  /** Its own commands, beside the one that plays it. */
+  readonly commands: readonly CommandEntry[];
   /** The stages that statistics count attempts at, with best play's chance of each. */
-  readonly stages: readonly { readonly label: string; readonly bestChance: number }[];
+  readonly stages: readonly { readonly name: string; readonly label: string; readonly bestChance: number }[];
 
   readonly machine: AnyStateMachine;
   readonly optionsSchema: ZodMiniType<Options>;
@@ -85,8 +84,8 @@ export interface Game<Options = unknown, Move extends AnyMove = AnyMove, View ex
   options(chosen: Chosen, seed: string, boardFiles: BoardFiles): Options;
   rematch(last: Deal<Options>, seed: string): Options;
   view(snapshot: AnyMachineSnapshot): View;
-  /** Why the rules do not allow this move now, if they do not. */
-  refusal(view: View, move: Move): string | undefined;
+  /** The chart decides which moves may come now. This checks what a move names, and words the chart's no. */
+  refusal(view: View, move: Move, isAccepted: boolean): string | undefined;
   /** Whether the move only sets up another. A replay does not stop at it, and a second in a row replaces it. */
   isMinor(move: Move): boolean;
   attempts(view: View, seat: number): readonly Attempt[];

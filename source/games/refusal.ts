@@ -4,13 +4,17 @@
  */
 export class Refusal extends Error {}
 
+/** For a `catch` where a refusal costs nothing. A fault is thrown on. */
+export function ignoreRefusal(error: unknown): undefined {
+  if (!(error instanceof Refusal)) throw error;
+}
+
 /** The result of an action, or undefined if it is refused. */
 export function unlessRefused<T>(action: () => T): T | undefined {
   try {
     return action();
   } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
+    return ignoreRefusal(error);
   }
 }
 

@@ -9,15 +9,15 @@ export type Binding<Context> = {
   readonly label?: string | ((context: Context) => string | undefined);
   readonly about: string;
   readonly when?: (context: Context) => boolean;
-  /** Left out where a menu handles the key itself. */
-  readonly run?: (context: Context, key: string) => void;
+  /** An action: it may refuse, or take time. Left out where a menu handles the key itself. */
+  readonly run?: (context: Context, key: string) => unknown;
 };
 
 export type Bound = Pick<Binding<never>, 'keys' | 'about'> & {
   readonly shown: string;
   readonly label: string | undefined;
   readonly applies: boolean;
-  run(key: string): void;
+  run(key: string): unknown;
 };
 
 export const bind = <Context>(bindings: readonly Binding<Context>[], context: Context): Bound[] =>

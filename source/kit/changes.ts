@@ -1,17 +1,23 @@
-/** Tells listeners that something changed. React can follow one with `useChanges`. */
+/** Tells listeners that something changed. */
 export class Changes {
   readonly #listeners = new Set<() => void>();
-  #count = 0;
 
   readonly subscribe = (listener: () => void) => {
     this.#listeners.add(listener);
     return () => void this.#listeners.delete(listener);
   };
 
-  readonly count = () => this.#count;
+  get hasListeners(): boolean {
+    return this.#listeners.size > 0;
+  }
+
+  next(): Promise<void> {
+    return new Promise((resolve) => {
+      const unsubscribe = this.subscribe(() => resolve(unsubscribe()));
+    });
+  }
 
   announce() {
-    this.#count++;
     for (const listener of [...this.#listeners]) listener();
   }
 }

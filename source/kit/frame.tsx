@@ -1,6 +1,7 @@
 import { Box, type Key, useInput } from 'ink';
 import type { ReactNode } from 'react';
 import { type Bound, keyList, keyName } from './bindings';
+import { useFeedback } from './feedback';
 import { Lines } from './lines';
 import { Speech } from './speech';
 import { clip, spread, widthOf, wrap } from './text';
@@ -36,17 +37,20 @@ function footer(hinted: readonly Bound[], width: number, theme: Theme): string {
 export function Frame({ title, status = '', notice, entry, bindings, onInput, children }: FrameProps) {
   const { size, theme, isClamped } = useWindow();
   const live = bindings.filter(({ applies }) => applies);
+  const { message, show, attempt } = useFeedback();
   useInput((input, key) => {
+    show(undefined);
     if (onInput?.(input, key)) return;
     const name = keyName(input, key);
-    live.find(({ keys }) => keys.includes(name))?.run(name);
+    attempt(() => live.find(({ keys }) => keys.includes(name))?.run(name));
   });
 
   const width = size.width - 2;
   const hinted = live.filter(({ label }) => label);
   const heading = `${theme.heading('TENFOLD')}  ${theme.strong(title)}`;
   const header = spread(heading, clip(status, width - widthOf(heading) - 2), width);
-  const warning = notice ?? (isClamped ? `This host draws at most ${size.width}×${size.height}.` : undefined);
+  const warning =
+    message ?? notice ?? (isClamped ? `This host draws at most ${size.width}×${size.height}.` : undefined);
   const warnings = warning ? wrap(warning, width).slice(0, MAX_NOTICE_LINES) : [];
   const below = [
     ...warnings.map((line) => theme.warn(clip(line, width))),
@@ -62,7 +66,7 @@ export function Frame({ title, status = '', notice, entry, bindings, onInput, ch
       <Box height={body.height} flexShrink={0} flexDirection="column">
         {children(body)}
       </Box>
-      <Speech texts={[notice ?? '', entry ?? '']} />
+      <Speech texts={[message ?? '', notice ?? '', entry ?? '']} />
       <Speech
         texts={hinted.map(
           ({ keys, shown, about }) => `Key ${/^[ -~]+$/.test(shown) ? shown : keyList(keys)}: ${about}`,

@@ -2,6 +2,7 @@ import { Box } from 'ink';
 import SelectInput from 'ink-select-input';
 import { createContext, use } from 'react';
 import { type Binding, UP_DOWN } from './bindings';
+import { type Action, useFeedback } from './feedback';
 import { Lines } from './lines';
 import { useSpeech } from './speech';
 import { left } from './text';
@@ -12,7 +13,7 @@ export type MenuItem = {
   readonly label: string;
   /** A sentence shown while the item is highlighted. */
   readonly about?: string;
-  choose(): void;
+  readonly choose: Action;
 };
 
 export const MENU_KEYS: Binding<unknown>[] = [
@@ -41,6 +42,7 @@ type Props = {
 };
 
 export function Menu({ items, highlighted, onHighlight, width, isFocused = true }: Props) {
+  const { attempt } = useFeedback();
   const index = highlighted ? items.indexOf(highlighted) : 0;
   useSpeech(() =>
     highlighted && isFocused
@@ -59,7 +61,7 @@ export function Menu({ items, highlighted, onHighlight, width, isFocused = true 
           indicatorComponent={NoIndicator}
           itemComponent={Item}
           onHighlight={({ value }) => onHighlight(value)}
-          onSelect={({ value }) => items.find(({ id }) => id === value)?.choose()}
+          onSelect={({ value }) => attempt(() => items.find(({ id }) => id === value)?.choose())}
         />
       </Box>
     </MenuContext>

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { BACK, type Binding, bind } from './bindings';
+import type { Action } from './feedback';
 import { Frame, type FrameProps } from './frame';
 import { Help, type Rules } from './help';
 import { useNavigation } from './navigation';
@@ -11,7 +12,7 @@ type Controls = {
   readonly exit: string;
   recap(): void;
   help(): void;
-  leave(): void;
+  readonly leave: Action;
   back(): void;
 };
 
@@ -35,7 +36,7 @@ export const SCREEN_KEYS: Binding<Controls>[] = [
 export type ScreenProps = FrameProps & {
   readonly rules?: Rules;
   /** Makes this a screen that only `q` leaves: a slow link can deliver an arrow key as Esc. */
-  readonly onLeave?: () => void;
+  readonly onLeave?: Action;
   /** An open text field, which takes every key. */
   readonly field?: Pick<FrameProps, 'entry' | 'onInput' | 'bindings'>;
   /** While a question is open, its keys are the only ones. */

@@ -6,10 +6,10 @@ import { characters } from './text';
 export type Prompt = {
   readonly question: string;
   /** Throws to refuse the text, which leaves the field open. */
-  accept(text: string): void;
+  accept(text: string): unknown;
 };
 
-type Field = { done(): void; cancel(): void; erase(): void };
+type Field = { done(): Promise<void>; cancel(): void; erase(): void };
 
 export const FIELD_KEYS: Binding<Field>[] = [
   {
@@ -25,8 +25,8 @@ export const FIELD_KEYS: Binding<Field>[] = [
 const MAX_LENGTH = 1000;
 const SHOWN_LENGTH = 40;
 
-/** A line of text typed above the footer. `attempt` runs an action and returns whether it went through. */
-export function useTextField(attempt: (action: () => void) => boolean) {
+/** A line of text typed above the footer. */
+export function useTextField() {
   const [prompt, setPrompt] = useState<Prompt>();
   const [text, setText] = useState('');
   const ask = (next?: Prompt) => {
@@ -37,7 +37,10 @@ export function useTextField(attempt: (action: () => void) => boolean) {
 
   const typed = characters(text);
   const field: Field = {
-    done: () => void ((text === '' || attempt(() => prompt.accept(text))) && ask()),
+    async done() {
+      if (text !== '') await prompt.accept(text);
+      ask();
+    },
     cancel: () => ask(),
     erase: () => setText(typed.slice(0, -1).join('')),
   };

@@ -1,5 +1,4 @@
-import { createContext, use, useSyncExternalStore } from 'react';
-import type { Changes } from './changes';
+import { createContext, use } from 'react';
 import type { Clock } from './clock';
 import type { Settings } from './settings';
 import type { Theme } from './theme';
@@ -8,16 +7,22 @@ export type Size = { readonly width: number; readonly height: number };
 
 export const SMALLEST: Size = { width: 80, height: 24 };
 
+/** A window's keyboard, apart from the keys themselves, which come through Ink. */
+export type Input = {
+  /** Keeps further keys waiting, in order, until the function that it returns is called. */
+  hold(): () => void;
+};
+
 /** What a terminal offers to the screens that it shows. */
 export type Device = {
   readonly size: Size;
   /** Whether the real window is larger than a host allows. */
   readonly isClamped?: boolean;
   readonly clock: Clock;
+  readonly input: Input;
   /** Switches between drawing frames and printing sentences. */
   setSpeaking(isSpeaking: boolean): void;
   say(sentence: string): void;
-
   quit(): void;
 };
 
@@ -31,5 +36,3 @@ export function useWindow(): Window {
   if (!window) throw new Error('A screen was drawn without a window');
   return window;
 }
-
-export const useChanges = (changes: Changes) => useSyncExternalStore(changes.subscribe, changes.count);

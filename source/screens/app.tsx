@@ -4,25 +4,29 @@ import { Navigator } from '../kit/navigation';
 import type { Settings } from '../kit/settings';
 import { themeOf } from '../kit/theme';
 import { type Device, SMALLEST, WindowContext } from '../kit/window';
+import type { GameService } from '../rooms/service';
+import { FeedbackProvider } from './feedback-provider';
 import { ChangeSettingsContext } from './settings-screen';
 import { TooSmall } from './too-small';
-import { type Venue, VenueContext } from './venue';
+import { ServiceContext } from './use-service';
 
 type Props = {
   readonly device: Device;
-  readonly venue: Venue;
+  readonly service: GameService;
   /** The remembered settings, with any flags laid over them. */
   readonly settings: Settings;
   /** Whether the environment asks for no color. A palette that the player chose still wins. */
   readonly isColorless: boolean;
   /** The stack of screens to begin with. */
   readonly opening: readonly ReactElement[];
+  /** Shown until the first key. */
+  readonly message?: string;
 };
 
 /** Sentences have no window to fit, but the screens still need a size to work with. */
 const SPOKEN_SIZE = { width: 120, height: 40 };
 
-export function App({ device, venue, settings: initial, isColorless, opening }: Props) {
+export function App({ device, service, settings: initial, isColorless, opening, message }: Props) {
   const [settings, setSettings] = useState(initial);
   const { palette, ascii, screenReader, speed } = settings;
   const window = useMemo(
@@ -39,21 +43,23 @@ export function App({ device, venue, settings: initial, isColorless, opening }: 
 
   const change = (changed: Partial<Settings>) => {
     setSettings({ ...settings, ...changed });
-    return venue.preferences.update(changed);
+    return service.remember(changed);
   };
   const fits = window.size.width >= SMALLEST.width && window.size.height >= SMALLEST.height;
   return (
     <WindowContext value={window}>
-      <VenueContext value={venue}>
+      <ServiceContext value={service}>
         <ChangeSettingsContext value={change}>
-          <Box flexDirection="column" width={window.size.width}>
-            <TooSmall isShown={!fits} />
-            <Activity mode={fits ? 'visible' : 'hidden'}>
-              <Navigator opening={opening} />
-            </Activity>
-          </Box>
+          <FeedbackProvider opening={message}>
+            <Box flexDirection="column" width={window.size.width}>
+              <TooSmall isShown={!fits} />
+              <Activity mode={fits ? 'visible' : 'hidden'}>
+                <Navigator opening={opening} />
+              </Activity>
+            </Box>
+          </FeedbackProvider>
         </ChangeSettingsContext>
-      </VenueContext>
+      </ServiceContext>
     </WindowContext>
   );
 }

@@ -3,7 +3,7 @@ import { MENU_KEYS, type MenuItem } from '../kit/menu';
 import { clip, left } from '../kit/text';
 
 /** A menu item with a value that the sideways keys step through. */
-export type FormRow = MenuItem & { turn?(step: number): void };
+export type FormRow = MenuItem & { turn?(step: number): unknown };
 
 export const FORM_KEYS: Binding<FormRow | undefined>[] = [
   ...MENU_KEYS,

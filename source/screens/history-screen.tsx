@@ -1,5 +1,4 @@
 import { useMemo } from 'react';
-import { Refusal } from '../games/refusal';
 import { gameNamed } from '../games/registry';
 import { listed, printable } from '../games/words';
 import { type Binding, bind } from '../kit/bindings';
@@ -10,15 +9,17 @@ import { LIST_KEYS, pickerLines, placeIn, useList } from '../kit/picker';
 import { Screen } from '../kit/screen';
 import { left, wrap } from '../kit/text';
 import { useWindow } from '../kit/window';
+import type { GameService } from '../rooms/service';
 import { type Fault, isFault, localTime, type Summary, scoreLine } from '../store/summary';
-import { screensOf } from './registry';
 import { ReplayScreen } from './replay-screen';
-import { ReviewOf } from './review-of';
-import { useAttempt } from './use-attempt';
-import { useListing } from './use-listing';
-import { useVenue } from './venue';
+import { ReviewScreen } from './review-screen';
+import { TableScreen } from './table-screen';
+import { useSavedGames, useService } from './use-service';
 
-type Controls = { readonly game: Summary | undefined; act(how: 'resume' | 'replay' | 'review'): void };
+type Controls = {
+  readonly game: Summary | undefined;
+  act(how: 'resume' | 'replay' | 'review'): Promise<void>;
+};
 
 export const HISTORY_KEYS: Binding<Controls>[] = [
   {
@@ -38,8 +39,8 @@ export const HISTORY_KEYS: Binding<Controls>[] = [
   {
     keys: ['r'],
     label: 'review',
-    about: 'Review a finished dice game',
-    when: ({ game }) => game?.finished === true && screensOf(game.game).Review !== undefined,
+    about: 'Review a finished game that has a coach',
+    when: ({ game }) => game?.finished === true && gameNamed(game.game).coach !== undefined,
     run: ({ act }) => act('review'),
   },
 ];
@@ -62,33 +63,31 @@ function detailOf(entry: Summary | Fault): string[] {
   return [`${gameNamed(entry.game).title}: ${scoreLine(entry)}`, facts.filter(Boolean).join(' ')];
 }
 
+const listGames = (service: GameService) => service.list();
+
 export function HistoryScreen() {
-  const venue = useVenue();
+  const service = useService();
   const { theme, size } = useWindow();
   const { open } = useNavigation();
-  const { problem, attempt } = useAttempt();
-  const listing = useListing();
+  const { found: listing, instead } = useSavedGames(listGames);
   const entries = useMemo(() => [...(listing?.games ?? []), ...(listing?.faults ?? [])], [listing]);
   const list = useList(entries.length, size.height - DETAIL_HEIGHT - 4);
   const chosen = entries[list.index];
   const game = chosen && !isFault(chosen) ? chosen : undefined;
 
-  const act: Controls['act'] = (how) =>
-    attempt(() => {
-      if (!game) throw new Refusal('No game is chosen.');
-      if (how === 'resume') return open(venue.resume(game.id));
-      const record = venue.load(game.id);
-      open(how === 'replay' ? <ReplayScreen record={record} /> : <ReviewOf record={record} />);
-    });
+  const act: Controls['act'] = async (how) => {
+    const id = game?.id ?? '';
+    if (how === 'resume') return open(<TableScreen client={await service.resume(id)} />);
+    const past = await service.saved(id);
+    const replay = await past.replay();
+    open(how === 'replay' ? <ReplayScreen replay={replay} /> : <ReviewScreen game={past} replay={replay} />);
+  };
   const faults = listing?.faults.length ? `${listing.faults.length} damaged, listed last` : '';
-  const empty = listing
-    ? 'No games yet. Every game that you start is saved here.'
-    : 'Reading the saved games…';
+  const empty = instead || 'No games yet. Every game that you start is saved here.';
   return (
     <Screen
       title="History"
       status={faults}
-      notice={problem}
       bindings={[...bind(HISTORY_KEYS, { game, act }), ...bind(LIST_KEYS, list)]}
     >
       {({ width, height }) => {
@@ -99,7 +98,11 @@ export function HistoryScreen() {
             <Panel
               title="Saved games"
               size={listSize}
-              lines={chosen ? pickerLines(entries, list.index, inside(listSize), theme, paint) : [empty]}
+              lines={
+                chosen
+                  ? pickerLines(entries, list.index, inside(listSize), theme, paint)
+                  : wrap(empty, width - 4)
+              }
               footnote={placeIn(list)}
               isActive
               spoken={() => [chosen ? `${placeIn(list)}: ${rowOf(chosen)}` : empty]}

@@ -1,4 +1,3 @@
-import { useMemo } from 'react';
 import { allGames, gameNamed } from '../games/registry';
 import type { MenuItem } from '../kit/menu';
 import { useNavigation } from '../kit/navigation';
@@ -6,31 +5,25 @@ import { useWindow } from '../kit/window';
 import { scoreLine } from '../store/summary';
 import { HistoryScreen } from './history-screen';
 import { SettingsScreen } from './settings-screen';
+import { openingSetup } from './setup';
 import { SetupScreen } from './setup-screen';
 import { StatisticsScreen } from './statistics-screen';
-import { useVenue } from './venue';
+import { TableScreen } from './table-screen';
+import { useService, useStateOf } from './use-service';
 
 export const TAGLINE = 'Two table games, one terminal.';
 
 /** The title menu, here and in a host's lobby. `extras` come after the games. */
-export function useHomeItems(
-  attempt: (action: () => void) => void,
-  extras: readonly MenuItem[] = [],
-): MenuItem[] {
-  const venue = useVenue();
+export function useHomeItems(extras: readonly MenuItem[] = []): MenuItem[] {
+  const service = useService();
   const { quit } = useWindow();
-  const navigation = useNavigation();
-  const { open } = navigation;
-  // Looked up again on every return to the menu, which is when `navigation` changes.
-  const unfinished = useMemo(
-    () => (navigation.isShown ? venue.latestUnfinished() : undefined),
-    [venue, navigation],
-  );
+  const { open } = useNavigation();
+  const { unfinished } = useStateOf(service);
   const continuing = unfinished && {
     id: `continue ${unfinished.id}`,
     label: 'Continue',
     about: `${gameNamed(unfinished.game).title}, round ${unfinished.round}: ${scoreLine(unfinished)}`,
-    choose: () => attempt(() => open(venue.resume(unfinished.id))),
+    choose: async () => open(<TableScreen client={await service.resume(unfinished.id)} />),
   };
   return [
     ...(continuing ? [continuing] : []),
@@ -38,7 +31,7 @@ export function useHomeItems(
       id: game.id,
       label: game.title,
       about: game.tagline,
-      choose: () => open(<SetupScreen game={game} />),
+      choose: async () => open(<SetupScreen game={game} opening={await openingSetup(game, service)} />),
     })),
     ...extras,
     {

@@ -6,7 +6,7 @@ import { Screen } from '../kit/screen';
 import { TAGLINE, useHomeItems } from './home-items';
 import { MenuPage, useHighlight } from './menu-page';
 import { screensOf } from './registry';
-import { useAttempt } from './use-attempt';
+import { useService, useStateOf } from './use-service';
 
 export const ALL_RULES: Rules = allGames.flatMap(({ id, title, tagline }) => [
   [title.toUpperCase(), tagline] as const,
@@ -14,8 +14,8 @@ export const ALL_RULES: Rules = allGames.flatMap(({ id, title, tagline }) => [
 ]);
 
 export function HomeScreen() {
-  const { problem, attempt } = useAttempt();
-  const menu = useHighlight(useHomeItems(attempt));
+  const { problem } = useStateOf(useService());
+  const menu = useHighlight(useHomeItems());
   return (
     <Screen title="Menu" notice={problem} bindings={bind(MENU_KEYS, {})} rules={ALL_RULES}>
       {(size) => <MenuPage size={size} banner="Tenfold" tagline={TAGLINE} menu={menu} />}

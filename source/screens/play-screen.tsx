@@ -1,55 +1,67 @@
-import { useState } from 'react';
-import { type Binding, type Bound, bind } from '../kit/bindings';
+import { useEffect, useMemo, useState } from 'react';
+import { indexesWhere } from '../games/arrays';
+import type { PlayFrame } from '../games/panels/game-screen';
+import { gameNamed } from '../games/registry';
+import { type Binding, bind } from '../kit/bindings';
+import type { Action } from '../kit/feedback';
 import { useNavigation } from '../kit/navigation';
-import type { Match } from '../table/match';
+import { useWindow } from '../kit/window';
+import type { RoomAction, TableClient, TableState } from '../rooms/service';
 import { screensOf } from './registry';
 import { ReplayScreen } from './replay-screen';
-import { ReviewOf } from './review-of';
-import { useVenue } from './venue';
+import { ReviewScreen } from './review-screen';
+import { costOfLeaving, mayBringInCpu, rematchLine, tableLabel, tableNotice } from './table-text';
+import { useService } from './use-service';
 
-type Controls = {
-  readonly isOver: boolean;
-  readonly hasReview: boolean;
-  rematch?(): void;
-  hurry?(): void;
-  review(): void;
-  replay(): void;
-  leave(): void;
-};
+export type TableProps = { readonly client: TableClient; readonly state: TableState; readonly leave: Action };
 
-export const PLAY_KEYS: Binding<Controls>[] = [
+type Controls = TableProps & { readonly review: Action; readonly replay: Action };
+
+/** A key that is offered just when the room's chart would accept it. */
+export const sends = (type: RoomAction) => ({
+  when: ({ state }: TableProps) => state.allowed.includes(type),
+  run: ({ client }: TableProps) => client.send({ type }),
+});
+
+const isOver = ({ state }: Controls) => state.stage === 'finished';
+
+export const HOSTED_KEYS: Binding<TableProps>[] = [
   {
     keys: ['enter'],
-    label: 'hurry',
-    about: "Hurry a CPU's turn",
-    when: ({ hurry }) => hurry !== undefined,
-    run: ({ hurry }) => hurry?.(),
+    label: 'take my seat back',
+    about: 'Take your seat back from a CPU',
+    ...sends('reclaim'),
   },
   {
-    keys: ['enter', 'y'],
-    label: 'play again',
-    about: 'At the end: play again',
-    when: ({ isOver, rematch }) => isOver && rematch !== undefined,
-    run: ({ rematch }) => rematch?.(),
+    keys: ['b'],
+    label: 'bring in a CPU',
+    about: 'Let a CPU play for someone who is away or holding up the game',
+    ...sends('bringInCpu'),
+    when: ({ state }) => mayBringInCpu(state),
   },
-  { keys: ['n'], about: 'At the end: leave', when: ({ isOver }) => isOver, run: ({ leave }) => leave() },
+];
+
+export const PLAY_KEYS: Binding<Controls>[] = [
+  { keys: ['enter'], label: 'hurry', about: "Hurry a CPU's turn", ...sends('hurry') },
+  { keys: ['enter', 'y'], label: 'play again', about: 'At the end: play again', ...sends('rematch') },
+  { keys: ['n'], about: 'At the end: leave', when: isOver, run: ({ leave }) => leave() },
   {
     keys: ['r'],
     label: 'review',
-    about: 'At the end of a dice game: review its luck and mistakes',
-    when: ({ isOver, hasReview }) => isOver && hasReview,
+    about: 'At the end of a game with a coach: review its luck and mistakes',
+    when: (controls) => isOver(controls) && gameNamed(controls.state.game).coach !== undefined,
     run: ({ review }) => review(),
   },
   {
     keys: ['p'],
     label: 'replay',
     about: 'At the end: replay the game',
-    when: ({ isOver }) => isOver,
+    when: isOver,
     run: ({ replay }) => replay(),
   },
 ];
 
-export const LEAVE_KEYS: Binding<{ leave(): void; stay(): void }>[] = [
+export const LEAVE_KEYS: Binding<{ readonly leave: Action; stay(): void }>[] = [
   { keys: ['y', 'q'], label: 'leave', about: 'When asked: leave all the same', run: ({ leave }) => leave() },
   {
     keys: ['n', 'enter', 'esc'],
@@ -59,76 +71,57 @@ export const LEAVE_KEYS: Binding<{ leave(): void; stay(): void }>[] = [
   },
 ];
 
-type Props = {
-  readonly match: Match;
-  /** The seats that this window moves for. */
-  readonly seats: readonly number[];
-  readonly canHurry: boolean;
-  readonly onRematch?: () => void;
-  readonly onLeave: () => void;
-  /** What leaving would cost, which makes `q` ask first. */
-  readonly loss?: string;
-  readonly label?: string;
-  readonly notice?: string;
-  readonly closing?: string;
-  readonly bindings?: readonly Bound[];
-};
+/** CPUs move for this window only while the game is in sight: a covered screen runs no effects. */
+function usePace(client: TableClient) {
+  const { speed } = useWindow();
+  useEffect(() => {
+    void client.send({ type: 'setPace', speed });
+    return () => void client.send({ type: 'setPace' });
+  }, [client, speed]);
+}
 
-/** A live game in its own panels. Whoever shows this redraws it when the match changes. */
-export function PlayScreen({
-  match,
-  seats,
-  canHurry,
-  onRematch,
-  onLeave,
-  loss,
-  label,
-  notice,
-  closing,
-  bindings = [],
-}: Props) {
-  const { runTask } = useVenue();
+/** A live game in its own panels. */
+export function PlayScreen(props: TableProps & { readonly position: NonNullable<TableState['position']> }) {
+  const { client, state, position } = props;
+  const isGuest = useService().state().host?.isGuest ?? false;
   const { open } = useNavigation();
   const [isLeaving, setLeaving] = useState(false);
-  const { record, saving } = match;
-  const { view, version: seen } = match.table;
-  const { Play, Review } = screensOf(record.game);
+  usePace(client);
+  const coach = useMemo(
+    () => ({ turnOn: (seat: number) => client.send({ type: 'useCoach', seat }), ask: () => client.advice() }),
+    [client],
+  );
 
-  const mover = seats.find((seat) => seat === view.toMove) ?? -1;
-
-  const leave = loss ? () => setLeaving(true) : onLeave;
+  const cost = costOfLeaving(state);
   const controls: Controls = {
-    isOver: view.toMove === undefined,
-    hasReview: Review !== undefined,
-    rematch: onRematch,
-    hurry: canHurry && match.cpuToMove() ? () => match.pacer.hurry() : undefined,
-    review: () => open(<ReviewOf record={record} />),
-    replay: () => open(<ReplayScreen record={record} />),
-    leave,
+    ...props,
+    leave: cost ? () => setLeaving(true) : props.leave,
+    review: async () => open(<ReviewScreen game={client} replay={await client.replay()} />),
+    replay: async () => open(<ReplayScreen replay={await client.replay()} />),
   };
-  const asking = isLeaving && {
-    isAsking: true,
-    notice: `${loss ?? ''} Leave anyway?`,
-    bindings: bind(LEAVE_KEYS, { leave: onLeave, stay: () => setLeaving(false) }),
+  const frame: PlayFrame = {
+    label: tableLabel(state),
+    notice: tableNotice(state, isGuest),
+    closing: rematchLine(state),
+    bindings: [...(state.hosting ? bind(HOSTED_KEYS, controls) : []), ...bind(PLAY_KEYS, controls)],
+    onLeave: controls.leave,
+    ...(isLeaving && {
+      isAsking: true,
+      notice: `${cost ?? ''} Leave anyway?`,
+      bindings: bind(LEAVE_KEYS, { leave: props.leave, stay: () => setLeaving(false) }),
+    }),
   };
-  const surround = {
-    label,
-    notice: [saving.warning, notice].filter(Boolean).join(' ') || undefined,
-    closing: closing ?? 'Play again? Enter: yes, n: no',
-    bindings: [...bindings, ...bind(PLAY_KEYS, controls)],
-    onLeave: leave,
-    ...asking,
-  };
+  const { Play } = screensOf(state.game);
   return (
     <Play
-      key={record.seed}
-      view={view}
-      seats={seats}
-      coached={record.coached}
-      surround={surround}
-      runTask={runTask}
-      play={(move) => match.play(mover, move, seen)}
-      markCoached={(seat) => match.markCoached(seat)}
+      key={state.gamesBegun}
+      view={position.view}
+      version={position.version}
+      seats={indexesWhere(state.seats, ({ isMine, hasStandIn }) => isMine && !hasStandIn)}
+      coached={position.coached}
+      frame={frame}
+      coach={coach}
+      play={(move) => client.send({ type: 'play', move, seen: position.version })}
     />
   );
 }

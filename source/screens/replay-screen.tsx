@@ -1,11 +1,11 @@
 import { useEffect, useMemo, useState } from 'react';
-import { indexesWhere } from '../games/arrays';
+import { at, indexesWhere } from '../games/arrays';
+import { gameNamed } from '../games/registry';
 import { type Binding, bind, SIDEWAYS, stepOf, UP_DOWN } from '../kit/bindings';
 import { TEMPO } from '../kit/settings';
 import { useWindow } from '../kit/window';
-import { type GameRecord, replayRecord } from '../table/record';
+import type { Replay } from '../rooms/service';
 import { screensOf } from './registry';
-import { useVenue } from './venue';
 
 type Controls = {
   readonly isPlaying: boolean;
@@ -49,23 +49,20 @@ const STEP_MS = 800;
 const QUICKEST_STEP_MS = 50;
 
 /** Positions count the moves played. A replay stops after each move that matters, and between turns. */
-function timelineOf(record: GameRecord) {
-  const { table, opening, steps } = replayRecord(record);
+function timelineOf({ game, opening, steps }: Replay) {
   const stopsAfter = (indexes: number[]) => [
     ...new Set([0, ...indexes.map((index) => index + 1), steps.length]),
   ];
   return {
     views: [opening, ...steps.map(({ after }) => after)],
-    moves: stopsAfter(indexesWhere(steps, ({ move }) => !table.game.isMinor(move))),
+    moves: stopsAfter(indexesWhere(steps, ({ move }) => !gameNamed(game).isMinor(move))),
     turns: stopsAfter(indexesWhere(steps, ({ before, after }) => before.turn !== after.turn)),
-    last: table.view,
   };
 }
 
-export function ReplayScreen({ record, from = 0 }: { readonly record: GameRecord; readonly from?: number }) {
-  const { runTask } = useVenue();
+export function ReplayScreen({ replay, from = 0 }: { readonly replay: Replay; readonly from?: number }) {
   const { clock, speed } = useWindow();
-  const { views, moves, turns, last } = useMemo(() => timelineOf(record), [record]);
+  const { views, moves, turns } = useMemo(() => timelineOf(replay), [replay]);
   const [position, setPosition] = useState(from);
   const [wantsPlay, setWantsPlay] = useState(false);
   const next = moves.find((stop) => stop > position);
@@ -92,17 +89,16 @@ export function ReplayScreen({ record, from = 0 }: { readonly record: GameRecord
       setWantsPlay(!isPlaying);
     },
   });
-  const { Play } = screensOf(record.game);
+  const { Play } = screensOf(replay.game);
   const label = `Replay ${moves.findLastIndex((stop) => stop <= position)}/${moves.length - 1}`;
   return (
     <Play
-      view={views[position] ?? last}
+      view={at(views, position)}
+      version={position}
       seats={[]}
-      coached={record.coached}
-      surround={{ bindings, label, closing: 'End of the replay', isReplay: true }}
-      runTask={runTask}
-      play={() => 'This is a replay.'}
-      markCoached={() => {}}
+      coached={replay.coached}
+      frame={{ bindings, label, closing: 'End of the replay', isReplay: true }}
+      play={async () => {}}
     />
   );
 }

@@ -1,4 +1,4 @@
-import { createContext, use, useState } from 'react';
+import { createContext, use } from 'react';
 import { bind } from '../kit/bindings';
 import { Screen } from '../kit/screen';
 import { PALETTES, type PaletteName, type Settings, SPEEDS } from '../kit/settings';
@@ -6,9 +6,9 @@ import { useWindow } from '../kit/window';
 import { FORM_KEYS, type FormRow, formLabel, turned } from './form';
 import { MenuPage, useHighlight } from './menu-page';
 
-/** Applies a change at once, and returns the cause if it could not be stored. */
-export const ChangeSettingsContext = createContext<(change: Partial<Settings>) => string | undefined>(
-  () => undefined,
+/** Applies a change at once. The promise is that of remembering it. */
+export const ChangeSettingsContext = createContext<(change: Partial<Settings>) => Promise<void>>(
+  async () => {},
 );
 
 const ABOUT_PALETTE: Record<PaletteName, string> = {
@@ -22,7 +22,6 @@ const ABOUT_PALETTE: Record<PaletteName, string> = {
 export function SettingsScreen() {
   const window = useWindow();
   const change = use(ChangeSettingsContext);
-  const [cause, setCause] = useState<string>();
   const row = <Name extends keyof Settings>(
     id: Name,
     name: string,
@@ -30,7 +29,7 @@ export function SettingsScreen() {
     about: string,
   ): FormRow => {
     const value: Settings[Name] = window[id];
-    const turn = (step: number) => setCause(change({ [id]: turned(values, value, step) }));
+    const turn = (step: number) => change({ [id]: turned(values, value, step) });
     const shown = typeof value === 'string' ? value : value ? 'on' : 'off';
     return { id, label: formLabel(name, shown), about, turn, choose: () => turn(1) };
   };
@@ -46,11 +45,7 @@ export function SettingsScreen() {
     row('speed', 'Speed', SPEEDS, 'The pace of the CPUs and of the dice.'),
   ]);
   return (
-    <Screen
-      title="Settings"
-      notice={cause && `Not remembered: ${cause}.`}
-      bindings={bind(FORM_KEYS, menu.highlighted)}
-    >
+    <Screen title="Settings" bindings={bind(FORM_KEYS, menu.highlighted)}>
       {(size) => (
         <MenuPage
           size={size}

@@ -1,5 +1,6 @@
 import { useState } from 'react';
-import type { Choice, Chosen, Game } from '../games/game';
+import type { Choice, Game } from '../games/game';
+import { ignoreRefusal } from '../games/refusal';
 import { printable } from '../games/words';
 import { bind } from '../kit/bindings';
 import { useNavigation } from '../kit/navigation';
@@ -10,23 +11,28 @@ import { checkDistinct, cpuOf } from '../table/seats';
 import { FORM_KEYS, type FormRow, formLabel, turned } from './form';
 import { MenuPage, useHighlight } from './menu-page';
 import { screensOf } from './registry';
-import { type Chair, chairKinds, EMPTY, nameIn, openingSetup, PERSON, type Setup, seatsOf } from './setup';
-import { useAttempt } from './use-attempt';
-import { useVenue } from './venue';
+import { type Chair, chairKinds, EMPTY, nameIn, PERSON, type Setup, seatsOf } from './setup';
+import { TableScreen } from './table-screen';
+import { useService } from './use-service';
 
-/** What is given here replaces what was remembered. A set-up that is given its chairs is not remembered. */
-type Props = { readonly game: Game; readonly given?: Chosen; readonly chairs?: readonly Chair[] };
+type Props = {
+  readonly game: Game;
+  readonly opening: Setup;
+  /** Whether this set-up is for one occasion, and is not remembered. */
+  readonly isOneOff?: boolean;
+};
 
-export function SetupScreen({ game, given = {}, chairs }: Props) {
-  const venue = useVenue();
+export function SetupScreen({ game, opening, isOneOff = false }: Props) {
+  const service = useService();
+  const ownName = service.state().host?.ownName;
   const { replace } = useNavigation();
-  const { problem, attempt } = useAttempt();
-  const field = useTextField(attempt);
-  const [setup, setSetup] = useState(() => openingSetup(game, venue, given, chairs));
-  const remember = (next: Setup) => {
+  const field = useTextField();
+  const [setup, setSetup] = useState(opening);
+  const remember = async (next: Setup) => {
     setSetup(next);
-    if (chairs) return;
-    venue.preferences.update({ setups: { ...venue.preferences.current.setups, [game.id]: next } });
+    const setups = { ...service.preferences().setups, [game.id]: next };
+    // A disk that is full must not keep the game from starting. The game itself will warn of it.
+    if (!isOneOff) await service.remember({ setups }).catch(ignoreRefusal);
   };
 
   const seatRow = (chair: Chair, seat: number): FormRow => {
@@ -34,8 +40,7 @@ export function SetupScreen({ game, given = {}, chairs }: Props) {
       ...setup,
       chairs: setup.chairs.with(seat, { ...chair, ...change }),
     });
-    const turn = (step: number) =>
-      attempt(() => remember(withChair({ kind: turned(chairKinds(game), chair.kind, step) })));
+    const turn = (step: number) => remember(withChair({ kind: turned(chairKinds(game), chair.kind, step) }));
     const row = (value: string, about: string) => {
       return {
         id: `seat ${seat}`,
@@ -45,15 +50,14 @@ export function SetupScreen({ game, given = {}, chairs }: Props) {
         choose: () => turn(1),
       };
     };
-    if (venue.ownName && seat === 0)
-      return { ...row(venue.ownName, 'Your own seat.'), turn: undefined, choose() {} };
+    if (ownName && seat === 0) return { ...row(ownName, 'Your own seat.'), turn: undefined, choose() {} };
     if (chair.kind === EMPTY) return row('empty', 'Nobody sits here. Change it to add a person or a CPU.');
     if (chair.kind !== PERSON) return row(`CPU: ${chair.kind}`, cpuOf(game, chair.kind).about);
-    if (venue.ownName) return row('open for a friend', 'The table waits for someone to join.');
+    if (ownName) return row('open for a friend', 'The table waits for someone to join.');
     const accept = (text: string) => {
       const renamed = withChair({ name: checkName(text) });
       checkDistinct(seatsOf(renamed).flatMap(({ name }) => name ?? []));
-      remember(renamed);
+      return remember(renamed);
     };
     const choose = () => field.ask({ question: `Name for seat ${seat + 1}`, accept });
     return {
@@ -66,11 +70,11 @@ export function SetupScreen({ game, given = {}, chairs }: Props) {
     const names = values.map(({ value }) => value);
     const current = setup.chosen[name] ?? names[0] ?? '';
     const withValue = (value: string) => ({ ...setup, chosen: { ...setup.chosen, [name]: value } });
-    const turn = (step: number) => attempt(() => remember(withValue(turned(names, current, step))));
-    const accept = (path: string) => {
+    const turn = (step: number) => remember(withValue(turned(names, current, step)));
+    const accept = async (path: string) => {
       const next = withValue(path.trim());
-      game.options(next.chosen, '', venue.boardFiles);
-      remember(next);
+      await service.check(game.id, next.chosen);
+      await remember(next);
     };
     const about =
       values.find(({ value }) => value === current)?.about ?? `From the file ${printable(current)}.`;
@@ -83,26 +87,25 @@ export function SetupScreen({ game, given = {}, chairs }: Props) {
     };
   };
 
-  const waitsForFriends =
-    venue.ownName !== undefined && setup.chairs.slice(1).some(({ kind }) => kind === PERSON);
-  const start = () => {
-    remember(setup);
-    replace(venue.start(game, seatsOf(setup), setup.chosen));
+  const waitsForFriends = ownName !== undefined && setup.chairs.slice(1).some(({ kind }) => kind === PERSON);
+  const start = async () => {
+    await remember(setup);
+    const client = await service.create({ game: game.id, seats: seatsOf(setup), chosen: setup.chosen });
+    replace(<TableScreen client={client} />);
   };
   const menu = useHighlight<FormRow>([
     {
       id: 'start',
       label: waitsForFriends ? 'Open the table' : 'Start the game',
       about: 'Press Enter to play, or change anything below first.',
-      choose: () => attempt(start),
+      choose: start,
     },
     ...setup.chairs.map(seatRow),
-    ...[...game.choices(venue.boardFiles), ...venue.choices].map(choiceRow),
+    ...service.choices(game.id).map(choiceRow),
   ]);
   return (
     <Screen
       title={`${game.title} · Set-up`}
-      notice={problem}
       field={field.open}
       bindings={bind(FORM_KEYS, menu.highlighted)}
       rules={screensOf(game.id).rules}

@@ -1,9 +1,9 @@
 import { at, range } from '../games/arrays';
 import type { Chosen, Game } from '../games/game';
-import { tryTo } from '../store/files';
+import { ignoreRefusal, unlessRefused } from '../games/refusal';
+import type { GameService } from '../rooms/service';
 import { nameKey } from '../table/names';
 import { DEFAULT_NAME, type SeatPlan, seatPlayers, standardSeats } from '../table/seats';
-import type { Venue } from './venue';
 
 /** A seat on the set-up screen. One that is turned to a CPU or emptied keeps its name for later. */
 export type Chair = { readonly kind: string; readonly name?: string };
@@ -15,16 +15,20 @@ export const EMPTY = 'empty';
 
 export const chairKinds = (game: Game) => [PERSON, ...game.cpus.map(({ kind }) => kind), EMPTY];
 
-/** The last set-up as far as it still works, so that Enter alone always starts a game. */
-export function openingSetup(game: Game, venue: Venue, given: Chosen, givenChairs?: readonly Chair[]): Setup {
-  const last = venue.preferences.current.setups[game.id];
+/** The last set-up as far as it still works, so that Enter alone always starts a game. `given` replaces it. */
+export async function openingSetup(
+  game: Game,
+  service: GameService,
+  given: Partial<Setup> = {},
+): Promise<Setup> {
+  const last = service.preferences().setups[game.id];
   const standard = standardSeats(game).map(({ cpu }): Chair => ({ kind: cpu ?? PERSON }));
-  const isUsable = last && !tryTo(() => seatPlayers(game, seatsOf(last)));
-  const chairs = givenChairs ?? (last && isUsable ? last.chairs : standard);
-  const stillWorks = last && !tryTo(() => game.options(last.chosen, '', venue.boardFiles));
+  const isUsable = last && unlessRefused(() => seatPlayers(game, seatsOf(last)));
+  const chairs = given.chairs ?? (isUsable ? last.chairs : standard);
+  const chosen = last && (await service.check(game.id, last.chosen).then(() => last.chosen, ignoreRefusal));
   return {
     chairs: range(game.seatLimits.max).map((seat) => chairs[seat] ?? { kind: EMPTY }),
-    chosen: { ...(stillWorks ? last.chosen : {}), ...given },
+    chosen: { ...chosen, ...given.chosen },
   };
 }
 

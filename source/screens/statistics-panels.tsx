@@ -5,7 +5,7 @@ import { inside, Panel } from '../kit/panel';
 import { type List, pickerLines, placeIn } from '../kit/picker';
 import { left, right, shortName, wrap } from '../kit/text';
 import { type Size, useWindow } from '../kit/window';
-import type { HighScore, PlayerStatistics } from '../store/statistics';
+import { type HighScore, hasSolitaire, type PlayerStatistics } from '../store/statistics';
 import { localTime } from '../store/summary';
 
 const FIGURES_WIDTH = 42;
@@ -51,9 +51,10 @@ export function PlayersPanel({
 export function StagesPanel({ player, size }: { player: PlayerStatistics; size: Size }) {
   const { theme } = useWindow();
   const { width } = inside(size);
-  const stages = gameNamed(player.game).stages.map(({ label, bestChance }, stage) => {
+  const stages = gameNamed(player.game).stages.map(({ name, label, bestChance }, stage) => {
     const [made, tries] = player.attempts[stage] ?? [0, 0];
     return {
+      name,
       label,
       best: percent(bestChance),
       own: tries > 0 ? percent(made / tries) : '-',
@@ -73,7 +74,7 @@ export function StagesPanel({ player, size }: { player: PlayerStatistics; size: 
       theme.muted(right(best, 6)) +
       (width >= 64 ? ` ${theme.accent(bar(share, width - 52).join(''))}` : ''),
   );
-  const spoken = () => stages.map(({ label, own, best }) => `Phase ${label}: made ${own}, best play ${best}`);
+  const spoken = () => stages.map(({ name, own, best }) => `${name}: made ${own}, best play ${best}`);
   return (
     <Panel
       title={`Made by ${shortName(player.name, 10)}, and by best play`}
@@ -84,7 +85,15 @@ export function StagesPanel({ player, size }: { player: PlayerStatistics; size: 
   );
 }
 
-export function HighScoresPanel({ scores, size }: { scores: readonly HighScore[]; size: Size }) {
+export function HighScoresPanel({
+  game,
+  scores,
+  size,
+}: {
+  game: string;
+  scores: readonly HighScore[];
+  size: Size;
+}) {
   const { theme } = useWindow();
   const { width } = inside(size);
   const nameWidth = Math.min(21, width - 22);
@@ -96,13 +105,17 @@ export function HighScoresPanel({ scores, size }: { scores: readonly HighScore[]
   const spoken = () =>
     scores.map(
       ({ name, score, coached, seedChosen }, rank) =>
-        `Solitaire high score ${rank + 1}: ${name}, ${score}${coached ? ', coached' : ''}${seedChosen ? ', chosen seed' : ''}`,
+        `High score ${rank + 1}: ${name}, ${score}${coached ? ', coached' : ''}${seedChosen ? ', chosen seed' : ''}`,
     );
   return (
     <Panel
-      title="Solitaire high scores"
+      title={hasSolitaire(game) ? 'Solitaire high scores' : 'High scores'}
       size={size}
-      lines={scores.length > 0 ? lines : [theme.muted('Finish a dice game alone.')]}
+      lines={
+        scores.length > 0
+          ? lines
+          : [theme.muted(hasSolitaire(game) ? 'Finish a game alone.' : 'None by a person yet.')]
+      }
       footnote="c coached, s chosen seed"
       spoken={spoken}
     />

@@ -2,20 +2,12 @@ import type { Socket } from 'node:net';
 import type { Connection as SshClient } from 'ssh2';
 import { plural } from '../games/words';
 import type { Cancel } from '../kit/clock';
+import type { Identity, Player } from '../rooms/roster';
 import { sendDisconnect } from './disconnect';
-import type { Host } from './host';
-import type { Lobby } from './lobby';
-import { answerLogin, type Identity } from './login';
-import type { Roster, Visitor } from './roster';
+import { answerLogin } from './login';
+import type { ServerParts } from './server-parts';
 import { Session } from './session';
 import { tokenBucket } from './token-bucket';
-
-export type Premises = {
-  readonly host: Host;
-  readonly lobby: Lobby;
-  readonly roster: Roster;
-  readonly authorized: ReadonlySet<string> | undefined;
-};
 
 /** How long a refused client has to read the reason. */
 const LINGER_MS = 2000;
@@ -26,18 +18,18 @@ const HANDSHAKE_BYTES = 4000;
 /** One client, from its first byte to its last. Whatever it does wrong ends only itself. */
 export class Connection {
   readonly #socket: Socket;
-  readonly #premises: Premises;
+  readonly #server: ServerParts;
   readonly #refusal: string | undefined;
   readonly #sessions = new Set<Session>();
   #client: SshClient | undefined;
-  #visitor: Visitor | undefined;
+  #player: Player | undefined;
   #cancelDeadline: Cancel | undefined;
   #isClosing = false;
 
   /** With a `refusal`, the client is only told why it cannot come in. */
-  constructor(socket: Socket, premises: Premises, refusal?: string) {
+  constructor(socket: Socket, server: ServerParts, refusal?: string) {
     this.#socket = socket;
-    this.#premises = premises;
+    this.#server = server;
     this.#refusal = refusal;
     socket.setNoDelay(true).on('error', () => socket.destroy());
     socket.once('close', () => this.#onClose());
@@ -47,36 +39,40 @@ export class Connection {
 
   /** Called once the client has sent its SSH greeting. */
   greet(client: SshClient) {
-    const { host, roster, authorized } = this.#premises;
+    const { host, limits, clock, log, authorized } = this.#server;
     this.#client = client.on('error', () => this.#hangUp());
     if (this.#refusal) {
       // Later, because ssh2 is still in the middle of its own greeting.
       queueMicrotask(() => this.refuse(this.#refusal ?? ''));
       return;
     }
-    const maySend = tokenBucket(host.limits['input-rate'] * BYTES_A_KEY + HANDSHAKE_BYTES, host.clock);
+    const maySend = tokenBucket(limits['input-rate'] * BYTES_A_KEY + HANDSHAKE_BYTES, clock);
     this.#socket.on('data', ({ length }) => maySend(length) || this.refuse('Too much input for this host.'));
 
     let identity: Identity | undefined;
     // Every client opens with `none`, which is not a try.
-    let triesLeft = host.limits['login-tries'] + 1;
-    const door = {
+    let triesLeft = limits['login-tries'] + 1;
+    const rules = {
       authorized,
       onIdentity: (proved: Identity) => {
         identity = proved;
       },
       onFailure: () => --triesLeft > 0 || this.refuse('Too many failed tries at logging in.'),
     };
-    client.on('authentication', (request) => answerLogin(request, door));
+    client.on('authentication', (request) => answerLogin(request, rules));
     client.once('ready', () => {
       if (!identity) return;
-      this.#visitor = roster.welcome(identity);
-      host.log(
-        `${this.#visitor.name} connected from ${this.#socket.remoteAddress} ${identity.fingerprint ?? 'without a key'}`,
+      this.#player = host.roster.welcome(identity);
+      log(
+        `${this.#player.name} connected from ${this.#socket.remoteAddress} ${identity.fingerprint ?? 'without a key'}`,
       );
     });
     // ssh2 refuses whatever has no listener: forwarding of ports and sockets.
     client.on('session', (accept, reject) => this.#openSession(accept, reject));
+  }
+
+  get holder(): string | undefined {
+    return this.#player?.holder;
   }
 
   /** Ends the connection, and tells the client why. */
@@ -89,14 +85,13 @@ export class Connection {
   }
 
   #openSession(accept: () => ConstructorParameters<typeof Session>[0], reject: () => void) {
-    const { host, lobby } = this.#premises;
-    const limit = host.limits['max-channels'];
+    const { limits } = this.#server;
+    const limit = limits['max-channels'];
     // One past the limit is opened just to be told why not.
-    if (!this.#visitor || this.#isClosing || this.#sessions.size > limit) return reject();
+    if (!this.#player || this.#isClosing || this.#sessions.size > limit) return reject();
     const session: Session = new Session(accept(), {
-      host,
-      lobby,
-      visitor: this.#visitor,
+      server: this.#server,
+      player: this.#player,
       socket: this.#socket,
       refusal:
         this.#sessions.size < limit
@@ -113,7 +108,7 @@ export class Connection {
 
   /** A connection without a screen may not stay, whether it has logged in or not. */
   #awaitSession() {
-    const seconds = this.#premises.host.limits['login-seconds'];
+    const seconds = this.#server.limits['login-seconds'];
     this.#setDeadline(seconds * 1000, () =>
       this.refuse(`No session was started within ${plural(seconds, 'second')}.`),
     );
@@ -122,7 +117,7 @@ export class Connection {
   #setDeadline(milliseconds: number, action: () => void) {
     if (this.#isClosing) return;
     this.#cancelDeadline?.();
-    this.#cancelDeadline = this.#premises.host.clock.after(milliseconds, action);
+    this.#cancelDeadline = this.#server.clock.after(milliseconds, action);
   }
 
   /** A client whose session has ended hangs up by itself, once it has shown the last words. */
@@ -138,7 +133,7 @@ export class Connection {
     this.#isClosing = true;
     this.#cancelDeadline?.();
     for (const session of [...this.#sessions]) session.end();
-    if (this.#visitor) this.#premises.host.log(`${this.#visitor.name} left`);
-    this.#visitor?.leave();
+    if (this.#player) this.#server.log(`${this.#player.name} left`);
+    this.#player?.leave();
   }
 }

@@ -20,8 +20,8 @@ export function generateKey(): string {
   return parseKey(key) ? key : generateKey();
 }
 
-export function loadHostKey(file: string): { key: Buffer; fingerprint: string } {
-  if (!fs.existsSync(file)) replaceFile(file, generateKey());
+export async function loadHostKey(file: string): Promise<{ key: Buffer; fingerprint: string }> {
+  if (!fs.existsSync(file)) await replaceFile(file, generateKey());
   const key = fs.readFileSync(file);
   const parsed = parseKey(key);
   if (!parsed?.isPrivateKey()) {

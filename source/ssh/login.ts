@@ -1,9 +1,8 @@
 import type { AuthContext, AuthenticationType, PublicKeyAuthContext } from 'ssh2';
+import type { Identity } from '../rooms/roster';
 import { fingerprintOf, parseKey } from './host-key';
 
-export type Identity = { readonly userName: string /** A guest has none. */; readonly fingerprint?: string };
-
-export type Door = {
+export type LoginRules = {
   /** If given, only these keys get in. */
   readonly authorized: ReadonlySet<string> | undefined;
   onIdentity(identity: Identity): void;
@@ -11,7 +10,7 @@ export type Door = {
 };
 
 /** The fingerprint of a key that may come in. ssh2 leaves the check of the signature to us. */
-function admitKey({ key, signature, blob, hashAlgo }: PublicKeyAuthContext, { authorized }: Door) {
+function admitKey({ key, signature, blob, hashAlgo }: PublicKeyAuthContext, { authorized }: LoginRules) {
   const parsed = parseKey(key.data);
   if (!parsed || authorized?.has(fingerprintOf(parsed)) === false) return undefined;
   // `verify` returns an Error, which is truthy, for a malformed signature.
@@ -23,18 +22,18 @@ function admitKey({ key, signature, blob, hashAlgo }: PublicKeyAuthContext, { au
  * Clients try `none` first, and offer no key if it is accepted. So it is refused, and guests come in
  * last, by a keyboard-interactive login that asks nothing.
  */
-export function answerLogin(request: AuthContext, door: Door) {
-  const fingerprint = request.method === 'publickey' ? admitKey(request, door) : undefined;
+export function answerLogin(request: AuthContext, rules: LoginRules) {
+  const fingerprint = request.method === 'publickey' ? admitKey(request, rules) : undefined;
   if (request.method === 'publickey' && fingerprint) {
     // Without a signature the client is only asking whether this key would do.
-    if (request.signature) door.onIdentity({ userName: request.username, fingerprint });
+    if (request.signature) rules.onIdentity({ userName: request.username, fingerprint });
     request.accept();
-  } else if (request.method === 'keyboard-interactive' && !door.authorized) {
-    door.onIdentity({ userName: request.username });
+  } else if (request.method === 'keyboard-interactive' && !rules.authorized) {
+    rules.onIdentity({ userName: request.username });
     request.accept();
   } else {
-    door.onFailure();
-    const methods: AuthenticationType[] = door.authorized
+    rules.onFailure();
+    const methods: AuthenticationType[] = rules.authorized
       ? ['publickey']
       : ['publickey', 'keyboard-interactive'];
     request.reject(methods);

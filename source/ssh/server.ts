@@ -3,25 +3,21 @@ import net, { type AddressInfo, type Socket } from 'node:net';
 import os from 'node:os';
 import path from 'node:path';
 import ssh2 from 'ssh2';
-import { printable } from '../games/words';
-import { Archive } from '../store/archive';
+import { describeError } from '../store/faults';
 import { Connection } from './connection';
-import { Herald } from './herald';
-import { describeError, type Host } from './host';
 import { loadHostKey } from './host-key';
-import { Lobby } from './lobby';
-import { Roster } from './roster';
-import { UnfinishedGames } from './unfinished';
+import type { ServerParts } from './server-parts';
 
-export type ServerOptions = Pick<Host, 'folder' | 'boardFiles' | 'runTask' | 'clock' | 'limits' | 'log'> & {
+export type ServerOptions = Pick<ServerParts, 'host' | 'limits' | 'authorized'> & {
   readonly address: string;
   readonly port: number;
-  readonly authorized?: ReadonlySet<string>;
 };
 
 /** Past this many who are being told that the host is full, the rest are just dropped. */
 const MAX_BEING_REFUSED = 64;
 const SHUTTING_DOWN = 'The host is shutting down. Players with a key can go on with their games later.';
+const SHUTTING_DOWN_UNSAVED =
+  'The host is shutting down, and could not save your latest moves. They are lost.';
 
 const peerOf = (address: string | undefined, port: number | undefined) => `${address} ${port}`;
 
@@ -32,24 +28,13 @@ function sshCommandFor({ address, port }: AddressInfo): string {
 
 /** Listens, counts who is connected, and hands each socket to ssh2. */
 export async function startServer(options: ServerOptions) {
-  const { folder, limits, authorized } = options;
-  const { key, fingerprint } = loadHostKey(path.join(folder, 'host-key'));
+  const { host, limits, authorized } = options;
+  const { folder, clock, log } = host.options;
+  const { key, fingerprint } = await loadHostKey(path.join(folder, 'host-key'));
   const listener = net.createServer().listen(options.port, options.address);
   await once(listener, 'listening');
   const bound = listener.address() as AddressInfo;
-
-  const log = (line: string) => options.log(printable(line));
-  const archive = new Archive(folder);
-  const host = {
-    ...options,
-    log,
-    archive,
-    unfinished: new UnfinishedGames(archive),
-    herald: new Herald(),
-    sshCommand: sshCommandFor(bound),
-  };
-  const lobby = new Lobby(host);
-  const premises = { host, lobby, authorized, roster: new Roster(path.join(folder, 'players')) };
+  const parts = { host, limits, authorized, clock, log, sshCommand: sshCommandFor(bound) };
   const connections = new Map<string, Connection>();
   const admitted = new Set<Socket>();
 
@@ -78,7 +63,7 @@ export async function startServer(options: ServerOptions) {
       return;
     }
     if (!refusal) admitted.add(socket);
-    connections.set(peer, new Connection(socket, premises, refusal));
+    connections.set(peer, new Connection(socket, parts, refusal));
     socket.once('close', () => {
       connections.delete(peer);
       admitted.delete(socket);
@@ -86,11 +71,15 @@ export async function startServer(options: ServerOptions) {
     ssh.injectSocket(socket);
   });
 
+  /** Returns what could not be saved. */
   async function stop() {
     const closed = once(listener.close(), 'close');
-    lobby.shutDown();
-    for (const connection of connections.values()) connection.refuse(SHUTTING_DOWN);
+    const unsaved = await host.shutDown();
+    const losers = host.archive.unsaved().flatMap(({ seats }) => seats.flatMap(({ holder }) => holder ?? []));
+    for (const connection of connections.values())
+      connection.refuse(losers.includes(connection.holder ?? '') ? SHUTTING_DOWN_UNSAVED : SHUTTING_DOWN);
     await closed;
+    return unsaved;
   }
-  return { port: bound.port, fingerprint, sshCommand: host.sshCommand, stop };
+  return { port: bound.port, fingerprint, sshCommand: parts.sshCommand, stop };
 }

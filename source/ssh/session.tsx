@@ -4,19 +4,21 @@ import { Refusal } from '../games/refusal';
 import { plural } from '../games/words';
 import type { Cancel } from '../kit/clock';
 import { type Size, SMALLEST } from '../kit/window';
+import { HostedService } from '../rooms/hosted-service';
+import type { Player } from '../rooms/roster';
 import { App } from '../screens/app';
+import { LobbyScreen } from '../screens/lobby-screen';
+import { TableScreen } from '../screens/table-screen';
+import { describeError } from '../store/faults';
 import { Terminal } from '../terminal/terminal';
-import { describeError, type Host } from './host';
-import type { Lobby } from './lobby';
-import { openingScreens } from './remote-command';
-import type { Visitor } from './roster';
+import { outputTo } from './channel-output';
+import { type Opening, openingFor } from './remote-command';
+import type { ServerParts } from './server-parts';
 import { tokenBucket } from './token-bucket';
-import { Visit } from './visit';
 
-export type Setting = {
-  readonly host: Host;
-  readonly lobby: Lobby;
-  readonly visitor: Visitor;
+export type SessionOptions = {
+  readonly server: ServerParts;
+  readonly player: Player;
   readonly socket: Socket;
   /** If given, the session is only told this. */
   readonly refusal: string | undefined;
@@ -39,20 +41,20 @@ const sizeOf = ({ cols, rows }: { cols: number; rows: number }): Size => ({
 
 /** One SSH session: a terminal with the dashboard on it, and nothing else. */
 export class Session {
-  readonly #setting: Setting;
+  readonly #options: SessionOptions;
   #size: Size | undefined;
   #isColorless = false;
   #wantsSpeech = false;
   #channel: ServerChannel | undefined;
-  #visit: Visit | undefined;
+  #service: HostedService | undefined;
   #terminal: Terminal | undefined;
   #cancelIdle: Cancel | undefined;
   #cancelResize: Cancel | undefined;
   #hasEnded = false;
 
   // ssh2 refuses whatever has no listener here: SFTP, agent, X11 and signals.
-  constructor(session: SshSession, setting: Setting) {
-    this.#setting = setting;
+  constructor(session: SshSession, options: SessionOptions) {
+    this.#options = options;
     session.on('pty', (accept, _, request) => {
       this.#size = sizeOf(request);
       this.#isColorless ||= 'term' in request && request.term === 'dumb';
@@ -83,60 +85,60 @@ export class Session {
     this.#cancelIdle?.();
     this.#cancelResize?.();
     this.#terminal?.end();
-    this.#visit?.end();
+    this.#service?.close();
     const channel = this.#channel;
     if (channel?.writable) {
       if (reason) (this.#size ? channel : channel.stderr).write(`${reason}\r\n`);
       channel.exit(status);
       channel.end();
     }
-    this.#setting.onEnd();
+    this.#options.onEnd();
   }
 
-  #start(channel: ServerChannel | undefined, command: string) {
+  async #start(channel: ServerChannel | undefined, command: string) {
     if (!channel) return;
     this.#channel = channel.on('error', () => this.end());
-    const { refusal, host } = this.#setting;
+    const { refusal, server, player } = this.#options;
+    const { sshCommand } = server;
     try {
       if (refusal) throw new Refusal(refusal);
-      if (!this.#size) throw new Refusal(`Tenfold needs a terminal. Connect with: ${host.sshCommand}`);
-      this.#show(channel, command, this.#size);
+      if (!this.#size) throw new Refusal(`Tenfold needs a terminal. Connect with: ${sshCommand}`);
+      const ringBell = () => this.#terminal?.display.bell();
+      this.#service = new HostedService(server.host, player, { sshCommand, ringBell });
+      const opening = await openingFor(command, this.#service);
+      if (!this.#hasEnded) this.#show(channel, this.#service, opening, this.#size);
     } catch (error) {
       if (error instanceof Refusal) this.end(error.message, 2);
       else this.#fail(error);
     }
   }
 
-  #show(channel: ServerChannel, command: string, size: Size) {
-    const { host, lobby, visitor, socket } = this.#setting;
-    const visit = new Visit(visitor, host, lobby, () => this.#terminal?.display.bell());
-    this.#visit = visit;
-    const opening = openingScreens(command, visit);
-    const settings = { ...visitor.preferences.current, ...(this.#wantsSpeech && { screenReader: true }) };
-    // A client can claim a huge window for unread data, so the socket has to have drained too.
-    const write = (text: string, done = () => {}) =>
-      channel.writable &&
-      channel.write(text, () => (socket.writableNeedDrain ? socket.once('drain', done) : done()));
+  #show(channel: ServerChannel, service: HostedService, { table, message }: Opening, size: Size) {
+    const { server, socket } = this.#options;
+    const lobby = <LobbyScreen service={service} />;
+    const opening = table ? [lobby, <TableScreen key="table" client={table} />] : [lobby];
+    const settings = { ...service.preferences(), ...(this.#wantsSpeech && { screenReader: true }) };
     const terminal = new Terminal({
-      output: { write },
+      output: outputTo(channel, socket),
       size,
-      maxSize: { width: host.limits['max-columns'], height: host.limits['max-rows'] },
-      clock: host.clock,
+      maxSize: { width: server.limits['max-columns'], height: server.limits['max-rows'] },
+      clock: server.clock,
       isSpeaking: settings.screenReader,
       app: (device) => (
         <App
           device={device}
-          venue={visit}
+          service={service}
           settings={settings}
           isColorless={this.#isColorless}
           opening={opening}
+          message={message}
         />
       ),
       onEnd: (failure) => (failure ? this.#fail(failure.error) : this.end()),
     });
     this.#terminal = terminal;
 
-    const mayType = tokenBucket(host.limits['input-rate'], host.clock);
+    const mayType = tokenBucket(server.limits['input-rate'], server.clock);
     channel.on('data', (bytes: Buffer) => {
       if (this.#hasEnded) return;
       if (!mayType(keysIn(bytes))) return this.end('Disconnected: keys came faster than this host allows.');
@@ -144,7 +146,7 @@ export class Session {
       terminal.keyboard.type(bytes);
     });
     this.#watchForIdling();
-    this.#setting.onStart();
+    this.#options.onStart();
     terminal.start();
   }
 
@@ -152,11 +154,11 @@ export class Session {
     if (!this.#size) return;
     this.#size = size;
     this.#cancelResize?.();
-    this.#cancelResize = this.#setting.host.clock.after(RESIZE_MS, () => this.#terminal?.resize(size));
+    this.#cancelResize = this.#options.server.clock.after(RESIZE_MS, () => this.#terminal?.resize(size));
   }
 
   #watchForIdling() {
-    const { clock, limits } = this.#setting.host;
+    const { clock, limits } = this.#options.server;
     const seconds = limits['idle-seconds'];
     this.#cancelIdle?.();
     this.#cancelIdle = clock.after(seconds * 1000, () =>
@@ -165,7 +167,7 @@ export class Session {
   }
 
   #fail(error: unknown) {
-    this.#setting.host.log(`a screen of ${this.#setting.visitor.name} failed: ${describeError(error)}`);
+    this.#options.server.log(`a screen of ${this.#options.player.name} failed: ${describeError(error)}`);
     this.end(FAULT);
   }
 }

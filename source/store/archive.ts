@@ -1,35 +1,45 @@
 import fs from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { Refusal } from '../games/refusal';
+import type { GameView } from '../games/game';
+import { Refusal, refusedAt } from '../games/refusal';
 import { printable, quoted } from '../games/words';
-import { type GameRecord, replayRecord } from '../table/record';
+import { type GameRecord, type Replayed, replayRecord } from '../table/record';
+import { ignoreFileFault, ignoreMissing } from './faults';
 import { readAtMost } from './files';
 import { Folders } from './folders';
 import { MAX_RECORD_BYTES, parseRecord } from './format';
-import { SaveFile } from './save-file';
+import { removeDrafts } from './guarded-write';
+import { newId, SaveFile } from './save-file';
 import type { Listing, Summary } from './summary';
 import { SummaryIndex } from './summary-index';
+import type { Disk } from './writer';
 
-/** Reads a record and replays it. Throws with `name` and the cause if it is not sound. */
-export function readRecord(file: string, name = file): { record: GameRecord; bytes: Buffer } {
+/** Reads a record and replays it. Refuses it, with `name` and the cause, if it is not sound. */
+export function readRecord(file: string, name = file): Replayed & { bytes: Buffer } {
   try {
     const bytes = readAtMost(file, MAX_RECORD_BYTES);
-    const { record } = parseRecord(legacyHookDecode(bytes));
-    replayRecord(record);
-    return { record, bytes };
+    return { ...replayRecord(parseRecord(legacyHookDecode(bytes)).record), bytes };
   } catch (error) {
-    throw error instanceof Refusal ? new Refusal(`${printable(name)}: ${error.message}`) : error;
+    throw refusedAt(printable(name), error);
   }
 }
 
-/** A folder of saved games. A game's id is the name of its file. */
+/**
+ * A folder of saved games. A game's id is the name of its file. Where a file is behind its game, because
+ * a write is under way or has failed, everything here answers from the game.
+ */
 export class Archive {
   readonly #folders: Folders;
-  readonly #catalog: SummaryIndex;
+  readonly #disk: Disk;
+  readonly #index: SummaryIndex;
+  readonly #watchers: ((summary: Summary) => void)[] = [];
+  /** The latest first. Some may have caught up since. */
+  #lately: SaveFile[] = [];
 
-  constructor(root: string) {
+  constructor(root: string, disk: Disk) {
     this.#folders = new Folders(root);
-    this.#catalog = new SummaryIndex(this.#folders);
+    this.#disk = disk;
+    this.#index = new SummaryIndex(this.#folders);
   }
 
   fileOf(id: string): string {
@@ -37,37 +47,65 @@ export class Archive {
   }
 
   has(id: string): boolean {
-    return !/[/\\\0]/.test(id) && fs.existsSync(this.fileOf(id));
-  }
-
-  newSlot(): SaveFile {
-    return new SaveFile(this.#folders);
-  }
-
-  open(id: string): { record: GameRecord; slot: SaveFile } {
-    if (!this.has(id)) throw new Refusal(`There is no saved game ${quoted(id)}.`);
-    const { record, bytes } = readRecord(this.fileOf(id), id);
-    return { record, slot: new SaveFile(this.#folders, { id, bytes }) };
-  }
-
-  list(): Promise<Listing> {
-    return this.#catalog.list();
-  }
-
-  latestUnfinished(): Summary | undefined {
-    const [latest] = this.unfinished();
-    return latest;
-  }
-
-  /** From the one played last, each read only when it is asked for. Finished games cost nothing. */
-  *unfinished(): Generator<Summary> {
-    const candidates = this.#folders
-      .marked()
-      .map((id) => ({ id, time: fs.statSync(this.fileOf(id), { throwIfNoEntry: false })?.mtimeMs ?? 0 }))
-      .sort((one, other) => other.time - one.time);
-    for (const { id } of candidates) {
-      const summary = this.#catalog.summaryOf(id);
-      if (summary && !summary.finished) yield summary;
+    if (/[/\\\0]/.test(id)) return false;
+    try {
+      fs.lstatSync(this.fileOf(id));
+      return true;
+    } catch (error) {
+      return ignoreMissing(error) ?? false;
     }
+  }
+
+  /** Clears away what killed processes have left half written. */
+  tidy(): Promise<void> {
+    return removeDrafts(this.#folders.drafts).catch(ignoreFileFault);
+  }
+
+  /** Tells of every game that is about to be saved. */
+  watch(watcher: (summary: Summary) => void) {
+    this.#watchers.push(watcher);
+  }
+
+  newFile(record: GameRecord, view: GameView): SaveFile {
+    return this.#saveFile(newId(record), record, view);
+  }
+
+  open(id: string): Replayed & { file: SaveFile } {
+    const file = this.#behind().find((other) => other.id === id);
+    if (file) return { ...replayRecord(file.record), file };
+    if (!this.has(id)) throw new Refusal(`There is no saved game ${quoted(id)}.`);
+    const { bytes, ...replayed } = readRecord(this.fileOf(id), id);
+    return { ...replayed, file: this.#saveFile(id, replayed.record, replayed.table.view, bytes) };
+  }
+
+  /** Newest first. */
+  async list(): Promise<Listing> {
+    const unsaved = this.unsaved();
+    const { games, faults } = await this.#index.list();
+    const isCurrent = ({ id }: Summary) => !unsaved.some((game) => game.id === id);
+    return { games: [...unsaved, ...games.filter(isCurrent)], faults };
+  }
+
+  async latestUnfinished(): Promise<Summary | undefined> {
+    const unsaved = this.unsaved();
+    if (unsaved.length === 0) return this.#index.latestUnfinished();
+    const isUnfinished = ({ finished }: Summary) => !finished;
+    return unsaved.find(isUnfinished) ?? (await this.list()).games.find(isUnfinished);
+  }
+
+  unsaved(): Summary[] {
+    return this.#behind().map(({ summary }) => summary);
+  }
+
+  #behind(): SaveFile[] {
+    return this.#lately.filter(({ isBehind }) => isBehind);
+  }
+
+  #saveFile(id: string, record: GameRecord, view: GameView, written?: Buffer): SaveFile {
+    const onSave = (file: SaveFile) => {
+      this.#lately = [file, ...this.#behind().filter((other) => other !== file)];
+      for (const watcher of this.#watchers) watcher(file.summary);
+    };
+    return new SaveFile({ folders: this.#folders, disk: this.#disk, onSave }, id, record, view, written);
   }
 }

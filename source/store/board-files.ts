@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { BoardFiles } from '../games/game';
+import type { BoardFiles } from '../games/board-files';
 import { Refusal } from '../games/refusal';
 import { listed, printable } from '../games/words';
 import { namesIn, readAtMost } from './files';

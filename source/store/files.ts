@@ -1,29 +1,9 @@
+import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { Refusal } from '../games/refusal';
-
-const CAUSES: Record<string, string> = {
-  ENOENT: 'there is no such file',
-  EISDIR: 'it is a folder, not a file',
-  ENOTDIR: 'a file stands where a folder should',
-  EEXIST: 'a file stands where a folder should',
-  ENAMETOOLONG: 'the name is too long',
-  EACCES: 'permission is denied',
-  EPERM: 'permission is denied',
-  EROFS: 'the disk is read-only',
-  ENOSPC: 'the disk is full',
-  EDQUOT: 'the disk is full',
-  EFBIG: 'the disk takes no file this large',
-};
-
-export const codeOf = (error: unknown) => (error as NodeJS.ErrnoException | undefined)?.code;
-
-/** Why a file operation failed, in words that give away no path. */
-export const causeOf = (error: unknown) =>
-  error instanceof Refusal
-    ? error.message
-    : (CAUSES[codeOf(error) ?? ''] ?? `the system reported ${codeOf(error) ?? 'an error'}`);
+import { causeOf, codeOf, ignoreFileFault, ignoreMissing } from './faults';
 
 const CHUNK_BYTES = 64 * 1024;
 
@@ -50,42 +30,74 @@ export function readAtMost(file: string, maxBytes: number): Buffer {
 
 export const readText = (file: string, maxBytes: number) => legacyHookDecode(readAtMost(file, maxBytes));
 
-/** For files that can be done without: undefined if missing or damaged. */
-export function readJsonIfSound(file: string): unknown {
+/** Undefined if the file is missing or is not JSON. One that cannot be read is an error. */
+export function readJson(file: string): unknown {
   try {
     return JSON.parse(legacyHookDecode(fs.readFileSync(file)));
-  } catch {
-    return undefined;
+  } catch (error) {
+    return error instanceof SyntaxError ? undefined : ignoreMissing(error);
   }
 }
 
+/** A folder that has not been made yet is empty. One that cannot be read is an error. */
 export function namesIn(folder: string): string[] {
   try {
     return fs.readdirSync(folder);
-  } catch {
-    return [];
+  } catch (error) {
+    return ignoreMissing(error) ?? [];
   }
 }
 
-/** Only its owner can read it: a record holds its seed and the hidden numbers. */
-export function writePrivate(file: string, text: string, flush = false) {
-  fs.mkdirSync(path.dirname(file), { recursive: true, mode: 0o700 });
-  fs.writeFileSync(file, text, { mode: 0o600, flush });
+/** Windows and some network drives cannot sync a folder, and say so with these. */
+const CANNOT_SYNC = ['EPERM', 'EISDIR', 'EINVAL', 'ENOTSUP'];
+
+/** A new name in a folder survives a power cut only once the folder itself is flushed. */
+export async function syncFolder(folder: string) {
+  let handle: fs.promises.FileHandle | undefined;
+  try {
+    handle = await fs.promises.open(folder, 'r');
+    await handle.sync();
+  } catch (error) {
+    if (!CANNOT_SYNC.includes(codeOf(error) ?? '')) throw error;
+  } finally {
+    await handle?.close();
+  }
+}
+
+export async function makeFolder(folder: string) {
+  const topmost = await fs.promises.mkdir(folder, { recursive: true, mode: 0o700 });
+  for (let made = folder; topmost && made.startsWith(topmost); made = path.dirname(made)) {
+    await syncFolder(path.dirname(made));
+  }
+}
+
+/**
+ * Writes and flushes a draft, which `place` then renames. The draft is gone afterward, whatever happens.
+ * Only its owner can read it: a record holds its seed and the hidden numbers.
+ */
+export async function withDraft<T>(
+  draft: string,
+  content: string | Buffer,
+  place: () => Promise<T>,
+): Promise<T> {
+  await makeFolder(path.dirname(draft));
+  try {
+    const handle = await fs.promises.open(draft, 'wx', 0o600);
+    try {
+      await handle.writeFile(content);
+      await handle.sync();
+    } finally {
+      await handle.close();
+    }
+    return await place();
+  } finally {
+    await fs.promises.unlink(draft).catch(ignoreFileFault);
+  }
 }
 
 /** Leaves either the old file or the new one, whenever the process is killed. */
-export function replaceFile(file: string, text: string) {
-  const draft = `${file}.${process.pid}.tmp`;
-  writePrivate(draft, text, true);
-  fs.renameSync(draft, file);
-}
-
-/** For writes that play does not depend on. Returns the cause of a failure. */
-export function tryTo(write: () => void): string | undefined {
-  try {
-    write();
-    return undefined;
-  } catch (error) {
-    return causeOf(error);
-  }
+export async function replaceFile(file: string, text: string) {
+  const draft = `${file}.${randomUUID()}.tmp`;
+  await withDraft(draft, text, () => fs.promises.rename(draft, file));
+  await syncFolder(path.dirname(file));
 }

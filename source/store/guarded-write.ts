@@ -1,50 +1,51 @@
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { codeOf, namesIn, tryTo, writePrivate } from './files';
+import { setTimeout as pause } from 'node:timers/promises';
+import { codeOf, ignoreMissing } from './faults';
+import { makeFolder, withDraft } from './files';
 
-/** Writes are synchronous, so a draft with our own id is from an earlier process that had it too. */
-function isAnotherRunningProcess(pid: number): boolean {
-  if (pid === process.pid) return false;
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return codeOf(error) === 'EPERM';
+const MAX_TRIES = 20;
+const BACK_OFF_MS = 10;
+
+/** Safe at any time: a writer whose draft is taken away just writes it again. */
+export async function removeDrafts(drafts: string, isUnwanted: (name: string) => boolean = () => true) {
+  const names = (await fs.promises.readdir(drafts).catch(ignoreMissing)) ?? [];
+  for (const name of names.filter(isUnwanted)) {
+    await fs.promises.unlink(path.join(drafts, name)).catch(ignoreMissing);
   }
 }
-
-/** Whether a running process has a draft of this file. Drafts left by a killed one are swept away. */
-function hasRivalDraft(drafts: string, name: string, own: string): boolean {
-  return namesIn(drafts).some((draft) => {
-    const [pid, , ...target] = draft.split('.');
-    if (draft === own) return false;
-    if (isAnotherRunningProcess(Number(pid))) return target.join('.') === name;
-    tryTo(() => fs.rmSync(path.join(drafts, draft)));
-    return false;
-  });
-}
-
-const contentOf = (file: string) => (fs.existsSync(file) ? fs.readFileSync(file) : undefined);
 
 /**
  * Replaces a file only if it still holds `expected` (or is gone), and returns whether it did.
  *
- * Each writer lays down its draft, then looks for other drafts, then compares the file. Of two at once,
- * at least one sees the other's draft or its result. No lock is held, so SIGKILL leaves none behind.
+ * Each writer lays down its draft, removes all other drafts of that file, compares the file, and renames.
+ * Of two at once, one loses its draft or sees the other's result. No lock is held and no process is asked
+ * after, so whatever a crash leaves behind is in nobody's way.
  */
-export function replaceIfUnchanged(file: string, expected: Buffer | undefined, text: string, drafts: string) {
-  const name = path.basename(file);
-  const own = `${process.pid}.${randomUUID()}.${name}`;
-  const draft = path.join(drafts, own);
-  try {
-    writePrivate(draft, text, true);
-    if (hasRivalDraft(drafts, name, own)) return false;
-    const current = contentOf(file);
-    if (current && !expected?.equals(current)) return false;
-    if (!current) fs.mkdirSync(path.dirname(file), { recursive: true, mode: 0o700 });
-    fs.renameSync(draft, file);
-    return true;
-  } finally {
-    tryTo(() => fs.rmSync(draft, { force: true }));
+export async function replaceIfUnchanged(
+  file: string,
+  expected: Buffer | undefined,
+  content: Buffer,
+  drafts: string,
+) {
+  const ending = `.${path.basename(file)}`;
+  for (let tries = 1; ; tries++) {
+    const own = randomUUID() + ending;
+    const draft = path.join(drafts, own);
+    try {
+      return await withDraft(draft, content, async () => {
+        await removeDrafts(drafts, (name) => name !== own && name.endsWith(ending));
+        const current = await fs.promises.readFile(file).catch(ignoreMissing);
+        if (current && !expected?.equals(current)) return false;
+        if (!current) await makeFolder(path.dirname(file));
+        await fs.promises.rename(draft, file);
+        return true;
+      });
+    } catch (error) {
+      if (codeOf(error) !== 'ENOENT' || tries === MAX_TRIES) throw error;
+      // Two writers in step would take each other's drafts again and again.
+      await pause(Math.random() * tries * BACK_OFF_MS);
+    }
   }
 }

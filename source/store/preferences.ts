@@ -1,9 +1,15 @@
+import path from 'node:path';
 import * as z from 'zod/mini';
+import { Refusal, unlessRefused } from '../games/refusal';
 import { DEFAULT_SETTINGS, PALETTES, SPEEDS } from '../kit/settings';
 import { checkName } from '../table/names';
-import { readJsonIfSound, replaceFile, tryTo } from './files';
+import { ignoreFileFault } from './faults';
+import { readJson, replaceFile } from './files';
+import { type Disk, Writer } from './writer';
 
-export const storedName = z.string().check(z.refine((text) => !tryTo(() => checkName(text))));
+export const storedName = z
+  .string()
+  .check(z.refine((text) => unlessRefused(() => checkName(text)) !== undefined));
 
 const setupSchema = z.object({
   chairs: z.readonly(z.array(z.object({ kind: z.string(), name: z.optional(storedName) }))),
@@ -23,34 +29,45 @@ const schema = z.object({
 
 export type Remembered = z.infer<typeof schema>;
 
+/** A file that cannot be read does not keep anyone from playing. The first change reports it. */
+export function readPreferences(file: string): Remembered | undefined {
+  try {
+    return schema.safeParse(readJson(file)).data;
+  } catch (error) {
+    return ignoreFileFault(error);
+  }
+}
+
 /** One player's settings and last set-ups. Without a file they last for this visit only. */
 export class Preferences {
-  readonly #file: string | undefined;
+  readonly #writer: Writer | undefined;
   #current: Remembered;
   /** What this visit has changed and the file does not hold yet. */
   #changed: Partial<Remembered> = {};
 
-  constructor(file?: string) {
-    this.#file = file;
-    this.#current = this.#read() ?? schema.parse({});
+  constructor(disk: Disk, file?: string) {
+    this.#current = (file && readPreferences(file)) || schema.parse({});
+    if (file)
+      this.#writer = new Writer(disk, `the preferences ${path.basename(file)}`, () => this.#write(file));
   }
 
   get current(): Remembered {
     return this.#current;
   }
 
-  /** Returns the cause if the change could not be written. It holds for this visit all the same. */
-  update(change: Partial<Remembered>): string | undefined {
-    // Reread first, to keep what another running copy has changed.
+  /** The change holds for this visit at once. It is refused afterward if it could not be written. */
+  async update(change: Partial<Remembered>) {
     this.#changed = { ...this.#changed, ...change };
-    this.#current = { ...(this.#read() ?? this.#current), ...this.#changed };
-    const file = this.#file;
-    const cause = file && tryTo(() => replaceFile(file, `${JSON.stringify(this.#current, undefined, 2)}\n`));
-    if (!cause) this.#changed = {};
-    return cause;
+    this.#current = { ...this.#current, ...change };
+    await this.#writer?.save();
+    if (this.#writer?.cause) throw new Refusal(`Not remembered: ${this.#writer.cause}.`);
   }
 
-  #read(): Remembered | undefined {
-    return schema.safeParse(this.#file && readJsonIfSound(this.#file)).data;
+  async #write(file: string) {
+    const changed = this.#changed;
+    // Reread first, to keep what another running copy has changed.
+    this.#current = { ...(schema.safeParse(readJson(file)).data ?? this.#current), ...changed };
+    await replaceFile(file, `${JSON.stringify(this.#current, undefined, 2)}\n`);
+    if (this.#changed === changed) this.#changed = {};
   }
 }

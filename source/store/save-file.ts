@@ -1,57 +1,90 @@
 import { randomBytes } from 'node:crypto';
 import type { GameView } from '../games/game';
 import { Refusal } from '../games/refusal';
-import type { Saver, Saving } from '../table/match';
+import type { RecordFile, SaveStatus } from '../table/match';
 import type { GameRecord } from '../table/record';
-import { tryTo } from './files';
+import { syncFolder } from './files';
 import type { Folders } from './folders';
 import { formatRecord, MAX_RECORD_BYTES } from './format';
 import { replaceIfUnchanged } from './guarded-write';
-import { resultOf } from './summary';
+import { type Result, resultOf, type Summary, summarize } from './summary';
+import { type Disk, Writer } from './writer';
 
-const newId = ({ game, startedAt }: GameRecord) =>
+export const newId = ({ game, startedAt }: GameRecord) =>
   `${game}-${startedAt.slice(0, 10).replaceAll('-', '')}-${randomBytes(3).toString('hex')}`;
 
+const FORKED = 'Another copy moved in this game, so yours is now saved as a separate one.';
+
+type Place = {
+  readonly folders: Folders;
+  readonly disk: Disk;
+  /** Called as soon as there is something new to save. */
+  onSave(file: SaveFile): void;
+};
+
 /** The file of one game in play. If another copy of Tenfold writes to it, this one moves to a new file. */
-export class SaveFile implements Saver {
-  readonly #folders: Folders;
-  #id: string | undefined;
+export class SaveFile implements RecordFile {
+  readonly #place: Place;
+  readonly #writer: Writer;
+  #id: string;
+  #content: { readonly record: GameRecord; readonly result: Result };
   #written: Buffer | undefined;
   #hasForked = false;
 
-  constructor(folders: Folders, existing?: { readonly id: string; readonly bytes: Buffer }) {
-    this.#folders = folders;
-    this.#id = existing?.id;
-    this.#written = existing?.bytes;
+  /** @param written what the file holds now, if there is one */
+  constructor(place: Place, id: string, record: GameRecord, view: GameView, written?: Buffer) {
+    this.#place = place;
+    this.#id = id;
+    this.#content = { record, result: resultOf(record, view) };
+    this.#written = written;
+    this.#writer = new Writer(place.disk, `the game ${id}`, () => this.#write());
   }
 
-  get id(): string | undefined {
+  get id(): string {
     return this.#id;
   }
 
-  save(record: GameRecord, view: GameView): Saving {
-    const cause = tryTo(() => this.#write(record, view));
-    if (cause) return { isSaved: false, warning: `Not saved: ${cause}. Play on; saving will catch up.` };
-    const warning = 'Another copy moved in this game, so yours is now saved as a separate one.';
-    return { isSaved: true, warning: this.#hasForked ? warning : undefined };
+  get record(): GameRecord {
+    return this.#content.record;
   }
 
-  #write(record: GameRecord, view: GameView) {
-    const result = resultOf(record, view);
-    const text = formatRecord(record, result);
-    const bytes = Buffer.from(text);
+  get summary(): Summary {
+    return summarize(this.#id, this.#content.record, this.#content.result);
+  }
+
+  get isBehind(): boolean {
+    return this.#writer.isBehind;
+  }
+
+  get changes() {
+    return this.#writer.changes;
+  }
+
+  get status(): SaveStatus {
+    const { cause } = this.#writer;
+    if (cause) return { saved: 'not yet', warning: `Not saved: ${cause}. Play on; saving will catch up.` };
+    return this.#hasForked ? { saved: 'yes', warning: FORKED } : { saved: 'yes' };
+  }
+
+  save(record: GameRecord, view: GameView): Promise<void> {
+    this.#content = { record, result: resultOf(record, view) };
+    const saving = this.#writer.save();
+    this.#place.onSave(this);
+    return saving;
+  }
+
+  async #write() {
+    const { folders } = this.#place;
+    const { record, result } = this.#content;
+    const bytes = Buffer.from(formatRecord(record, result));
     if (bytes.length > MAX_RECORD_BYTES) throw new Refusal('the game is too long');
-    for (;;) {
-      this.#id ??= newId(record);
-      // Marked first and unmarked last, so that a kill in between hides nothing from the menu.
-      if (!result.finished) this.#folders.mark(this.#id, true);
-      if (replaceIfUnchanged(this.#folders.fileOf(this.#id), this.#written, text, this.#folders.drafts))
-        break;
+    while (!(await replaceIfUnchanged(folders.fileOf(this.#id), this.#written, bytes, folders.drafts))) {
       this.#hasForked ||= this.#written !== undefined;
-      this.#id = undefined;
+      this.#id = newId(record);
       this.#written = undefined;
     }
+    // Noted first: if the sync fails, the next try must not take these bytes for another copy's.
     this.#written = bytes;
-    if (result.finished) this.#folders.mark(this.#id, false);
+    await syncFolder(folders.games);
   }
 }

@@ -1,5 +1,6 @@
 import { at, mean } from '../games/arrays';
 import type { Attempt } from '../games/game';
+import { GAME_IDS, gameNamed } from '../games/registry';
 import { nameKey } from '../table/names';
 import type { Summary } from './summary';
 
@@ -71,15 +72,31 @@ export function playerStatistics(games: readonly Summary[]): PlayerStatistics[] 
   );
 }
 
-export const solitaireHighScores = (games: readonly Summary[]): HighScore[] =>
+/** Where a game can be played alone, only such games compare. */
+export const hasSolitaire = (game: string) => gameNamed(game).seatLimits.min === 1;
+
+/** People's best scores in one game. */
+export const highScores = (games: readonly Summary[], wanted: string): HighScore[] =>
   games
-    .filter(({ finished, seats }) => finished && seats.length === 1 && !at(seats, 0).cpu)
-    .map(({ seats, scores, playedAt, coached, seedChosen }) => ({
-      name: at(seats, 0).name,
-      score: scores[0] ?? 0,
-      playedAt,
-      coached: coached.length > 0,
-      seedChosen,
-    }))
+    .filter(
+      ({ game, finished, seats }) =>
+        game === wanted && finished && (seats.length === 1 || !hasSolitaire(game)),
+    )
+    .flatMap(({ seats, scores, playedAt, coached, seedChosen }) =>
+      seats.flatMap(({ name, cpu }, seat) =>
+        cpu ? [] : { name, score: at(scores, seat), playedAt, coached: coached.includes(seat), seedChosen },
+      ),
+    )
     .sort((one, other) => other.score - one.score)
     .slice(0, HIGH_SCORES);
+
+export type Statistics = {
+  readonly players: readonly PlayerStatistics[];
+  /** By game. */
+  readonly highScores: Readonly<Record<string, readonly HighScore[]>>;
+};
+
+export const statisticsOver = (games: readonly Summary[]): Statistics => ({
+  players: playerStatistics(games),
+  highScores: Object.fromEntries(GAME_IDS.map((id) => [id, highScores(games, id)])),
+});

@@ -1,22 +1,36 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { setImmediate as letKeysIn } from 'node:timers/promises';
-import { causeOf, readText, replaceFile, tryTo } from './files';
+import { unlessRefused } from '../games/refusal';
+import { causeOf, ignoreFileFault } from './faults';
+import { readText, replaceFile } from './files';
 import type { Folders } from './folders';
 import { MAX_RECORD_BYTES, parseRecord } from './format';
-import { type Fault, isFault, type Listing, type Summary, summarize } from './summary';
+import { type Fault, type Listing, type Summary, summarize } from './summary';
 
 /** The stamp tells whether a file has changed since it was summed up. */
 type Entry = { readonly stamp: string; readonly summary: Summary };
 
+type Dated = { readonly summary: Summary; readonly playedMs: number; readonly writtenMs: number };
+
 const SLICE_MS = 8;
 const MAX_INDEX_BYTES = 256 * 1024 * 1024;
 
-/** The index is believed only whole and as this version wrote it; otherwise it is rebuilt. */
-const sealOf = (body: string) => `index 1 ${createHash('sha256').update(body).digest('hex')}`;
+/** A derived file is believed only whole and as this version wrote it; otherwise it is rebuilt. */
+const sealOf = (body: string) => `index 2 ${createHash('sha256').update(body).digest('hex')}`;
 
-const newestFirst = (one: Summary, other: Summary) =>
-  one.playedAt === other.playedAt ? 0 : one.playedAt < other.playedAt ? 1 : -1;
+function readSealed<T>(file: string): T[] {
+  const [seal, body = ''] = unlessRefused(() => readText(file, MAX_INDEX_BYTES))?.split('\n') ?? [];
+  return seal === sealOf(body) ? JSON.parse(body) : [];
+}
+
+function writeSealed(file: string, items: readonly unknown[]) {
+  const body = JSON.stringify(items);
+  return replaceFile(file, `${sealOf(body)}\n${body}`).catch(ignoreFileFault);
+}
+
+const newestFirst = (one: Dated, other: Dated) =>
+  other.playedMs - one.playedMs || other.writtenMs - one.writtenMs;
 
 /** Summaries of the records, reread only where a file has changed. */
 export class SummaryIndex {
@@ -29,40 +43,68 @@ export class SummaryIndex {
     this.#folders = folders;
   }
 
-  summaryOf(id: string): Summary | undefined {
-    const found = this.#look(id);
-    return isFault(found) ? undefined : found;
-  }
-
   async list(): Promise<Listing> {
     this.#readIndex();
-    const games: Summary[] = [];
+    const dated: Dated[] = [];
     const faults: Fault[] = [];
     let sliceEnd = performance.now() + SLICE_MS;
     for (const id of this.#folders.ids()) {
       const found = this.#look(id);
-      if (isFault(found)) faults.push(found);
-      else games.push(found);
+      if ('cause' in found) faults.push(found);
+      else dated.push(found);
       if (performance.now() < sliceEnd) continue;
       await letKeysIn();
       sliceEnd = performance.now() + SLICE_MS;
     }
-    tryTo(() => this.#repair(games));
-    return { games: games.sort(newestFirst), faults };
+    const games = dated.sort(newestFirst).map(({ summary }) => summary);
+    await this.#writeIndex(games);
+    return { games, faults };
   }
 
-  #look(id: string): Summary | Fault {
+  /** The first unfinished game of `list`, found without a look at games that are known to be finished. */
+  async latestUnfinished(): Promise<Summary | undefined> {
+    const finished = new Set(readSealed<string>(this.#folders.finished));
+    const knownCount = finished.size;
+    const candidates = this.#folders
+      .ids()
+      .filter((id) => !finished.has(id))
+      .map((id) => ({ id, writtenMs: this.#writtenMs(id) }))
+      .sort((one, other) => other.writtenMs - one.writtenMs);
+    let latest: Dated | undefined;
+    for (const { id, writtenMs } of candidates) {
+      if (latest && latest.playedMs >= writtenMs) break;
+      const found = this.#look(id);
+      if ('cause' in found) continue;
+      if (found.summary.finished) finished.add(id);
+      else if (!latest || newestFirst(found, latest) < 0) latest = found;
+    }
+    if (finished.size > knownCount) await writeSealed(this.#folders.finished, [...finished]);
+    return latest?.summary;
+  }
+
+  #writtenMs(id: string): number {
+    try {
+      return fs.statSync(this.#folders.fileOf(id)).mtimeMs;
+    } catch (error) {
+      return ignoreFileFault(error) ?? 0;
+    }
+  }
+
+  #look(id: string): Dated | Fault {
     try {
       const file = this.#folders.fileOf(id);
-      const { size, ctimeMs } = fs.statSync(file);
+      const { size, ctimeMs, mtimeMs } = fs.statSync(file);
       const stamp = `${size}/${ctimeMs}`;
-      const known = this.#entries.get(id);
-      if (known?.stamp === stamp) return known.summary;
-      const { record, result } = parseRecord(readText(file, MAX_RECORD_BYTES));
-      const summary = summarize(id, record, result);
-      this.#entries.set(id, { stamp, summary });
-      this.#isIndexStale = true;
-      return summary;
+      let entry = this.#entries.get(id);
+      if (entry?.stamp !== stamp) {
+        const { record, result } = parseRecord(readText(file, MAX_RECORD_BYTES));
+        entry = { stamp, summary: summarize(id, record, result) };
+        this.#entries.set(id, entry);
+        this.#isIndexStale = true;
+      }
+      // No game was played after its file was written, whatever a wrong clock has put in the record.
+      const playedMs = Math.min(Date.parse(entry.summary.playedAt), mtimeMs);
+      return { summary: entry.summary, playedMs, writtenMs: mtimeMs };
     } catch (error) {
       return { id, cause: causeOf(error) };
     }
@@ -71,19 +113,18 @@ export class SummaryIndex {
   #readIndex() {
     if (this.#hasReadIndex) return;
     this.#hasReadIndex = true;
-    tryTo(() => {
-      const [seal, body = ''] = readText(this.#folders.index, MAX_INDEX_BYTES).split('\n');
-      if (seal !== sealOf(body)) return;
-      for (const entry of JSON.parse(body) as Entry[]) this.#entries.set(entry.summary.id, entry);
-    });
+    for (const entry of readSealed<Entry>(this.#folders.index)) this.#entries.set(entry.summary.id, entry);
   }
 
-  #repair(games: readonly Summary[]) {
-    const marked = new Set(this.#folders.marked());
-    for (const { id, finished } of games) if (finished === marked.has(id)) this.#folders.mark(id, !finished);
+  async #writeIndex(games: readonly Summary[]) {
+    const finished = games.filter((game) => game.finished).map(({ id }) => id);
+    if (finished.join() !== readSealed(this.#folders.finished).join())
+      await writeSealed(this.#folders.finished, finished);
     if (!this.#isIndexStale) return;
-    const body = JSON.stringify(games.map(({ id }) => this.#entries.get(id)));
-    replaceFile(this.#folders.index, `${sealOf(body)}\n${body}`);
     this.#isIndexStale = false;
+    await writeSealed(
+      this.#folders.index,
+      games.map(({ id }) => this.#entries.get(id)),
+    );
   }
 }

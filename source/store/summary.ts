@@ -22,7 +22,7 @@ export const resultOf = (record: GameRecord, view: GameView): Result => ({
   attempts: view.players.map((_, seat) => gameNamed(record.game).attempts(view, seat)),
 });
 
-export type Summary = { readonly id: string } & Result &
+export type Summary = { readonly id: string; readonly moveCount: number } & Result &
   Pick<GameRecord, 'game' | 'playedAt' | 'seedChosen' | 'seats' | 'coached' | 'hosting'>;
 
 /** A file among the records that cannot be opened. */
@@ -34,10 +34,20 @@ export type Listing = { readonly games: readonly Summary[]; readonly faults: rea
 
 export function summarize(id: string, record: GameRecord, result: Result): Summary {
   const { game, playedAt, seedChosen, seats, coached, hosting } = record;
-  return { id, game, playedAt, seedChosen, seats, coached, hosting, ...result };
+  return {
+    id,
+    moveCount: record.moves.length,
+    game,
+    playedAt,
+    seedChosen,
+    seats,
+    coached,
+    hosting,
+    ...result,
+  };
 }
 
-export const scoreLine = ({ seats, scores }: Summary) =>
+export const scoreLine = ({ seats, scores }: Pick<Summary, 'seats' | 'scores'>) =>
   seats.map(({ name }, seat) => `${name} ${scores[seat]}`).join(', ');
 
 /** `2026-03-14 09:26`, in local time. */

@@ -13,7 +13,6 @@ export function chooseCpuMove(table: Table, kind: string, runTask: RunTask) {
 export async function playOut(table: Table, runTask: RunTask): Promise<void> {
   for (let seat = table.view.toMove; seat !== undefined; seat = table.view.toMove) {
     const move = await chooseCpuMove(table, table.deal.seats[seat]?.cpu ?? '', runTask);
-    const refusal = table.play(seat, move);
-    if (refusal) throw new Error(`A CPU made an illegal move: ${refusal}`);
+    table.play(seat, move);
   }
 }

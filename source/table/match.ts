@@ -1,99 +1,70 @@
-import { at } from '../games/arrays';
 import type { GameView } from '../games/game';
 import { Changes } from '../kit/changes';
-import type { Cancel } from '../kit/clock';
-import { Pacer, type Pacing } from './pacer';
-import { type GameRecord, replayRecord } from './record';
+import type { Clock } from '../kit/clock';
+import type { GameRecord, Replayed } from './record';
 import type { Table } from './table';
 
-export type Saving = { readonly isSaved: boolean; readonly warning?: string };
+export type SaveStatus = { readonly saved: 'yes' | 'not yet' | 'never'; readonly warning?: string };
 
 /** Where a match keeps its record. */
-export type Saver = { save(record: GameRecord, view: GameView): Saving };
+export interface RecordFile {
+  /** Resolves when the record is on disk, or `status` says that it is not. */
+  save(record: GameRecord, view: GameView): Promise<void>;
+  readonly status: SaveStatus;
+  /** Announces when a failed save has caught up by itself. */
+  readonly changes: Changes;
+}
 
-const RETRY_MS = 3000;
+/** For a game that nobody could ever come back to. */
+export const NO_FILE: RecordFile = {
+  save: async () => {},
+  status: { saved: 'never' },
+  changes: new Changes(),
+};
 
-/** A table in live play: each move is saved before anyone hears of it, and CPUs take their turns. */
+/** A match as the players may see it. */
+export type Position = SaveStatus & {
+  readonly view: GameView;
+  /** Goes up with every move. */
+  readonly version: number;
+  readonly coached: readonly number[];
+};
+
+/** A table in live play, with its record. Each change gives the new position only once it is saved. */
 export class Match {
   readonly table: Table;
-  readonly pacer: Pacer;
-  readonly changes = new Changes();
-  readonly #saver: Saver;
-  readonly #pacing: Pacing;
+  readonly file: RecordFile;
+  readonly #clock: Clock;
   #record: GameRecord;
-  #saving: Saving = { isSaved: true };
-  #standIns: readonly number[] = [];
-  #cancelRetry: Cancel | undefined;
 
-  constructor(record: GameRecord, saver: Saver, pacing: Pacing) {
-    this.table = replayRecord(record).table;
-    this.#record = { ...record, moves: this.table.moves };
-    this.#saver = saver;
-    this.#pacing = pacing;
-    this.pacer = new Pacer(this, pacing);
+  constructor({ record, table }: Replayed, file: RecordFile, clock: Clock) {
+    this.table = table;
+    this.file = file;
+    this.#record = record;
+    this.#clock = clock;
   }
 
   get record(): GameRecord {
     return this.#record;
   }
 
-  get saving(): Saving {
-    return this.#saving;
+  get position(): Position {
+    const { view, version } = this.table;
+    return { view, version, coached: this.#record.coached, ...this.file.status };
   }
 
-  /** The people's seats that a CPU plays for now. */
-  get standIns(): readonly number[] {
-    return this.#standIns;
+  async play(seat: number, move: unknown): Promise<Position> {
+    this.table.play(seat, move);
+    return this.save({ moves: [...this.table.moves], playedAt: new Date(this.#clock.now()).toISOString() });
   }
 
-  setStandIns(seats: readonly number[]) {
-    this.#standIns = seats;
-    this.changes.announce();
-    this.pacer.schedule();
+  markCoached(seat: number): Promise<Position> {
+    return this.save({ coached: [...this.#record.coached, seat] });
   }
 
-  cpuToMove(): string | undefined {
-    const { view, game } = this.table;
-    if (view.toMove === undefined) return undefined;
-    return this.#standIns.includes(view.toMove)
-      ? game.standardCpus[0]
-      : at(this.#record.seats, view.toMove).cpu;
-  }
-
-  play(seat: number, move: unknown, seen?: number): string | undefined {
-    const refusal = this.table.play(seat, move, seen);
-    if (refusal) return refusal;
-    this.#record = { ...this.#record, playedAt: new Date(this.#pacing.clock.now()).toISOString() };
-    this.save();
-    this.pacer.schedule();
-    return undefined;
-  }
-
-  markCoached(seat: number) {
-    if (this.#record.coached.includes(seat)) return;
-    this.#record = { ...this.#record, coached: [...this.#record.coached, seat] };
-    this.save();
-  }
-
-  save() {
-    this.#write();
-    this.changes.announce();
-  }
-
-  /** Stops the CPUs, and makes a last try at anything unsaved. */
-  close() {
-    this.pacer.setSpeed(undefined);
-    if (!this.#saving.isSaved) this.#write();
-    this.#cancelRetry?.();
-  }
-
-  #write() {
-    this.#cancelRetry?.();
-    this.#saving = this.#saver.save(this.#record, this.table.view);
-    if (this.#saving.isSaved) return;
-    this.#cancelRetry = this.#pacing.clock.after(RETRY_MS, () => {
-      this.#write();
-      if (this.#saving.isSaved) this.changes.announce();
-    });
+  async save(change: Partial<GameRecord> = {}): Promise<Position> {
+    this.#record = { ...this.#record, ...change };
+    await this.file.save(this.#record, this.table.view);
+    return this.position;
   }
 }

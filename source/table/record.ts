@@ -1,4 +1,5 @@
-import type { BoardFiles, Chosen, Game, Seat } from '../games/game';
+import type { BoardFiles } from '../games/board-files';
+import type { Chosen, Game, Seat } from '../games/game';
 import { freshSeed, nextSeed } from '../games/random';
 import { gameNamed } from '../games/registry';
 import { type PlayedMove, Table } from './table';
@@ -44,10 +45,12 @@ export function rematchOf(last: GameRecord, now: number): GameRecord {
   return { ...last, seed, options: gameNamed(last.game).rematch(last, seed), ...unplayed(now) };
 }
 
+export type Replayed = ReturnType<typeof replayRecord>;
+
 /** Replays a record. Throws if a move in it is illegal. */
 export function replayRecord(record: GameRecord) {
   const { seats, options, seed } = record;
   const table = new Table(gameNamed(record.game), { seats, options, seed });
   const opening = table.view;
-  return { table, opening, steps: table.replay(record.moves) };
+  return { record, table, opening, steps: table.replay(record.moves) };
 }

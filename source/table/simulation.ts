@@ -1,5 +1,5 @@
 import { mean, range, sum } from '../games/arrays';
-import type { BoardFiles } from '../games/game';
+import type { BoardFiles } from '../games/board-files';
 import { nextSeed } from '../games/random';
 import { runTaskHere } from '../games/tasks';
 import { playOut } from './cpu-move';

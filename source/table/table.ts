@@ -1,4 +1,4 @@
-import { type AnyActorRef, createActor } from 'xstate';
+import { type AnyActorRef, type AnyMachineSnapshot, createActor } from 'xstate';
 import type { AnyMove, Deal, Game, GameView, Step } from '../games/game';
 import { Refusal } from '../games/refusal';
 
@@ -16,8 +16,11 @@ export class Table<Move extends AnyMove = AnyMove, View extends GameView = GameV
   constructor(game: Game<unknown, Move, View>, deal: Deal<unknown>) {
     this.game = game;
     this.deal = deal;
-    this.#actor = createActor(game.machine, { input: deal }).start();
-    this.#view = game.view(this.#actor.getSnapshot());
+    this.#actor = createActor(game.machine, { input: deal });
+    // The error is thrown from `#snapshot`. Without a listener, XState would also throw it from a timer.
+    this.#actor.subscribe({ error() {} });
+    this.#actor.start();
+    this.#view = game.view(this.#snapshot());
   }
 
   get view(): View {
@@ -34,36 +37,52 @@ export class Table<Move extends AnyMove = AnyMove, View extends GameView = GameV
   }
 
   /**
-   * Makes a move, or returns why it is refused.
-   * @param seen the version that the player had seen when they chose this one
+   * Returns the move if it is legal now, and refuses it otherwise.
+   * @param seen the version that the player had seen when they chose it
    */
-  play(seat: number, attempt: unknown, seen = this.#version): string | undefined {
-    if (this.#view.toMove === undefined) return 'The game is over.';
-    if (seat !== this.#view.toMove) return 'It is not your turn.';
-    if (seen !== this.#version) return 'The game had already moved on.';
+  check(seat: number, attempt: unknown, seen = this.#version): Move {
+    if (this.#view.toMove === undefined) throw new Refusal('The game is over.');
+    if (seat !== this.#view.toMove) throw new Refusal('It is not your turn.');
+    if (seen !== this.#version) throw new Refusal('The game had already moved on.');
     // Only listed moves get in, so that nothing can pose as one of the chart's own events.
     const { data: move } = this.game.moveSchema.safeParse(attempt);
-    if (!move) return 'That is not a move in this game.';
-    const refusal = this.game.refusal(this.#view, move);
-    if (refusal) return refusal;
+    if (!move) throw new Refusal('That is not a move in this game.');
+    const isAccepted = this.#snapshot().can(move);
+    const reason = this.game.refusal(this.#view, move, isAccepted);
+    if (reason || !isAccepted) throw new Refusal(reason ?? 'That move cannot be made now.');
+    return move;
+  }
 
+  /** If the game's own code throws, so does this, and the move is not recorded. */
+  play(seat: number, attempt: unknown) {
+    const move = this.check(seat, attempt);
     this.#actor.send(move);
+    this.#view = this.game.view(this.#snapshot());
     // However long someone toggles dice, the record grows by one move.
     const last = this.#moves.at(-1);
     if (last?.seat === seat && last.type === move.type && this.game.isMinor(move)) this.#moves.pop();
     this.#moves.push({ seat, ...move });
     this.#version++;
-    this.#view = this.game.view(this.#actor.getSnapshot());
-    return undefined;
   }
 
   /** Plays recorded moves through the same checks as live ones. */
   replay(moves: readonly PlayedMove[]): Step<Move, View>[] {
     return moves.map(({ seat, ...move }, index) => {
       const before = this.#view;
-      const refusal = this.play(seat, move);
-      if (refusal) throw new Refusal(`move ${index + 1} is illegal. ${refusal}`);
+      try {
+        this.play(seat, move);
+      } catch (error) {
+        throw error instanceof Refusal
+          ? new Refusal(`move ${index + 1} is illegal. ${error.message}`)
+          : error;
+      }
       return { seat, move: move as Move, before, after: this.#view };
     });
+  }
+
+  #snapshot(): AnyMachineSnapshot {
+    const snapshot = this.#actor.getSnapshot();
+    if (snapshot.status === 'error') throw snapshot.error;
+    return snapshot;
   }
 }

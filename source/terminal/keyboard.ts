@@ -27,6 +27,7 @@ export class Keyboard extends EventEmitter {
   #abandoned = '';
   #cancelWait: Cancel | undefined;
   #isFeeding = false;
+  readonly #holds = new Set<object>();
 
   /** `guard` decides whether a key is delivered, and catches what its handlers throw. */
   constructor(clock: Clock, guard: (key: string, deliver: () => void) => void) {
@@ -44,6 +45,18 @@ export class Keyboard extends EventEmitter {
     this.#unfinished = UNFINISHED.exec(text)?.[0] ?? '';
     for (const [key] of text.slice(0, text.length - this.#unfinished.length).matchAll(KEY)) this.#queue(key);
     if (this.#unfinished) this.#cancelWait = this.#clock.after(ESC_WAIT_MS, () => this.#stopWaiting());
+  }
+
+  hold() {
+    const hold = {};
+    this.#holds.add(hold);
+    return () => {
+      if (this.#holds.delete(hold) && !this.#isFeeding) setImmediate(() => this.#isFeeding || this.#feed());
+    };
+  }
+
+  get isIdle(): boolean {
+    return !this.#isFeeding && this.#holds.size === 0 && this.#waiting.length === 0;
   }
 
   close() {
@@ -73,7 +86,7 @@ export class Keyboard extends EventEmitter {
   }
 
   #feed() {
-    const key = this.#waiting.shift();
+    const key = this.#holds.size > 0 ? undefined : this.#waiting.shift();
     this.#isFeeding = key !== undefined;
     if (key === undefined) return;
     setImmediate(() => this.#feed());

@@ -40,9 +40,9 @@ export class Terminal {
     this.keyboard = new Keyboard(options.clock, (key, deliver) => this.#onKey(key, deliver));
     this.#device = {
       clock: options.clock,
+      input: this.keyboard,
       setSpeaking: (isSpeaking) => this.display.setSpeaking(isSpeaking),
       say: (sentence) => this.display.say(sentence),
-
       quit: () => this.end(),
     };
   }

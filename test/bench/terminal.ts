@@ -122,7 +122,7 @@ async function measureHeap() {
 
 export async function measure() {
   const bare = path.join(newFolder(), 'bare.mjs');
-  await bundle('test/bench/bare-ink.jsx', bare);
+  await bundle({ entryPoints: ['test/bench/bare-ink.jsx'], outfile: bare });
   await measureStart(bare);
   await measureKeys(bare);
   await measureHeap();

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { version } from '../../package.json';
+import { COMMANDS } from '../../source/commands/registry';
 import { folderWithRecords, scratchFolder } from '../support/files';
 import { json, run } from '../support/program';
 
@@ -13,7 +14,7 @@ test('--version prints the version', () => {
 
 test('every command has help with an example', () => {
   const names = [...run('--help').stdout.matchAll(/^ {2}tenfold ((?:[a-z]+ )*) /gm)].map(([, name]) => name);
-  expect(names).toHaveLength(14);
+  expect(names).toHaveLength(COMMANDS.length);
   for (const name of names)
     expect(run(`${name} --help`).stdout).toMatch(/^Usage: tenfold[\s\S]*Example:\n {2}tenfold /);
 });

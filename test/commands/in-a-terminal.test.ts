@@ -96,9 +96,9 @@ test('the expert and the coach think on their own thread, and NO_COLOR is honore
 
 test('screen-reader mode prints sentences and no control codes', async () => {
   const program = launch('--screen-reader');
-  await program.sees('Phase 10 Dice, 1 of 6.');
+  await program.sees(/Phase 10 Dice, 1 of \d+\./);
   program.press('down');
-  await program.sees('Zero to 100, 2 of 6.');
+  await program.sees(/Zero to 100, 2 of \d+\./);
   expect(program.bytes).not.toContain('\x1b');
 });
 

@@ -19,6 +19,10 @@ test('a host outlives SIGKILL, keeps its key, hides local games, and says goodby
     status: 1,
     stderr: expect.stringContaining('already in use'),
   });
+  expect(run('serve --port 0', { home })).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('Another host is already running'),
+  });
   const ann = await visit(first.port, 'ann', { command: 'zero' });
   await ann.sees('Board');
   ann.press('4,4 enter');
@@ -35,7 +39,7 @@ test('a host outlives SIGKILL, keeps its key, hides local games, and says goodby
   await cat.sees('Away: bob.');
   cat.press('q');
   await cat.sees('Continue');
-  cat.press('8');
+  await cat.choose('History');
   expect(await cat.sees('1 of 1')).not.toMatch('finished ');
 
   second.program.child.kill('SIGTERM');

@@ -2,9 +2,10 @@ import { inspect } from 'node:util';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { getInitialMicrosteps, getMicrosteps } from 'xstate';
-import { range, sum } from '../../source/games/arrays';
+import { sum } from '../../source/games/arrays';
 import { gameNamed } from '../../source/games/registry';
-import { dealBoard, zero } from '../../source/games/zero/game';
+import { dealBoard, freeSpaces } from '../../source/games/zero/board';
+import { zero } from '../../source/games/zero/game';
 import { Table } from '../../source/table/table';
 import { playCarelessly, recordFor, tableFor } from '../support/games';
 
@@ -48,20 +49,16 @@ test('a game of Zero to 100 ends, takes no space twice, adds up, and shows no hi
 
       const steps = tableOn(numbers).replay(moves);
       for (const { before, after } of steps) {
-        expect([...after.board.captures].slice(0, before.board.captures.size)).toEqual([
-          ...before.board.captures,
-        ]);
+        expect(after.board.captures.slice(0, before.board.captures.length)).toEqual(before.board.captures);
         expect(after.board.left).toBeLessThan(before.board.left);
-        expect(after.board.sum + sum([...after.board.captures.values()].map(({ number }) => number))).toBe(
-          sum(numbers),
-        );
+        expect(after.board.sum + sum(after.board.captures.map(({ number }) => number))).toBe(sum(numbers));
       }
       const gains = view.log.flatMap(({ text }) => /\+(\d+)$/.exec(text)?.[1] ?? []).map(Number);
       expect(sum(view.players.map(({ score }) => score))).toBe(sum(gains));
 
       // Shuffling the numbers that are still hidden must change nothing in the view.
       const { before } = steps.at(-1);
-      const hidden = range(numbers.length).filter((space) => !before.board.captures.has(space));
+      const hidden = freeSpaces(before.board);
       const shuffled = numbers.map(
         (number, space) => numbers[hidden.at(-1 - hidden.indexOf(space))] * hidden.includes(space) || number,
       );

@@ -2,7 +2,8 @@ import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { bestOdds } from '../../source/games/dice/coach/best-play';
 import { PHASE_NUMBERS, phaseNumbered } from '../../source/games/dice/phases';
-import { allGames } from '../../source/games/registry';
+import { gameNamed } from '../../source/games/registry';
+import { roomMachine } from '../../source/rooms/machine';
 import { LIMITS } from '../../source/ssh/limits';
 
 /** Rewrites the lines between two marks of a page when generating, and otherwise checks them. */
@@ -17,26 +18,72 @@ function expectSection(page, name, lines) {
 const table = ([heading, ...rows]) =>
   [heading, heading.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`);
 
-function diagramOf({ config }) {
-  const arrows = Object.entries(config.states).flatMap(([state, { always = [], on = {} }]) =>
-    [['', always], ...Object.entries(on)].flatMap(([move, transitions]) =>
-      [transitions].flat().map((transition) => {
-        const { target = state, guard } =
-          typeof transition === 'string' ? { target: transition } : transition;
-        const label = [move, guard && `[${guard}]`].filter(Boolean).join(' ');
-        return `  ${state} --> ${target}${label && `: ${label}`}`;
-      }),
-    ),
+function arrowsFrom(node, nameOf) {
+  const { always = [], after = {}, invoke = {}, on = {} } = node.config;
+  const triggers = [
+    ['', always],
+    ...Object.entries(after).map(([delay, transitions]) => [`after ${delay}`, transitions]),
+    ['done', invoke.onDone ?? []],
+    ['error', invoke.onError ?? []],
+    ...Object.entries(on),
+  ];
+  const targetOf = (path) => {
+    if (path.startsWith('#')) return node.machine.getStateNodeById(path);
+    return path.split('.').reduce((parent, key) => (key ? parent.states[key] : node), node.parent);
+  };
+  const guardName = (guard) => guard?.type ?? guard?.guards?.map(guardName).join(', ') ?? guard;
+  return triggers.flatMap(([trigger, transitions]) =>
+    [transitions].flat().flatMap((transition) => {
+      const { target, guard } = typeof transition === 'string' ? { target: transition } : transition;
+      if (!target && node.type !== 'atomic') return [];
+      const label = [trigger, guard && `[${guardName(guard)}]`].filter(Boolean).join(' ');
+      return `${nameOf(node)} --> ${nameOf(target ? targetOf(target) : node)}${label && `: ${label}`}`;
+    }),
   );
-  return ['```mermaid', 'stateDiagram-v2', `  [*] --> ${config.initial}`, ...arrows, '```'];
 }
 
-test('the drawn statecharts are current', () =>
-  expectSection(
+/** A chart, or one region of it. The regions of a parallel state get diagrams of their own. */
+function diagramOf(root) {
+  const nameOf = (node) => node.key;
+  const within = (node) => (node.type === 'compound' ? Object.values(node.states) : []);
+  const nesting = (node) => [
+    `[*] --> ${node.config.initial}`,
+    ...within(node)
+      .filter(({ type }) => type === 'compound')
+      .flatMap((inner) => [
+        `state ${inner.key} {`,
+        ...nesting(inner).map((line) => `  ${line}`),
+        ...within(inner).map(({ key }) => `  ${key}`),
+        '}',
+      ]),
+  ];
+  const arrows = (node) => [
+    ...arrowsFrom(node, (other) => (other === root ? 'any' : nameOf(other))),
+    ...within(node).flatMap(arrows),
+  ];
+  return [
+    '```mermaid',
+    'stateDiagram-v2',
+    ...[...nesting(root), ...arrows(root)].map((line) => `  ${line}`),
+    '```',
+  ];
+}
+
+test('the drawn statecharts are current', () => {
+  const { moves, turn, seat0 } = roomMachine.states.playing.states;
+  const charts = [
+    ...['dice', 'zero'].map(gameNamed).map(({ title, machine }) => [title, machine.root]),
+    ['A room', roomMachine.root],
+    ['In a playing room: the moves', moves],
+    ['In a playing room: the time for a turn', turn],
+    ['In a playing room: each seat', seat0],
+  ];
+  return expectSection(
     'architecture',
     'statecharts',
-    allGames.flatMap(({ title, machine }) => [`### ${title}`, '', ...diagramOf(machine), '']),
-  ));
+    charts.flatMap(([title, chart]) => [`### ${title}`, '', ...diagramOf(chart), '']),
+  );
+});
 
 test('the table of odds is current', () => {
   const rows = PHASE_NUMBERS.map((phase) => {

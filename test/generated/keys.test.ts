@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { REVIEW_KEYS } from '../../source/games/dice/panels/review-screen';
-import { allGames } from '../../source/games/registry';
+import { gameNamed } from '../../source/games/registry';
 import { keyList } from '../../source/kit/bindings';
 import { LOG_KEYS } from '../../source/kit/log';
 import { LIST_KEYS } from '../../source/kit/picker';
@@ -8,18 +7,18 @@ import { SCREEN_KEYS } from '../../source/kit/screen';
 import { FIELD_KEYS } from '../../source/kit/text-field';
 import { FORM_KEYS } from '../../source/screens/form';
 import { HISTORY_KEYS } from '../../source/screens/history-screen';
-import { LEAVE_KEYS, PLAY_KEYS } from '../../source/screens/play-screen';
+import { LOBBY_KEYS } from '../../source/screens/lobby-screen';
+import { HOSTED_KEYS, LEAVE_KEYS, PLAY_KEYS } from '../../source/screens/play-screen';
 import { screensOf } from '../../source/screens/registry';
 import { REPLAY_KEYS } from '../../source/screens/replay-screen';
-import { HOSTED_KEYS } from '../../source/ssh/screens/hosted-game';
-import { LOBBY_KEYS } from '../../source/ssh/screens/lobby-screen';
-import { WAITING_KEYS } from '../../source/ssh/screens/waiting-screen';
+import { REVIEW_KEYS } from '../../source/screens/review-screen';
+import { WAITING_KEYS } from '../../source/screens/waiting-screen';
 
 const SECTIONS = [
   ['Everywhere', SCREEN_KEYS],
   ['Menus, set-up and settings', FORM_KEYS],
   ['Typing a name, a path or a code', FIELD_KEYS],
-  ...allGames.map(({ id, title }) => [title, screensOf(id).keys]),
+  ...['dice', 'zero'].map((id) => [gameNamed(id).title, screensOf(id).keys]),
   ['Both games', [...LOG_KEYS, ...PLAY_KEYS, ...LEAVE_KEYS]],
   ['Lists and help', LIST_KEYS],
   ['History', HISTORY_KEYS],

@@ -24,7 +24,7 @@ test('the picture of Zero to 100 is current', async () => {
 
 test('the picture of a review is current', async () => {
   const app = await dashboard({ folder: folderWithRecords(), palette: 'dark' });
-  await app.press('3');
+  await app.choose('History');
   await app.sees('finished');
   await app.press('r');
   await app.sees('Chose:');

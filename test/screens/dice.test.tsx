@@ -14,7 +14,7 @@ test('Enter alone gets from the menu through a whole game, and on to the next', 
   expect(app.text).toMatch('Nobody used the coach');
   await app.press('enter');
   expect(app.text).toMatch('Round 1');
-  expect((await app.venue.list()).games.map(({ finished }) => finished).sort()).toEqual([false, true]);
+  expect((await app.service.list()).games.map(({ finished }) => finished).sort()).toEqual([false, true]);
 });
 
 test('a hurried Enter asks before it risks a made phase, and the next one scores it', async () => {
@@ -100,9 +100,10 @@ test('keys work while the coach thinks, and advice asked for meanwhile is taken'
     ...MISSED,
     runTask: (task, input) => thought.then(() => runTaskHere(task, input)),
   });
-  await app.press('enter c 1 a');
+  await app.press('enter c 1');
   expect(app.text).toMatch('Thinking…');
   expect(keptCount(app)).toBe(1);
+  app.keyboard.type('a');
   finish();
   await app.sees(/Yours (.*?) +\S+% [\s\S]*Best {2}\1 /);
 });

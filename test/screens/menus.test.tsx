@@ -4,7 +4,8 @@ import { folderWithRecords } from '../support/files';
 
 test('set-up checks names and board files, and is remembered', async () => {
   const app = await dashboard();
-  await app.press('2 down enter Ann enter down left enter ann enter');
+  await app.choose('Zero to 100');
+  await app.press('down enter Ann enter down left enter ann enter');
   expect(app.text).toMatch('Two players have the same name');
   await app.press('backspace backspace backspace Zoë enter down down down enter nowhere enter');
   expect(app.text).toMatch('nowhere: there is no such file');
@@ -12,7 +13,7 @@ test('set-up checks names and board files, and is remembered', async () => {
   expect(app.text).toMatch('Board 5×5');
 
   const next = await dashboard({ folder: app.folder });
-  await next.press('down down enter');
+  await next.choose('Zero to 100');
   expect(next.text).toMatch(/Ann[\s\S]*Zoë[\s\S]*CPU: earliest[\s\S]*boards\/small.txt/);
 });
 
@@ -32,15 +33,16 @@ test('the menu opens on Continue, which returns to the same point and the same n
 
 test('settings apply at once, and are remembered', async () => {
   const app = await dashboard();
-  await app.press('5 left down enter');
+  await app.choose('Settings');
+  await app.press('left down enter');
   expect(app.frame).not.toMatch(/38;5|╭/);
   const next = await dashboard({ folder: app.folder });
-  expect(next.venue.preferences.current).toMatchObject({ palette: 'none', ascii: true });
+  expect(next.service.preferences()).toMatchObject({ palette: 'none', ascii: true });
 });
 
 test('a replay steps by move and turn, jumps, and plays by itself', async () => {
   const app = await dashboard({ folder: folderWithRecords() });
-  await app.press('3');
+  await app.choose('History');
   await app.sees('finished');
   await app.press('enter right right left');
   expect(app.text).toMatch('Replay 1/');
@@ -55,7 +57,9 @@ test('a replay steps by move and turn, jumps, and plays by itself', async () => 
 
 test('replaying an unfinished game shows nothing that is still hidden', async () => {
   const app = await dashboard();
-  await app.press('2 enter enter right enter q 4');
+  await app.choose('Zero to 100', 'Start the game');
+  await app.press('enter right enter q');
+  await app.choose('History');
   await app.sees('round 1');
   await app.press('p end');
   expect(app.text.match(/\*/g)).toHaveLength(98);
@@ -63,7 +67,7 @@ test('replaying an unfinished game shows nothing that is still hidden', async ()
 
 test('Enter in a review opens the replay at that decision', async () => {
   const app = await dashboard({ folder: folderWithRecords() });
-  await app.press('3');
+  await app.choose('History');
   await app.sees('finished');
   await app.press('r');
   await app.sees('Chose:');

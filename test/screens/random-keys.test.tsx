@@ -18,21 +18,22 @@ const SIZES = [
 ];
 
 test.each([
-  ['dice', '1 enter'],
-  ['dice set-up', '1'],
-  ['zero', '2 enter'],
-  ['zero set-up', '2'],
-  ['history', '3'],
-  ['replay', '3 g g g p'],
-  ['review', '3 g g g r'],
-  ['statistics', '4'],
-  ['settings', '5'],
-])('random keys and resizes from %s neither crash, overflow nor trap', async (name, path) => {
+  ['dice', ['Phase 10 Dice', 'Start the game']],
+  ['dice set-up', ['Phase 10 Dice']],
+  ['zero', ['Zero to 100', 'Start the game']],
+  ['zero set-up', ['Zero to 100']],
+  ['history', ['History']],
+  ['replay', ['History'], 'p'],
+  ['review', ['History'], 'r'],
+  ['statistics', ['Statistics']],
+  ['settings', ['Settings']],
+])('random keys and resizes from %s neither crash, overflow nor trap', async (name, path, key) => {
   const random = new Random('keys', name);
   const ascii = name.length % 2 === 0;
   const app = await dashboard({ folder: folderWithRecords(), ascii });
   let [width, height] = [80, 24];
-  await app.press(path);
+  await app.choose(...path);
+  if (key) await app.sees('finished').then(() => app.press(key));
   for (let step = 0; step < 300; step++) {
     const dice = random.below(20);
     if (dice === 0 || width < 80) {
@@ -42,7 +43,7 @@ test.each([
     else await app.press(random.pick(KEYS));
 
     expect(app.text).not.toMatch(/ERROR|undefined|NaN/);
-    if (app.venue.preferences.current.screenReader) continue;
+    if (app.service.preferences().screenReader) continue;
     const lines = app.text.split('\n');
     expect(lines.length).toBeLessThanOrEqual(height);
     expect(Math.max(...lines.map(widthOf))).toBeLessThanOrEqual(width);

@@ -3,7 +3,7 @@ import { dashboard, everySpace, game } from '../support/dashboard';
 
 test('a whole standard game, from the menu to the uncovered board', async () => {
   const app = await dashboard();
-  await app.press('down enter enter');
+  await app.choose('Zero to 100', 'Start the game');
   await app.repeat(everySpace, 'Play again?');
   expect(app.text).toMatch(/wins with 1\d\d points!/);
   expect(app.text).toMatch('Scores by round');

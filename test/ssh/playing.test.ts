@@ -1,8 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { Archive } from '../../source/store/archive';
 import { host, KEYS, openTable, twoAtATable } from '../support/host';
+import { archiveIn } from '../support/local';
+
+vi.mock('../../source/games/registry', async (original) =>
+  (await import('../support/two-games')).twoGames(original),
+);
 
 const statusOf = (screen) => /(Round|Game over).*/.exec(screen.text)[0];
 
@@ -49,9 +53,11 @@ test('two players play Phase 10 Dice to its end, and each has it in their own hi
     // To the settings for the instant speed, and back to the seat.
     screen.press('q');
     await screen.sees('Continue');
-    screen.press('k k enter up left left');
+    await screen.choose('Settings');
+    screen.press('up left left');
     await screen.sees('instant');
-    screen.press('q 1');
+    await screen.act('q');
+    await screen.choose('Continue');
     await screen.sees('Round 1');
   }
   await playToTheEnd({ ann, bob }, [], async (mover) => {
@@ -66,17 +72,18 @@ test('two players play Phase 10 Dice to its end, and each has it in their own hi
     await mover.until(() => statusOf(mover) !== before);
   });
   await bob.sees('Coached: ann and bob');
-  const [{ id }] = (await new Archive(server.folder).list()).games;
-  expect(ann.bytes + bob.bytes).not.toContain(new Archive(server.folder).open(id).record.seed);
+  const [{ id }] = (await archiveIn(server.folder).list()).games;
+  expect(ann.bytes + bob.bytes).not.toContain(archiveIn(server.folder).open(id).record.seed);
   ann.press('r');
   await ann.sees(/bob +\d+ +[+-]\d/);
   await ann.act('q');
   await ann.sees('Play again?');
-  bob.press('q 7');
+  bob.press('q');
+  await bob.choose('History');
   await bob.sees(/finished +ann \d+, bob \d+/);
   const cat = await server.visit('cat');
   await cat.sees('Lobby');
-  cat.press('7');
+  await cat.choose('History');
   await cat.sees('No games yet');
 
   // Bob has left, so the rematch gives his seat to a CPU.
@@ -99,7 +106,9 @@ test('the lobby lists public tables as they open, and a private one needs its co
   await cat.sees(/watch +Phase 10 Dice bob, CPU1/);
   cat.press('right enter');
   await cat.sees('Watching');
-  cat.press(`q 5 ${secret.toLowerCase()} enter`);
+  await cat.act('q');
+  await cat.choose('Enter a table code');
+  cat.press(`${secret.toLowerCase()} enter`);
   await Promise.all([ann.sees('Board 10×10'), cat.sees('Board 10×10')]);
 });
 
@@ -163,11 +172,12 @@ test('a guest is marked and warned, and nobody can take a name in use', async ()
   expect(await guest.sees('needs an SSH key')).toMatch('You are ann (guest)');
   const bob = await server.visit('Ann', { key: KEYS.bob });
   await bob.sees('You are Ann2');
-  bob.press('6 \u0430nn enter');
+  await bob.choose('Change my name');
+  bob.press('\u0430nn enter');
   await bob.sees('Another player goes by');
-  bob.press('esc 6 CPU1 enter');
+  bob.press('esc enter CPU1 enter');
   await bob.sees('would pass for a CPU');
-  bob.press('esc 6 Bobby enter');
+  bob.press('esc enter Bobby enter');
   await bob.sees('You are Bobby');
   await (await server.visit('bob')).sees('You are Bobby');
   await vi.waitFor(() => expect(fs.readdirSync(path.join(server.folder, 'players'))).toHaveLength(2));
@@ -175,7 +185,7 @@ test('a guest is marked and warned, and nobody can take a name in use', async ()
 
 test('a screen reader can be asked for before there is any screen to see', async () => {
   const ann = await (await host()).visit('ann', { env: { TENFOLD_SCREEN_READER: '1' } });
-  expect(await ann.sees('Phase 10 Dice, 1 of 10.')).toMatch('You are ann.');
+  expect(await ann.sees(/Phase 10 Dice, 1 of \d+\./)).toMatch('You are ann.');
   expect(ann.bytes).not.toContain('\x1b');
 });
 
@@ -183,7 +193,8 @@ test('settings belong to a key', async () => {
   const server = await host();
   const ann = await server.visit('ann');
   await ann.sees('Lobby');
-  ann.press('9 down enter');
+  await ann.choose('Settings');
+  await ann.choose('ASCII only');
   await ann.sees('< on >');
   expect(await (await server.visit('ann')).sees('q quit')).not.toMatch('╭');
   expect(await (await server.visit('bob')).sees('q quit')).toMatch('╭');

@@ -42,7 +42,8 @@ test('there is no SFTP, forwarding or agent', async () => {
 test('remote set-up offers boards by name, and no path', async () => {
   const ann = await (await host()).visit('ann');
   await ann.sees('Lobby');
-  ann.press('2 up up enter');
+  await ann.choose('Zero to 100');
+  await ann.choose('Board');
   expect(await ann.sees('‹ classic ›')).not.toMatch(/file/);
 });
 

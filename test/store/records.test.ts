@@ -1,10 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { Archive, readRecord } from '../../source/store/archive';
-import { playerStatistics, solitaireHighScores } from '../../source/store/statistics';
-import { replayRecord } from '../../source/table/record';
+import { readRecord } from '../../source/store/archive';
+import { formatRecord } from '../../source/store/format';
+import { highScores, playerStatistics } from '../../source/store/statistics';
+import { resultOf } from '../../source/store/summary';
 import { folderWithRecords, RECORDS } from '../support/files';
+import { archiveIn } from '../support/local';
 
 // These files are never regenerated: every release has to open them with these scores.
 test.each([
@@ -14,7 +16,7 @@ test.each([
   ['zero-finished', true, [101, 65, 37]],
   ['zero-unfinished', false, [61, 37]],
 ])('the version 1 record %s opens with its scores', (id, finished, scores) => {
-  const { view } = replayRecord(readRecord(path.join(RECORDS, `${id}.json`)).record).table;
+  const { view } = readRecord(path.join(RECORDS, `${id}.json`)).table;
   expect(view.toMove === undefined).toBe(finished);
   expect(view.players.map(({ score }) => score)).toEqual(scores);
 });
@@ -23,7 +25,7 @@ const SOUND = fs.readFileSync(path.join(RECORDS, 'zero-unfinished.json'), 'utf8'
 const RECORD_COUNT = fs.readdirSync(RECORDS).length;
 
 function archiveWith(content) {
-  const archive = new Archive(folderWithRecords());
+  const archive = archiveIn(folderWithRecords());
   fs.writeFileSync(archive.fileOf('odd'), content);
   return archive;
 }
@@ -65,15 +67,35 @@ test('an id is never a path', () => {
   expect(() => archiveWith('').open('../games/dice-finished')).toThrow('There is no saved game');
 });
 
-test('the index and the markers are rebuilt from the records, and notice a changed one', async () => {
+test('the index is rebuilt from the records, and notices a changed one', async () => {
   const folder = folderWithRecords();
-  const first = await new Archive(folder).list();
-  expect(new Archive(folder).latestUnfinished().finished).toBe(false);
-  expect(await new Archive(folder).list()).toEqual(first);
+  const first = await archiveIn(folder).list();
+  expect((await archiveIn(folder).latestUnfinished()).finished).toBe(false);
+  expect(await archiveIn(folder).list()).toEqual(first);
   fs.appendFileSync(path.join(folder, 'index.json'), 'damage');
-  expect(await new Archive(folder).list()).toEqual(first);
-  fs.writeFileSync(new Archive(folder).fileOf('dice-finished'), '{');
-  expect((await new Archive(folder).list()).faults).toHaveLength(1);
+  expect(await archiveIn(folder).list()).toEqual(first);
+  fs.writeFileSync(archiveIn(folder).fileOf('dice-finished'), '{');
+  expect((await archiveIn(folder).list()).faults).toHaveLength(1);
+});
+
+test('the latest game is the one played last, whatever a wrong clock wrote or a copy did to the files', async () => {
+  const folder = folderWithRecords();
+  const archive = archiveIn(folder);
+  const { record, table } = archive.open('zero-unfinished');
+  const save = (id, playedAt, writtenAt) => {
+    fs.writeFileSync(archive.fileOf(id), formatRecord({ ...record, playedAt }, resultOf(record, table.view)));
+    fs.utimesSync(archive.fileOf(id), new Date(writtenAt), new Date(writtenAt));
+  };
+  save('future', '2099-01-01T00:00:00.000Z', '2026-06-01');
+  save('latest', '2026-07-01T00:00:00.000Z', '2026-07-01');
+  save('restored', '2026-05-01T00:00:00.000Z', '2026-08-01');
+  expect((await archive.latestUnfinished()).id).toBe('latest');
+  expect((await archive.list()).games.slice(0, 3).map(({ id }) => id)).toEqual([
+    'latest',
+    'future',
+    'restored',
+  ]);
+  expect((await archiveIn(folder).latestUnfinished()).id).toBe('latest');
 });
 
 describe('statistics', () => {
@@ -100,8 +122,14 @@ describe('statistics', () => {
     });
   });
 
+  test("keep each game's high scores apart", () => {
+    const mixed = [...games, summary(['Cat', 'Dan'], [104, 60], { game: 'zero' })];
+    expect(highScores(mixed, 'dice').map(({ score }) => score)).toEqual([510, 480]);
+    expect(highScores(mixed, 'zero').map(({ score }) => score)).toEqual([104, 60]);
+  });
+
   test('mark coached and seeded high scores', () => {
-    expect(solitaireHighScores(games)).toMatchObject([
+    expect(highScores(games, 'dice')).toMatchObject([
       { name: 'Bob', score: 510, coached: false, seedChosen: true },
       { name: 'Ann', score: 480, coached: true, seedChosen: false },
     ]);

@@ -1,63 +1,105 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
-import { runTaskHere } from '../../source/games/tasks';
-import { Archive } from '../../source/store/archive';
-import { Match } from '../../source/table/match';
-import { ManualClock } from '../support/clock';
+import { range } from '../../source/games/arrays';
+import { replaceFile } from '../../source/store/files';
+import { replaceIfUnchanged } from '../../source/store/guarded-write';
 import { dashboard, game } from '../support/dashboard';
-import { scratchFolder } from '../support/files';
-import { recordFor } from '../support/games';
+import { failWrites, holdWrites, scratchFolder } from '../support/files';
+import { archiveIn, local, pick, setupOf } from '../support/local';
 
 afterEach(() => vi.restoreAllMocks());
 
-const pacing = () => ({ clock: new ManualClock(), runTask: runTaskHere });
-const pick = (match, column) => match.play(0, { type: 'pick', at: [0, column] });
-const picksIn = (archive, id) => archive.open(id).record.moves.map(({ at }) => at[1]);
+const idsIn = (folder) => fs.readdirSync(path.join(folder, 'games')).map((name) => path.parse(name).name);
+const picksIn = (folder) =>
+  idsIn(folder).map((id) =>
+    archiveIn(folder)
+      .open(id)
+      .record.moves.map(({ at }) => at[1]),
+  );
 
-function started() {
-  const folder = scratchFolder();
-  const archive = new Archive(folder);
-  const slot = archive.newSlot();
-  const match = new Match(recordFor('zero', 'Ann,Bob'), slot, pacing());
-  match.save();
-  return { folder, archive, slot, match };
+async function started() {
+  const { service, folder, clock } = local();
+  return { service, folder, clock, client: await service.create(setupOf('zero', 'Ann,Bob')) };
 }
 
-test('a move is on disk before anyone is told of it', () => {
-  const { archive, slot, match } = started();
+test('a move is on disk before anyone is told of it', async () => {
+  const { folder, client } = await started();
   const onDisk = [];
-  match.changes.subscribe(() => onDisk.push(picksIn(archive, slot.id)));
-  pick(match, 4);
-  expect(onDisk).toEqual([[4]]);
-  expect(fs.statSync(archive.fileOf(slot.id)).mode & 0o777).toBe(0o600);
+  client.subscribe(() => onDisk.push(picksIn(folder)));
+  await pick(client, 4);
+  expect(onDisk).toEqual([[[4]]]);
+  expect(fs.statSync(archiveIn(folder).fileOf(idsIn(folder)[0])).mode & 0o777).toBe(0o600);
 });
 
-test("two copies of one game never overwrite each other's moves", () => {
-  const { archive, slot, match } = started();
-  const { record, slot: otherSlot } = archive.open(slot.id);
-  const other = new Match(record, otherSlot, pacing());
-  pick(match, 1);
-  pick(other, 2);
-  pick(match, 3);
-  pick(other, 4);
-  expect(picksIn(archive, slot.id)).toEqual([1, 3]);
-  expect(picksIn(archive, otherSlot.id)).toEqual([2, 4]);
-  expect(other.saving.warning).toMatch('saved as a separate one');
+test('the draft is flushed before the rename, and the folder after it', async () => {
+  const { folder, client } = await started();
+  const steps = [];
+  const { open, rename } = fs.promises;
+  vi.spyOn(fs.promises, 'rename').mockImplementation((...args) =>
+    rename(...args).then(() => steps.push('rename')),
+  );
+  vi.spyOn(fs.promises, 'open').mockImplementation(async (file, ...args) => {
+    const handle = await open(file, ...args);
+    return Object.assign(handle, {
+      sync: async () => steps.push(`sync ${path.relative(folder, file).split(path.sep)[0]}`),
+    });
+  });
+  await pick(client, 4);
+  expect(steps).toEqual(['sync drafts', 'rename', 'sync games']);
 });
 
-test('a copy that is in the middle of saving is not overwritten, and a killed one is no obstacle', () => {
-  const { folder, archive, slot, match } = started();
-  const { id } = slot;
-  const draftBy = (pid) => fs.writeFileSync(path.join(folder, 'drafts', `${pid}.x.${id}.json`), '{');
-  draftBy(2 ** 22 + 1);
-  draftBy(process.pid);
-  pick(match, 1);
-  expect(fs.readdirSync(path.join(folder, 'drafts'))).toEqual([]);
-  draftBy(process.ppid);
-  pick(match, 2);
-  expect(picksIn(archive, id)).toEqual([1]);
-  expect(picksIn(archive, slot.id)).toEqual([1, 2]);
+test('keys that are typed while the disk is slow wait, and then all apply in order', async () => {
+  const app = await dashboard(game('zero', 'Ann,Bob'));
+  const disk = holdWrites();
+  app.keyboard.type('0,5\r0,2\r0,7\r');
+  await disk.reached;
+  expect(app.text).toMatch('pick 1 of 3');
+  disk.release();
+  await app.sees("Bob's turn");
+  expect(picksIn(app.folder)).toEqual([[5, 2, 7]]);
+});
+
+test("two copies of one game never overwrite each other's moves", async () => {
+  const { folder, client } = await started();
+  const other = await local({ folder }).service.resume(idsIn(folder)[0]);
+  await pick(client, 1);
+  await pick(other, 2);
+  await pick(client, 3);
+  await pick(other, 4);
+  expect(picksIn(folder).sort()).toEqual([
+    [1, 3],
+    [2, 4],
+  ]);
+  expect(other.state().position.warning).toMatch('saved as a separate one');
+  expect(client.state().position.warning).toBeUndefined();
+});
+
+test('of writers that replace one file at the same moment, exactly one does', async () => {
+  const folder = scratchFolder();
+  const file = path.join(folder, 'game.json');
+  for (const round of range(25)) {
+    fs.writeFileSync(file, 'old');
+    const texts = ['a', 'b'].map((writer) => `${writer}${round}`);
+    const won = await Promise.all(
+      texts.map((text) =>
+        replaceIfUnchanged(file, Buffer.from('old'), Buffer.from(text), path.join(folder, 'drafts')),
+      ),
+    );
+    expect(texts.filter((_, writer) => won[writer])).toEqual([fs.readFileSync(file, 'utf8')]);
+  }
+});
+
+test("a crash's draft is in nobody's way, even if its process id is in use again", async () => {
+  const { service, folder, client } = await started();
+  const drafts = path.join(folder, 'drafts');
+  for (const id of [idsIn(folder)[0], 'another-game'])
+    fs.writeFileSync(path.join(drafts, `${process.ppid}.x.${id}.json`), '{');
+  await pick(client, 1);
+  expect(picksIn(folder)).toEqual([[1]]);
+  expect(client.state().position.warning).toBeUndefined();
+  await service.close();
+  expect(fs.readdirSync(drafts)).toEqual([]);
 });
 
 test.each([
@@ -65,21 +107,62 @@ test.each([
   ['EROFS', 'the disk is read-only'],
 ])('on %s play goes on under a warning, leaving asks first, and saving catches up', async (code, cause) => {
   const app = await dashboard(game('zero', 'Ann,Bob'));
-  const { id } = app.venue.latestUnfinished();
-  const write = vi.spyOn(fs, 'writeFileSync').mockImplementation(() => {
-    throw Object.assign(new Error(code), { code });
-  });
-  await app.press('enter right enter');
+  const mend = failWrites(code);
+  await app.press('0,0 enter 0,1 enter');
   expect(app.text).toMatch(`Not saved: ${cause}`);
   expect(app.text).toMatch('pick 3 of 3');
   await app.press('q');
   expect(app.text).toMatch('Leave anyway?');
   await app.press('enter');
-  expect(picksIn(app.venue.archive, id)).toEqual([]);
+  expect(picksIn(app.folder)).toEqual([[]]);
 
-  write.mockRestore();
+  mend();
   await app.pass(3000);
-  expect(app.text).not.toMatch('Not saved');
-  expect(picksIn(app.venue.archive, id)).toEqual([0, 1]);
+  await app.until(() => !app.text.includes('Not saved'));
+  expect(picksIn(app.folder)).toEqual([[0, 1]]);
   expect(app.quit).not.toHaveBeenCalled();
+});
+
+test('a game that is left unsaved is continued from its last move, and is owned up to at the end', async () => {
+  const { service, client } = await started();
+  failWrites('ENOSPC');
+  await pick(client, 1);
+  await client.leave();
+  const again = await service.resume(service.state().unfinished.id);
+  expect(again.state().position).toMatchObject({ saved: 'not yet', view: { board: { left: 99 } } });
+  expect(await service.close()).toEqual([
+    expect.stringMatching(/^Could not save the game zero-.*: the disk is full\.$/),
+  ]);
+});
+
+test('a failed write leaves the old file, and nothing beside it', async () => {
+  const folder = scratchFolder();
+  const file = path.join(folder, 'preferences.json');
+  await replaceFile(file, 'old');
+  failWrites('ENOSPC');
+  await expect(replaceFile(file, 'new')).rejects.toThrow('ENOSPC');
+  expect(fs.readdirSync(folder)).toEqual(['preferences.json']);
+  expect(fs.readFileSync(file, 'utf8')).toBe('old');
+});
+
+test('a bug in the store is not passed off as a fault of the disk', async () => {
+  const { service, client } = await started();
+  vi.spyOn(fs.promises, 'rename').mockRejectedValue(new TypeError('planted bug'));
+  await pick(client, 1);
+  expect(client.state().stage).toBe('closed');
+  vi.restoreAllMocks();
+  expect(await service.close()).toEqual(['A table failed: planted bug']);
+});
+
+test('a games folder that cannot be read is not taken for an empty one', async () => {
+  const folder = scratchFolder();
+  fs.writeFileSync(path.join(folder, 'games'), '');
+  const app = await dashboard({ folder });
+  const problem = 'The saved games cannot be read: a file stands where a folder should.';
+  expect(app.text).toMatch(problem);
+  for (const screen of ['History', 'Statistics']) {
+    await app.choose(screen);
+    await app.sees(`│ ${problem}`);
+    await app.press('q');
+  }
 });

@@ -2,6 +2,17 @@
 export class ManualClock {
   #now = Date.UTC(2026, 2, 14, 9, 26);
   #timers = new Set();
+  #immediates = new Set();
+  #shortest;
+
+  /** Timers of less than `shortest` milliseconds count as having no length. */
+  constructor(shortest = 1) {
+    this.#shortest = shortest;
+  }
+
+  get isBusy() {
+    return this.#immediates.size > 0;
+  }
 
   now() {
     return this.#now;
@@ -12,9 +23,10 @@ export class ManualClock {
   }
 
   after(milliseconds, action) {
-    if (milliseconds === 0) {
-      const immediate = setImmediate(action);
-      return () => clearImmediate(immediate);
+    if (milliseconds < this.#shortest) {
+      const immediate = setImmediate(() => this.#immediates.delete(immediate) && action());
+      this.#immediates.add(immediate);
+      return () => this.#immediates.delete(immediate);
     }
     const timer = { due: this.#now + milliseconds, action };
     this.#timers.add(timer);

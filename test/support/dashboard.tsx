@@ -1,49 +1,62 @@
-import { setImmediate as settle } from 'node:timers/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { render } from 'ink-testing-library';
 import { expect, onTestFinished, vi } from 'vitest';
-import { gameNamed } from '../../source/games/registry';
-import { runTaskHere } from '../../source/games/tasks';
 import { unstyled } from '../../source/kit/text';
 import { App } from '../../source/screens/app';
 import { HomeScreen } from '../../source/screens/home-screen';
-import { LocalVenue } from '../../source/screens/local-venue';
-import { parsePlayers } from '../../source/table/seats';
-import { ManualClock } from './clock';
-import { scratchFolder } from './files';
-import { boardFiles } from './games';
+import { TableScreen } from '../../source/screens/table-screen';
+import { Keyboard } from '../../source/terminal/keyboard';
 import { keysOf } from './keys';
+import { local, setupOf } from './local';
+import { highlight } from './menus';
+import { overTheWire } from './wire';
+import './painter';
 
 /** Options for `dashboard` that start a game at once. */
-export const game = (id, players, chosen = {}) => ({
-  open: (venue) => venue.start(gameNamed(id), parsePlayers(players), chosen),
+export const game = (...setup) => ({
+  open: async (service) => <TableScreen client={await service.create(setupOf(...setup))} />,
 });
 
-/** The whole app under ink-testing-library, with its own clock, seed and data folder. */
+async function home(service) {
+  await service.findUnfinished();
+  return <HomeScreen />;
+}
+
+/** The whole app under ink-testing-library, behind the real keyboard. All that its screens get has been JSON. */
 export async function dashboard({
-  open = () => <HomeScreen />,
+  open = home,
   size = [80, 24],
-  seed = '1',
-  folder = scratchFolder(),
   isColorless = false,
-  runTask = runTaskHere,
+  seed,
+  folder,
+  runTask,
+  onData,
   ...flags
 } = {}) {
-  const clock = new ManualClock();
-  const onError = (error) => expect.fail(error.stack);
-  const venue = new LocalVenue({ folder, boardFiles, seed, clock, runTask, onError });
-  const settings = { ...venue.preferences.current, speed: 'instant', ...flags };
-  const opening = [open(venue)];
+  const parts = local({ folder, seed, runTask });
+  const { clock, disk } = parts;
+  const service = overTheWire(parts.service, onData);
+  const settings = { ...service.preferences(), speed: 'instant', ...flags };
+  const opening = [await open(service)];
   const said = [];
   const quit = vi.fn();
   const ink = render(null);
   onTestFinished(ink.unmount);
+  const keyboard = new Keyboard(clock, (_key, deliver) => deliver());
+  keyboard.on('readable', () => ink.stdin.write(keyboard.read()));
+
+  const isBusy = () => !keyboard.isIdle || clock.isBusy || [...disk.behind].some(({ cause }) => !cause);
+  const until = (condition) => vi.waitUntil(condition, { interval: 1, timeout: 30_000 });
+  const settle = async () => {
+    for (let quiet = 0; quiet < 2; quiet = isBusy() ? 0 : quiet + 1) await nextTurn();
+  };
 
   const app = {
-    clock,
-    folder,
-    venue,
+    ...parts,
     said,
     quit,
+    keyboard,
+    until,
     get frame() {
       return ink.lastFrame();
     },
@@ -58,30 +71,38 @@ export async function dashboard({
       const device = {
         size: { width, height },
         clock,
+        input: keyboard,
         quit,
         say: (text) => said.push(text),
-
         setSpeaking() {},
       };
-      ink.rerender(<App {...{ device, venue, settings, isColorless, opening }} />);
+      ink.rerender(<App {...{ device, service, settings, isColorless, opening }} />);
+      await settle();
+    },
+    /** Sends bytes in one chunk. */
+    async send(bytes) {
+      keyboard.type(bytes);
       await settle();
     },
     async press(script) {
-      for (const key of keysOf(script)) {
-        ink.stdin.write(key);
-        await settle();
+      for (const key of keysOf(script)) await app.send(key);
+    },
+    highlight: (label) => highlight(app, label),
+    async choose(...labels) {
+      for (const label of labels) {
+        await highlight(app, label);
+        await app.press('enter');
       }
     },
     async pass(milliseconds) {
       clock.advance(milliseconds);
       await settle();
-      await settle();
     },
     sees: (text) => vi.waitFor(() => expect(app.text).toMatch(text), { interval: 1, timeout: 30_000 }),
     /** Presses keys, which may depend on the count so far, until the text shows. */
-    async repeat(script, until) {
-      for (let count = 0; !app.text.includes(until); count++) {
-        expect(count, `never saw "${until}"`).toBeLessThan(3000);
+    async repeat(script, wanted) {
+      for (let count = 0; !app.text.includes(wanted); count++) {
+        if (count > 1000) throw new Error(`Never saw "${wanted}" on:\n${app.text}`);
         await app.press(typeof script === 'string' ? script : script(count));
       }
     },

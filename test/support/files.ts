@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 
 export function scratchFolder() {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'tenfold-'));
@@ -25,3 +25,33 @@ export const casesIn = (name) =>
     .split('\n')
     .slice(1)
     .map((line) => line.split('\t'));
+
+/** Runs `before` ahead of each write to a draft, once the draft has been made. */
+function interceptWrites(before) {
+  const { open } = fs.promises;
+  const spy = vi.spyOn(fs.promises, 'open').mockImplementation(async (...args) => {
+    const handle = await open(...args);
+    const write = handle.writeFile.bind(handle);
+    return Object.assign(handle, { writeFile: (content) => before(args[0]).then(() => write(content)) });
+  });
+  onTestFinished(() => spy.mockRestore());
+  return () => spy.mockRestore();
+}
+
+/** Makes every write fail with this code, until the function that it returns is called. */
+export const failWrites = (code) =>
+  interceptWrites(() => Promise.reject(Object.assign(new Error(code), { code })));
+
+/** Stalls the writes of files with this in their names. */
+export function holdWrites(part = '') {
+  const disk = {};
+  const released = new Promise((resolve) => Object.assign(disk, { release: resolve }));
+  disk.reached = new Promise((resolve) => {
+    interceptWrites(async (file) => {
+      if (!file.includes(part)) return;
+      resolve();
+      await released;
+    });
+  });
+  return disk;
+}

@@ -1,5 +1,6 @@
 import { ALL_PLACES } from '../../source/games/dice/die';
 import { Random } from '../../source/games/random';
+import { unlessRefused } from '../../source/games/refusal';
 import { gameNamed } from '../../source/games/registry';
 import { runTaskHere } from '../../source/games/tasks';
 import { openBoardFiles } from '../../source/store/board-files';
@@ -21,11 +22,7 @@ export function recordFor(id, players, { seed = '1', ...chosen } = {}) {
 
 export const tableFor = (...args) => replayRecord(recordFor(...args)).table;
 
-/** Makes a move that has to be legal. */
-export function play(table, move) {
-  const refusal = table.play(table.view.toMove, move);
-  if (refusal) throw new Error(refusal);
-}
+export const play = (table, move) => table.play(table.view.toMove, move);
 
 /** Any move at all, legal or not, from a seeded stream. */
 function wildMove({ game, view }, random) {
@@ -48,7 +45,9 @@ export async function playCarelessly(table, { moves = Infinity, onMove = () => {
     const move = isWild
       ? wildMove(table, random)
       : await chooseCpuMove(table, kind ?? table.game.standardCpus[0], runTaskHere);
-    if (!table.play(table.view.toMove, move)) onMove(table.view);
+    if (!unlessRefused(() => table.check(table.view.toMove, move))) continue;
+    play(table, move);
+    onMove(table.view);
   }
   return table;
 }

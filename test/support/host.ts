@@ -1,5 +1,10 @@
+import { setImmediate } from 'node:timers/promises';
 import { onTestFinished } from 'vitest';
+import { gameNamed } from '../../source/games/registry';
 import { runTaskHere } from '../../source/games/tasks';
+import { Host } from '../../source/rooms/host';
+import { HostedService } from '../../source/rooms/hosted-service';
+import { REST_MS } from '../../source/rooms/redraw-queue';
 import { generateKey } from '../../source/ssh/host-key';
 import { limitsFrom } from '../../source/ssh/limits';
 import { startServer } from '../../source/ssh/server';
@@ -7,6 +12,7 @@ import { openBoardFiles } from '../../source/store/board-files';
 import { ManualClock } from './clock';
 import { scratchFolder } from './files';
 import { logIn, openScreen } from './ssh-client';
+import './painter';
 
 export const KEYS = { ann: generateKey(), bob: generateKey(), cat: generateKey() };
 
@@ -17,33 +23,47 @@ export async function visit(port, name, { key = KEYS[name], ...options } = {}) {
   return openScreen(client, options);
 }
 
-export async function host({
+/** A host with no server in front of it. */
+export async function bareHost({
   folder = scratchFolder(),
-  limits = {},
+  limits: given = {},
   runTask = runTaskHere,
-  authorized,
+  clock = new ManualClock(REST_MS + 1),
 } = {}) {
-  const clock = new ManualClock();
   const log = [];
-  const server = await startServer({
-    ...{ folder, clock, runTask, authorized, address: '127.0.0.1', port: 0 },
-    boardFiles: openBoardFiles(['boards'], false),
-    // The clock stands still, so the allowance for keys never fills up again.
-    limits: limitsFrom((name) => ({ 'input-rate': 10_000, ...limits })[name]),
-    log: (line) => log.push(line),
-  });
-  onTestFinished(() => {
-    void server.stop();
-    clock.advance(10_000);
-  });
-  return { ...server, clock, log, folder, visit: (name, options) => visit(server.port, name, options) };
+  // The clock stands still, so the bucket for keys never fills up again.
+  const limits = limitsFrom((name) => ({ 'input-rate': 10_000, ...given })[name]);
+  const boardFiles = openBoardFiles(['boards'], false);
+  const host = await Host.open({ folder, clock, runTask, limits, boardFiles, log: (line) => log.push(line) });
+  onTestFinished(() => host.shutDown());
+  /** A player's service, as if they had logged in with this key. */
+  const connect = (userName, fingerprint = `key of ${userName}`) =>
+    new HostedService(host, host.roster.welcome({ userName, fingerprint }), {
+      sshCommand: 'ssh',
+      ringBell() {},
+    });
+  return { host, limits, clock, log, folder, connect };
 }
 
-/** From a fresh lobby, opens a table with one seat for a friend, and returns its code. */
+export async function host({ authorized, ...options } = {}) {
+  const parts = await bareHost(options);
+  const server = await startServer({ ...parts, authorized, address: '127.0.0.1', port: 0 });
+  onTestFinished(async () => {
+    const stopped = server.stop();
+    await parts.host.shutDown();
+    await setImmediate();
+    parts.clock.advance(10_000);
+    await stopped;
+  });
+  return { ...parts, ...server, visit: (name, how) => visit(server.port, name, how) };
+}
+
+/** From the lobby, opens a table with one seat for a friend, and returns its code. */
 export async function openTable(screen, game, { isPrivate = false } = {}) {
-  await screen.sees('Lobby');
-  screen.press(game === 'dice' ? '3' : '4');
-  screen.press(isPrivate ? 'up right down enter' : 'enter');
+  await screen.choose(`${gameNamed(game).title} with friends`);
+  await screen.sees('Open the table');
+  if (isPrivate) await screen.choose('Table');
+  await screen.choose('Open the table');
   return /table ([A-Z]{5})/.exec(await screen.sees('Friends join'))[1];
 }
 

@@ -11,8 +11,8 @@ export const CLI = process.env.TENFOLD_TEST_CLI ?? path.resolve('dist/cli.js');
 
 const argsOf = (line) => (Array.isArray(line) ? line : line.split(' ').filter(Boolean));
 
-export function run(line, { input = '', home = scratchFolder() } = {}) {
-  const env = { ...process.env, TENFOLD_HOME: home };
+export function run(line, { input = '', home = scratchFolder(), env: more } = {}) {
+  const env = { ...process.env, TENFOLD_HOME: home, ...more };
   const { status, stdout, stderr } = spawnSync(NODE, [CLI, ...argsOf(line)], {
     input,
     env,

@@ -1,5 +1,6 @@
 import xterm from '@xterm/headless';
 import { keysOf } from './keys';
+import { highlight } from './menus';
 
 const PATIENCE_MS = 30_000;
 
@@ -63,6 +64,16 @@ export class Screen {
       () => (typeof wanted === 'string' ? this.text.includes(wanted) : wanted.test(this.text)),
       wanted,
     );
+  }
+
+  highlight(label) {
+    return highlight(this, label);
+  }
+
+  /** Chooses a menu item by its label, and waits for the screen to answer. */
+  async choose(label) {
+    await highlight(this, label);
+    return this.act('enter');
   }
 
   /** Presses keys, and waits for the screen to answer. */

@@ -1,11 +1,14 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { range } from '../../source/games/arrays';
 import { dice } from '../../source/games/dice/game';
 import { runTaskHere } from '../../source/games/tasks';
+import { zero } from '../../source/games/zero/game';
 import { chooseCpuMove } from '../../source/table/cpu-move';
 import { checkName } from '../../source/table/names';
 import { parsePlayers, seatPlayers } from '../../source/table/seats';
 import { simulate } from '../../source/table/simulation';
-import { boardFiles, play, tableFor } from '../support/games';
+import { Table } from '../../source/table/table';
+import { boardFiles, play, recordFor, tableFor } from '../support/games';
 
 const pick = { type: 'pick', at: [0, 0] };
 
@@ -18,9 +21,40 @@ test.each([
 ])('a move %s is refused, and changes nothing', (_, args, reason) => {
   const table = tableFor('zero', 'Ann,Bob');
   const { view } = table;
-  expect(table.play(...args)).toMatch(reason);
+  expect(() => (args.length > 2 ? table.check(...args) : table.play(...args))).toThrow(reason);
   expect(table.view).toBe(view);
   expect(table.moves).toEqual([]);
+});
+
+describe('the chart decides, whatever the wording says', () => {
+  const unworded = (game, players) =>
+    new Table({ ...game, refusal: () => undefined }, recordFor(game.id, players));
+  const scatter = { type: 'special', special: 'scatter', aim: [] };
+
+  test.each([
+    ['a score before the roll', dice, [], { type: 'score' }],
+    [
+      'a roll with every die kept',
+      dice,
+      [{ type: 'roll' }, { type: 'keep', places: range(10) }],
+      { type: 'roll' },
+    ],
+    ['a special after a pick', zero, [pick], scatter],
+    ['a second special', zero, [scatter, scatter], scatter],
+  ])('%s is refused, and not recorded', (_, game, before, move) => {
+    const table = unworded(game, 'Ann,Bob');
+    for (const earlier of before) play(table, earlier);
+    expect(() => play(table, move)).toThrow('That move cannot be made now.');
+    expect(table.moves).toHaveLength(before.length);
+  });
+
+  test('a move whose action throws is not recorded, and neither is any after it', () => {
+    const machine = zero.machine.provide({ actions: { revealPick: () => expect.fail('planted fault') } });
+    const table = new Table({ ...zero, machine }, recordFor('zero', 'Ann,Bob'));
+    expect(() => play(table, pick)).toThrow('planted fault');
+    expect(() => play(table, scatter)).toThrow('planted fault');
+    expect(table.moves).toEqual([]);
+  });
 });
 
 test('toggling dice adds one move to the record, but each toggle makes the last view stale', () => {
@@ -31,7 +65,7 @@ test('toggling dice adds one move to the record, but each toggle makes the last 
     { seat: 0, type: 'roll' },
     { seat: 0, type: 'keep', places: [2] },
   ]);
-  expect(table.play(0, { type: 'roll' }, 2)).toMatch('moved on');
+  expect(() => table.check(0, { type: 'roll' }, 2)).toThrow('moved on');
 });
 
 test.each([

@@ -2,11 +2,11 @@ import { at } from '../arrays';
 import type { Game } from '../game';
 import { oneOf } from '../words';
 import { bestOdds } from './coach/best-play';
+import { diceCoach } from './coach/coach';
 import { COACH_TASKS } from './coach/tasks';
 import { EasyCpu } from './cpus/easy';
 import { ExpertCpu } from './cpus/expert';
 import { SafeCpu } from './cpus/safe';
-import { ALL_PLACES } from './die';
 import { diceMachine } from './machine';
 import { type DiceMove, type DiceOptions, diceMove, diceOptions, ENDINGS } from './moves';
 import { AFTER_FIRST_FINISH } from './narration';
@@ -20,8 +20,19 @@ export const dice: Game<DiceOptions, DiceMove, DiceView> = {
   seatLimits: { min: 1, max: 4 },
   standardCpus: ['easy'],
   cpus: [new EasyCpu(), new SafeCpu(), new ExpertCpu()],
+  coach: diceCoach,
   tasks: COACH_TASKS,
+  commands: [
+    { name: 'score', about: 'score a hand of dice', load: () => import('./commands/score') },
+    { name: 'advise', about: 'find the best dice to keep', load: () => import('./commands/advise') },
+    {
+      name: 'odds',
+      about: "print best play's figures for every phase",
+      load: () => import('./commands/odds'),
+    },
+  ],
   stages: PHASE_NUMBERS.map((phase) => ({
+    name: `Phase ${phase}`,
     label: `${String(phase).padStart(2)}. ${phaseNumbered(phase).description}`,
     bestChance: bestOdds(phase).chance,
   })),
@@ -55,9 +66,9 @@ export const dice: Game<DiceOptions, DiceMove, DiceView> = {
   rematch: ({ options }) => options,
   view: diceView,
 
-  refusal(view, move) {
-    if (move.type !== 'roll') return view.isKeeping ? undefined : 'Roll the dice first.';
-    return view.kept.length === ALL_PLACES.length ? 'Every die is kept: score, or release one.' : undefined;
+  refusal({ isKeeping }, _move, isAccepted) {
+    if (isAccepted) return undefined;
+    return isKeeping ? 'Every die is kept: score, or release one.' : 'Roll the dice first.';
   },
   isMinor: (move) => move.type === 'keep',
   attempts(view, seat) {

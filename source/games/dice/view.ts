@@ -7,7 +7,10 @@ import type { DiceState } from './state';
 import { someoneHasFinished } from './turn-order';
 
 export type DiceView = Omit<GameView, 'players'> &
-  Pick<DiceState, 'options' | 'rollOff' | 'rollsLeft' | 'dice' | 'kept' | 'lastTurn' | 'contenders'> & {
+  Pick<
+    DiceState,
+    'draws' | 'options' | 'rollOff' | 'rollsLeft' | 'dice' | 'kept' | 'lastTurn' | 'contenders'
+  > & {
     readonly players: readonly (Player & { readonly score: number })[];
     /** Whether the dice on the table are the current turn's, and not left from the last. */
     readonly isKeeping: boolean;
@@ -26,6 +29,7 @@ export function diceView(snapshot: DiceSnapshot): DiceView {
     winners: isOver ? winnersOf(players) : [],
     race: state.race,
     log: state.log,
+    draws: state.draws,
     options: state.options,
     rollOff: state.rollOff,
     rollsLeft: state.rollsLeft,

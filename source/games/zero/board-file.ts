@@ -1,7 +1,7 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { at, range } from '../arrays';
-import type { BoardFiles } from '../game';
-import { Refusal } from '../refusal';
+import type { BoardFiles } from '../board-files';
+import { Refusal, refusedAt } from '../refusal';
 import { plural, printable, quoted } from '../words';
 import { MAX_SIZE, MIN_SIZE } from './board';
 import { type Item, type Line, readLines } from './board-text';
@@ -75,7 +75,7 @@ export function loadBoard(nameOrPath: string, boardFiles: BoardFiles): number[] 
   try {
     return parseBoard(boardFiles.read(nameOrPath, MAX_FILE_BYTES));
   } catch (error) {
-    throw error instanceof Refusal ? new Refusal(`${printable(nameOrPath)}: ${error.message}`) : error;
+    throw refusedAt(printable(nameOrPath), error);
   }
 }
 

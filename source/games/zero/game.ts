@@ -1,6 +1,5 @@
 import type { Game } from '../game';
-import { Random } from '../random';
-import { dealNumbers, STANDARD_SIZE } from './board';
+import { dealBoard } from './board';
 import { loadBoard } from './board-file';
 import { EarliestCpu } from './cpus/earliest';
 import { RandomCpu } from './cpus/random';
@@ -11,8 +10,6 @@ import { type ZeroView, zeroView } from './view';
 
 const RANDOM_BOARD = 'random';
 
-export const dealBoard = (seed: string, size = STANDARD_SIZE) => dealNumbers(size, new Random(seed, 'board'));
-
 export const zero: Game<ZeroOptions, ZeroMove, ZeroView> = {
   id: 'zero',
   title: 'Zero to 100',
@@ -21,6 +18,14 @@ export const zero: Game<ZeroOptions, ZeroMove, ZeroView> = {
   standardCpus: ['random', 'earliest'],
   cpus: [new RandomCpu(), new EarliestCpu()],
   tasks: [],
+  commands: [
+    {
+      name: 'board check',
+      about: 'read and show a board file',
+      load: () => import('./commands/board-check'),
+    },
+    { name: 'board new', about: 'print a random board file', load: () => import('./commands/board-new') },
+  ],
   stages: [],
 
   machine: zeroMachine,

@@ -20,7 +20,7 @@ export function zeroView(snapshot: ZeroSnapshot): ZeroView {
     const ending = { toMove: undefined, winners: winnersOf(players), uncovered: board.uncover() };
     return { ...shown, ...ending, picks: [], canUseSpecial: false };
   }
-  const canUseSpecial = snapshot.matches('choosing') && players[seat]?.special === undefined;
+  const canUseSpecial = snapshot.can({ type: 'special', special: 'scatter', aim: [] });
   return { ...shown, toMove: seat, winners: [], picks, canUseSpecial };
 }
 

@@ -89,7 +89,7 @@ describe('against direct enumeration', () => {
     const question = { goal, dice: parseHand('9r 9r 5r 7r 6r 5b Wb 2b 2g 1o', 8), rollsLeft: 1 };
     const places = [0, 1, 2, 3, 4, 5, 6];
     const exact = mean(outcomes(question.dice, [7, 8, 9], COLORS).map((next) => scoreValue(goal, next)));
-    expect(advise(question).outlooks[maskOf(places)]).toBeUndefined();
+    expect(advise(question).outlooks[maskOf(places)]).toBeNull();
     expect(Math.abs(estimate({ ...question, places }).value - exact)).toBeLessThan(0.6);
   });
 });

@@ -118,11 +118,11 @@ test('the highest roll-off die starts, and only those tied for it roll again', (
 
 test('kept dice stay, may be released again, and the third roll is scored', () => {
   const table = tableFor('dice', 'A');
-  expect(table.play(0, { type: 'score' })).toBe('Roll the dice first.');
+  expect(() => table.play(0, { type: 'score' })).toThrow('Roll the dice first.');
   play(table, { type: 'roll' });
   const first = table.view.dice;
   play(table, { type: 'keep', places: range(10) });
-  expect(table.play(0, { type: 'roll' })).toMatch('Every die is kept');
+  expect(() => table.play(0, { type: 'roll' })).toThrow('Every die is kept');
   play(table, { type: 'keep', places: range(6) });
   play(table, { type: 'roll' });
   expect(table.view.dice.slice(0, 6)).toEqual(first.slice(0, 6));

@@ -44,7 +44,7 @@ describe('a special', () => {
     const table = tableOn(ones(12));
     pick(table, '0,0 0,1 0,2');
     play(table, { type: 'special', special, aim: points(aim) });
-    expect([...table.view.board.captures.keys()].slice(3)).toEqual(spaces);
+    expect(table.view.board.captures.slice(3).map(({ space }) => space)).toEqual(spaces);
     expect(scores(table)).toEqual([6, spaces.length]);
   });
 
@@ -57,7 +57,7 @@ describe('a special', () => {
   ])('%s at %s is refused (%s), and not spent', (special, aim, reason) => {
     const table = tableOn(ones(5));
     pick(table, '0,0 0,1 0,2');
-    expect(table.play(1, { type: 'special', special, aim: points(aim) })).toMatch(reason);
+    expect(() => table.play(1, { type: 'special', special, aim: points(aim) })).toThrow(reason);
     expect(table.view.canUseSpecial).toBe(true);
   });
 
@@ -65,12 +65,12 @@ describe('a special', () => {
     const scatter = { type: 'special', special: 'scatter', aim: [] };
     const table = tableOn(ones(10));
     pick(table, '0,0');
-    expect(table.play(0, scatter)).toMatch('before the first pick');
+    expect(() => table.play(0, scatter)).toThrow('before the first pick');
     pick(table, '0,1 0,2');
     play(table, scatter);
     expect(table.view.board.left).toBe(87);
     play(table, scatter);
-    expect(table.play(1, scatter)).toMatch('already spent');
+    expect(() => table.play(1, scatter)).toThrow('already spent');
   });
 
   test('Scatter takes all that is left of a small board', () => {
@@ -91,7 +91,7 @@ test('when the board runs out the last player takes what is left, and equal scor
   const table = tableOn([1, 1, 1, 6]);
   pick(table, '0,0 0,1 1,0');
   expect(table.view.board).toMatchObject({ left: 1, sum: 6, max: 6 });
-  expect(table.play(1, { type: 'pick', at: [0, 0] })).toBe('0,0 is already captured.');
+  expect(() => table.play(1, { type: 'pick', at: [0, 0] })).toThrow('0,0 is already captured.');
   pick(table, '1,1');
   expect(table.view.winners).toEqual([0, 1]);
 });
@@ -104,7 +104,9 @@ test('the CPUs use their specials on their triggers', async () => {
     const steps = tableFor('zero', 'cpu:random,cpu:earliest', { seed }).replay(table.moves);
     expect(steps[0].move.special).toBe('scatter');
     for (const { move, before } of steps.filter(({ seat }) => seat === 1)) {
-      const first = range(100).find((space) => !before.board.captures.has(space));
+      const first = range(100).find((space) =>
+        before.board.captures.every((capture) => capture.space !== space),
+      );
       if (before.canUseSpecial && before.players[1].score > 50) {
         expect(move.special).toBe('random-precision');
         precisions++;

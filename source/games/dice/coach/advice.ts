@@ -12,11 +12,11 @@ export type Question = { readonly goal: Goal; readonly dice: readonly Die[]; rea
 /** The places to keep, and what they lead to. All ten means score now. */
 export type Option = Outlook & { readonly places: readonly number[] };
 
-export type Advice = {
+export type RankedKeeps = {
   /** The best keep, then the next best that differ from it in outlook. */
   readonly best: readonly Option[];
   /** The outlook of each keep, by its mask. Keeps of mixed colors in phase 8 have none. */
-  readonly outlooks: readonly (Outlook | undefined)[];
+  readonly outlooks: readonly (Outlook | null)[];
 };
 
 export const maskOf = (places: readonly number[]) => places.reduce((mask, place) => mask | (1 << place), 0);
@@ -47,9 +47,9 @@ function candidatesFor({ goal, dice, rollsLeft }: Question): Candidate[] {
   return candidates;
 }
 
-export function advise(question: Question, count = 3): Advice {
+export function advise(question: Question, count = 3): RankedKeeps {
   let candidates = candidatesFor(question);
-  const outlooks = new Array<Outlook | undefined>(2 ** ALL_PLACES.length);
+  const outlooks = new Array<Outlook | null>(2 ** ALL_PLACES.length).fill(null);
   for (const { mask, outlook } of candidates) outlooks[mask] = outlook;
 
   const { tieBreak } = payoffOf(question.goal);

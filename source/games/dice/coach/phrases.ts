@@ -1,11 +1,10 @@
-import { percent, plural } from '../../words';
+import { percent } from '../../words';
 import type { Die } from '../die';
 import { diceAt, diceText } from '../notation';
 import { isSolitaire } from '../state';
 import type { DiceView } from '../view';
 import { solitaireAverage } from './best-play';
 import { isScoring } from './judge';
-import type { Mistake } from './review';
 import type { Outlook } from './solver/outlooks';
 
 const FEW = 3;
@@ -28,19 +27,3 @@ export const luckLegend = (view: DiceView) =>
   (isSolitaire(view) && view.toMove === undefined
     ? ` Score = ${solitaireAverage().toFixed(1)} + luck - loss.`
     : '');
-
-export const mistakeLines = ({
-  name,
-  round,
-  phase,
-  rollsLeft,
-  dice,
-  places,
-  best,
-  cost,
-  isEstimate,
-}: Mistake) => [
-  `${name}, round ${round}, phase ${phase}, ${plural(rollsLeft, 'roll')} left: cost ${isEstimate ? 'about ' : ''}${cost.toFixed(1)} points`,
-  `Dice: ${diceText(dice, phase)}`,
-  `Chose: ${keepPhrase(dice, places, phase)}. Best: ${keepPhrase(dice, best.places, phase)}`,
-];

@@ -1,10 +1,10 @@
 import type { Task } from '../../tasks';
-import { type Advice, advise, bestKeep, type Question } from './advice';
+import { advise, bestKeep, type Question, type RankedKeeps } from './advice';
 import { estimate, type KeepQuestion } from './estimate';
 import { judgeTurn, type PlayedTurn, type Verdict } from './judge';
 import type { Outlook } from './solver/outlooks';
 
-export const adviceTask: Task<Question, Advice> = { name: 'dice/advice', run: advise };
+export const adviceTask: Task<Question, RankedKeeps> = { name: 'dice/advice', run: advise };
 export const bestKeepTask: Task<Question, readonly number[]> = { name: 'dice/best-keep', run: bestKeep };
 export const estimateTask: Task<KeepQuestion, Outlook> = { name: 'dice/estimate', run: estimate };
 export const judgeTask: Task<PlayedTurn, Verdict> = { name: 'dice/judge', run: judgeTurn };

@@ -36,12 +36,12 @@ function coachNote(view: DiceView, coached: readonly number[]): string {
 }
 
 export function DiceScreen(props: GameScreenProps<DiceMove, DiceView>) {
-  const { view, surround, coached, play } = props;
+  const { view, version, frame, coached, play } = props;
   const isMine = isMyMove(props);
   const [cursor, moveCursor] = useState(0);
-  const [confirmation, ask] = useStateFor<Confirmation>(view);
+  const [confirmation, ask] = useStateFor<Confirmation>(version);
   const coach = useCoach(props);
-  const { shown, tumbling, skip } = useTumble(view, !surround.isReplay);
+  const { shown, tumbling, skip } = useTumble(view, version, !frame.isReplay);
   const scroll = useLogScroll(view.log);
 
   const own = [
@@ -50,19 +50,19 @@ export function DiceScreen(props: GameScreenProps<DiceMove, DiceView>) {
   ];
   const isOver = shown.toMove === undefined;
   // A key that skips the game's last roll must not also answer "Play again?".
-  const around = view.toMove === undefined && !isOver ? [] : surround.bindings;
+  const around = view.toMove === undefined && !isOver ? [] : frame.bindings;
   return (
     <Screen
       title={dice.title}
       status={statusLine(
-        { view: shown, surround },
+        { view: shown, frame },
         shown.isKeeping ? `roll ${ROLLS_A_TURN - shown.rollsLeft} of 3` : '',
       )}
-      notice={confirmation && !surround.isAsking ? questionFor(confirmation, view) : surround.notice}
-      bindings={surround.isAsking ? surround.bindings : [...own, ...around]}
-      isAsking={surround.isAsking}
+      notice={confirmation && !frame.isAsking ? questionFor(confirmation, view) : frame.notice}
+      bindings={frame.isAsking ? frame.bindings : [...own, ...around]}
+      isAsking={frame.isAsking}
       rules={DICE_RULES}
-      onLeave={surround.onLeave}
+      onLeave={frame.onLeave}
       onInput={() => {
         skip?.();
         return false;
@@ -85,7 +85,7 @@ export function DiceScreen(props: GameScreenProps<DiceMove, DiceView>) {
                 <ResultPanel
                   view={view}
                   note={coachNote(view, coached)}
-                  closing={surround.closing}
+                  closing={frame.closing}
                   size={layout.aside}
                 />
               )}

@@ -15,7 +15,7 @@ export type DiceControls = {
   readonly cursor: number;
   readonly confirmation: Confirmation | undefined;
   readonly coach: Coach;
-  play(move: DiceMove): void;
+  play(move: DiceMove): Promise<void>;
   moveCursor(place: number): void;
   ask(confirmation: Confirmation | undefined): void;
 };
@@ -34,19 +34,23 @@ const isAdvised = ({ view: { kept }, coach }: DiceControls) =>
   kept.length > 0 && kept.join() === coach.advice?.best[0]?.places.join();
 
 function toggle({ view: { kept }, play }: DiceControls, place: number) {
-  play({ type: 'keep', places: ALL_PLACES.filter((other) => kept.includes(other) !== (other === place)) });
+  return play({
+    type: 'keep',
+    places: ALL_PLACES.filter((other) => kept.includes(other) !== (other === place)),
+  });
 }
 
 function score(controls: DiceControls) {
-  if (isMade(controls) || (keepsAll(controls) && isAdvised(controls))) controls.play({ type: 'score' });
-  else controls.ask('score a miss');
+  if (isMade(controls) || (keepsAll(controls) && isAdvised(controls)))
+    return controls.play({ type: 'score' });
+  return controls.ask('score a miss');
 }
 
 function reroll(controls: DiceControls) {
   const { view } = controls;
   const isSafe = arrange(diceAt(view.dice, view.kept), arrangementOnTable(view).phase).made;
-  if (isMade(controls) && !isSafe && !isAdvised(controls)) controls.ask('risk the phase');
-  else controls.play({ type: 'roll' });
+  if (isMade(controls) && !isSafe && !isAdvised(controls)) return controls.ask('risk the phase');
+  return controls.play({ type: 'roll' });
 }
 
 /** The four low dice stand centered under the six high ones. */
@@ -62,8 +66,8 @@ export const DICE_KEYS: Binding<DiceControls>[] = [
     about: 'Roll the dice that are not kept. With all ten kept, score',
     when: ({ isMine, confirmation }) => isMine && !confirmation,
     run(controls) {
-      if (!controls.view.isKeeping) controls.play({ type: 'roll' });
-      else (keepsAll(controls) ? score : reroll)(controls);
+      if (!controls.view.isKeeping) return controls.play({ type: 'roll' });
+      return (keepsAll(controls) ? score : reroll)(controls);
     },
   },
   {

@@ -3,12 +3,10 @@ import type { DiceMove } from '../moves';
 import type { DiceView } from '../view';
 import { DiceScreen } from './dice-screen';
 import { DICE_KEYS } from './keys';
-import { ReviewScreen } from './review-screen';
 import { DICE_RULES } from './rules';
 
 export const diceScreens: GameScreens<DiceMove, DiceView> = {
   rules: DICE_RULES,
   keys: DICE_KEYS,
   Play: DiceScreen,
-  Review: ReviewScreen,
 };

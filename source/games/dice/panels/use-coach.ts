@@ -1,10 +1,10 @@
-import { useEffect, useMemo, useState } from 'react';
-import { useAnswer, useStateFor } from '../../../kit/use-answer';
+import { useMemo, useState } from 'react';
+import { useAnswer } from '../../../kit/use-answer';
 import { type GameScreenProps, isMyMove } from '../../panels/game-screen';
-import { type Advice, maskOf } from '../coach/advice';
-import { coachGoal } from '../coach/goals';
+import { ignoreRefusal } from '../../refusal';
+import { maskOf } from '../coach/advice';
+import { type DiceAdvice, diceCoach } from '../coach/coach';
 import type { Outlook } from '../coach/solver/outlooks';
-import { adviceTask, estimateTask } from '../coach/tasks';
 import type { DiceMove } from '../moves';
 import type { DiceView } from '../view';
 
@@ -13,50 +13,44 @@ export type Coach = {
   readonly isOn: boolean;
   /** Whether there is a choice to advise on. */
   readonly isAsked: boolean;
-  readonly advice?: Advice;
+  readonly advice?: DiceAdvice;
   /** Of the dice now kept. */
   readonly outlook?: Outlook;
   readonly isEstimate: boolean;
-  toggle(): void;
-  takeAdvice(): void;
+  toggle(): Promise<void>;
+  takeAdvice(): Promise<void>;
 };
+
+/** Asks once for each subject, however many want the answer. */
+function useAdvice(coach: GameScreenProps['coach'], subject: string | undefined) {
+  const ask = useMemo(() => {
+    if (!coach || subject === undefined) return undefined;
+    let answer: Promise<DiceAdvice | undefined> | undefined;
+    return () => {
+      // It is refused if the turn has passed meanwhile.
+      answer ??= coach.ask().catch(ignoreRefusal) as Promise<DiceAdvice | undefined>;
+      return answer;
+    };
+  }, [coach, subject]);
+  return { ask, advice: useAnswer(ask) };
+}
 
 /** Each seat turns the coach on for itself, so that at one keyboard nobody is coached unasked. */
 export function useCoach(props: GameScreenProps<DiceMove, DiceView>): Coach {
-  const { view, seats, runTask, play, markCoached } = props;
+  const { view, seats, coach, play } = props;
   const [listening, setListening] = useState<readonly number[]>([]);
   const seat = isMyMove(props) ? view.toMove : seats.length === 1 ? seats[0] : undefined;
-  const isAvailable = seat !== undefined && view.options.coachAllowed && view.toMove !== undefined;
+  const isAvailable =
+    seat !== undefined && coach !== undefined && diceCoach.isAllowed(view) && view.toMove !== undefined;
   const isOn = isAvailable && listening.includes(seat);
   const isAsked = isOn && isMyMove(props) && view.isKeeping;
 
-  const { dice, rollsLeft, kept } = view;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the question changes only when the dice do
-  const question = useMemo(
-    () => (isAsked ? { goal: coachGoal(view), dice, rollsLeft } : undefined),
-    [isAsked, dice],
-  );
-  // One answer holds the outlook of every keep, so toggling a die needs no further question.
-  const advice = useAnswer(
-    useMemo(() => question && (() => runTask(adviceTask, question)), [question, runTask]),
-  );
-  const exact = advice?.outlooks[maskOf(kept)];
-  const mixed = advice && !exact ? question : undefined;
-  const estimate = useAnswer(
-    useMemo(() => mixed && (() => runTask(estimateTask, { ...mixed, places: kept })), [mixed, kept, runTask]),
-  );
+  // One answer holds the outlook of every keep, so only a keep of mixed colors needs a further question.
+  const { ask, advice } = useAdvice(coach, isAsked ? `${view.draws}` : undefined);
+  const exact = advice?.outlooks[maskOf(view.kept)];
+  const estimate = useAdvice(coach, advice && !exact ? `${view.draws}/${view.kept}` : undefined).advice
+    ?.estimate;
 
-  const keepBest = () => advice?.best[0] && play({ type: 'keep', places: [...advice.best[0].places] });
-  // The key may come while the coach is still thinking, and then counts as soon as it has finished.
-  const [isOwed, setOwed] = useStateFor<boolean>(view);
-  useEffect(() => void (isOwed && keepBest()));
-  const takeAdvice = () => (advice ? keepBest() : setOwed(true));
-
-  const toggle = () => {
-    if (seat === undefined) return;
-    if (!isOn) markCoached(seat);
-    setListening(isOn ? listening.filter((other) => other !== seat) : [...listening, seat]);
-  };
   return {
     isAvailable,
     isOn,
@@ -64,7 +58,14 @@ export function useCoach(props: GameScreenProps<DiceMove, DiceView>): Coach {
     advice,
     outlook: exact ?? estimate,
     isEstimate: !exact,
-    toggle,
-    takeAdvice,
+    async toggle() {
+      if (seat === undefined) return;
+      if (!isOn) await coach?.turnOn(seat);
+      setListening(isOn ? listening.filter((other) => other !== seat) : [...listening, seat]);
+    },
+    async takeAdvice() {
+      const answer = await ask?.();
+      if (answer) await play(answer.move);
+    },
   };
 }

@@ -10,12 +10,12 @@ const FRAMES = 4;
 const FRAME_MS = 70;
 
 /** The roll animation. While it runs, `shown` is the view from before the roll, so nothing tells the result early. */
-export function useTumble(view: DiceView, isWanted: boolean) {
+export function useTumble(view: DiceView, version: number, isWanted: boolean) {
   const { clock, speed, screenReader } = useWindow();
-  const [roll, setRoll] = useState({ view, before: view, frames: 0 });
-  if (roll.view !== view) {
-    const isAnimated = isWanted && !screenReader && TEMPO[speed] > 0 && view.dice !== roll.view.dice;
-    setRoll({ view, before: roll.view, frames: isAnimated ? FRAMES : 0 });
+  const [roll, setRoll] = useState({ version, view, before: view, frames: 0 });
+  if (roll.version !== version) {
+    const isAnimated = isWanted && !screenReader && TEMPO[speed] > 0 && view.draws !== roll.view.draws;
+    setRoll({ version, view, before: roll.view, frames: isAnimated ? FRAMES : 0 });
   }
   const { before, frames } = roll;
   useEffect(() => {

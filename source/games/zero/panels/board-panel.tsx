@@ -5,7 +5,7 @@ import { blankLines, center, right } from '../../../kit/text';
 import type { Paint } from '../../../kit/theme';
 import { type Size, useWindow } from '../../../kit/window';
 import { at, range } from '../../arrays';
-import { type Point, type Space, spaceAt } from '../board';
+import { capturesBySpace, type Point, type Space, spaceAt } from '../board';
 import type { ZeroView } from '../view';
 import { SMALLEST_SPACE, SPACE_SIZES, spaceArt } from './space-art';
 
@@ -45,7 +45,7 @@ function paintRow(spaces: readonly { lines: string[]; paint: Paint }[], line: nu
 }
 
 function spokenSpace({ board, players }: ZeroView, point: Point): string {
-  const capture = board.captures.get(spaceAt(board.size, point));
+  const capture = capturesBySpace(board).get(spaceAt(board.size, point));
   const state = capture ? `${capture.number}, captured by ${at(players, capture.seat).name}` : 'free';
   return `Row ${point[0]}, column ${point[1]}: ${state}`;
 }
@@ -61,10 +61,11 @@ export function BoardPanel({ view, size, cursor, focus, aimedAt, isMine }: Props
   const rows = useInSight(focus[0], Math.floor(room.height / space.height), board.size);
   const columns = useInSight(focus[1], Math.floor(room.width / space.width), board.size);
 
-  const latestTurn = [...board.captures.values()].at(-1)?.turn;
+  const captures = capturesBySpace(board);
+  const latestTurn = board.captures.at(-1)?.turn;
   const artAt = (row: number, column: number) => {
     const place = spaceAt(board.size, [row, column]);
-    const capture = board.captures.get(place);
+    const capture = captures.get(place);
     const isCursor = cursor?.[0] === row && cursor[1] === column;
     const marks = { isCursor, isLatest: capture?.turn === latestTurn, isAimedAt: aimedAt.includes(place) };
     return spaceArt({ capture, uncovered: uncovered?.[place], ...marks }, space, theme);

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { useStateFor } from '../../../kit/use-answer';
 import { type GameScreenProps, isMyMove } from '../../panels/game-screen';
+import { Refusal } from '../../refusal';
 import { isOnBoard, type Point, pointOf } from '../board';
 import { whyNoSpecial } from '../move-checks';
 import type { ZeroMove } from '../moves';
@@ -14,7 +15,6 @@ type Intent = {
   readonly isChoosing?: boolean;
   readonly aim?: Aim;
   readonly typed?: string;
-  readonly refusal?: string;
 };
 
 /** Reads `row,column`. On a board of up to ten rows, two digits need no comma. */
@@ -33,22 +33,22 @@ export function useZeroControls(props: GameScreenProps<ZeroMove, ZeroView>) {
   const isMine = isMyMove(props);
   const [resting, setResting] = useState<Point>([0, 0]);
   const [intent = {}, setIntent] = useStateFor<Intent>(view.turn);
-  const [hasLooked, setHasLooked] = useStateFor<boolean>(view);
+  const [hasLooked, setHasLooked] = useStateFor<boolean>(props.version);
   const { aim, typed = '' } = intent;
 
   const entered = typedPoint(typed, size);
   const cursor = entered && isOnBoard(size, entered) ? entered : resting;
-  const latest = [...captures.keys()].at(-1);
+  const latest = captures.at(-1)?.space;
 
-  const confirm = () => {
-    const refuse = (refusal?: string) => setIntent({ aim, refusal });
-    if (typed && !entered) return refuse('Type a row, a comma and a column.');
-    if (entered && cursor !== entered) return refuse(`Rows and columns go from 0 to ${size - 1}.`);
+  const confirm = async () => {
+    if (typed) setIntent({ aim });
+    if (typed && !entered) throw new Refusal('Type a row, a comma and a column.');
+    if (entered && cursor !== entered) throw new Refusal(`Rows and columns go from 0 to ${size - 1}.`);
     setResting(cursor);
-    if (!aim) return refuse(play({ type: 'pick', at: cursor }));
+    if (!aim) return play({ type: 'pick', at: cursor });
     const points = [...aim.points, cursor];
     if (points.length < specialNamed(aim.special).aims.length) return setIntent({ aim: { ...aim, points } });
-    refuse(play({ type: 'special', special: aim.special, aim: aimWithCursor(aim, cursor) }));
+    return play({ type: 'special', special: aim.special, aim: aimWithCursor(aim, cursor) });
   };
 
   return {
@@ -57,7 +57,7 @@ export function useZeroControls(props: GameScreenProps<ZeroMove, ZeroView>) {
     isMine,
     typed,
     cursor,
-    hasCursor: !props.surround.isReplay,
+    hasCursor: !props.frame.isReplay,
     /** Follows the other players' captures until the player moves. */
     focus: isMine || hasLooked || latest === undefined ? cursor : pointOf(size, latest),
     confirm,
@@ -67,7 +67,10 @@ export function useZeroControls(props: GameScreenProps<ZeroMove, ZeroView>) {
       setHasLooked(true);
     },
     type: (text: string) => setIntent({ aim, typed: text }),
-    openSpecials: () => setIntent({ isChoosing: view.canUseSpecial, refusal: whyNoSpecial(view) }),
+    openSpecials() {
+      if (!view.canUseSpecial) throw new Refusal(whyNoSpecial(view));
+      setIntent({ isChoosing: true });
+    },
     chooseSpecial: (special: SpecialName) => setIntent({ aim: { special, points: [] } }),
     cancel: () => setIntent(typed ? { aim } : {}),
   };

@@ -30,7 +30,7 @@ export const ZERO_KEYS: Binding<ZeroControls>[] = [
     label: enterLabel,
     about: 'Capture the space at the cursor, or choose and aim a special',
     when: ({ isMine }) => isMine,
-    run: ({ isChoosing, confirm }) => void (isChoosing || confirm()),
+    run: ({ isChoosing, confirm }) => isChoosing || confirm(),
   },
   {
     keys: [...DIGITS, ',', 'space', '.'],

@@ -33,7 +33,7 @@ function SpecialsMenu({ controls, size }: Props) {
 
 export function TurnPanel({ controls, size }: Props) {
   const { theme } = useWindow();
-  const { view, isMine, isChoosing, aim, cursor, typed, refusal } = controls;
+  const { view, isMine, isChoosing, aim, cursor, typed } = controls;
   if (isChoosing) return <SpecialsMenu controls={controls} size={size} />;
 
   const [task, hint] = aim ? aimText(aim, view.board, cursor) : pickText(view, isMine);
@@ -41,14 +41,7 @@ export function TurnPanel({ controls, size }: Props) {
   const lines = [
     (isMine ? theme.heading : theme.plain)(task),
     ...(typed ? [`Row,column: ${theme.strong(typed)}█`] : []),
-    ...wrap(refusal ?? hint, width).map(refusal ? theme.warn : theme.muted),
+    ...wrap(hint, width).map(theme.muted),
   ];
-  return (
-    <Panel
-      title="This turn"
-      size={size}
-      lines={lines}
-      spoken={() => (isMine ? [task, refusal ?? hint] : [])}
-    />
-  );
+  return <Panel title="This turn" size={size} lines={lines} spoken={() => (isMine ? [task, hint] : [])} />;
 }

@@ -40,7 +40,7 @@ function zeroLayout(body: Size, view: ZeroView) {
 }
 
 export function ZeroScreen(props: GameScreenProps<ZeroMove, ZeroView>) {
-  const { view, surround } = props;
+  const { view, frame } = props;
   const controls = useZeroControls(props);
   const scroll = useLogScroll(view.log);
   const { aim, cursor, focus, isMine } = controls;
@@ -50,11 +50,11 @@ export function ZeroScreen(props: GameScreenProps<ZeroMove, ZeroView>) {
     <Screen
       title={zero.title}
       status={statusLine(props, `pick ${view.picks.length + 1} of 3`)}
-      notice={surround.notice}
-      bindings={surround.isAsking ? surround.bindings : [...own, ...surround.bindings]}
-      isAsking={surround.isAsking}
+      notice={frame.notice}
+      bindings={frame.isAsking ? frame.bindings : [...own, ...frame.bindings]}
+      isAsking={frame.isAsking}
       rules={ZERO_RULES}
-      onLeave={surround.onLeave}
+      onLeave={frame.onLeave}
     >
       {(body) => {
         const layout = zeroLayout(body, view);
@@ -62,12 +62,12 @@ export function ZeroScreen(props: GameScreenProps<ZeroMove, ZeroView>) {
           <ResultPanel
             view={view}
             note="The board now shows every number."
-            closing={surround.closing}
+            closing={frame.closing}
             size={layout.turn}
           />
         ) : (
           <TurnPanel
-            controls={{ ...controls, isChoosing: controls.isChoosing && !surround.isAsking }}
+            controls={{ ...controls, isChoosing: controls.isChoosing && !frame.isAsking }}
             size={layout.turn}
           />
         );

@@ -1,5 +1,5 @@
 import { at, range } from '../../arrays';
-import { type BoardView, type Point, spaceAt } from '../board';
+import { type BoardView, freeSpaces, type Point, spaceAt } from '../board';
 import { MOST_SPACES, Special } from './special';
 
 /** From start to end, both included. Empty if the two are not in line. */
@@ -17,11 +17,9 @@ export class Linear extends Special {
   readonly about = 'a line, up to 10 spaces';
   readonly aims = ['start', 'end'];
 
-  preview({ size, captures }: BoardView, aim: readonly Point[]) {
-    return pointsBetween(at(aim, 0), at(aim, 1))
-      .map((point) => spaceAt(size, point))
-      .filter((space) => !captures.has(space))
-      .slice(0, MOST_SPACES);
+  preview(board: BoardView, aim: readonly Point[]) {
+    const line = pointsBetween(at(aim, 0), at(aim, 1)).map((point) => spaceAt(board.size, point));
+    return freeSpaces(board, line).slice(0, MOST_SPACES);
   }
 
   override refusal(board: BoardView, aim: readonly Point[]) {

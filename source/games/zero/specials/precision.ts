@@ -1,13 +1,13 @@
 import { at } from '../../arrays';
-import { type BoardView, isOnBoard, type Point, spaceAt } from '../board';
+import { type BoardView, freeSpaces, isOnBoard, type Point, spaceAt } from '../board';
 import { Special } from './special';
 
-export function freeSpacesAround({ size, captures }: BoardView, [row, column]: Point) {
-  return [row - 1, row, row + 1]
+export function freeSpacesAround(board: BoardView, [row, column]: Point) {
+  const area = [row - 1, row, row + 1]
     .flatMap((near) => [column - 1, column, column + 1].map((beside): Point => [near, beside]))
-    .filter((point) => isOnBoard(size, point))
-    .map((point) => spaceAt(size, point))
-    .filter((space) => !captures.has(space));
+    .filter((point) => isOnBoard(board.size, point))
+    .map((point) => spaceAt(board.size, point));
+  return freeSpaces(board, area);
 }
 
 export class Precision extends Special {

@@ -1,0 +1,29 @@
+import type { Command } from '../games/command';
+import { Refusal } from '../games/refusal';
+import { TableScreen } from '../screens/table-screen';
+import { localService, showDashboard } from './dashboard';
+import { localArchive, reportFaults } from './saved-game';
+import { SETTING_FLAGS } from './setting-flags';
+
+async function latestUnfinishedId(): Promise<string> {
+  const archive = localArchive();
+  // Only for the sake of naming damaged files. The game is chosen as Continue chooses it.
+  reportFaults(await archive.list(), archive);
+  const latest = await archive.latestUnfinished();
+  if (!latest) throw new Refusal('There is no unfinished game to resume.');
+  return latest.id;
+}
+
+export const command: Command = {
+  usage: 'resume [ID] [FLAGS]',
+  about: 'Goes on with a saved game, by default the latest unfinished one.',
+  example: 'resume --speed fast',
+  flags: SETTING_FLAGS,
+  maxWords: 1,
+  async run(given) {
+    const service = localService(given);
+    // A damaged record is named before the terminal is touched.
+    const client = await service.resume(given.words[0] ?? (await latestUnfinishedId()));
+    await showDashboard(given, () => <TableScreen client={client} />, service);
+  },
+};

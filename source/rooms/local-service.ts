@@ -1,0 +1,120 @@
+import path from 'node:path';
+import type { BoardFiles } from '../games/board-files';
+import { Refusal } from '../games/refusal';
+import { gameNamed } from '../games/registry';
+import type { RunTask } from '../games/tasks';
+import type { Clock } from '../kit/clock';
+import { Archive } from '../store/archive';
+import { describeError } from '../store/faults';
+import { Preferences } from '../store/preferences';
+import type { Listing } from '../store/summary';
+import type { Disk } from '../store/writer';
+import type { Match } from '../table/match';
+import { newRecord, rematchOf } from '../table/record';
+import { seatPlayers } from '../table/seats';
+import { BaseService, readingGames, withoutHolders } from './base-service';
+import { newMatch, resumedMatch } from './matches';
+import { Room } from './room';
+import { RoomClient } from './room-client';
+import type { ServiceState, Setup } from './service';
+import { KEYBOARD } from './state';
+
+export type LocalOptions = {
+  readonly folder: string;
+  readonly disk: Disk;
+  readonly boardFiles: BoardFiles;
+  readonly clock: Clock;
+  readonly runTask: RunTask;
+  readonly seed?: string;
+};
+
+/** Play at this computer. Each game is a room with one connection, which holds every person's seat. */
+export class LocalService extends BaseService {
+  readonly #options: LocalOptions;
+  readonly #archive: Archive;
+  readonly #faults: unknown[] = [];
+  #state: ServiceState = {};
+  #client: RoomClient | undefined;
+
+  constructor(options: LocalOptions) {
+    const archive = new Archive(options.folder, options.disk);
+    const preferences = new Preferences(options.disk, path.join(options.folder, 'preferences.json'));
+    super({ ...options, archive, preferences });
+    this.#options = options;
+    this.#archive = archive;
+  }
+
+  state() {
+    return this.#state;
+  }
+
+  /** Looks up the game to continue. The menu needs this done before it is first drawn. */
+  async findUnfinished() {
+    try {
+      const unfinished = await readingGames(() => this.#archive.latestUnfinished());
+      this.#state = { unfinished: unfinished && withoutHolders(unfinished) };
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.#state = { problem: error.message };
+    }
+    this.changes.announce();
+  }
+
+  async create({ game: id, seats, chosen }: Setup) {
+    const { boardFiles, clock, seed } = this.#options;
+    const game = gameNamed(id);
+    const record = newRecord(
+      { game, seats: seatPlayers(game, seats), chosen },
+      boardFiles,
+      clock.now(),
+      seed,
+    );
+    return this.#enter(await newMatch(record, this.#archive, clock));
+  }
+
+  async resume(id: string) {
+    return this.#enter(await resumedMatch(await this.open(id), this.#options.clock));
+  }
+
+  /** Finishes every write, and returns the last words for the player. */
+  async close(): Promise<string[]> {
+    const isUnfinished = this.#client?.state().stage === 'playing';
+    this.#client?.disconnect();
+    const unsaved = await this.#options.disk.close();
+    await this.#archive.tidy();
+    return [
+      ...this.#faults.map((error) => `A table failed: ${describeError(error)}`),
+      ...unsaved.map((what) => `Could not save ${what}.`),
+      ...(isUnfinished && this.#archive.unsaved().length === 0
+        ? ['Your game is saved. To go on: tenfold resume']
+        : []),
+    ];
+  }
+
+  protected ownPart(listing: Listing) {
+    return listing;
+  }
+
+  protected isOwn() {
+    return true;
+  }
+
+  #enter(first: Match) {
+    const { clock, runTask } = this.#options;
+    const { game, seats } = first.record;
+    const room = new Room(
+      {
+        game,
+        seats,
+        chosen: {},
+        runTask,
+        openMatch: async (_, last) =>
+          last ? newMatch(rematchOf(last.record, clock.now()), this.#archive, clock) : first,
+        onFault: (error) => this.#faults.push(error),
+      },
+      clock,
+    );
+    this.#client = new RoomClient(room, { holder: KEYBOARD, onLeave: () => this.findUnfinished() });
+    return this.#client.ready();
+  }
+}

@@ -1,0 +1,150 @@
+import { raise, type SnapshotFrom } from 'xstate';
+import { range } from '../games/arrays';
+import { allGames } from '../games/registry';
+import { roomSetup } from './machine-parts';
+import { seatChart } from './seat-chart';
+import { matchOf, type RoomState } from './state';
+
+const MOST_SEATS = Math.max(...allGames.map(({ seatLimits }) => seatLimits.max));
+
+const closeFor = (reason: string) =>
+  ({ target: '#closed', actions: { type: 'closeFor', params: reason } }) as const;
+
+const closeIfEmpty = { guard: 'isEmpty', ...closeFor('This table has closed.') } as const;
+
+const errorOf = ({ event }: { event: { error: unknown } }) => event.error;
+
+const fail = {
+  target: '#closed',
+  actions: { type: 'fail', params: errorOf },
+} as const;
+
+const watchFile = {
+  src: 'watchFile',
+  input: ({ context }: { context: RoomState }) => matchOf(context),
+} as const;
+
+/** People's moves and CPUs' moves, each saved before it is shown. */
+const moves = roomSetup.createStateConfig({
+  initial: 'ready',
+  on: {
+    play: '.saving',
+    markCoached: { guard: 'isUncoached', target: '.saving' },
+    hurry: { guard: 'mayHurry', target: '.ready', actions: 'hurry' },
+  },
+  states: {
+    ready: {
+      always: [
+        { guard: 'isOver', target: '#finished' },
+        { guard: 'atMoveLimit', ...closeFor("This game has reached the host's limit on moves.") },
+        { guard: 'cpuMayMove', target: 'pausing' },
+      ],
+    },
+    pausing: {
+      tags: 'cpuMoving',
+      always: { guard: 'cpuMustWait', target: 'ready' },
+      after: { pause: 'thinking' },
+    },
+    thinking: {
+      tags: 'cpuMoving',
+      always: { guard: 'cpuMustWait', target: 'ready' },
+      invoke: {
+        src: 'chooseMove',
+        input: ({ context }) => context,
+        onDone: { actions: raise(({ event }) => ({ type: 'play', ...event.output })) },
+        onError: fail,
+      },
+    },
+    saving: {
+      tags: 'saving',
+      invoke: {
+        src: 'save',
+        input: ({ context, event }) => ({ match: matchOf(context), event }),
+        onDone: { target: 'ready', actions: { type: 'show', params: ({ event }) => event.output } },
+        onError: fail,
+      },
+    },
+  },
+});
+
+/** How long the person to move has kept the others waiting. Coming back earns extra time, once a turn. */
+const turn = roomSetup.createStateConfig({
+  initial: 'untimed',
+  on: { newTurn: '.untimed' },
+  states: {
+    untimed: { always: { guard: 'othersWait', target: 'inTime' } },
+    inTime: { after: { turnTime: 'late' } },
+    late: {
+      id: 'late',
+      tags: 'late',
+      on: { enter: { guard: 'moverIsBack', target: 'extraTime', actions: 'connect' } },
+    },
+    extraTime: { after: { graceTime: 'lateAgain' } },
+    lateAgain: { id: 'lateAgain', tags: 'late' },
+  },
+});
+
+export const roomMachine = roomSetup.createMachine({
+  id: 'room',
+  context: ({ input }) => ({ ...input, connections: [], gamesBegun: 0, standIns: [], votes: [] }),
+  on: {
+    enter: { actions: 'connect' },
+    exit: { actions: 'disconnect' },
+    setPace: { actions: 'setPace' },
+    caughtUp: { actions: 'showSaveStatus' },
+    close: {
+      target: '.closed',
+      actions: { type: 'closeFor', params: ({ event }: { event: { reason: string } }) => event.reason },
+    },
+  },
+  initial: 'waiting',
+  states: {
+    waiting: {
+      always: { guard: 'isFull', target: 'starting' },
+      on: {
+        sit: { actions: 'takeSeat' },
+        stand: [
+          { guard: 'fromOpener', target: 'closed', actions: 'closeForOpener' },
+          { guard: 'fromPlayer', actions: 'freeSeat' },
+        ],
+        fillWithCpus: { guard: 'fromOpener', actions: 'seatCpus' },
+      },
+      initial: 'empty',
+      states: {
+        empty: {
+          always: { guard: 'isAttended', target: 'attended' },
+          after: { idleTime: closeFor('This table has closed.') },
+        },
+        attended: { always: { guard: 'isEmpty', target: 'empty' } },
+      },
+    },
+    starting: {
+      tags: 'saving',
+      invoke: {
+        src: 'openMatch',
+        input: ({ context }) => context,
+        onDone: { target: 'playing', actions: { type: 'begin', params: ({ event }) => event.output } },
+        onError: { target: 'closed', actions: { type: 'failToStart', params: errorOf } },
+      },
+    },
+    playing: {
+      type: 'parallel',
+      invoke: watchFile,
+      always: closeIfEmpty,
+      states: {
+        moves,
+        turn,
+        ...Object.fromEntries(range(MOST_SEATS).map((seat) => [`seat${seat}`, seatChart(seat)])),
+      },
+    },
+    finished: {
+      id: 'finished',
+      invoke: watchFile,
+      always: [closeIfEmpty, { guard: 'allAgree', target: 'starting' }],
+      on: { rematch: { guard: 'hasNotVoted', actions: 'vote' } },
+    },
+    closed: { id: 'closed', type: 'final' },
+  },
+});
+
+export type RoomSnapshot = SnapshotFrom<typeof roomMachine>;

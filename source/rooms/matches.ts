@@ -1,0 +1,23 @@
+import type { Clock } from '../kit/clock';
+import type { Archive } from '../store/archive';
+import { Match, NO_FILE } from '../table/match';
+import { type GameRecord, replayRecord } from '../table/record';
+
+/** A match with its first save behind it. Without an archive it is never saved. */
+export async function newMatch(
+  record: GameRecord,
+  archive: Archive | undefined,
+  clock: Clock,
+): Promise<Match> {
+  const replayed = replayRecord(record);
+  const match = new Match(replayed, archive?.newFile(record, replayed.table.view) ?? NO_FILE, clock);
+  await match.save();
+  return match;
+}
+
+/** A saved game in play again. If its file is behind, that is seen to first. */
+export async function resumedMatch(opened: ReturnType<Archive['open']>, clock: Clock): Promise<Match> {
+  const match = new Match(opened, opened.file, clock);
+  if (opened.file.isBehind) await match.save();
+  return match;
+}

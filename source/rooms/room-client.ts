@@ -1,0 +1,141 @@
+import { isDeepStrictEqual } from 'node:util';
+import { Refusal } from '../games/refusal';
+import { gameNamed } from '../games/registry';
+import { Changes } from '../kit/changes';
+import { replayRecord } from '../table/record';
+import { pastGame } from './past-game';
+import { isRushing, isSaving, type Room } from './room';
+import type { TableClient, TableCommand, TableState } from './service';
+import { matchOf, type RoomEvent, seatsHeldBy, seatToMove } from './state';
+import { tableState } from './table-state';
+
+export type ClientOptions = {
+  readonly holder: string;
+  /** Called with each new state, and decides when the screens hear of it. By default they do at once. */
+  onChange?(state: TableState, screens: Changes): void;
+  onLeave?(): void | Promise<void>;
+};
+
+let connectionsMade = 0;
+
+/** One window's connection to a room. It turns the room into data, and commands into the room's events. */
+export class RoomClient implements TableClient {
+  readonly #room: Room;
+  readonly #options: ClientOptions;
+  readonly #id = connectionsMade++;
+  readonly #changes = new Changes();
+  readonly #unsubscribe: () => void;
+  #state: TableState;
+
+  constructor(room: Room, options: ClientOptions) {
+    this.#room = room;
+    this.#options = options;
+    room.send({ type: 'enter', id: this.#id, holder: options.holder });
+    this.#state = tableState(room.snapshot, options.holder);
+    this.#unsubscribe = room.changes.subscribe(() => this.#update());
+  }
+
+  readonly state = () => this.#state;
+
+  readonly subscribe = (listener: () => void) => this.#changes.subscribe(listener);
+
+  /** Resolves when there is something to show: the table has its first position, or waits for players. */
+  async ready(): Promise<this> {
+    await this.#room.after(isSaving);
+    return this;
+  }
+
+  async send(command: TableCommand) {
+    const room = this.#room;
+    if (command.type === 'setPace') return room.send({ type: 'setPace', id: this.#id, speed: command.speed });
+    await room.after(isSaving, () => {
+      if (room.isClosed) throw new Refusal('This table has closed.');
+      room.send(this.#eventFor(command));
+    });
+    // Keys that were typed ahead are meant for the player's next turn, not for an unpaused CPU's.
+    await room.after(command.type === 'play' || command.type === 'hurry' ? isRushing : isSaving);
+  }
+
+  async advice() {
+    const { position, runTask } = this.#room.snapshot.context;
+    const seat = this.#ownSeatToMove();
+    if (!position?.coached.includes(seat)) throw new Refusal('Turn the coach on first.');
+    return this.#coach().advise(position.view, runTask);
+  }
+
+  async replay() {
+    return this.#finishedGame().replay();
+  }
+
+  async review() {
+    return this.#finishedGame().review();
+  }
+
+  /** Leaving on purpose gives up a seat at a table that has not started. A game keeps its seats. */
+  async leave() {
+    this.#room.send({ type: 'stand', holder: this.#options.holder });
+    this.disconnect();
+    await this.#options.onLeave?.();
+  }
+
+  disconnect() {
+    this.#unsubscribe();
+    this.#room.send({ type: 'exit', id: this.#id });
+  }
+
+  #update() {
+    const { snapshot } = this.#room;
+    if (!this.#room.isClosed && isSaving(snapshot)) return;
+    const state = tableState(snapshot, this.#options.holder);
+    // The position is compared apart, because it is large and is replaced whenever it changes.
+    const { position, ...rest } = this.#state;
+    if (position === state.position && isDeepStrictEqual({ ...rest, position }, state)) return;
+    this.#state = state;
+    const { onChange = () => this.#changes.announce() } = this.#options;
+    onChange(state, this.#changes);
+  }
+
+  #eventFor(command: Exclude<TableCommand, { type: 'setPace' }>): RoomEvent {
+    const { snapshot } = this.#room;
+    const { holder } = this.#options;
+    switch (command.type) {
+      case 'play': {
+        const seat = this.#ownSeatToMove();
+        return {
+          type: 'play',
+          seat,
+          move: matchOf(snapshot.context).table.check(seat, command.move, command.seen),
+        };
+      }
+      case 'useCoach':
+        if (!seatsHeldBy(snapshot.context, holder).includes(command.seat))
+          throw new Refusal('That is not your seat.');
+        this.#coach();
+        return { type: 'markCoached', seat: command.seat };
+      default:
+        if (!this.#state.allowed.includes(command.type)) throw new Refusal('That cannot be done now.');
+        return { type: command.type, holder };
+    }
+  }
+
+  #ownSeatToMove(): number {
+    const { context } = this.#room.snapshot;
+    const seat = seatToMove(context);
+    const isOwn = seat !== undefined && seatsHeldBy(context, this.#options.holder).includes(seat);
+    if (!isOwn || context.standIns.includes(seat)) throw new Refusal('It is not your turn.');
+    return seat;
+  }
+
+  #coach() {
+    const { game, position } = this.#room.snapshot.context;
+    const { coach } = gameNamed(game);
+    if (!position || !coach?.isAllowed(position.view)) throw new Refusal('This game has no coach.');
+    return coach;
+  }
+
+  #finishedGame() {
+    const { context } = this.#room.snapshot;
+    if (this.#state.stage !== 'finished') throw new Refusal('The game is not over yet.');
+    return pastGame(replayRecord(matchOf(context).record), context.runTask);
+  }
+}

@@ -1,0 +1,127 @@
+import type { Advice, Review } from '../games/coach';
+import type { Choice, Chosen, GameView, Step } from '../games/game';
+import type { Speed } from '../kit/settings';
+import type { Remembered } from '../store/preferences';
+import type { Statistics } from '../store/statistics';
+import type { Listing, Summary } from '../store/summary';
+import type { Position } from '../table/match';
+import type { Hosting } from '../table/record';
+import type { SeatPlan } from '../table/seats';
+
+// All that screens know of games, rooms and the store. Whatever crosses here is plain JSON, and holds no
+// seed, hidden number or key. What cannot be done is rejected with a Refusal.
+
+export type SeatState = {
+  /** An open seat has neither a name nor a CPU. */
+  readonly name?: string;
+  readonly cpu?: string;
+  readonly isMine: boolean;
+  readonly isAway: boolean;
+  /** Away or slow for so long that the others may bring in a CPU. */
+  readonly isOverdue: boolean;
+  readonly hasStandIn: boolean;
+  readonly hasVoted: boolean;
+};
+
+export const ROOM_ACTIONS = ['fillWithCpus', 'hurry', 'bringInCpu', 'reclaim', 'rematch'] as const;
+
+export type RoomAction = (typeof ROOM_ACTIONS)[number];
+
+export type TableState = {
+  readonly stage: 'waiting' | 'playing' | 'finished' | 'closed';
+  readonly game: string;
+  readonly chosen: Chosen;
+  readonly hosting?: Hosting;
+  readonly seats: readonly SeatState[];
+  /** Tells one game at this table from the next. */
+  readonly gamesBegun: number;
+  readonly position?: Position;
+  /** What the room's chart would accept from this player now. */
+  readonly allowed: readonly RoomAction[];
+  /** Whether nobody else is at the table or watching it. */
+  readonly isAlone: boolean;
+  readonly closeReason?: string;
+};
+
+export type TableCommand =
+  | { readonly type: RoomAction }
+  | { readonly type: 'play'; readonly move: unknown; readonly seen: number }
+  | { readonly type: 'useCoach'; readonly seat: number }
+  | { readonly type: 'setPace'; readonly speed?: Speed };
+
+export type Replay = {
+  readonly game: string;
+  readonly cpus: readonly (string | null)[];
+  readonly coached: readonly number[];
+  readonly opening: GameView;
+  readonly steps: readonly Step[];
+};
+
+/** A game to look back on. */
+export interface PastGame {
+  replay(): Promise<Replay>;
+  review(): Promise<Review>;
+}
+
+export interface TableClient extends PastGame {
+  state(): TableState;
+  subscribe(listener: () => void): () => void;
+  /** Resolves once `state` shows what came of the command. */
+  send(command: TableCommand): Promise<void>;
+  /** For the seat to move, once its player has used the coach. */
+  advice(): Promise<Advice | undefined>;
+  leave(): Promise<void>;
+}
+
+export type ListedTable = {
+  readonly code: string;
+  readonly game: string;
+  readonly names: readonly string[];
+  readonly action: 'join' | 'return' | 'watch';
+};
+
+export type ServiceState = {
+  /** What Continue would resume. */
+  readonly unfinished?: Summary;
+  /** Why the saved games cannot be read, if they cannot. */
+  readonly problem?: string;
+  /** Only on a host, where the first seat is the player's own and other people's are left open for them. */
+  readonly host?: {
+    readonly ownName: string;
+    readonly isGuest: boolean;
+    /** The line to connect with, up to the remote command. */
+    readonly sshCommand: string;
+    readonly tables: readonly ListedTable[];
+  };
+};
+
+export type Setup = { readonly game: string; readonly seats: readonly SeatPlan[]; readonly chosen: Chosen };
+
+/** Where games are played and kept: this computer, or a host. */
+export interface GameService {
+  state(): ServiceState;
+  subscribe(listener: () => void): () => void;
+
+  preferences(): Remembered;
+  remember(change: Partial<Remembered>): Promise<void>;
+
+  choices(game: string): readonly Choice[];
+  /** Refuses choices that no game could start with, such as a board file that is gone. */
+  check(game: string, chosen: Chosen): Promise<void>;
+  create(setup: Setup): Promise<TableClient>;
+  resume(id: string): Promise<TableClient>;
+
+  list(): Promise<Listing>;
+  statistics(): Promise<Statistics>;
+  saved(id: string): Promise<PastGame>;
+}
+
+export interface HostService extends GameService {
+  join(code: string): Promise<TableClient>;
+  watch(code: string): Promise<TableClient>;
+  /** Joins if there is a seat to have, and watches otherwise. */
+  visit(code: string): Promise<TableClient>;
+  /** The table where this player has left a seat, if there is one. */
+  returnToSeat(): Promise<TableClient | undefined>;
+  rename(name: string): Promise<void>;
+}

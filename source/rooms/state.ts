@@ -1,0 +1,128 @@
+import { indexesWhere } from '../games/arrays';
+import type { Chosen } from '../games/game';
+import { gameNamed } from '../games/registry';
+import type { RunTask } from '../games/tasks';
+import { SPEEDS, type Speed, TEMPO } from '../kit/settings';
+import type { Match, Position } from '../table/match';
+import type { Hosting } from '../table/record';
+import type { SeatPlan } from '../table/seats';
+
+/** Who sits at this computer's own keyboard. It holds every person's seat. */
+export const KEYBOARD = 'keyboard';
+
+/** One window's link to a room. A player with two windows has two, with the same holder. */
+export type Connection = {
+  readonly id: number;
+  readonly holder: string;
+  /** The pace that it wants of CPUs. It has none while the game is out of its sight. */
+  readonly speed?: Speed;
+};
+
+export type RoomLimits = Readonly<
+  Record<'grace-seconds' | 'turn-seconds' | 'idle-seconds' | 'max-moves', number>
+>;
+
+export type RoomSetup = {
+  readonly game: string;
+  readonly seats: readonly SeatPlan[];
+  readonly chosen: Chosen;
+  /** A room at this computer has neither of these. */
+  readonly hosting?: Hosting;
+  readonly limits?: RoomLimits;
+  readonly runTask: RunTask;
+  /** The match for these seats, with its record saved: the first one, or the one after `last`. */
+  openMatch(seats: readonly SeatPlan[], last?: Match): Promise<Match>;
+  onFault(error: unknown): void;
+};
+
+/** The context of the room's statechart. */
+export type RoomState = RoomSetup & {
+  readonly connections: readonly Connection[];
+  /** The match runs ahead while a move is being saved. Everything but the saving goes by `position`. */
+  readonly match?: Match;
+  readonly position?: Position;
+  readonly gamesBegun: number;
+  /** The people's seats that a CPU plays for now. */
+  readonly standIns: readonly number[];
+  /** The holders who have asked for a rematch. */
+  readonly votes: readonly string[];
+  readonly hurriedTurn?: number;
+  readonly forfeitedTurn?: number;
+  readonly closeReason?: string;
+};
+
+export type RoomEvent =
+  | { type: 'enter'; id: number; holder: string }
+  | { type: 'exit'; id: number }
+  | { type: 'setPace'; id: number; speed?: Speed }
+  | { type: 'sit'; holder: string; name: string }
+  | { type: 'stand' | 'fillWithCpus' | 'hurry' | 'bringInCpu' | 'reclaim' | 'rematch'; holder: string }
+  | { type: 'play'; seat: number; move: unknown }
+  | { type: 'markCoached'; seat: number }
+  | { type: 'newTurn' | 'caughtUp' }
+  | { type: 'close'; reason: string };
+
+/** The longer pause leaves time to see how the last turn ended. */
+const BEFORE_TURN_MS = 1400;
+const BEFORE_MOVE_MS = 750;
+
+export const isOpenSeat = ({ name, cpu }: SeatPlan) => !name && !cpu;
+
+export const seatsHeldBy = ({ seats }: Pick<RoomState, 'seats'>, holder: string) =>
+  indexesWhere(seats, (seat) => !seat.cpu && (holder === KEYBOARD || seat.holder === holder));
+
+export const isPlayer = (state: RoomState, holder: string) =>
+  holder === KEYBOARD || seatsHeldBy(state, holder).length > 0;
+
+export const playersHere = (state: RoomState) =>
+  state.connections.filter(({ holder }) => isPlayer(state, holder));
+
+export const isAway = (state: RoomState, seat: number) =>
+  state.seats[seat]?.holder !== undefined &&
+  !state.connections.some(({ holder }) => seatsHeldBy(state, holder).includes(seat));
+
+export const peopleCount = ({ seats }: RoomState) => seats.filter(({ cpu }) => !cpu).length;
+
+export const seatToMove = ({ position }: RoomState) => position?.view.toMove;
+
+export function matchOf({ match }: RoomState): Match {
+  if (!match) throw new Error('The game has not begun');
+  return match;
+}
+
+const standInKind = ({ game }: RoomState) => gameNamed(game).standardCpus[0];
+
+/** The kind of CPU that is to move, if one is. */
+export function cpuToMove(state: RoomState): string | undefined {
+  const seat = seatToMove(state);
+  if (seat === undefined) return undefined;
+  return state.standIns.includes(seat) ? standInKind(state) : state.seats[seat]?.cpu;
+}
+
+/** The slowest among the players, so that each can follow. With none of them looking, CPUs wait. */
+export const paceOf = (state: RoomState) =>
+  SPEEDS.find((pace) => playersHere(state).some(({ speed }) => speed === pace));
+
+export function pauseMs(state: RoomState): number {
+  const { view, moves } = matchOf(state).table;
+  const tempo = view.turn === state.hurriedTurn ? 0 : TEMPO[paceOf(state) ?? 'normal'];
+  return tempo * (moves.at(-1)?.seat === view.toMove ? BEFORE_MOVE_MS : BEFORE_TURN_MS);
+}
+
+/** The holder's seat, or else the first open one, under this name. */
+export function seatsWith(state: RoomState, holder: string, name: string): readonly SeatPlan[] {
+  const [seat = state.seats.findIndex(isOpenSeat)] = seatsHeldBy(state, holder);
+  return state.seats.with(seat, { name, holder });
+}
+
+export const seatsWithout = ({ seats }: RoomState, holder: string) =>
+  seats.map((seat) => (seat.holder === holder ? {} : seat));
+
+export const seatsFilledWithCpus = (state: RoomState) =>
+  state.seats.map((seat) => (isOpenSeat(seat) ? { cpu: standInKind(state) } : seat));
+
+/** The seat of someone who has left goes to a CPU, so that no game is played in their name. */
+export const seatsForRematch = (state: RoomState) =>
+  state.seats.map(({ cpu, ...person }, seat) =>
+    cpu || isAway(state, seat) ? { cpu: cpu ?? standInKind(state) } : person,
+  );

@@ -1,0 +1,15 @@
+import type { Clock } from '../kit/clock';
+import type { Host } from '../rooms/host';
+import type { Limits } from './limits';
+
+/** What every connection to a server shares. */
+export type ServerParts = {
+  readonly host: Host;
+  readonly limits: Limits;
+  readonly clock: Clock;
+  /** If given, only these keys get in. */
+  readonly authorized: ReadonlySet<string> | undefined;
+  /** The line to connect with, up to the remote command. */
+  readonly sshCommand: string;
+  log(line: string): void;
+};

@@ -1,0 +1,89 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { expect, test, vi } from 'vitest';
+import { range } from '../../source/games/arrays';
+import { REST_MS } from '../../source/rooms/redraw-queue';
+import { ManualClock } from '../support/clock';
+import { failWrites, scratchFolder } from '../support/files';
+import { bareHost, host as sshHost } from '../support/host';
+import { archiveIn, pick, setupOf } from '../support/local';
+
+const AGAINST_A_CPU = setupOf('zero', 'Ann,cpu:random');
+
+test('a second host on one folder is refused, however long its path, until the first has stopped', async () => {
+  const folder = path.join(scratchFolder(), 'deep'.repeat(40));
+  const first = await bareHost({ folder });
+  const { hosting } = (await first.connect('ann').create(setupOf('zero', 'Ann,Bob'))).state();
+  await expect(bareHost({ folder })).rejects.toThrow('Another host is already running');
+  await expect(bareHost({ folder })).rejects.toThrow('Another host is already running');
+  await first.host.shutDown();
+  expect((await bareHost({ folder })).host.lobby.withCode(hosting.code)).toBeDefined();
+});
+
+test('a host that is restored with nothing but its records resumes them at its first start', async () => {
+  const first = await bareHost();
+  await pick(await first.connect('ann').create(AGAINST_A_CPU), 4);
+  const folder = scratchFolder();
+  fs.cpSync(path.join(first.folder, 'games'), path.join(folder, 'games'), { recursive: true });
+  const table = await (await bareHost({ folder })).connect('ann').returnToSeat();
+  expect(table.state().position.view.picks).toHaveLength(1);
+});
+
+test('a game at the limit on moves is not offered again, unless the limit is raised', async () => {
+  const { connect, host, folder } = await bareHost({ limits: { 'max-moves': 2 } });
+  const ann = connect('ann');
+  const table = await ann.create(AGAINST_A_CPU);
+  for (const column of [0, 1]) await pick(table, column);
+  await table.leave();
+  expect(ann.state().unfinished).toBeUndefined();
+  expect(await ann.returnToSeat()).toBeUndefined();
+  await expect(ann.resume((await ann.list()).games[0].id)).rejects.toThrow('limit on moves');
+  await host.shutDown();
+  expect((await bareHost({ folder })).connect('ann').state().unfinished).toBeDefined();
+});
+
+test('a host that cannot save tells its operator once, and catches up after everyone has left', async () => {
+  const { connect, log, clock, folder } = await bareHost();
+  const ann = connect('ann');
+  const table = await ann.create(AGAINST_A_CPU);
+  const mend = failWrites('ENOSPC');
+  for (const column of [0, 1]) await pick(table, column);
+  ann.close();
+  expect(log.filter((line) => line.includes('cannot save'))).toEqual([
+    expect.stringMatching(/^cannot save the game zero-\S+: the disk is full\. Trying again\.$/),
+  ]);
+  mend();
+  clock.advance(3000);
+  await vi.waitFor(() => expect(log.at(-1)).toMatch(/^saved the game zero-\S+ after all$/));
+  expect((await archiveIn(folder).list()).games[0].moveCount).toBe(2);
+});
+
+test('at shutdown, only those whose games are saved hear that they can go on', async () => {
+  const server = await sshHost();
+  const [ann, bob] = [
+    await server.visit('ann', { command: 'zero' }),
+    await server.visit('bob', { command: 'zero' }),
+  ];
+  await Promise.all([ann.sees('Board'), bob.sees('Board')]);
+  failWrites('ENOSPC');
+  ann.press('enter');
+  await ann.sees('Not saved');
+  const stopped = server.stop();
+  await Promise.all([ann.sees('could not save your latest moves'), bob.sees('can go on with their games')]);
+  server.clock.advance(10_000);
+  expect(await stopped).toEqual([expect.stringMatching(/^the game zero-\S+: the disk is full$/)]);
+});
+
+test('lobbies are redrawn one at a time, with a rest between', async () => {
+  const { connect, clock } = await bareHost({ clock: new ManualClock() });
+  let redraws = 0;
+  for (const number of range(3)) connect(`idler${number}`).subscribe(() => redraws++);
+  await connect('ann').create(setupOf('zero', 'Ann,Bob'));
+  for (const expected of [1, 2, 3]) {
+    await vi.waitUntil(() => clock.pending > 0, { interval: 1 });
+    await nextTurn();
+    expect(redraws).toBe(expected);
+    clock.advance(REST_MS);
+  }
+});

@@ -1,0 +1,50 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { scratchFolder } from '../support/files';
+import { bareHost } from '../support/host';
+import { local, pick } from '../support/local';
+
+// The folder is never regenerated: every release has to open it like this.
+const FINGERPRINTS = {
+  ann: 'SHA256:p86K+kBothI4siIyKLbkJEVpY0C/Xn0DYtzo4EeFNJQ',
+  bob: 'SHA256:K843E+aY/0z+tSomiP0yuJ+Oyyd3mxvzl/A70tKVCm0',
+};
+
+function home() {
+  const folder = scratchFolder();
+  fs.cpSync('test/fixtures/home-v1', folder, { recursive: true });
+  return folder;
+}
+
+test('the preferences and the unfinished game of a version 1 folder are there', async () => {
+  const { service } = local({ folder: home() });
+  expect(service.preferences()).toMatchObject({
+    palette: 'dark',
+    speed: 'fast',
+    setups: { zero: { chosen: { board: 'small' }, chairs: [{ name: 'Ann' }, {}, {}, {}] } },
+  });
+  await service.findUnfinished();
+  const client = await service.resume(service.state().unfinished.id);
+  await pick(client, 0);
+  expect(client.state().position).toMatchObject({ saved: 'yes', view: { board: { size: 5, left: 23 } } });
+  expect((await service.list()).games).toHaveLength(1);
+});
+
+test("a version 1 host keeps its players' names, settings, seats and waiting tables", async () => {
+  const { connect } = await bareHost({ folder: path.join(home(), 'host') });
+  const ann = connect('someone', FINGERPRINTS.ann);
+  expect([ann.state().host.ownName, ann.preferences().ascii]).toEqual(['ann', true]);
+
+  const bob = await connect('bob', FINGERPRINTS.bob).returnToSeat();
+  await pick(bob, 0);
+  expect(bob.state()).toMatchObject({
+    hosting: { code: 'PXZXR' },
+    position: { saved: 'yes', view: { players: [{ score: 18 }, { score: 0 }], board: { left: 95 } } },
+  });
+  expect((await ann.join('QVPMH')).state()).toMatchObject({
+    stage: 'playing',
+    hosting: { isPrivate: true },
+    seats: [{ name: 'cat', isAway: true }, { name: 'ann' }],
+  });
+});
