@@ -7,8 +7,9 @@ import { LocalService } from '../rooms/local-service';
 import { App } from '../screens/app';
 import { dataFolder } from '../store/home';
 import { Disk } from '../store/writer';
+import { abilitiesOf, startingSettings } from '../terminal/abilities';
 import { runLocally } from '../terminal/local';
-import { settingsGiven } from './setting-flags';
+import { settingsGiven } from '../terminal/setting-flags';
 import { runTasksOnWorker } from './worker';
 
 export const localService = (given: Invocation) =>
@@ -25,24 +26,17 @@ type Opening = (service: LocalService) => ReactElement | Promise<ReactElement>;
 
 /** Shows the dashboard on this terminal, from the screen that `opening` gives. */
 export async function showDashboard(given: Invocation, opening: Opening, service = localService(given)) {
-  const settings = { ...service.preferences(), ...settingsGiven(given) };
+  const flags = settingsGiven(given);
+  const settings = startingSettings(service.preferences(), process.env, flags);
   if (!process.stdin.isTTY || !process.stdout.isTTY) {
     throw new Refusal('This needs an interactive terminal, and input or output is not one. Try --help.');
   }
-  const isColorless = Boolean(process.env.NO_COLOR) || process.env.TERM === 'dumb';
   try {
     const screens = [await opening(service)];
     await runLocally({
-      isSpeaking: settings.screenReader,
-      app: (device) => (
-        <App
-          device={device}
-          service={service}
-          settings={settings}
-          isColorless={isColorless}
-          opening={screens}
-        />
-      ),
+      abilities: abilitiesOf(process.env, flags),
+      mode: settings,
+      app: (device) => <App device={device} service={service} settings={settings} opening={screens} />,
     });
   } finally {
     for (const line of await service.close()) console.error(printable(line));

@@ -1,7 +1,7 @@
 import { type Command, SEED_FLAG } from '../games/command';
 import { HomeScreen } from '../screens/home-screen';
+import { SETTING_FLAGS } from '../terminal/setting-flags';
 import { showDashboard } from './dashboard';
-import { SETTING_FLAGS } from './setting-flags';
 
 export const command: Command = {
   usage: '[COMMAND] [FLAGS]',

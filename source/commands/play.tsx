@@ -4,9 +4,9 @@ import { openingSetup } from '../screens/setup';
 import { SetupScreen } from '../screens/setup-screen';
 import { TableScreen } from '../screens/table-screen';
 import { parsePlayers, seatPlayers } from '../table/seats';
+import { SETTING_FLAGS } from '../terminal/setting-flags';
 import { showDashboard } from './dashboard';
 import { choiceFlags, choicesGiven, cpuKinds, playersFlag } from './game-flags';
-import { SETTING_FLAGS } from './setting-flags';
 
 export const playCommand = (game: Game): Command => ({
   usage: `${game.id} [--players LIST] [FLAGS]`,

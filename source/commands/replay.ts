@@ -1,8 +1,8 @@
 import { type Command, JSON_FLAG } from '../games/command';
 import { runTaskHere } from '../games/tasks';
 import { pastGame } from '../rooms/past-game';
+import { SETTING_FLAGS } from '../terminal/setting-flags';
 import { gameGiven } from './saved-game';
-import { SETTING_FLAGS } from './setting-flags';
 
 export const command: Command = {
   usage: 'replay ID|FILE [FLAGS]',

@@ -1,9 +1,9 @@
 import type { Command } from '../games/command';
 import { Refusal } from '../games/refusal';
 import { TableScreen } from '../screens/table-screen';
+import { SETTING_FLAGS } from '../terminal/setting-flags';
 import { localService, showDashboard } from './dashboard';
 import { localArchive, reportFaults } from './saved-game';
-import { SETTING_FLAGS } from './setting-flags';
 
 async function latestUnfinishedId(): Promise<string> {
   const archive = localArchive();

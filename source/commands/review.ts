@@ -2,8 +2,8 @@ import { luckLine } from '../games/coach';
 import { type Command, JSON_FLAG } from '../games/command';
 import { runTaskHere } from '../games/tasks';
 import { pastGame } from '../rooms/past-game';
+import { SETTING_FLAGS } from '../terminal/setting-flags';
 import { gameGiven } from './saved-game';
-import { SETTING_FLAGS } from './setting-flags';
 import { runTasksOnWorker } from './worker';
 
 const MISTAKES_PRINTED = 5;

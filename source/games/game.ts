@@ -20,7 +20,7 @@ export type AnyMove = { readonly type: string };
 
 /** What every game shows of itself. A game's own view adds to this. It is plain JSON, and holds no secret. */
 export type GameView = {
-  readonly players: readonly { readonly name: string; readonly score: number }[];
+  readonly players: readonly { readonly name: string; readonly cpu?: string; readonly score: number }[];
   /** Undefined once the game is over. */
   readonly toMove: number | undefined;
   readonly round: number;
@@ -61,6 +61,9 @@ export type Chosen = Readonly<Record<string, string | undefined>>;
 /** How often a player tried one stage of a game, and whether they made it. */
 export type Attempt = readonly [made: number, tries: number];
 
+/** The fixed game that a newcomer is guided through, in the first seat. */
+export type Lesson<Options = unknown> = Omit<Deal<Options>, 'seats'> & { readonly cpus: readonly string[] };
+
 export interface Game<Options = unknown, Move extends AnyMove = AnyMove, View extends GameView = GameView> {
   readonly id: string;
   readonly title: string;
@@ -70,6 +73,7 @@ export interface Game<Options = unknown, Move extends AnyMove = AnyMove, View ex
   readonly standardCpus: readonly string[];
   readonly cpus: readonly Cpu<Move, View>[];
   readonly coach?: Coach<Move, View>;
+  readonly lesson?: Lesson<Options>;
   readonly tasks: readonly Task[];
   /** Its own commands, beside the one that plays it. */
   readonly commands: readonly CommandEntry[];

@@ -1,6 +1,6 @@
 import { at, indexesOfHighest } from './arrays';
 import type { GameView } from './game';
-import { listed } from './words';
+import { listed, plural } from './words';
 
 /** Equal top scores share the win. */
 export const winnersOf = (players: GameView['players']) =>
@@ -9,5 +9,5 @@ export const winnersOf = (players: GameView['players']) =>
 export function outcome(players: GameView['players']): string {
   const winners = winnersOf(players).map((seat) => at(players, seat));
   const verb = winners.length > 1 ? 'share the win' : 'wins';
-  return `${listed(winners.map(({ name }) => name))} ${verb} with ${at(winners, 0).score} points!`;
+  return `${listed(winners.map(({ name }) => name))} ${verb} with ${plural(at(winners, 0).score, 'point')}!`;
 }

@@ -1,3 +1,5 @@
+import { characters, widthOf } from './text';
+
 /** Each stand-in takes one column, like the character that it replaces. */
 const STAND_INS: Record<string, string> = {
   '+': '╭╮╰╯',
@@ -8,9 +10,10 @@ const STAND_INS: Record<string, string> = {
   '=': '━▅▆▇',
   '.': '░○▁',
   _: '▂▃▄',
-  '<': '←‹',
+  '<': '←‹◂',
   '>': '→›▸',
-  '^': '↑',
+  '^': '↑▲',
+  '*': '★',
   v: '↓',
   x: '×',
   '~': '…',
@@ -24,3 +27,11 @@ const DRAWN = new RegExp(`[${[...standIns.keys()].join('')}]`, 'g');
 
 export const toAscii = (text: string) =>
   text.replace(DRAWN, (character) => standIns.get(character) ?? character);
+
+/** With people's names too: a letter loses its accents, and anything else becomes question marks. */
+export const toPlainAscii = (text: string) =>
+  toAscii(text).replace(/[ -~]?[^\0-~]+/gu, (foreign) =>
+    characters(foreign)
+      .map((character) => /^[ -~]/.exec(character.normalize('NFD'))?.[0] ?? '?'.repeat(widthOf(character)))
+      .join(''),
+  );

@@ -7,6 +7,8 @@ export type Binding<Context> = {
   readonly shown?: string;
   /** Its word in the footer. Without one it appears only in the help. */
   readonly label?: string | ((context: Context) => string | undefined);
+  /** Keeps its hint in the footer of a narrow window. */
+  readonly isLasting?: boolean;
   readonly about: string;
   readonly when?: (context: Context) => boolean;
   /** An action: it may refuse, or take time. Left out where a menu handles the key itself. */
@@ -15,17 +17,24 @@ export type Binding<Context> = {
 
 export type Bound = Pick<Binding<never>, 'keys' | 'about'> & {
   readonly shown: string;
+  readonly spoken: string;
+  /** The key that a click on its hint presses. A hint that stands for a choice of keys has none. */
+  readonly clicked: string | undefined;
+  readonly isLasting: boolean;
   readonly label: string | undefined;
   readonly applies: boolean;
   run(key: string): unknown;
 };
 
 export const bind = <Context>(bindings: readonly Binding<Context>[], context: Context): Bound[] =>
-  bindings.map(({ keys, shown = keys[0] ?? '', label, about, when, run }) => {
+  bindings.map(({ keys, shown = keys[0] ?? '', label, isLasting = false, about, when, run }) => {
     const applies = when?.(context) ?? true;
     return {
       keys,
       shown,
+      spoken: /^[ -~]+$/.test(shown) ? shown : keyList(keys),
+      clicked: keys.includes(shown) ? shown : undefined,
+      isLasting,
       about,
       applies,
       label: typeof label === 'function' ? (applies ? label(context) : undefined) : label,
@@ -58,16 +67,21 @@ const NAMED: readonly (readonly [keyof Key, string])[] = [
   ['escape', 'esc'],
   ['tab', 'tab'],
   ['backspace', 'backspace'],
-  ['delete', 'backspace'],
+  ['delete', 'delete'],
 ];
 
 export function keyName(input: string, key: Key): string {
-  const named = NAMED.find(([flag]) => key[flag]);
-  if (named) return named[1];
-  if (key.ctrl || key.meta) return `${key.ctrl ? 'ctrl' : 'alt'}-${input}`;
+  const named = NAMED.find(([flag]) => key[flag])?.[1];
+  if (named === 'esc') return named;
+  if (key.ctrl || key.meta) return `${key.ctrl ? 'ctrl' : 'alt'}-${named ?? input}`;
+  if (named) return named;
   return input === ' ' ? 'space' : (DIGITS[AZERTY_DIGITS.indexOf(input)] ?? input.toLowerCase());
 }
 
 /** All of a binding's keys, for the help and the docs. */
 export const keyList = (keys: readonly string[]) =>
-  keys.join(' ').replace(DIGITS.join(' '), '0-9').replace('left right h l up down k j', 'arrows h j k l');
+  keys
+    .join(' ')
+    .replace(DIGITS.join(' '), '0-9')
+    .replace(DIGITS.slice(0, 9).join(' '), '1-9')
+    .replace('left right h l up down k j', 'arrows h j k l');

@@ -1,79 +1,77 @@
-import { Box, type Key, useInput } from 'ink';
+import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { type Bound, keyList, keyName } from './bindings';
+import { InertContext } from './clickable';
+import { EntryLine } from './entry-line';
 import { useFeedback } from './feedback';
+import { Footer } from './footer';
 import { Lines } from './lines';
 import { Speech } from './speech';
-import { clip, spread, widthOf, wrap } from './text';
+import { clip, left, spread, widthOf, wrapWithin } from './text';
 import type { Theme } from './theme';
+import { type KeyHandlers, useKeys } from './use-keys';
 import { type Size, useWindow } from './window';
 
-export type FrameProps = {
+export type FrameProps = KeyHandlers & {
   readonly title: string;
-  readonly status?: string;
+  /** Its parts, most needed last. In a narrow window the first ones are left out. */
+  readonly status?: readonly string[];
   /** A warning or a question, above the footer. */
   readonly notice?: string;
-  /** A line being typed, under the notice. */
-  readonly entry?: string;
-  /** Of two that apply to one key, the earlier wins. */
-  readonly bindings: readonly Bound[];
-  /** Sees every key first, and takes it by returning true. */
-  readonly onInput?: (input: string, key: Key) => boolean;
+  /** While a question is open, its keys are the only ones. */
+  readonly isAsking?: boolean;
   readonly children: (body: Size) => ReactNode;
 };
 
-/** The last hints are how to get help and how to get out, and are never dropped for lack of room. */
-const LASTING_HINTS = 2;
 const MAX_NOTICE_LINES = 2;
+const MAX_MESSAGE_LINES = 4;
 
-function footer(hinted: readonly Bound[], width: number, theme: Theme): string {
-  const hints = hinted.map(({ shown, label = '' }) => `${theme.strong(shown)} ${theme.muted(label)}`);
-  while (hints.length > LASTING_HINTS && widthOf(hints.join('  ')) > width)
-    hints.splice(-LASTING_HINTS - 1, 1);
-  return hints.join('  ');
+/** As much of the name, the title and the status as fits, giving up the name first and the status last. */
+function header(title: string, status: readonly string[], width: number, theme: Theme): string {
+  const state = status.join(' · ');
+  const headings = [`${theme.heading('TENFOLD')}  ${theme.strong(title)}`, theme.heading(title)];
+  const heading = headings.find((candidate) => widthOf(candidate) + widthOf(state) + 2 <= width);
+  if (heading) return spread(heading, state, width);
+  if (status.length === 0) return clip(theme.heading(title), width);
+  const shorter = status.map((_, start) => status.slice(start).join(' · '));
+  return theme.strong(clip(shorter.find((text) => widthOf(text) <= width) ?? status.at(-1) ?? '', width));
 }
 
 /** The header, the footer and the keys that every screen has. */
-export function Frame({ title, status = '', notice, entry, bindings, onInput, children }: FrameProps) {
+export function Frame({ title, status = [], notice, isAsking = false, children, ...handlers }: FrameProps) {
   const { size, theme, isClamped } = useWindow();
-  const live = bindings.filter(({ applies }) => applies);
-  const { message, show, attempt } = useFeedback();
-  useInput((input, key) => {
-    show(undefined);
-    if (onInput?.(input, key)) return;
-    const name = keyName(input, key);
-    attempt(() => live.find(({ keys }) => keys.includes(name))?.run(name));
-  });
+  const { message = '' } = useFeedback();
+  const { bindings, entry } = handlers;
+  useKeys(handlers);
 
   const width = size.width - 2;
-  const hinted = live.filter(({ label }) => label);
-  const heading = `${theme.heading('TENFOLD')}  ${theme.strong(title)}`;
-  const header = spread(heading, clip(status, width - widthOf(heading) - 2), width);
-  const warning =
-    message ?? notice ?? (isClamped ? `This host draws at most ${size.width}×${size.height}.` : undefined);
-  const warnings = warning ? wrap(warning, width).slice(0, MAX_NOTICE_LINES) : [];
-  const below = [
-    ...warnings.map((line) => theme.warn(clip(line, width))),
-    ...(entry ? [theme.heading(clip(entry, width))] : []),
-    footer(hinted, width, theme),
-  ];
-  const body = { width: size.width, height: size.height - 1 - below.length };
+  const warning = notice ?? (isClamped ? `This host draws at most ${size.width}×${size.height}.` : '');
+  const warnings = wrapWithin(warning, width, MAX_NOTICE_LINES).map((line) => ` ${theme.warn(line)}`);
+  const body = { width: size.width, height: size.height - 2 - warnings.length - (entry ? 1 : 0) };
+  // Laid over the body, so that nothing jumps for a message that the next key takes away.
+  const messages = wrapWithin(message, width, MAX_MESSAGE_LINES).map((line) =>
+    theme.alert(left(` ${line}`, size.width)),
+  );
   return (
     <Box flexDirection="column" width={size.width} height={size.height}>
       <Speech texts={[title]} first />
-      <Speech texts={[status]} />
-      <Lines width={size.width} lines={[` ${header}`]} />
+      <Speech texts={[status.join(', ')]} />
+      <Lines width={size.width} lines={[` ${header(title, status, width, theme)}`]} />
       <Box height={body.height} flexShrink={0} flexDirection="column">
-        {children(body)}
+        <InertContext value={isAsking || entry !== undefined}>{children(body)}</InertContext>
+        <Box position="absolute" marginTop={body.height - messages.length}>
+          <Lines width={size.width} lines={messages} />
+        </Box>
       </Box>
-      <Speech texts={[message ?? '', notice ?? '', entry ?? '']} />
       <Speech
-        texts={hinted.map(
-          ({ keys, shown, about }) => `Key ${/^[ -~]+$/.test(shown) ? shown : keyList(keys)}: ${about}`,
-        )}
-        once
+        texts={[
+          message,
+          notice ?? '',
+          entry ? `${entry.question}: ${entry.line.before}${entry.line.after}` : '',
+        ]}
       />
-      <Lines width={size.width} lines={below.map((line) => ` ${line}`)} />
+      <Lines width={size.width} lines={warnings} />
+      {entry && <EntryLine entry={entry} row={size.height - 2} />}
+      <Footer bindings={bindings.filter(({ applies }) => applies)} />
     </Box>
   );
 }

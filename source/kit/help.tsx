@@ -1,80 +1,111 @@
 import { useState } from 'react';
 import { BACK, type Binding, type Bound, bind, keyList } from './bindings';
+import { wheelAs } from './clickable';
 import { Frame } from './frame';
 import { Row } from './lines';
 import { useNavigation } from './navigation';
 import { inside, Panel } from './panel';
 import { LIST_KEYS, type List } from './picker';
-import { left, wrap } from './text';
-import { type Size, useWindow } from './window';
+import { left, widthOf, wrap } from './text';
+import type { Theme } from './theme';
+import { isCompact, useWindow } from './window';
 
-/** Paragraphs of rules, each under a word or two. */
-export type Rules = readonly (readonly [topic: string, text: string])[];
+/** Paragraphs, each under a word or two. */
+export type Topics = readonly (readonly [topic: string, text: string])[];
 
-const TERM_WIDTH = 16;
+export type HelpText = {
+  /** The goal and an example. They come before the keys. */
+  readonly opening: Topics;
+  readonly rules: Topics;
+};
+
+type Section = { readonly title: string; readonly topics: Topics };
+
 const SIDE_BY_SIDE = 130;
 
 const HELP_KEYS: Binding<{ close(): void }>[] = [
-  { keys: [...BACK, 'enter', '?', 'i'], label: 'back', about: 'Close the help', run: ({ close }) => close() },
+  {
+    keys: [...BACK, 'enter', '?', 'i'],
+    label: 'back',
+    isLasting: true,
+    about: 'Close the help',
+    run: ({ close }) => close(),
+  },
 ];
+
+/** The bindings that apply now, each with the keys that no earlier one has taken. */
+function keysNow(bindings: readonly Bound[]): Topics {
+  const live = bindings.filter(({ applies }) => applies);
+  return live.flatMap(({ keys, about }, index) => {
+    const own = keys.filter((key) => live.findIndex((other) => other.keys.includes(key)) === index);
+    return own.length > 0 ? [[keyList(own), about] as const] : [];
+  });
+}
+
+function linesOf(sections: readonly Section[], width: number, topicWidth: number, theme: Theme): string[] {
+  const topicLines = ([topic, text]: Topics[number]) => {
+    const lines = text.split('\n').flatMap((part) => wrap(part, width - topicWidth - 1));
+    const isLong = widthOf(topic) > topicWidth;
+    return [
+      ...(isLong ? [theme.accent(topic)] : []),
+      ...lines.map(
+        (line, row) => `${theme.accent(left(row === 0 && !isLong ? topic : '', topicWidth))} ${line}`,
+      ),
+    ];
+  };
+  return sections.flatMap(({ title, topics }, index) => [
+    ...(index > 0 ? ['', theme.heading(title)] : []),
+    ...topics.flatMap(topicLines),
+  ]);
+}
 
 export function Help({
   title,
   bindings,
-  rules = [],
+  text,
 }: {
   title: string;
   bindings: readonly Bound[];
-  rules?: Rules;
+  text?: HelpText;
 }) {
   const { theme, size } = useWindow();
   const { back } = useNavigation();
   const [scroll, setScroll] = useState(0);
-  const keys: Rules = bindings.map(({ keys, about }) => [keyList(keys), about]);
+  const keys = { title: 'Keys now', topics: keysNow(bindings) };
+  const sections = text
+    ? [{ title: 'How to play', topics: text.opening }, keys, { title: 'Rules', topics: text.rules }]
+    : [keys];
+  const columns =
+    size.width >= SIDE_BY_SIDE && text ? [sections.slice(0, -1), sections.slice(-1)] : [sections];
+  const panel = { width: Math.floor(size.width / columns.length), height: size.height - 2 };
+  const { width, height } = inside(panel);
+  const pages = columns.map((column) => ({
+    column,
+    lines: linesOf(column, width, isCompact(size) ? 9 : 15, theme),
+  }));
 
-  const isSplit = size.width >= SIDE_BY_SIDE && rules.length > 0;
-  const width = isSplit ? Math.floor(size.width / 2) : size.width;
-  const layOut = (entries: Rules, gap: string[]) =>
-    entries.flatMap(([term, text]) => [
-      ...wrap(text, width - 5 - TERM_WIDTH).map(
-        (line, row) => `${theme.accent(left(row === 0 ? term : '', TERM_WIDTH))} ${line}`,
-      ),
-      ...gap,
-    ]);
-  const keysPage = { title: 'Keys', entries: keys, lines: layOut(keys, []) };
-  const rulesPage = { title: 'Rules', entries: rules, lines: layOut(rules, ['']) };
-  const wholePage = {
-    title: 'Keys, then the rules',
-    entries: [...keys, ...rules],
-    lines: [...keysPage.lines, '', theme.heading('Rules'), ...rulesPage.lines],
-  };
-  const pages = isSplit ? [keysPage, rulesPage] : [rules.length > 0 ? wholePage : keysPage];
-
-  const height = size.height - 4;
   const last = Math.max(0, ...pages.map(({ lines }) => lines.length - height));
   const list: List = { index: Math.min(scroll, last), count: last + 1, page: height, moveTo: setScroll };
-  const panel = (page: typeof keysPage, panelSize: Size) => (
-    <Panel
-      key={page.title}
-      title={page.title}
-      size={panelSize}
-      lines={page.lines.slice(list.index)}
-      footnote={
-        page.lines.length - list.index > inside(panelSize).height
-          ? page === wholePage
-            ? '↓ more, and the rules'
-            : '↓ more'
-          : ''
-      }
-      spoken={() => page.entries.map(([term, text]) => `${term}: ${text}`)}
-    />
-  );
   return (
     <Frame
       title={`${title} · Help`}
       bindings={[...bind(LIST_KEYS, list), ...bind(HELP_KEYS, { close: back })]}
     >
-      {(body) => <Row>{pages.map((page) => panel(page, { ...body, width }))}</Row>}
+      {(body) => (
+        <Row>
+          {pages.map(({ column, lines }) => (
+            <Panel
+              key={column[0]?.title}
+              title={column[0]?.title ?? ''}
+              size={{ ...body, width: panel.width }}
+              lines={lines.slice(list.index)}
+              footnote={lines.length - list.index > height ? '↓ more' : ''}
+              spoken={() => column.flatMap(({ topics }) => topics.map((topic) => topic.join(': ')))}
+              onWheel={wheelAs('up', 'down')}
+            />
+          ))}
+        </Row>
+      )}
     </Frame>
   );
 }

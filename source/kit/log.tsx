@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'react';
 import { type Binding, bind, stepOf } from './bindings';
+import { wheelAs } from './clickable';
 import { inside, Panel } from './panel';
 import { asSentence } from './speech';
 import { wrap } from './text';
@@ -66,5 +67,14 @@ export function LogPanel({ entries, scroll, size }: Props) {
 
   const newer = entries.length - end;
   const footnote = newer > 0 ? `${newer} newer: d` : end > fitting.length ? 'u d scroll' : '';
-  return <Panel title="Log" size={size} lines={lines.slice(-height)} footnote={footnote} spoken={() => []} />;
+  return (
+    <Panel
+      title="Log"
+      size={size}
+      lines={lines.slice(-height)}
+      footnote={footnote}
+      onWheel={wheelAs('pgup', 'pgdn')}
+      spoken={() => []}
+    />
+  );
 }

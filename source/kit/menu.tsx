@@ -1,8 +1,9 @@
-import { Box } from 'ink';
 import SelectInput from 'ink-select-input';
-import { createContext, use } from 'react';
-import { type Binding, UP_DOWN } from './bindings';
+import { createContext, use, useState } from 'react';
+import { type Binding, DIGITS, UP_DOWN } from './bindings';
+import { Clickable, wheelAs } from './clickable';
 import { type Action, useFeedback } from './feedback';
+import type { Point } from './input';
 import { Lines } from './lines';
 import { useSpeech } from './speech';
 import { left } from './text';
@@ -19,6 +20,7 @@ export type MenuItem = {
 export const MENU_KEYS: Binding<unknown>[] = [
   { keys: UP_DOWN, shown: '↑↓', label: 'move', about: 'Move through the menu' },
   { keys: ['enter'], label: 'choose', about: 'Choose the highlighted item' },
+  { keys: DIGITS.slice(0, 9), about: 'Choose the item at that place' },
 ];
 
 const MenuContext = createContext({ width: 0, isFocused: true });
@@ -44,6 +46,17 @@ type Props = {
 export function Menu({ items, highlighted, onHighlight, width, isFocused = true }: Props) {
   const { attempt } = useFeedback();
   const index = highlighted ? items.indexOf(highlighted) : 0;
+  // SelectInput keeps its own place, so it is started anew whenever the highlight has moved without it.
+  const [own, setOwn] = useState({ index, starts: 0 });
+  if (own.index !== index) setOwn({ index, starts: own.starts + 1 });
+  const follow = (id: string) => {
+    setOwn({ ...own, index: items.findIndex((item) => item.id === id) });
+    onHighlight(id);
+  };
+  const onClick = ({ y }: Point) => {
+    onHighlight(items[y]?.id ?? '');
+    return 'enter';
+  };
   useSpeech(() =>
     highlighted && isFocused
       ? [`${highlighted.label}, ${index + 1} of ${items.length}`, highlighted.about ?? '']
@@ -51,19 +64,18 @@ export function Menu({ items, highlighted, onHighlight, width, isFocused = true 
   );
   return (
     <MenuContext value={{ width, isFocused }}>
-      <Box flexShrink={0}>
+      <Clickable onClick={onClick} onWheel={wheelAs('up', 'down')}>
         <SelectInput
-          // It forgets its place when the items change, so it is started anew at the highlighted one.
-          key={items.map(({ id }) => id).join()}
+          key={[own.starts, ...items.map(({ id }) => id)].join()}
           items={items.map(({ id, label }) => ({ label, value: id }))}
           initialIndex={index}
           isFocused={isFocused}
           indicatorComponent={NoIndicator}
           itemComponent={Item}
-          onHighlight={({ value }) => onHighlight(value)}
+          onHighlight={({ value }) => follow(value)}
           onSelect={({ value }) => attempt(() => items.find(({ id }) => id === value)?.choose())}
         />
-      </Box>
+      </Clickable>
     </MenuContext>
   );
 }

@@ -1,3 +1,5 @@
+import { Clickable, type MouseHandlers } from './clickable';
+import type { Point } from './input';
 import { Lines } from './lines';
 import { useSpeech } from './speech';
 import { clip, left, widthOf } from './text';
@@ -5,7 +7,8 @@ import { type Size, useWindow } from './window';
 
 export const inside = ({ width, height }: Size): Size => ({ width: width - 4, height: height - 2 });
 
-type Props = {
+/** A click's spot is counted from the first of `lines`. */
+type Props = MouseHandlers & {
   readonly title: string;
   readonly size: Size;
   readonly lines: readonly string[];
@@ -17,7 +20,16 @@ type Props = {
   readonly spoken?: () => readonly string[];
 };
 
-export function Panel({ title, size, lines, footnote = '', isActive = false, spoken }: Props) {
+export function Panel({
+  title,
+  size,
+  lines,
+  footnote = '',
+  isActive = false,
+  spoken,
+  onClick,
+  onWheel,
+}: Props) {
   const { theme } = useWindow();
   useSpeech(spoken ?? (() => [title, ...lines]));
   const { width, height } = inside(size);
@@ -28,5 +40,13 @@ export function Panel({ title, size, lines, footnote = '', isActive = false, spo
   const body = Array.from({ length: height }, (_, row) => `${side} ${left(lines[row] ?? '', width)} ${side}`);
   const top = border('╭─') + theme.strong(label(title)) + border(`${rule(title)}╮`);
   const bottom = border(`╰${rule(footnote)}${label(footnote)}─╯`);
-  return <Lines width={size.width} lines={[top, ...body, bottom]} />;
+  const drawn = <Lines width={size.width} lines={[top, ...body, bottom]} />;
+  if (!onClick && !onWheel) return drawn;
+  const clickInside = ({ x, y }: Point) =>
+    y > 0 && y <= height ? onClick?.({ x: x - 2, y: y - 1 }) : undefined;
+  return (
+    <Clickable onClick={clickInside} onWheel={onWheel}>
+      {drawn}
+    </Clickable>
+  );
 }

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { type Binding, stepOf, UP_DOWN } from './bindings';
+import { type MouseHandlers, wheelAs } from './clickable';
 import { left, unstyled } from './text';
 import type { Theme } from './theme';
 import type { Size } from './window';
@@ -62,3 +63,14 @@ export function pickerLines<Item>(
 }
 
 export const placeIn = ({ index, count }: List) => (count > 0 ? `${index + 1} of ${count}` : '');
+
+/** For a panel whose rows from `top` are `pickerLines`. A click goes to a row, and on that row is Enter. */
+export const pickerMouse = (list: List, rows: number, top = 0): MouseHandlers => ({
+  onWheel: wheelAs('up', 'down'),
+  onClick({ y }) {
+    const index = Math.floor(Math.max(0, list.index) / rows) * rows + y - top;
+    if (y < top || y >= top + rows || index >= list.count) return undefined;
+    list.moveTo(index);
+    return index === list.index ? 'enter' : undefined;
+  },
+});

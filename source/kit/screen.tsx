@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { BACK, type Binding, bind } from './bindings';
 import type { Action } from './feedback';
 import { Frame, type FrameProps } from './frame';
-import { Help, type Rules } from './help';
+import { Help, type HelpText } from './help';
 import { useNavigation } from './navigation';
 import { RecapContext } from './speech';
 import { useWindow } from './window';
@@ -18,33 +18,38 @@ type Controls = {
 
 export const SCREEN_KEYS: Binding<Controls>[] = [
   {
-    keys: ['w'],
+    keys: ['v', 'w'],
     label: 'read again',
     about: 'In screen-reader mode, read the whole screen again',
     when: ({ screenReader }) => screenReader,
     run: ({ recap }) => recap(),
   },
-  { keys: ['?', 'i'], label: 'help', about: 'Show every key, and the rules', run: ({ help }) => help() },
+  {
+    keys: ['?', 'i'],
+    label: 'help',
+    isLasting: true,
+    about: 'Show the keys that apply now, and the rules',
+    run: ({ help }) => help(),
+  },
   {
     keys: BACK,
     label: ({ exit }) => exit,
+    isLasting: true,
     about: 'Go back. Only q leaves a game or quits',
     run: ({ leave, back }, key) => (key === 'q' ? leave() : back()),
   },
 ];
 
 export type ScreenProps = FrameProps & {
-  readonly rules?: Rules;
+  readonly help?: HelpText;
   /** Makes this a screen that only `q` leaves: a slow link can deliver an arrow key as Esc. */
   readonly onLeave?: Action;
   /** An open text field, which takes every key. */
-  readonly field?: Pick<FrameProps, 'entry' | 'onInput' | 'bindings'>;
-  /** While a question is open, its keys are the only ones. */
-  readonly isAsking?: boolean;
+  readonly field?: Pick<FrameProps, 'entry' | 'bindings'>;
 };
 
 /** A frame with help and a way out. */
-export function Screen({ rules, onLeave, field, isAsking, ...frame }: ScreenProps) {
+export function Screen({ help, onLeave, field, ...frame }: ScreenProps) {
   const { screenReader } = useWindow();
   const { open, back, isFirst } = useNavigation();
   const [recaps, setRecaps] = useState(0);
@@ -52,13 +57,17 @@ export function Screen({ rules, onLeave, field, isAsking, ...frame }: ScreenProp
     screenReader,
     exit: isFirst ? 'quit' : onLeave ? 'leave' : 'back',
     recap: () => setRecaps(recaps + 1),
-    help: () => open(<Help title={frame.title} bindings={[...frame.bindings, ...common]} rules={rules} />),
+    help: () => open(<Help title={frame.title} bindings={[...frame.bindings, ...common]} text={help} />),
     leave: onLeave ?? back,
     back: () => void (onLeave || isFirst || back()),
   });
   return (
     <RecapContext value={recaps}>
-      <Frame {...frame} bindings={isAsking ? frame.bindings : [...frame.bindings, ...common]} {...field} />
+      <Frame
+        {...frame}
+        bindings={frame.isAsking ? frame.bindings : [...frame.bindings, ...common]}
+        {...field}
+      />
     </RecapContext>
   );
 }

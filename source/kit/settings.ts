@@ -1,5 +1,6 @@
 export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
 export const PALETTES = ['auto', 'dark', 'light', 'colorblind', 'none'] as const;
+export const DICE_KEY_STYLES = ['face', 'position'] as const;
 
 export type Speed = (typeof SPEEDS)[number];
 export type PaletteName = (typeof PALETTES)[number];
@@ -9,6 +10,9 @@ export type Settings = {
   readonly ascii: boolean;
   readonly screenReader: boolean;
   readonly speed: Speed;
+  readonly mouse: boolean;
+  /** What a digit names in Phase 10 Dice. */
+  readonly diceKeys: (typeof DICE_KEY_STYLES)[number];
 };
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -16,6 +20,8 @@ export const DEFAULT_SETTINGS: Settings = {
   ascii: false,
   screenReader: false,
   speed: 'normal',
+  mouse: true,
+  diceKeys: 'face',
 };
 
 /** What each speed multiplies pauses and animations by. */

@@ -7,7 +7,7 @@ export const RecapContext = createContext(0);
 
 export function asSentence(text: string): string {
   const words = unstyled(text)
-    .replace(/[\u2500-\u259f▸‹›]/g, '')
+    .replace(/[\u2500-\u259f▸‹›★]/g, '')
     .replaceAll(' · ', ', ')
     .replace(/(\d)×/g, '$1 by ')
     .replaceAll('×', ' times ')

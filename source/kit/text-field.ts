@@ -1,15 +1,17 @@
-import type { Key } from 'ink';
 import { useState } from 'react';
 import { type Binding, bind } from './bindings';
-import { characters } from './text';
+import type { Entry } from './entry-line';
+import { EDITS, EMPTY_LINE, insert, type Line } from './line-editing';
 
 export type Prompt = {
   readonly question: string;
-  /** Throws to refuse the text, which leaves the field open. */
+  /** In characters. */
+  readonly maxLength: number;
+  /** An action: if it refuses the text, the field stays open. */
   accept(text: string): unknown;
 };
 
-type Field = { done(): Promise<void>; cancel(): void; erase(): void };
+type Field = { done(): Promise<void>; cancel(): void; edit(change: (line: Line) => Line): void };
 
 export const FIELD_KEYS: Binding<Field>[] = [
   {
@@ -18,37 +20,39 @@ export const FIELD_KEYS: Binding<Field>[] = [
     about: 'Accept the text, or keep things as they are if it is empty',
     run: ({ done }) => done(),
   },
-  { keys: ['backspace'], label: 'erase', about: 'Erase the last character', run: ({ erase }) => erase() },
   { keys: ['esc'], label: 'cancel', about: 'Close the field', run: ({ cancel }) => cancel() },
+  ...Object.entries(EDITS).map(
+    ([about, edits]): Binding<Field> => ({
+      keys: Object.keys(edits),
+      about,
+      run: ({ edit }, key) => edit((line) => edits[key]?.(line) ?? line),
+    }),
+  ),
 ];
 
-const MAX_LENGTH = 1000;
-const SHOWN_LENGTH = 40;
-
-/** A line of text typed above the footer. */
+/** A line of text that is typed above the footer. */
 export function useTextField() {
   const [prompt, setPrompt] = useState<Prompt>();
-  const [text, setText] = useState('');
+  const [line, edit] = useState(EMPTY_LINE);
   const ask = (next?: Prompt) => {
     setPrompt(next);
-    setText('');
+    edit(EMPTY_LINE);
   };
   if (!prompt) return { ask };
 
-  const typed = characters(text);
+  const text = line.before + line.after;
   const field: Field = {
     async done() {
       if (text !== '') await prompt.accept(text);
       ask();
     },
     cancel: () => ask(),
-    erase: () => setText(typed.slice(0, -1).join('')),
+    edit,
   };
-  const onInput = (input: string, key: Key) => {
-    const isText = input !== '' && !key.ctrl && !key.meta && !/\p{Cc}|\p{Bidi_Control}/u.test(input);
-    if (isText && text.length < MAX_LENGTH) setText(text + input);
-    return isText;
+  const entry: Entry = {
+    question: prompt.question,
+    line,
+    insert: (more) => edit((current) => insert(current, more, prompt.maxLength)),
   };
-  const entry = `${prompt.question}: ${typed.length > SHOWN_LENGTH ? '…' : ''}${typed.slice(-SHOWN_LENGTH).join('')}█`;
-  return { ask, open: { entry, onInput, bindings: bind(FIELD_KEYS, field) } };
+  return { ask, open: { entry, bindings: bind(FIELD_KEYS, field) } };
 }

@@ -4,7 +4,7 @@ import stringWidth from 'string-width';
 const STYLE = /(\x1b\[[\d;]*m)/g;
 /** Latin text and our own drawing characters: each takes exactly one column. */
 const NARROW =
-  /^[ -~\u00a0-\u00ac\u00ae-\u024f\u2026\u2039\u203a\u2190-\u2193\u2500-\u259f\u25b8\u25cb\u25cf]*$/;
+  /^[ -~\u00a0-\u00ac\u00ae-\u024f\u2026\u2039\u203a\u2190-\u2193\u2500-\u259f\u25b2\u25b8\u25c2\u25cb\u25cf\u2605]*$/;
 
 let segmenter: Intl.Segmenter | undefined;
 
@@ -77,6 +77,14 @@ export function wrap(text: string, width: number, indent = ''): string[] {
     }
   }
   return [...lines, line];
+}
+
+/** Wraps a text to at most so many lines, the last of which is clipped. An empty text takes none. */
+export function wrapWithin(text: string, width: number, count: number): string[] {
+  const lines = text === '' ? [] : wrap(text, width);
+  return lines
+    .slice(0, count)
+    .map((line, row) => clip(row < count - 1 ? line : lines.slice(row).join(' '), width));
 }
 
 export const blankLines = (count: number) => new Array<string>(Math.max(0, Math.floor(count))).fill('');

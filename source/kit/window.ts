@@ -1,32 +1,44 @@
 import { createContext, use } from 'react';
 import type { Clock } from './clock';
+import type { Input, Point } from './input';
 import type { Settings } from './settings';
 import type { Theme } from './theme';
 
 export type Size = { readonly width: number; readonly height: number };
 
-export const SMALLEST: Size = { width: 80, height: 24 };
+export const SMALLEST: Size = { width: 46, height: 19 };
 
-/** A window's keyboard, apart from the keys themselves, which come through Ink. */
-export type Input = {
-  /** Keeps further keys waiting, in order, until the function that it returns is called. */
-  hold(): () => void;
+/** What a terminal is taken to have if it does not say. Below this, screens show one thing at a time. */
+export const STANDARD: Size = { width: 80, height: 24 };
+
+export const isCompact = ({ width, height }: Size) => width < STANDARD.width || height < STANDARD.height;
+
+export type Abilities = {
+  readonly colors: 'none' | 'few' | 'many';
+  /** A palette that the player chose still wins over this. */
+  readonly wantsNoColor: boolean;
+  readonly hasUnicode: boolean;
+  /** Whether it understands escape sequences at all. */
+  readonly hasControls: boolean;
 };
+
+export type DisplayMode = Pick<Settings, 'screenReader' | 'mouse'>;
 
 /** What a terminal offers to the screens that it shows. */
 export type Device = {
   readonly size: Size;
   /** Whether the real window is larger than a host allows. */
   readonly isClamped?: boolean;
+  readonly abilities: Abilities;
   readonly clock: Clock;
   readonly input: Input;
-  /** Switches between drawing frames and printing sentences. */
-  setSpeaking(isSpeaking: boolean): void;
+  setMode(mode: DisplayMode): void;
+  placeCursor(cursor: Point | undefined): void;
   say(sentence: string): void;
   quit(): void;
 };
 
-/** One person's window and how they like it. On a host, every connection has its own. */
+/** One person's window and how they like it. On a host, every session has its own. */
 export type Window = Device & Settings & { readonly theme: Theme };
 
 export const WindowContext = createContext<Window | undefined>(undefined);

@@ -4,20 +4,25 @@ import { Refusal } from '../games/refusal';
 import { gameNamed } from '../games/registry';
 import type { RunTask } from '../games/tasks';
 import { Changes } from '../kit/changes';
+import type { Clock } from '../kit/clock';
 import type { Archive } from '../store/archive';
 import { causeOf } from '../store/faults';
 import type { Preferences, Remembered } from '../store/preferences';
 import { statisticsOver } from '../store/statistics';
 import type { Listing, Summary } from '../store/summary';
 import type { GameRecord } from '../table/record';
+import { lessonRoom } from './lesson-room';
 import { pastGame } from './past-game';
+import { RoomClient } from './room-client';
 import type { GameService, ServiceState, Setup, TableClient } from './service';
+import { KEYBOARD } from './state';
 
 export type ServiceParts = {
   readonly archive: Archive;
   readonly boardFiles: BoardFiles;
   readonly preferences: Preferences;
   readonly runTask: RunTask;
+  readonly clock: Clock;
 };
 
 export const withoutHolders = (summary: Summary): Summary => ({
@@ -51,6 +56,7 @@ export abstract class BaseService implements GameService {
   /** The part of the archive that this player may see. */
   protected abstract ownPart(listing: Listing): Listing;
   protected abstract isOwn(game: Pick<GameRecord, 'seats'>): boolean;
+  protected abstract onFault(error: unknown): void;
 
   subscribe(listener: () => void) {
     return this.changes.subscribe(listener);
@@ -70,6 +76,11 @@ export abstract class BaseService implements GameService {
 
   async check(game: string, chosen: Chosen) {
     gameNamed(game).options(chosen, '', this.#parts.boardFiles);
+  }
+
+  async lesson(game: string) {
+    const room = lessonRoom(gameNamed(game), { ...this.#parts, onFault: (error) => this.onFault(error) });
+    return new RoomClient(room, { holder: KEYBOARD }).ready();
   }
 
   async list() {

@@ -3,6 +3,7 @@ import { Refusal } from '../games/refusal';
 import { gameNamed } from '../games/registry';
 import { plural } from '../games/words';
 import type { Changes } from '../kit/changes';
+import { describeError } from '../store/faults';
 import type { Listing } from '../store/summary';
 import type { GameRecord } from '../table/record';
 import { seatPlayers } from '../table/seats';
@@ -121,6 +122,10 @@ export class HostedService extends BaseService implements HostService {
 
   protected isOwn({ seats }: Pick<GameRecord, 'seats'>) {
     return seats.some(({ holder }) => holder === this.#player.holder);
+  }
+
+  protected onFault(error: unknown) {
+    this.#host.options.log(`a lesson of ${this.#player.name} failed: ${describeError(error)}`);
   }
 
   #currentState(): ServiceState {

@@ -99,6 +99,10 @@ export class LocalService extends BaseService {
     return true;
   }
 
+  protected onFault(error: unknown) {
+    this.#faults.push(error);
+  }
+
   #enter(first: Match) {
     const { clock, runTask } = this.#options;
     const { game, seats } = first.record;
@@ -110,7 +114,7 @@ export class LocalService extends BaseService {
         runTask,
         openMatch: async (_, last) =>
           last ? newMatch(rematchOf(last.record, clock.now()), this.#archive, clock) : first,
-        onFault: (error) => this.#faults.push(error),
+        onFault: (error) => this.onFault(error),
       },
       clock,
     );

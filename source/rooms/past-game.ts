@@ -5,13 +5,7 @@ import type { PastGame } from './service';
 
 /** Gives out a record's views and its review, and keeps the record, with its seed, to itself. */
 export const pastGame = ({ record, table, opening, steps }: Replayed, runTask: RunTask): PastGame => ({
-  replay: async () => ({
-    game: record.game,
-    cpus: record.seats.map(({ cpu }) => cpu ?? null),
-    coached: record.coached,
-    opening,
-    steps,
-  }),
+  replay: async () => ({ game: record.game, opening, steps }),
 
   async review() {
     const { coach, title } = table.game;

@@ -1,7 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { Review } from '../games/coach';
 import { Refusal } from '../games/refusal';
 import { gameNamed } from '../games/registry';
 import { Changes } from '../kit/changes';
+import type { Match } from '../table/match';
 import { replayRecord } from '../table/record';
 import { pastGame } from './past-game';
 import { isRushing, isSaving, type Room } from './room';
@@ -17,6 +19,9 @@ export type ClientOptions = {
 };
 
 let connectionsMade = 0;
+
+/** Everyone at a table sees its result at once, so a finished game is reviewed once for them all. */
+const reviews = new WeakMap<Match, Promise<Review>>();
 
 /** One window's connection to a room. It turns the room into data, and commands into the room's events. */
 export class RoomClient implements TableClient {
@@ -64,11 +69,14 @@ export class RoomClient implements TableClient {
   }
 
   async replay() {
-    return this.#finishedGame().replay();
+    return this.#past(this.#finishedMatch()).replay();
   }
 
   async review() {
-    return this.#finishedGame().review();
+    const match = this.#finishedMatch();
+    const review = reviews.get(match) ?? this.#past(match).review();
+    reviews.set(match, review);
+    return review;
   }
 
   /** Leaving on purpose gives up a seat at a table that has not started. A game keeps its seats. */
@@ -133,9 +141,12 @@ export class RoomClient implements TableClient {
     return coach;
   }
 
-  #finishedGame() {
-    const { context } = this.#room.snapshot;
+  #finishedMatch(): Match {
     if (this.#state.stage !== 'finished') throw new Refusal('The game is not over yet.');
-    return pastGame(replayRecord(matchOf(context).record), context.runTask);
+    return matchOf(this.#room.snapshot.context);
+  }
+
+  #past({ record }: Match) {
+    return pastGame(replayRecord(record), this.#room.snapshot.context.runTask);
   }
 }

@@ -51,6 +51,8 @@ export class Roster {
   readonly #disk: Disk;
   readonly #owners = new Map<string, string>();
   readonly #names = new Map<string, string>();
+  /** A player's connections share one set of preferences, so that none of them has stale ones. */
+  readonly #present = new Map<string, { readonly preferences: Preferences; connections: number }>();
 
   constructor(folder: string, disk: Disk) {
     this.#disk = disk;
@@ -64,7 +66,14 @@ export class Roster {
   welcome({ userName, fingerprint }: Identity): Player {
     const holder = fingerprint ?? GUEST_HOLDER + randomUUID();
     const owner = fingerprint ? `${createHash('sha256').update(fingerprint).digest('hex')}.json` : holder;
-    const preferences = new Preferences(this.#disk, fingerprint && path.join(this.#folder, owner));
+    const file = fingerprint && path.join(this.#folder, owner);
+    const presence = this.#present.get(owner) ?? {
+      preferences: new Preferences(this.#disk, file),
+      connections: 0,
+    };
+    this.#present.set(owner, presence);
+    presence.connections++;
+    const { preferences } = presence;
     const mark = fingerprint ? '' : GUEST_MARK;
     const take = (name: string) => {
       this.#assign(owner, name);
@@ -89,7 +98,10 @@ export class Roster {
         }
         return take(name);
       },
-      leave: () => void (fingerprint || this.#release(owner)),
+      leave: () => {
+        if (--presence.connections === 0) this.#present.delete(owner);
+        if (!fingerprint) this.#release(owner);
+      },
     };
   }
 

@@ -51,8 +51,6 @@ export type TableCommand =
 
 export type Replay = {
   readonly game: string;
-  readonly cpus: readonly (string | null)[];
-  readonly coached: readonly number[];
   readonly opening: GameView;
   readonly steps: readonly Step[];
 };
@@ -110,6 +108,8 @@ export interface GameService {
   check(game: string, chosen: Chosen): Promise<void>;
   create(setup: Setup): Promise<TableClient>;
   resume(id: string): Promise<TableClient>;
+  /** A game's lesson. It is not saved, and nobody else sees it. */
+  lesson(game: string): Promise<TableClient>;
 
   list(): Promise<Listing>;
   statistics(): Promise<Statistics>;

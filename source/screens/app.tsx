@@ -15,8 +15,6 @@ type Props = {
   readonly service: GameService;
   /** The remembered settings, with any flags laid over them. */
   readonly settings: Settings;
-  /** Whether the environment asks for no color. A palette that the player chose still wins. */
-  readonly isColorless: boolean;
   /** The stack of screens to begin with. */
   readonly opening: readonly ReactElement[];
   /** Shown until the first key. */
@@ -26,20 +24,21 @@ type Props = {
 /** Sentences have no window to fit, but the screens still need a size to work with. */
 const SPOKEN_SIZE = { width: 120, height: 40 };
 
-export function App({ device, service, settings: initial, isColorless, opening, message }: Props) {
+export function App({ device, service, settings: initial, opening, message }: Props) {
   const [settings, setSettings] = useState(initial);
-  const { palette, ascii, screenReader, speed } = settings;
+  const { screenReader, mouse } = settings;
   const window = useMemo(
     () => ({
+      ...settings,
       ...device,
-      ...{ palette, ascii, screenReader, speed },
-      size: screenReader ? SPOKEN_SIZE : device.size,
-      theme: themeOf(isColorless && palette === 'auto' ? 'none' : palette),
+      ascii: settings.ascii || !device.abilities.hasUnicode,
+      size: settings.screenReader ? SPOKEN_SIZE : device.size,
+      theme: themeOf(settings.palette, device.abilities),
     }),
-    [device, palette, ascii, screenReader, speed, isColorless],
+    [device, settings],
   );
   // Before any other effect, so that the first sentence is not lost on the alternate screen.
-  useInsertionEffect(() => device.setSpeaking(screenReader), [device, screenReader]);
+  useInsertionEffect(() => device.setMode({ screenReader, mouse }), [device, screenReader, mouse]);
 
   const change = (changed: Partial<Settings>) => {
     setSettings({ ...settings, ...changed });

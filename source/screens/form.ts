@@ -23,4 +23,4 @@ export function turned<T>(values: readonly T[], current: T, step: number): T {
   return values.at(index < 0 ? 0 : (index + step) % values.length) ?? current;
 }
 
-export const formLabel = (name: string, value: string) => `${left(name, 14)}‹ ${clip(value, 23)} ›`;
+export const formLabel = (name: string, value: string) => `${left(name, 14)}‹ ${clip(value, 21)} ›`;

@@ -1,14 +1,15 @@
 import { useMemo } from 'react';
+import { nameAndLevel } from '../games/panels/players';
 import { gameNamed } from '../games/registry';
 import { listed, printable } from '../games/words';
 import { type Binding, bind } from '../kit/bindings';
 import { Column } from '../kit/lines';
 import { useNavigation } from '../kit/navigation';
 import { inside, Panel } from '../kit/panel';
-import { LIST_KEYS, pickerLines, placeIn, useList } from '../kit/picker';
+import { LIST_KEYS, pickerLines, pickerMouse, placeIn, useList } from '../kit/picker';
 import { Screen } from '../kit/screen';
 import { left, wrap } from '../kit/text';
-import { useWindow } from '../kit/window';
+import { STANDARD, useWindow } from '../kit/window';
 import type { GameService } from '../rooms/service';
 import { type Fault, isFault, localTime, type Summary, scoreLine } from '../store/summary';
 import { ReplayScreen } from './replay-screen';
@@ -45,7 +46,12 @@ export const HISTORY_KEYS: Binding<Controls>[] = [
   },
 ];
 
-const DETAIL_HEIGHT = 5;
+const DETAIL_HEIGHT = 6;
+
+const briefRowOf = (entry: Summary | Fault) =>
+  isFault(entry)
+    ? rowOf(entry)
+    : `${localTime(entry.playedAt).slice(5, 10)} ${left(entry.finished ? 'finished' : `round ${entry.round}`, 9)}${scoreLine(entry)}`;
 
 const rowOf = (entry: Summary | Fault) =>
   isFault(entry)
@@ -60,7 +66,10 @@ function detailOf(entry: Summary | Fault): string[] {
     entry.coached.length > 0 && `Coached: ${names(entry.coached)}.`,
     entry.seedChosen && 'Chosen seed.',
   ];
-  return [`${gameNamed(entry.game).title}: ${scoreLine(entry)}`, facts.filter(Boolean).join(' ')];
+  return [
+    `${gameNamed(entry.game).title}: ${scoreLine(entry, nameAndLevel)}`,
+    facts.filter(Boolean).join(' '),
+  ];
 }
 
 const listGames = (service: GameService) => service.list();
@@ -82,7 +91,7 @@ export function HistoryScreen() {
     const replay = await past.replay();
     open(how === 'replay' ? <ReplayScreen replay={replay} /> : <ReviewScreen game={past} replay={replay} />);
   };
-  const faults = listing?.faults.length ? `${listing.faults.length} damaged, listed last` : '';
+  const faults = listing?.faults.length ? [`${listing.faults.length} damaged, listed last`] : [];
   const empty = instead || 'No games yet. Every game that you start is saved here.';
   return (
     <Screen
@@ -92,7 +101,8 @@ export function HistoryScreen() {
     >
       {({ width, height }) => {
         const listSize = { width, height: height - DETAIL_HEIGHT };
-        const paint = (entry: Summary | Fault) => (isFault(entry) ? theme.bad : theme.plain)(rowOf(entry));
+        const paint = (entry: Summary | Fault) =>
+          (isFault(entry) ? theme.bad : theme.plain)((width < STANDARD.width ? briefRowOf : rowOf)(entry));
         return (
           <Column>
             <Panel
@@ -105,6 +115,7 @@ export function HistoryScreen() {
               }
               footnote={placeIn(list)}
               isActive
+              {...pickerMouse(list, inside(listSize).height)}
               spoken={() => [chosen ? `${placeIn(list)}: ${rowOf(chosen)}` : empty]}
             />
             <Panel

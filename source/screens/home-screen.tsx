@@ -1,24 +1,29 @@
 import { allGames } from '../games/registry';
 import { bind } from '../kit/bindings';
-import type { Rules } from '../kit/help';
+import type { HelpText } from '../kit/help';
 import { MENU_KEYS } from '../kit/menu';
 import { Screen } from '../kit/screen';
-import { TAGLINE, useHomeItems } from './home-items';
-import { MenuPage, useHighlight } from './menu-page';
+import { useHomeMenu } from './home-menu';
+import { MenuPage } from './menu-page';
 import { screensOf } from './registry';
 import { useService, useStateOf } from './use-service';
 
-export const ALL_RULES: Rules = allGames.flatMap(({ id, title, tagline }) => [
-  [title.toUpperCase(), tagline] as const,
-  ...screensOf(id).rules,
-]);
+export const GENERAL_HELP: HelpText = {
+  opening: allGames.map(({ id, title }) => [title, screensOf(id).help.opening[0]?.[1] ?? '']),
+  rules: allGames.flatMap(({ id, title, tagline }) => [
+    [title.toUpperCase(), tagline] as const,
+    ...screensOf(id).help.rules,
+  ]),
+};
 
 export function HomeScreen() {
   const { problem } = useStateOf(useService());
-  const menu = useHighlight(useHomeItems());
+  const menu = useHomeMenu();
   return (
-    <Screen title="Menu" notice={problem} bindings={bind(MENU_KEYS, {})} rules={ALL_RULES}>
-      {(size) => <MenuPage size={size} banner="Tenfold" tagline={TAGLINE} menu={menu} />}
+    <Screen title="Menu" notice={problem} bindings={bind(MENU_KEYS, {})} help={GENERAL_HELP}>
+      {(size) => (
+        <MenuPage size={size} banner="Tenfold" tagline="Two table games, one terminal." menu={menu} />
+      )}
     </Screen>
   );
 }

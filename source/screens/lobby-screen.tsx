@@ -4,15 +4,16 @@ import { type Binding, bind, SIDEWAYS } from '../kit/bindings';
 import { MENU_KEYS } from '../kit/menu';
 import { useNavigation } from '../kit/navigation';
 import { inside, Panel } from '../kit/panel';
-import { LIST_KEYS, pickerLines, placeIn } from '../kit/picker';
+import { LIST_KEYS, pickerLines, pickerMouse, placeIn } from '../kit/picker';
 import { Screen } from '../kit/screen';
 import { left, wrap } from '../kit/text';
 import { useTextField } from '../kit/text-field';
 import { type Size, useWindow } from '../kit/window';
 import type { HostService, ListedTable } from '../rooms/service';
-import { useHomeItems } from './home-items';
-import { ALL_RULES } from './home-screen';
-import { MenuPage, useHighlight } from './menu-page';
+import { MAX_NAME_LENGTH } from '../table/names';
+import { useHomeMenu } from './home-menu';
+import { GENERAL_HELP } from './home-screen';
+import { MenuPage } from './menu-page';
 import { openingSetup, PERSON } from './setup';
 import { SetupScreen } from './setup-screen';
 import { TableScreen } from './table-screen';
@@ -35,8 +36,8 @@ export const LOBBY_KEYS: Binding<Controls>[] = [
     run: ({ go }) => go(),
   },
   {
-    keys: [...SIDEWAYS, 'tab'],
-    shown: '←→',
+    keys: ['tab', ...SIDEWAYS],
+    isLasting: true,
     label: ({ action }) => (action ? 'menu' : 'tables'),
     about: 'Switch between the menu and the tables',
     when: ({ hasTables }) => hasTables,
@@ -63,31 +64,39 @@ export function LobbyScreen({ service }: { readonly service: HostService }) {
   const chosen = tables[index];
   const list = { index, count: tables.length, page: 10, moveTo: (to: number) => pick(tables[to]?.code) };
 
-  const menu = useHighlight(
-    useHomeItems([
-      ...allGames.map((game) => ({
-        id: `open ${game.id}`,
-        label: `${game.title} with friends`,
-        about: 'Open a table, public or private, and get a code for others to join with.',
-        async choose() {
-          const opening = await openingSetup(game, service, { chairs: [{ kind: PERSON }, { kind: PERSON }] });
-          open(<SetupScreen game={game} opening={opening} isOneOff />);
-        },
-      })),
-      {
-        id: 'code',
-        label: 'Enter a table code',
-        about: 'Join a table by its code, or watch it if it is full.',
-        choose: () => field.ask({ question: 'Table code', accept: goTo }),
+  const menu = useHomeMenu([
+    ...allGames.map((game) => ({
+      id: `open ${game.id}`,
+      label: `${game.title} with friends`,
+      about: 'Open a table, public or private, and get a code for others to join with.',
+      async choose() {
+        const opening = await openingSetup(game, service, { chairs: [{ kind: PERSON }, { kind: PERSON }] });
+        open(<SetupScreen game={game} opening={opening} isOneOff />);
       },
-      {
-        id: 'name',
-        label: 'Change my name',
-        about: 'No two players on this host can have the same name.',
-        choose: () => field.ask({ question: 'Your name', accept: (name) => service.rename(name) }),
-      },
-    ]),
-  );
+    })),
+    {
+      id: 'code',
+      label: 'Enter a table code',
+      about: 'Join a table by its code, or watch it if it is full.',
+      choose: () => field.ask({ question: 'Table code', maxLength: 10, accept: goTo }),
+    },
+    {
+      id: 'name',
+      label: 'Change my name',
+      about: 'No two players on this host can have the same name.',
+      choose: () =>
+        field.ask({
+          question: 'Your name',
+          maxLength: MAX_NAME_LENGTH,
+          accept: (name) => service.rename(name),
+        }),
+    },
+  ]);
+  // A click on the menu takes the keys back from the tables.
+  const onHighlight = (id: string) => {
+    pick(undefined);
+    menu.onHighlight(id);
+  };
   const controls = {
     hasTables: tables.length > 0,
     action: chosen?.action,
@@ -109,26 +118,27 @@ export function LobbyScreen({ service }: { readonly service: HostService }) {
       }
       footnote={chosen ? placeIn(list) : ''}
       isActive={chosen !== undefined}
+      {...pickerMouse(list, inside(size).height)}
       spoken={() => [`Tables: ${tables.length}`, chosen ? rowOf(chosen) : '']}
     />
   );
   return (
     <Screen
       title="Lobby"
-      status={`You are ${ownName}`}
+      status={[`You are ${ownName}`]}
       notice={isGuest ? GUEST_NOTE : undefined}
       field={field.open}
       bindings={[...(chosen ? bind(LIST_KEYS, list) : bind(MENU_KEYS, {})), ...bind(LOBBY_KEYS, controls)]}
-      rules={ALL_RULES}
+      help={GENERAL_HELP}
     >
       {(size) => (
         <MenuPage
           size={size}
           banner="Tenfold"
           tagline="Play alone, against CPUs, or with friends."
-          menu={menu}
+          menu={{ ...menu, onHighlight }}
           isFocused={!chosen && !field.open}
-          beside={tablesPanel}
+          beside={{ hasKeys: chosen !== undefined, draw: tablesPanel }}
         />
       )}
     </Screen>

@@ -1,127 +1,81 @@
-import { useEffect, useMemo, useState } from 'react';
+import { useMemo, useState } from 'react';
 import { indexesWhere } from '../games/arrays';
+import { PAGE_KEYS } from '../games/panels/game-frame';
 import type { PlayFrame } from '../games/panels/game-screen';
-import { gameNamed } from '../games/registry';
-import { type Binding, bind } from '../kit/bindings';
-import type { Action } from '../kit/feedback';
+import { useHasteGuard } from '../games/panels/use-haste-guard';
+import { bind } from '../kit/bindings';
 import { useNavigation } from '../kit/navigation';
-import { useWindow } from '../kit/window';
-import type { RoomAction, TableClient, TableState } from '../rooms/service';
+import { useAnimation } from '../kit/use-animation';
+import { useStateFor } from '../kit/use-answer';
+import type { TableState } from '../rooms/service';
 import { screensOf } from './registry';
 import { ReplayScreen } from './replay-screen';
+import { ResultScreen } from './result-screen';
 import { ReviewScreen } from './review-screen';
-import { costOfLeaving, mayBringInCpu, rematchLine, tableLabel, tableNotice } from './table-text';
+import { HOSTED_KEYS, LEAVE_KEYS, PLAY_KEYS, type PlayControls, type TableProps } from './table-keys';
+import { costOfLeaving, rematchLine, tableLabel, tableNotice } from './table-text';
 import { useService } from './use-service';
 
-export type TableProps = { readonly client: TableClient; readonly state: TableState; readonly leave: Action };
+/** How long the last move stays in sight before the result. */
+const LAST_LOOK_MS = 2000;
 
-type Controls = TableProps & { readonly review: Action; readonly replay: Action };
-
-/** A key that is offered just when the room's chart would accept it. */
-export const sends = (type: RoomAction) => ({
-  when: ({ state }: TableProps) => state.allowed.includes(type),
-  run: ({ client }: TableProps) => client.send({ type }),
-});
-
-const isOver = ({ state }: Controls) => state.stage === 'finished';
-
-export const HOSTED_KEYS: Binding<TableProps>[] = [
-  {
-    keys: ['enter'],
-    label: 'take my seat back',
-    about: 'Take your seat back from a CPU',
-    ...sends('reclaim'),
-  },
-  {
-    keys: ['b'],
-    label: 'bring in a CPU',
-    about: 'Let a CPU play for someone who is away or holding up the game',
-    ...sends('bringInCpu'),
-    when: ({ state }) => mayBringInCpu(state),
-  },
-];
-
-export const PLAY_KEYS: Binding<Controls>[] = [
-  { keys: ['enter'], label: 'hurry', about: "Hurry a CPU's turn", ...sends('hurry') },
-  { keys: ['enter', 'y'], label: 'play again', about: 'At the end: play again', ...sends('rematch') },
-  { keys: ['n'], about: 'At the end: leave', when: isOver, run: ({ leave }) => leave() },
-  {
-    keys: ['r'],
-    label: 'review',
-    about: 'At the end of a game with a coach: review its luck and mistakes',
-    when: (controls) => isOver(controls) && gameNamed(controls.state.game).coach !== undefined,
-    run: ({ review }) => review(),
-  },
-  {
-    keys: ['p'],
-    label: 'replay',
-    about: 'At the end: replay the game',
-    when: isOver,
-    run: ({ replay }) => replay(),
-  },
-];
-
-export const LEAVE_KEYS: Binding<{ readonly leave: Action; stay(): void }>[] = [
-  { keys: ['y', 'q'], label: 'leave', about: 'When asked: leave all the same', run: ({ leave }) => leave() },
-  {
-    keys: ['n', 'enter', 'esc'],
-    label: 'stay',
-    about: 'When asked: stay in the game',
-    run: ({ stay }) => stay(),
-  },
-];
-
-/** CPUs move for this window only while the game is in sight: a covered screen runs no effects. */
-function usePace(client: TableClient) {
-  const { speed } = useWindow();
-  useEffect(() => {
-    void client.send({ type: 'setPace', speed });
-    return () => void client.send({ type: 'setPace' });
-  }, [client, speed]);
-}
-
-/** A live game in its own panels. */
+/** A live game in its own panels, and then its result. */
 export function PlayScreen(props: TableProps & { readonly position: NonNullable<TableState['position']> }) {
   const { client, state, position } = props;
+  const { view, version } = position;
   const isGuest = useService().state().host?.isGuest ?? false;
   const { open } = useNavigation();
   const [isLeaving, setLeaving] = useState(false);
-  usePace(client);
+  const [showsTable, setShowsTable] = useStateFor<boolean>(state.gamesBegun);
+  const isOver = state.stage === 'finished';
+  const lastLook = useAnimation(`${state.gamesBegun}/${isOver}`, isOver ? 1 : 0, LAST_LOOK_MS);
+  const hasResult = isOver && !lastLook.skip;
+  const guards = useHasteGuard(`${state.gamesBegun}/${view.turn}/${hasResult}`);
   const coach = useMemo(
     () => ({ turnOn: (seat: number) => client.send({ type: 'useCoach', seat }), ask: () => client.advice() }),
     [client],
   );
 
   const cost = costOfLeaving(state);
-  const controls: Controls = {
+  const controls: PlayControls = {
     ...props,
+    ...guards,
     leave: cost ? () => setLeaving(true) : props.leave,
     review: async () => open(<ReviewScreen game={client} replay={await client.replay()} />),
     replay: async () => open(<ReplayScreen replay={await client.replay()} />),
   };
+  const showsResult = hasResult && !showsTable;
+  const bindings = [
+    ...(state.hosting ? bind(HOSTED_KEYS, controls) : []),
+    // The key that cuts the last look short must not also answer "Play again?".
+    ...(lastLook.skip ? [] : bind(PLAY_KEYS, controls)),
+    ...(showsResult ? bind(PAGE_KEYS, { next: 'table', flip: () => setShowsTable(true) }) : []),
+  ];
   const frame: PlayFrame = {
     label: tableLabel(state),
     notice: tableNotice(state, isGuest),
-    closing: rematchLine(state),
-    bindings: [...(state.hosting ? bind(HOSTED_KEYS, controls) : []), ...bind(PLAY_KEYS, controls)],
+    closing: lastLook.skip ? 'Game over.' : rematchLine(state),
+    bindings,
     onLeave: controls.leave,
+    showResult: hasResult ? () => setShowsTable(false) : undefined,
+    skip: lastLook.skip,
     ...(isLeaving && {
       isAsking: true,
       notice: `${cost ?? ''} Leave anyway?`,
       bindings: bind(LEAVE_KEYS, { leave: props.leave, stay: () => setLeaving(false) }),
     }),
   };
+  if (showsResult) return <ResultScreen client={client} state={state} view={view} frame={frame} />;
   const { Play } = screensOf(state.game);
   return (
     <Play
       key={state.gamesBegun}
-      view={position.view}
-      version={position.version}
+      view={view}
+      version={version}
       seats={indexesWhere(state.seats, ({ isMine, hasStandIn }) => isMine && !hasStandIn)}
-      coached={position.coached}
       frame={frame}
       coach={coach}
-      play={(move) => client.send({ type: 'play', move, seen: position.version })}
+      play={(move) => client.send({ type: 'play', move, seen: version })}
     />
   );
 }

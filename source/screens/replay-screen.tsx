@@ -96,7 +96,6 @@ export function ReplayScreen({ replay, from = 0 }: { readonly replay: Replay; re
       view={at(views, position)}
       version={position}
       seats={[]}
-      coached={replay.coached}
       frame={{ bindings, label, closing: 'End of the replay', isReplay: true }}
       play={async () => {}}
     />

@@ -1,24 +1,24 @@
 import { useCallback, useState } from 'react';
 import { luckLine, type Mistake, type Review } from '../games/coach';
+import { LeadPanel } from '../games/panels/lead-panel';
 import { gameNamed } from '../games/registry';
 import { signed } from '../games/words';
 import { type Binding, bind } from '../kit/bindings';
-import { RacePanel } from '../kit/chart';
 import { Column, Row } from '../kit/lines';
 import { useNavigation } from '../kit/navigation';
 import { inside, Panel } from '../kit/panel';
-import { LIST_KEYS, type List, pickerLines, placeIn, useList } from '../kit/picker';
+import { LIST_KEYS, type List, pickerLines, pickerMouse, placeIn, useList } from '../kit/picker';
 import { Screen } from '../kit/screen';
 import { left, right, shortName, wrap } from '../kit/text';
 import { useAnswer } from '../kit/use-answer';
-import { type Size, useWindow } from '../kit/window';
+import { isCompact, type Size, useWindow } from '../kit/window';
 import type { PastGame, Replay } from '../rooms/service';
 import { ReplayScreen } from './replay-screen';
 
 export const REVIEW_KEYS: Binding<{ open?: () => void }>[] = [
   {
     keys: ['enter'],
-    label: 'see it in the replay',
+    label: 'see it',
     about: 'Open the replay at this decision',
     when: ({ open }) => open !== undefined,
     run: ({ open }) => open?.(),
@@ -49,8 +49,6 @@ function LuckPanel({ review, size }: { review: Review | undefined; size: Size })
   );
 }
 
-const DETAIL_HEIGHT = 4;
-
 function MistakesPanel({ review, list, size }: { review: Review | undefined; list: List; size: Size }) {
   const { theme } = useWindow();
   const { width, height } = inside(size);
@@ -60,7 +58,9 @@ function MistakesPanel({ review, list, size }: { review: Review | undefined; lis
     `${right(`${isEstimate ? '~' : ''}${cost.toFixed(1)}`, 5)}  ${left(shortName(name, 8), 8)} ` +
     `${left(`round ${round}`, 9)} ${chosen} ` +
     theme.muted(`→ best: ${best}`);
-  const room = { width, height: height - DETAIL_HEIGHT };
+  const isNarrow = width < 70;
+  // A rule, and three lines that may each be wrapped.
+  const room = { width, height: Math.max(1, height - (isNarrow ? 6 : 4)) };
   const rows = pickerLines(mistakes, list.index, room, theme, lineOf);
   const detail = chosen?.lines ?? [review ? 'No choice gave up any points.' : ''];
   const rule = chosen ? [theme.muted('─'.repeat(width))] : [];
@@ -68,9 +68,10 @@ function MistakesPanel({ review, list, size }: { review: Review | undefined; lis
     <Panel
       title="Costliest decisions"
       size={size}
-      lines={[...rows, ...rule, ...detail]}
+      lines={[...rows, ...rule, ...detail.flatMap((line) => wrap(line, width))]}
       footnote={placeIn(list)}
       isActive
+      {...pickerMouse(list, room.height)}
       spoken={() => [detail.join('. ')]}
     />
   );
@@ -78,6 +79,7 @@ function MistakesPanel({ review, list, size }: { review: Review | undefined; lis
 
 export function ReviewScreen({ game, replay }: { readonly game: PastGame; readonly replay: Replay }) {
   const navigation = useNavigation();
+  const { size } = useWindow();
   // Asked once: at a table, a rematch may begin while this is open.
   const [answer] = useState(() => game.review());
   const review = useAnswer(useCallback(() => answer, [answer]));
@@ -91,19 +93,18 @@ export function ReviewScreen({ game, replay }: { readonly game: PastGame; readon
       bindings={[...bind(REVIEW_KEYS, { open }), ...bind(LIST_KEYS, list)]}
     >
       {({ width, height }) => {
-        const top = Math.max(11, Math.floor(height * 0.45));
-        const luckWidth = Math.min(52, Math.floor(width / 2) + 2);
-        const names = view.players.map(({ name }) => name);
+        const isSmall = isCompact(size);
+        const top = isSmall
+          ? view.players.length + (height > 30 ? 8 : 3)
+          : Math.max(11, Math.floor(height * 0.45));
+        const luckWidth = isSmall ? width : Math.min(52, Math.floor(width / 2) + 2);
         return (
           <Column>
             <Row>
               <LuckPanel review={review} size={{ width: luckWidth, height: top }} />
-              <RacePanel
-                race={view.race}
-                names={names}
-                size={{ width: width - luckWidth, height: top }}
-                isSpoken
-              />
+              {!isSmall && (
+                <LeadPanel view={view} size={{ width: width - luckWidth, height: top }} isSpoken />
+              )}
             </Row>
             <MistakesPanel review={review} list={list} size={{ width, height: height - top }} />
           </Column>

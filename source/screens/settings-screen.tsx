@@ -1,7 +1,7 @@
 import { createContext, use } from 'react';
 import { bind } from '../kit/bindings';
 import { Screen } from '../kit/screen';
-import { PALETTES, type PaletteName, type Settings, SPEEDS } from '../kit/settings';
+import { DICE_KEY_STYLES, PALETTES, type PaletteName, type Settings, SPEEDS } from '../kit/settings';
 import { useWindow } from '../kit/window';
 import { FORM_KEYS, type FormRow, formLabel, turned } from './form';
 import { MenuPage, useHighlight } from './menu-page';
@@ -17,6 +17,11 @@ const ABOUT_PALETTE: Record<PaletteName, string> = {
   light: 'Deeper tones, for a light background.',
   colorblind: 'Hues that also differ in lightness, and never red against green.',
   none: 'No color: letters and weight tell things apart.',
+};
+
+const ABOUT_DICE_KEYS = {
+  face: 'The dice are sorted, and a digit keeps the dice that show it.',
+  position: 'The dice stay where they fall, and a digit keeps the die above it.',
 };
 
 export function SettingsScreen() {
@@ -43,6 +48,13 @@ export function SettingsScreen() {
       'Plain sentences in order, with no art and no animation.',
     ),
     row('speed', 'Speed', SPEEDS, 'The pace of the CPUs and of the dice.'),
+    row('diceKeys', 'Dice keys', DICE_KEY_STYLES, ABOUT_DICE_KEYS[window.diceKeys]),
+    row(
+      'mouse',
+      'Mouse',
+      [true, false],
+      'Click dice, spaces, menus and hints. Off leaves the mouse to your terminal.',
+    ),
   ]);
   return (
     <Screen title="Settings" bindings={bind(FORM_KEYS, menu.highlighted)}>

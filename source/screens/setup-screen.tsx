@@ -6,7 +6,7 @@ import { bind } from '../kit/bindings';
 import { useNavigation } from '../kit/navigation';
 import { Screen } from '../kit/screen';
 import { useTextField } from '../kit/text-field';
-import { checkName } from '../table/names';
+import { checkName, MAX_NAME_LENGTH } from '../table/names';
 import { checkDistinct, cpuOf } from '../table/seats';
 import { FORM_KEYS, type FormRow, formLabel, turned } from './form';
 import { MenuPage, useHighlight } from './menu-page';
@@ -14,6 +14,8 @@ import { screensOf } from './registry';
 import { type Chair, chairKinds, EMPTY, nameIn, PERSON, type Setup, seatsOf } from './setup';
 import { TableScreen } from './table-screen';
 import { useService } from './use-service';
+
+const MAX_PATH_LENGTH = 1000;
 
 type Props = {
   readonly game: Game;
@@ -59,7 +61,8 @@ export function SetupScreen({ game, opening, isOneOff = false }: Props) {
       checkDistinct(seatsOf(renamed).flatMap(({ name }) => name ?? []));
       return remember(renamed);
     };
-    const choose = () => field.ask({ question: `Name for seat ${seat + 1}`, accept });
+    const choose = () =>
+      field.ask({ question: `Name for seat ${seat + 1}`, maxLength: MAX_NAME_LENGTH, accept });
     return {
       ...row(nameIn(setup.chairs, seat), 'A person at this keyboard. Press Enter to type their name.'),
       choose,
@@ -83,7 +86,8 @@ export function SetupScreen({ game, opening, isOneOff = false }: Props) {
       label: formLabel(label, printable(current)),
       about: takesPath ? `${about} Press Enter to load a file.` : about,
       turn,
-      choose: () => (takesPath ? field.ask({ question: 'Path of the file', accept }) : turn(1)),
+      choose: () =>
+        takesPath ? field.ask({ question: 'Path', maxLength: MAX_PATH_LENGTH, accept }) : turn(1),
     };
   };
 
@@ -108,7 +112,7 @@ export function SetupScreen({ game, opening, isOneOff = false }: Props) {
       title={`${game.title} · Set-up`}
       field={field.open}
       bindings={bind(FORM_KEYS, menu.highlighted)}
-      rules={screensOf(game.id).rules}
+      help={screensOf(game.id).help}
     >
       {(size) => (
         <MenuPage

@@ -1,14 +1,12 @@
 import { gameNamed } from '../games/registry';
 import { percent, plural } from '../games/words';
-import { bar, sparkline } from '../kit/chart';
+import { bar, sparkline } from '../kit/bars';
 import { inside, Panel } from '../kit/panel';
-import { type List, pickerLines, placeIn } from '../kit/picker';
+import { type List, pickerLines, pickerMouse, placeIn } from '../kit/picker';
 import { left, right, shortName, wrap } from '../kit/text';
 import { type Size, useWindow } from '../kit/window';
 import { type HighScore, hasSolitaire, type PlayerStatistics } from '../store/statistics';
 import { localTime } from '../store/summary';
-
-const FIGURES_WIDTH = 42;
 
 export function PlayersPanel({
   players,
@@ -21,14 +19,20 @@ export function PlayersPanel({
 }) {
   const { theme } = useWindow();
   const { width, height } = inside(size);
-  const nameWidth = width < 100 ? 14 : 22;
+  const nameWidth = width < 50 ? 12 : width < 100 ? 14 : 22;
+  // A narrow window leaves out the mean, and the trend gets whatever is left.
+  const [count, figureWidth] = width < 70 ? [3, 5] : [4, 7];
   const row = (name: string, game: string, figures: readonly (string | number)[], trend: string) =>
-    `${left(shortName(name, nameWidth - 1), nameWidth)}${left(game, 13)}${figures.map((figure) => right(figure, 7)).join('')} ${trend}`;
+    `${left(shortName(name, nameWidth - 1), nameWidth)}${left(game, 13)}${figures
+      .slice(0, count)
+      .map((figure) => right(figure, figureWidth))
+      .join('')}${trend && ` ${trend}`}`;
   const lineOf = ({ name, game, games, contests, wins, best, mean }: PlayerStatistics) =>
     row(name, gameNamed(game).title, [games, contests > 0 ? wins : '-', best, mean.toFixed(1)], '');
   // The trend stays outside the cursor's bar, which would turn it upside down.
-  const barWidth = nameWidth + FIGURES_WIDTH + 2;
-  const trendOf = ({ scores }: PlayerStatistics) => theme.accent(sparkline(scores.slice(barWidth - width)));
+  const barWidth = Math.min(width, nameWidth + 16 + count * figureWidth);
+  const trendOf = ({ scores }: PlayerStatistics) =>
+    width > barWidth ? theme.accent(sparkline(scores.slice(barWidth - width))) : '';
   const chosen = players[list.index];
   const spoken = ({ name, game, games, wins, best, mean, scores }: PlayerStatistics) =>
     `${name}, ${gameNamed(game).title}: ${plural(games, 'game')}, ${plural(wins, 'win')}, best ${best}, ` +
@@ -38,11 +42,14 @@ export function PlayersPanel({
       title="Finished games"
       size={size}
       lines={[
-        theme.muted(`  ${row('Player', 'Game', ['Games', 'Wins', 'Best', 'Mean'], 'Trend')}`),
+        theme.muted(
+          `  ${row('Player', 'Game', ['Games', 'Wins', 'Best', 'Mean'], width > barWidth + 5 ? 'Trend' : '')}`.trimEnd(),
+        ),
         ...pickerLines(players, list.index, { width: barWidth, height: height - 1 }, theme, lineOf, trendOf),
       ]}
       footnote={placeIn(list)}
       isActive
+      {...pickerMouse(list, height - 1, 1)}
       spoken={() => (chosen ? [spoken(chosen)] : [])}
     />
   );

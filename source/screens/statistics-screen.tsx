@@ -1,14 +1,27 @@
-import { bind } from '../kit/bindings';
+import { useState } from 'react';
+import { type Binding, bind } from '../kit/bindings';
 import { Column, Row } from '../kit/lines';
 import { Panel } from '../kit/panel';
 import { LIST_KEYS, useList } from '../kit/picker';
 import { Screen } from '../kit/screen';
 import { wrap } from '../kit/text';
+import { STANDARD, useWindow } from '../kit/window';
 import type { GameService } from '../rooms/service';
 import { HighScoresPanel, PlayersPanel, StagesPanel } from './statistics-panels';
 import { useSavedGames } from './use-service';
 
 const DETAIL_HEIGHT = 12;
+
+export const STATISTICS_KEYS: Binding<{ readonly next: string | undefined; flip(): void }>[] = [
+  {
+    keys: ['tab'],
+    label: ({ next }) => next,
+    isLasting: true,
+    about: "In a narrow window: flip between the player's details and the high scores",
+    when: ({ next }) => next !== undefined,
+    run: ({ flip }) => flip(),
+  },
+];
 
 const readStatistics = (service: GameService) => service.statistics();
 
@@ -17,24 +30,33 @@ export function StatisticsScreen() {
   const players = found?.players ?? [];
   const list = useList(players.length);
   const chosen = players[list.index];
+  const isNarrow = useWindow().size.width < STANDARD.width;
+  const [showsScores, setShowsScores] = useState(false);
+  const next = isNarrow && chosen ? (showsScores ? 'details' : 'high scores') : undefined;
+  const flip = () => setShowsScores(!showsScores);
   const empty = instead || 'Finish a game, and its figures appear here.';
   return (
-    <Screen title="Statistics" bindings={bind(LIST_KEYS, list)}>
+    <Screen
+      title="Statistics"
+      bindings={[...bind(LIST_KEYS, list), ...bind(STATISTICS_KEYS, { next, flip })]}
+    >
       {({ width, height }) => {
         if (!chosen)
           return <Panel title="Finished games" size={{ width, height }} lines={wrap(empty, width - 4)} />;
-        const half = Math.ceil(width / 2);
+        const half = isNarrow ? (showsScores ? 0 : width) : Math.ceil(width / 2);
         const top = Math.min(height - DETAIL_HEIGHT, Math.max(players.length + 4, Math.floor(height / 3)));
         return (
           <Column>
             <PlayersPanel players={players} list={list} size={{ width, height: top }} />
             <Row>
-              <StagesPanel player={chosen} size={{ width: half, height: height - top }} />
-              <HighScoresPanel
-                game={chosen.game}
-                scores={found?.highScores[chosen.game] ?? []}
-                size={{ width: width - half, height: height - top }}
-              />
+              {half > 0 && <StagesPanel player={chosen} size={{ width: half, height: height - top }} />}
+              {half < width && (
+                <HighScoresPanel
+                  game={chosen.game}
+                  scores={found?.highScores[chosen.game] ?? []}
+                  size={{ width: width - half, height: height - top }}
+                />
+              )}
             </Row>
           </Column>
         );

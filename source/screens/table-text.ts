@@ -57,7 +57,7 @@ export const mayBringInCpu = (state: TableState) => state.allowed.includes('brin
 /** The last line of a result. */
 export function rematchLine(state: TableState): string {
   if (isWatching(state)) return 'The players may play again';
-  if (state.allowed.includes('rematch')) return 'Play again? Enter: yes, n: no';
+  if (state.allowed.includes('rematch')) return 'Play again? y: yes, n: no';
   return `Waiting for ${names(state.seats.filter(({ cpu, isAway, hasVoted }) => !cpu && !isAway && !hasVoted))}`;
 }
 

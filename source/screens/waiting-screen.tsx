@@ -2,26 +2,17 @@ import { Box } from 'ink';
 import { gameNamed } from '../games/registry';
 import { plural } from '../games/words';
 import { bannerLines } from '../kit/banner';
-import { type Binding, bind } from '../kit/bindings';
+import { bind } from '../kit/bindings';
 import { Lines } from '../kit/lines';
 import { Panel } from '../kit/panel';
 import { Screen } from '../kit/screen';
-import { left } from '../kit/text';
+import { left, wrap } from '../kit/text';
 import { useWindow } from '../kit/window';
 import type { SeatState } from '../rooms/service';
-import { sends, type TableProps } from './play-screen';
 import { screensOf } from './registry';
+import { type TableProps, WAITING_KEYS } from './table-keys';
 import { GUEST_NOTE } from './table-text';
 import { useService } from './use-service';
-
-export const WAITING_KEYS: Binding<TableProps>[] = [
-  {
-    keys: ['c'],
-    label: 'start, with CPUs in the open seats',
-    about: 'At a table that you opened: give the open seats to CPUs, and start',
-    ...sends('fillWithCpus'),
-  },
-];
 
 const WIDTH = 72;
 
@@ -42,28 +33,33 @@ export function WaitingScreen(props: TableProps) {
     .choices(game.id)
     .filter(({ name }) => name !== 'table')
     .map(({ name, label, values }) => `${label}: ${chosen[name] ?? values[0]?.value}.`);
+  const width = Math.min(WIDTH, window.size.width);
   const lines = [
     ...seats.map((plan, seat) => `${left(`Seat ${seat + 1}:`, 9)}${occupant(plan)}`),
     theme.muted(terms.join(' ')),
     '',
-    `Friends join with the code ${theme.heading(code)}${isPrivate ? '' : ', from the lobby'}, or with:`,
-    theme.accent(`${host?.sshCommand} join ${code}`),
+    `Friends join with the code ${theme.heading(code)}${isPrivate ? '' : ','}`,
+    `${isPrivate ? '' : 'from the lobby, '}or with:`,
+    ...wrap(`${host?.sshCommand} join ${code}`, width - 4).map(theme.accent),
   ];
   return (
     <Screen
       title={game.title}
-      status={`Waiting for ${plural(seats.filter(({ name, cpu }) => !name && !cpu).length, 'more player')}`}
+      status={[`Waiting for ${plural(seats.filter(({ name, cpu }) => !name && !cpu).length, 'more player')}`]}
       notice={host?.isGuest ? GUEST_NOTE : undefined}
       bindings={bind(WAITING_KEYS, props)}
-      rules={screensOf(game.id).rules}
+      help={screensOf(game.id).help}
       onLeave={props.leave}
     >
       {(size) => (
         <Box flexDirection="column" alignItems="center" justifyContent="center" gap={1} height={size.height}>
-          <Lines width={size.width} lines={bannerLines(game.title, { ...size, height: 5 }, window)} />
+          <Lines
+            width={size.width}
+            lines={bannerLines([game.title], { ...size, height: size.height - lines.length - 3 }, window)}
+          />
           <Panel
             title={`${isPrivate ? 'Private' : 'Public'} table ${code}`}
-            size={{ width: WIDTH, height: lines.length + 2 }}
+            size={{ width, height: lines.length + 2 }}
             lines={lines}
             isActive
           />

@@ -1,22 +1,43 @@
-import { Refusal } from '../games/refusal';
+import { Refusal, unlessRefused } from '../games/refusal';
 import { allGames, GAME_IDS } from '../games/registry';
 import { listed } from '../games/words';
+import type { Settings } from '../kit/settings';
 import type { HostService, TableClient } from '../rooms/service';
 import { standardSeats } from '../table/seats';
+import { Arguments } from '../terminal/arguments';
+import { SETTING_FLAGS, settingsGiven } from '../terminal/setting-flags';
 
+const FLAGS = listed(Object.keys(SETTING_FLAGS).map((flag) => `--${flag}`));
 const COMMANDS = listed([...GAME_IDS, 'join CODE', 'watch CODE'], 'or');
+
+export type RemoteCommand = { readonly words: readonly string[]; readonly settings: Partial<Settings> };
 
 export type Opening = { readonly table?: TableClient; readonly message?: string };
 
-/** The table that a remote command opens on. Anything that is not one of ours is refused, never run. */
-export async function openingFor(command: string, service: HostService): Promise<Opening> {
-  const [word = '', code, ...rest] = command.trim().split(/\s+/);
+const notOurs = () =>
+  new Refusal(
+    `This host only plays Tenfold. Give no command, or one of ${COMMANDS}. Its flags are ${FLAGS}.`,
+  );
+
+/** Anything that is not one of ours is refused, never run. */
+export function parseRemoteCommand(command: string): RemoteCommand {
+  const given = unlessRefused(
+    () => new Arguments(command.match(/\S+/g) ?? [], { flags: SETTING_FLAGS, maxWords: 2 }),
+  );
+  if (!given) throw notOurs();
+  return { words: given.words, settings: settingsGiven(given) };
+}
+
+/** The table that a remote command opens on. */
+export async function openingFor(
+  { words: [word, code] }: RemoteCommand,
+  service: HostService,
+): Promise<Opening> {
   const game = allGames.find(({ id }) => id === word);
   if (game && !code)
     return { table: await service.create({ game: game.id, seats: standardSeats(game), chosen: {} }) };
-  if ((word === 'join' || word === 'watch') && code && rest.length === 0)
-    return { table: await service[word](code) };
-  if (word !== '') throw new Refusal(`This host only plays Tenfold. Give no command, or one of ${COMMANDS}.`);
+  if ((word === 'join' || word === 'watch') && code) return { table: await service[word](code) };
+  if (word) throw notOurs();
   try {
     return { table: await service.returnToSeat() };
   } catch (error) {

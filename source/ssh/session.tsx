@@ -3,16 +3,18 @@ import type { ServerChannel, Session as SshSession } from 'ssh2';
 import { Refusal } from '../games/refusal';
 import { plural } from '../games/words';
 import type { Cancel } from '../kit/clock';
-import { type Size, SMALLEST } from '../kit/window';
+import { type Size, STANDARD } from '../kit/window';
 import { HostedService } from '../rooms/hosted-service';
 import type { Player } from '../rooms/roster';
 import { App } from '../screens/app';
 import { LobbyScreen } from '../screens/lobby-screen';
 import { TableScreen } from '../screens/table-screen';
 import { describeError } from '../store/faults';
+import { abilitiesOf, startingSettings, VARIABLES } from '../terminal/abilities';
+import type { InputEvent } from '../terminal/sequences';
 import { Terminal } from '../terminal/terminal';
 import { outputTo } from './channel-output';
-import { type Opening, openingFor } from './remote-command';
+import { type Opening, openingFor, parseRemoteCommand, type RemoteCommand } from './remote-command';
 import type { ServerParts } from './server-parts';
 import { tokenBucket } from './token-bucket';
 
@@ -30,21 +32,16 @@ const FAULT = 'Something went wrong on this screen. With a key, you can connect 
 /** A window that is being dragged is drawn when it has rested this long. */
 const RESIZE_MS = 50;
 
-/** An arrow key is three bytes, and counts as one key. */
-// biome-ignore lint/suspicious/noControlCharactersInRegex: such keys start with the escape character
-const keysIn = (bytes: Buffer) => bytes.toString().replace(/\x1b[[O]/g, '').length;
-
 const sizeOf = ({ cols, rows }: { cols: number; rows: number }): Size => ({
-  width: cols || SMALLEST.width,
-  height: rows || SMALLEST.height,
+  width: cols || STANDARD.width,
+  height: rows || STANDARD.height,
 });
 
 /** One SSH session: a terminal with the dashboard on it, and nothing else. */
 export class Session {
   readonly #options: SessionOptions;
   #size: Size | undefined;
-  #isColorless = false;
-  #wantsSpeech = false;
+  readonly #environment: Record<string, string> = {};
   #channel: ServerChannel | undefined;
   #service: HostedService | undefined;
   #terminal: Terminal | undefined;
@@ -57,14 +54,12 @@ export class Session {
     this.#options = options;
     session.on('pty', (accept, _, request) => {
       this.#size = sizeOf(request);
-      this.#isColorless ||= 'term' in request && request.term === 'dumb';
+      if ('term' in request) this.#environment.TERM = String(request.term);
       accept?.();
     });
     session.on('env', (accept, reject, { key, val }) => {
-      if (key === 'NO_COLOR') this.#isColorless ||= val !== '';
-      // Someone who cannot see the lobby cannot find the setting in it.
-      else if (key === 'TENFOLD_SCREEN_READER') this.#wantsSpeech = val !== '';
-      else return reject?.();
+      if (!VARIABLES.includes(key)) return reject?.();
+      this.#environment[key] = val;
       accept?.();
     });
     session.on('window-change', (_accept, _reject, request) => this.#resize(sizeOf(request)));
@@ -105,49 +100,60 @@ export class Session {
       if (!this.#size) throw new Refusal(`Tenfold needs a terminal. Connect with: ${sshCommand}`);
       const ringBell = () => this.#terminal?.display.bell();
       this.#service = new HostedService(server.host, player, { sshCommand, ringBell });
-      const opening = await openingFor(command, this.#service);
-      if (!this.#hasEnded) this.#show(channel, this.#service, opening, this.#size);
+      const remote = parseRemoteCommand(command);
+      const opening = await openingFor(remote, this.#service);
+      if (!this.#hasEnded) this.#show(channel, this.#service, { ...opening, ...remote }, this.#size);
     } catch (error) {
       if (error instanceof Refusal) this.end(error.message, 2);
       else this.#fail(error);
     }
   }
 
-  #show(channel: ServerChannel, service: HostedService, { table, message }: Opening, size: Size) {
+  #show(
+    channel: ServerChannel,
+    service: HostedService,
+    { table, message, settings: flags }: Opening & RemoteCommand,
+    size: Size,
+  ) {
     const { server, socket } = this.#options;
     const lobby = <LobbyScreen service={service} />;
     const opening = table ? [lobby, <TableScreen key="table" client={table} />] : [lobby];
-    const settings = { ...service.preferences(), ...(this.#wantsSpeech && { screenReader: true }) };
+    const settings = startingSettings(service.preferences(), this.#environment, flags);
     const terminal = new Terminal({
       output: outputTo(channel, socket),
       size,
       maxSize: { width: server.limits['max-columns'], height: server.limits['max-rows'] },
       clock: server.clock,
-      isSpeaking: settings.screenReader,
+      abilities: abilitiesOf(this.#environment, flags),
+      mode: settings,
+      admit: this.#rateLimit(),
       app: (device) => (
-        <App
-          device={device}
-          service={service}
-          settings={settings}
-          isColorless={this.#isColorless}
-          opening={opening}
-          message={message}
-        />
+        <App device={device} service={service} settings={settings} opening={opening} message={message} />
       ),
       onEnd: (failure) => (failure ? this.#fail(failure.error) : this.end()),
     });
     this.#terminal = terminal;
 
-    const mayType = tokenBucket(server.limits['input-rate'], server.clock);
     channel.on('data', (bytes: Buffer) => {
       if (this.#hasEnded) return;
-      if (!mayType(keysIn(bytes))) return this.end('Disconnected: keys came faster than this host allows.');
       this.#watchForIdling();
       terminal.keyboard.type(bytes);
     });
     this.#watchForIdling();
     this.#options.onStart();
     terminal.start();
+  }
+
+  /** A paste counts as one key. A wheel can spin faster than anyone types, so its excess is just dropped. */
+  #rateLimit() {
+    const { limits, clock } = this.#options.server;
+    const mayType = tokenBucket(limits['input-rate'], clock);
+    const mayScroll = tokenBucket(limits['input-rate'], clock);
+    return ({ type }: InputEvent) => {
+      if (type === 'wheel') return mayScroll(1);
+      if (!mayType(1)) this.end('Disconnected: keys came faster than this host allows.');
+      return !this.#hasEnded;
+    };
   }
 
   #resize(size: Size) {

@@ -2,15 +2,17 @@ import type { Clock } from '../kit/clock';
 
 const BURST_SECONDS = 5;
 
-/** A token bucket. The function returned spends from it, and says whether there was enough. */
+/** The function returned spends from the bucket if it has enough, and says whether it had. */
 export function tokenBucket(perSecond: number, clock: Clock): (amount: number) => boolean {
   const full = perSecond * BURST_SECONDS;
   let left = full;
   let last = clock.now();
   return (amount) => {
     const now = clock.now();
-    left = Math.min(full, left + (Math.max(0, now - last) / 1000) * perSecond) - amount;
+    left = Math.min(full, left + (Math.max(0, now - last) / 1000) * perSecond);
     last = now;
-    return left >= 0;
+    if (left < amount) return false;
+    left -= amount;
+    return true;
   };
 }

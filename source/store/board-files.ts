@@ -1,9 +1,22 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { split } from 'shlex';
+import untildify from 'untildify';
 import type { BoardFiles } from '../games/board-files';
 import { Refusal } from '../games/refusal';
 import { listed, printable } from '../games/words';
 import { namesIn, readAtMost } from './files';
+
+/** What a typed path may mean: itself, or what a shell would make of it. Terminals quote a dropped file. */
+function readings(typed: string): string[] {
+  try {
+    const [word = typed, ...more] = split(typed);
+    return [typed, ...(more.length > 0 ? [] : [word])].flatMap((reading) => [reading, untildify(reading)]);
+  } catch {
+    // It has a quote that is never closed, as in Ann's board.txt.
+    return [typed, untildify(typed)];
+  }
+}
 
 /** The boards in some folders, by name. With `takesPaths`, any file can be named too. */
 export function openBoardFiles(folders: readonly string[], takesPaths: boolean): BoardFiles {
@@ -19,11 +32,11 @@ export function openBoardFiles(folders: readonly string[], takesPaths: boolean):
     names,
     takesPaths,
     read(name, maxBytes) {
-      const isPath =
-        takesPaths && fs.existsSync(name) && !(files.has(name) && fs.statSync(name).isDirectory());
-      const file = isPath ? name : files.get(name);
+      const found = takesPaths ? readings(name).find((reading) => fs.existsSync(reading)) : undefined;
+      const ownFile = found && !(files.has(name) && fs.statSync(found).isDirectory()) ? found : undefined;
+      const file = ownFile ?? files.get(name);
       // In raw mode not even Ctrl-C could end a wait for a pipe or a device.
-      if (isPath && process.stdin.isRaw && !fs.statSync(name).isFile())
+      if (ownFile && process.stdin.isRaw && !fs.statSync(ownFile).isFile())
         throw new Refusal('it is not an ordinary file.');
       if (file !== undefined) return readAtMost(file, maxBytes);
       const missing = takesPaths ? 'file or board' : 'board';

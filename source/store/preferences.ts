@@ -1,7 +1,7 @@
 import path from 'node:path';
 import * as z from 'zod/mini';
 import { Refusal, unlessRefused } from '../games/refusal';
-import { DEFAULT_SETTINGS, PALETTES, SPEEDS } from '../kit/settings';
+import { DEFAULT_SETTINGS, DICE_KEY_STYLES, PALETTES, SPEEDS } from '../kit/settings';
 import { checkName } from '../table/names';
 import { ignoreFileFault } from './faults';
 import { readJson, replaceFile } from './files';
@@ -24,6 +24,9 @@ const schema = z.object({
   ascii: z.catch(z.boolean(), DEFAULT_SETTINGS.ascii),
   screenReader: z.catch(z.boolean(), DEFAULT_SETTINGS.screenReader),
   speed: z.catch(z.enum(SPEEDS), DEFAULT_SETTINGS.speed),
+  mouse: z.catch(z.boolean(), DEFAULT_SETTINGS.mouse),
+  diceKeys: z.catch(z.enum(DICE_KEY_STYLES), DEFAULT_SETTINGS.diceKeys),
+  lessonOffered: z.catch(z.boolean(), false),
   setups: z.catch(z.record(z.string(), setupSchema), {}),
 });
 

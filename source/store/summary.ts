@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { GameView } from '../games/game';
+import type { GameView, Seat } from '../games/game';
 import { gameNamed } from '../games/registry';
 import type { GameRecord } from '../table/record';
 
@@ -47,8 +47,8 @@ export function summarize(id: string, record: GameRecord, result: Result): Summa
   };
 }
 
-export const scoreLine = ({ seats, scores }: Pick<Summary, 'seats' | 'scores'>) =>
-  seats.map(({ name }, seat) => `${name} ${scores[seat]}`).join(', ');
+export const scoreLine = ({ seats, scores }: Summary, nameOf = ({ name }: Seat) => name) =>
+  seats.map((player, seat) => `${nameOf(player)} ${scores[seat]}`).join(', ');
 
 /** `2026-03-14 09:26`, in local time. */
 export function localTime(time: string): string {

@@ -24,7 +24,7 @@ export type GameRecord = {
 
 export type Plan = { readonly game: Game; readonly seats: readonly Seat[]; readonly chosen: Chosen };
 
-function unplayed(now: number) {
+export function unplayed(now: number) {
   const time = new Date(now).toISOString();
   return { startedAt: time, playedAt: time, coached: [], moves: [] };
 }

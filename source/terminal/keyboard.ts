@@ -1,66 +1,77 @@
 import { EventEmitter } from 'node:events';
-import { StringDecoder } from 'node:string_decoder';
-import type { Cancel, Clock } from '../kit/clock';
+import type { Clock } from '../kit/clock';
+import type { Input, Paste, Pointer } from '../kit/input';
+import { CTRL_C, InputReader } from './input-reader';
+import { type InputEvent, sequenceOf } from './sequences';
 
-const ESC = '\x1b';
-/** Esc as the kitty protocol writes it, which Ink takes at once and never joins to the next key. */
-const UNMISTAKABLE_ESC = `${ESC}[27u`;
-const ESC_WAIT_MS = 60;
+/** Nobody types this far ahead. */
+const MAX_WAITING = 1000;
+const DOUBLE_CLICK_MS = 350;
 
-const KEY = new RegExp(`${ESC}\\[[0-?]{0,16}[@-~]|${ESC}O[A-Z]|\\r\\n|[^]`, 'gu');
-const UNFINISHED = new RegExp(`${ESC}(\\[[0-?]{0,16}|O)?$`);
-/** The rest of an arrow key whose start was already taken for Esc. */
-const LATE_TAIL = /^[[O][A-D]/;
+type Timed = { readonly event: InputEvent; readonly at: number };
+
+export type KeyboardOwner = {
+  /** Sees each event as it arrives, and drops it by returning false. */
+  admit?(event: InputEvent): boolean;
+  /** Ctrl-C, which never waits its turn. */
+  interrupt(): void;
+  /** Decides whether an event is delivered when its turn has come, and catches what its handlers throw. */
+  guard(event: InputEvent, deliver: () => void): void;
+};
 
 /**
- * Ink's input stream. Keys that reach Ink in one chunk act on stale state, so this hands over one key
+ * Ink's input stream. Keys that reach Ink in one chunk act on stale state, so this hands over one event
  * per turn of the event loop, by which time the last has been drawn.
  */
-export class Keyboard extends EventEmitter {
+export class Keyboard extends EventEmitter implements Input {
   readonly isTTY = true;
-  readonly #decoder = new StringDecoder('utf8');
+  timing = { arrivedAt: 0, sinceSameKey: Infinity };
   readonly #clock: Clock;
-  readonly #guard: (key: string, deliver: () => void) => void;
-  readonly #waiting: string[] = [];
-  #unread: string | null = null;
-  #unfinished = '';
-  #abandoned = '';
-  #cancelWait: Cancel | undefined;
-  #isFeeding = false;
+  readonly #owner: KeyboardOwner;
+  readonly #reader: InputReader;
+  readonly #waiting: Timed[] = [];
   readonly #holds = new Set<object>();
+  readonly #listeners = new Set<(event: Pointer | Paste) => void>();
+  #lastKey: { readonly sequence: string; readonly at: number } | undefined;
+  #lastClick: { readonly place: string; readonly at: number } | undefined;
+  #unread: string | null = null;
+  #isFeeding = false;
 
-  /** `guard` decides whether a key is delivered, and catches what its handlers throw. */
-  constructor(clock: Clock, guard: (key: string, deliver: () => void) => void) {
+  constructor(clock: Clock, owner: KeyboardOwner) {
     super();
     this.#clock = clock;
-    this.#guard = guard;
-  }
-
-  type(bytes: Buffer | string) {
-    this.#cancelWait?.();
-    const chunk = this.#decoder.write(bytes);
-    const rejoined = this.#abandoned + chunk;
-    const text = this.#abandoned && LATE_TAIL.test(rejoined.slice(1)) ? rejoined : this.#unfinished + chunk;
-    this.#abandoned = '';
-    this.#unfinished = UNFINISHED.exec(text)?.[0] ?? '';
-    for (const [key] of text.slice(0, text.length - this.#unfinished.length).matchAll(KEY)) this.#queue(key);
-    if (this.#unfinished) this.#cancelWait = this.#clock.after(ESC_WAIT_MS, () => this.#stopWaiting());
-  }
-
-  hold() {
-    const hold = {};
-    this.#holds.add(hold);
-    return () => {
-      if (this.#holds.delete(hold) && !this.#isFeeding) setImmediate(() => this.#isFeeding || this.#feed());
-    };
+    this.#owner = owner;
+    this.#reader = new InputReader(clock, (event) => this.#arrive(event));
   }
 
   get isIdle(): boolean {
     return !this.#isFeeding && this.#holds.size === 0 && this.#waiting.length === 0;
   }
 
+  type(bytes: Buffer | string) {
+    this.#reader.push(bytes);
+  }
+
+  hold() {
+    const hold = {};
+    this.#holds.add(hold);
+    return () => {
+      if (this.#holds.delete(hold) && !this.#isFeeding) this.#feedSoon();
+    };
+  }
+
+  press(name: string) {
+    this.#waiting.unshift({ event: { type: 'key', sequence: sequenceOf(name) }, at: this.timing.arrivedAt });
+    if (!this.#isFeeding) this.#feedSoon();
+  }
+
+  listen(listener: (event: Pointer | Paste) => void) {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
   close() {
-    this.#cancelWait?.();
+    this.#reader.close();
     this.#waiting.length = 0;
   }
 
@@ -74,25 +85,46 @@ export class Keyboard extends EventEmitter {
   setRawMode() {}
   setEncoding() {}
 
-  #stopWaiting() {
-    if (this.#unfinished === ESC) this.#queue(ESC);
-    this.#abandoned = this.#unfinished;
-    this.#unfinished = '';
-  }
-
-  #queue(key: string) {
-    this.#waiting.push(key === ESC ? UNMISTAKABLE_ESC : key.endsWith('\n') ? '\r' : key);
+  #arrive(event: InputEvent) {
+    if (event.type === 'key' && event.sequence === CTRL_C) return this.#owner.interrupt();
+    if (this.#owner.admit?.(event) === false || this.#waiting.length >= MAX_WAITING) return;
+    const at = this.#clock.now();
+    if (event.type === 'click' && this.#isSecondClick(`${event.x},${event.y}`, at)) return;
+    this.#waiting.push({ event, at });
     if (!this.#isFeeding) this.#feed();
   }
 
-  #feed() {
-    const key = this.#holds.size > 0 ? undefined : this.#waiting.shift();
-    this.#isFeeding = key !== undefined;
-    if (key === undefined) return;
+  /** A double click is one click: its second half would land on whatever the first has brought up. */
+  #isSecondClick(place: string, at: number): boolean {
+    const isSecond = this.#lastClick?.place === place && at - this.#lastClick.at < DOUBLE_CLICK_MS;
+    this.#lastClick = isSecond ? undefined : { place, at };
+    return isSecond;
+  }
+
+  #feedSoon() {
+    this.#isFeeding = true;
     setImmediate(() => this.#feed());
-    this.#guard(key, () => {
-      this.#unread = key;
+  }
+
+  #feed() {
+    const next = this.#holds.size > 0 ? undefined : this.#waiting.shift();
+    this.#isFeeding = false;
+    if (!next) return;
+    this.#feedSoon();
+    this.#owner.guard(next.event, () => this.#deliver(next));
+  }
+
+  #deliver({ event, at }: Timed) {
+    const last = this.#lastKey;
+    const isSameKey = event.type === 'key' && event.sequence === last?.sequence;
+    this.timing = { arrivedAt: at, sinceSameKey: isSameKey ? at - last.at : Infinity };
+    if (event.type === 'key') {
+      this.#lastKey = { sequence: event.sequence, at };
+      this.#unread = event.sequence;
       this.emit('readable');
-    });
+      return;
+    }
+    if (event.type === 'click') this.#lastKey = undefined;
+    for (const listener of [...this.#listeners]) listener(event);
   }
 }

@@ -1,18 +1,29 @@
+import { constants } from 'node:os';
 import { systemClock } from '../kit/clock';
-import { SMALLEST } from '../kit/window';
+import { STANDARD } from '../kit/window';
 import { Terminal, type TerminalOptions } from './terminal';
 
-const EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 } as const;
+/** Each would end the process with the terminal still raw. */
+const FATAL_SIGNALS = [
+  'SIGHUP',
+  'SIGINT',
+  'SIGQUIT',
+  'SIGTERM',
+  'SIGABRT',
+  'SIGALRM',
+  'SIGVTALRM',
+  'SIGXCPU',
+] as const;
 
 const WHOLE_JOB = 0;
 
 const windowSize = () => ({
-  width: process.stdout.columns || SMALLEST.width,
-  height: process.stdout.rows || SMALLEST.height,
+  width: process.stdout.columns || STANDARD.width,
+  height: process.stdout.rows || STANDARD.height,
 });
 
 /** Runs an app on this process's terminal, and restores that however the app ends. */
-export function runLocally(options: Pick<TerminalOptions, 'app' | 'isSpeaking'>): Promise<void> {
+export function runLocally(options: Pick<TerminalOptions, 'app' | 'abilities' | 'mode'>): Promise<void> {
   const { stdin, stdout } = process;
   return new Promise((resolve, reject) => {
     const terminal = new Terminal({
@@ -45,9 +56,9 @@ export function runLocally(options: Pick<TerminalOptions, 'app' | 'isSpeaking'>)
     };
     process.on('SIGTSTP', onStopSignal);
 
-    for (const [signal, code] of Object.entries(EXIT_CODES)) {
+    for (const signal of FATAL_SIGNALS) {
       process.on(signal, () => {
-        process.exitCode = code;
+        process.exitCode = 128 + constants.signals[signal];
         terminal.end();
       });
     }

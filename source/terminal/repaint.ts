@@ -4,7 +4,7 @@ import { cellsOf } from './cells';
 
 const ERASE_REST = '\x1b[K';
 
-const moveTo = (row: number, column: number) => `\x1b[${row + 1};${column + 1}H`;
+export const moveTo = (row: number, column: number) => `\x1b[${row + 1};${column + 1}H`;
 
 const looksSame = (one?: StyledChar, other?: StyledChar) =>
   one !== undefined &&

@@ -1,24 +1,26 @@
 import { type Instance, render } from 'ink';
 import type { ReactElement } from 'react';
 import type { Clock } from '../kit/clock';
-import type { Device, Size } from '../kit/window';
+import type { Abilities, Device, DisplayMode, Size } from '../kit/window';
 import { Display, type Output } from './display';
-import { Keyboard } from './keyboard';
+import { Keyboard, type KeyboardOwner } from './keyboard';
 import { SafetyNet } from './safety-net';
+import type { InputEvent } from './sequences';
 
 export type TerminalOptions = {
   readonly output: Output;
   readonly size: Size;
   readonly maxSize?: Size;
   readonly clock: Clock;
-  readonly isSpeaking: boolean;
+  readonly abilities: Abilities;
+  readonly mode: DisplayMode;
+  readonly admit?: KeyboardOwner['admit'];
   readonly app: (device: Device) => ReactElement;
   /** Called once, after the terminal has been restored. */
   readonly onEnd: (failure?: { readonly error: unknown }) => void;
   readonly onSuspend?: () => void;
 };
 
-const CTRL_C = '\x03';
 const CTRL_L = '\x0c';
 const CTRL_Z = '\x1a';
 
@@ -36,12 +38,18 @@ export class Terminal {
   constructor(options: TerminalOptions) {
     this.#options = options;
     this.#size = options.size;
-    this.display = new Display(options.output, options.isSpeaking);
-    this.keyboard = new Keyboard(options.clock, (key, deliver) => this.#onKey(key, deliver));
+    this.display = new Display(options.output, options.abilities, options.mode);
+    this.keyboard = new Keyboard(options.clock, {
+      admit: options.admit,
+      interrupt: () => this.end(),
+      guard: (event, deliver) => this.#onInput(event, deliver),
+    });
     this.#device = {
       clock: options.clock,
       input: this.keyboard,
-      setSpeaking: (isSpeaking) => this.display.setSpeaking(isSpeaking),
+      abilities: options.abilities,
+      setMode: (mode) => this.display.setMode(mode),
+      placeCursor: (cursor) => this.display.placeCursor(cursor),
       say: (sentence) => this.display.say(sentence),
       quit: () => this.end(),
     };
@@ -69,11 +77,11 @@ export class Terminal {
     this.#options.onEnd(failure);
   }
 
-  #onKey(key: string, deliver: () => void) {
+  #onInput(event: InputEvent, deliver: () => void) {
     if (this.#hasEnded) return;
+    const key = event.type === 'key' && event.sequence;
     try {
-      if (key === CTRL_C) this.end();
-      else if (key === CTRL_Z) this.#options.onSuspend?.();
+      if (key === CTRL_Z) this.#options.onSuspend?.();
       else if (key === CTRL_L) this.resize(this.#size);
       else deliver();
     } catch (error) {

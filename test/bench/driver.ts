@@ -3,8 +3,6 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import pty from '@lydell/node-pty';
-import { formatRecord } from '../../source/store/format';
-import { resultOf } from '../../source/store/summary';
 import { newFolder, timed } from './figures';
 
 export const CLI = path.resolve('dist/cli.js');
@@ -87,10 +85,4 @@ export async function timeToStart(args, text, options) {
   const time = performance.now() - begun;
   await program.stop();
   return time;
-}
-
-export function saveGame(home, id, record, { moves, view }) {
-  const played = { ...record, moves };
-  fs.mkdirSync(path.join(home, 'games'), { recursive: true });
-  fs.writeFileSync(path.join(home, 'games', `${id}.json`), formatRecord(played, resultOf(played, view)));
 }

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { range } from '../../source/games/arrays';
-import { playCarelessly, recordFor, tableFor } from '../support/games';
-import { CLI, saveGame, start, timeToStart } from './driver';
+import { playCarelessly, recordFor, saveGame, tableFor } from '../support/games';
+import { CLI, start, timeToStart } from './driver';
 import { median, newFolder, report, timed, times } from './figures';
 
 const GAMES = 10_000;

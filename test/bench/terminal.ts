@@ -4,9 +4,9 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { bundle } from '../../esbuild.config.js';
 import { phaseOf } from '../../source/games/dice/scorecard';
 import { arrange } from '../../source/games/dice/scoring';
-import { play, recordFor, tableFor } from '../support/games';
+import { play, recordFor, saveGame, tableFor } from '../support/games';
 import { KEY } from '../support/keys';
-import { CLI, saveGame, start, timeToStart } from './driver';
+import { CLI, start, timeToStart } from './driver';
 import { median, newFolder, percentile, report, times } from './figures';
 
 const NUDOKU = '/usr/games/nudoku';

@@ -4,10 +4,12 @@ import { expect, test } from 'vitest';
 import { range } from '../../source/games/arrays';
 import { scratchFolder } from '../support/files';
 import { CLI, inTerminal, json, launch, NODE } from '../support/program';
+import { Screen } from '../support/screen';
 
 const ZERO = 'zero --players Ann,Bob --board large --speed instant';
 
 function expectRestored(program) {
+  expect(program.terminal.modes).toMatchObject({ bracketedPasteMode: false, mouseTrackingMode: 'none' });
   expect(program.isAlternate).toBe(false);
   expect(program.bytes.lastIndexOf('\x1b[?25h')).toBeGreaterThan(program.bytes.lastIndexOf('\x1b[?25l'));
 }
@@ -16,11 +18,14 @@ test.each([
   ['q', 0, (program) => program.press('q')],
   ['Ctrl-C', 0, (program) => program.send('\x03')],
   ['SIGTERM', 143, (program) => program.child.kill('SIGTERM')],
+  ['SIGQUIT', 131, (program) => program.child.kill('SIGQUIT')],
+  ['Ctrl-C behind 10,000 keys', 0, (program) => program.send(`${'1'.repeat(10_000)}\x03`)],
   ['SIGHUP', 129, (program) => program.child.kill('SIGHUP')],
 ])('%s restores the terminal, and exits %i', async (_, status, end) => {
   const program = launch(ZERO);
   await program.sees('Board 20×20');
   expect(program.isAlternate).toBe(true);
+  expect(program.terminal.modes).toMatchObject({ bracketedPasteMode: true, mouseTrackingMode: 'vt200' });
   end(program);
   expect(await program.exited).toBe(status);
   expectRestored(program);
@@ -58,12 +63,12 @@ test('Ctrl-Z gives the terminal to the shell, and fg takes it back', async () =>
 
 test('keys in one chunk all apply in order, and the window is followed', async () => {
   const program = launch('--speed instant');
-  await program.sees('Menu');
-  program.press('down down up enter enter right right right enter');
-  await program.sees(/0 \* {3}\* {3}\* {2}\[\dA\]/);
+  await program.highlight('Zero to 100');
+  program.press('down up enter enter right right right enter');
+  await program.sees(/0 {2}\* {3}\* {3}\* {3}\d {2}▸\*◂/);
   for (const [columns, rows, wanted] of [
-    [60, 20, 'Window too small'],
-    [120, 40, '╭────╮╭────╮'],
+    [40, 20, 'Window too small'],
+    [120, 40, '▀▀▀▀▀▀▀ ▀▀▀▀▀▀▀'],
   ]) {
     program.terminal.resize(columns, rows);
     program.child.resize(columns, rows);
@@ -94,12 +99,12 @@ test('the expert and the coach think on their own thread, and NO_COLOR is honore
   expect(program.bytes).not.toMatch(/[34]8;5/);
 });
 
-test('screen-reader mode prints sentences and no control codes', async () => {
+test('screen-reader mode prints sentences, and moves no cursor', async () => {
   const program = launch('--screen-reader');
-  await program.sees(/Phase 10 Dice, 1 of \d+\./);
+  await program.sees(/Learn to play, \d+ of \d+\./);
   program.press('down');
-  await program.sees(/Zero to 100, 2 of \d+\./);
-  expect(program.bytes).not.toContain('\x1b');
+  await program.sees(/History, \d+ of \d+\./);
+  expect(program.bytes.replace('\x1b[?2004h', '')).not.toContain('\x1b');
 });
 
 test('after SIGKILL at many points, the game resumes with every move that was shown', async () => {
@@ -113,7 +118,11 @@ test('after SIGKILL at many points, the game resumes with every move that was sh
     const resumed = leftOn(program);
     expect(resumed).toBeLessThanOrEqual(shown);
     // Killed in the midst of a burst of moves, each of which is being written.
-    program.press(`${row},0 enter ${'right enter '.repeat(12).trim()}`);
+    program.press(
+      range(13)
+        .map((column) => `${row},${column} enter`)
+        .join(' '),
+    );
     await program.until(() => leftOn(program) <= resumed - 1 - (row % 7));
     program.child.kill('SIGKILL');
     await program.exited;
@@ -136,4 +145,14 @@ test('two running copies of one resumed game each keep their moves', async () =>
       .join(''),
   );
   expect(rows).toEqual(expect.arrayContaining(['111', '222']));
+});
+
+test('a terminal with no second screen is left clean', async () => {
+  const program = launch(ZERO);
+  await program.sees('Board 20×20');
+  program.send('\x03');
+  await program.exited;
+  const single = new Screen();
+  await single.write(program.bytes.replace(/\[\?1049[hl]/g, '[0m'));
+  expect(single.text.trim()).toBe('Your game is saved. To go on: tenfold resume');
 });

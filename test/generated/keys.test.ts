@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { PAGE_KEYS } from '../../source/games/panels/game-frame';
 import { gameNamed } from '../../source/games/registry';
 import { keyList } from '../../source/kit/bindings';
 import { LOG_KEYS } from '../../source/kit/log';
@@ -7,21 +8,23 @@ import { SCREEN_KEYS } from '../../source/kit/screen';
 import { FIELD_KEYS } from '../../source/kit/text-field';
 import { FORM_KEYS } from '../../source/screens/form';
 import { HISTORY_KEYS } from '../../source/screens/history-screen';
+import { LESSON_KEYS } from '../../source/screens/lesson-screen';
 import { LOBBY_KEYS } from '../../source/screens/lobby-screen';
-import { HOSTED_KEYS, LEAVE_KEYS, PLAY_KEYS } from '../../source/screens/play-screen';
 import { screensOf } from '../../source/screens/registry';
 import { REPLAY_KEYS } from '../../source/screens/replay-screen';
 import { REVIEW_KEYS } from '../../source/screens/review-screen';
-import { WAITING_KEYS } from '../../source/screens/waiting-screen';
+import { STATISTICS_KEYS } from '../../source/screens/statistics-screen';
+import { HOSTED_KEYS, LEAVE_KEYS, PLAY_KEYS, WAITING_KEYS } from '../../source/screens/table-keys';
 
 const SECTIONS = [
   ['Everywhere', SCREEN_KEYS],
   ['Menus, set-up and settings', FORM_KEYS],
   ['Typing a name, a path or a code', FIELD_KEYS],
   ...['dice', 'zero'].map((id) => [gameNamed(id).title, screensOf(id).keys]),
-  ['Both games', [...LOG_KEYS, ...PLAY_KEYS, ...LEAVE_KEYS]],
+  ['Both games', [...LOG_KEYS, ...PAGE_KEYS, ...PLAY_KEYS, ...LEAVE_KEYS, ...LESSON_KEYS]],
   ['Lists and help', LIST_KEYS],
   ['History', HISTORY_KEYS],
+  ['Statistics', STATISTICS_KEYS],
   ['Replay', REPLAY_KEYS],
   ['Review', REVIEW_KEYS],
   ['Over SSH', [...LOBBY_KEYS, ...WAITING_KEYS, ...HOSTED_KEYS]],
@@ -29,7 +32,7 @@ const SECTIONS = [
 
 const OPENING = `# Keys
 
-\`npm run generate\` writes this page from the binding records. In the program, \`?\` lists the keys of the screen that you are on.
+\`npm run generate\` writes this page from the binding records. In the program, \`?\` lists the keys that apply at that moment. [Controls](controls.md) has the mouse, pasting, and how terminals differ.
 
 Ctrl-C quits, Ctrl-Z suspends and Ctrl-L redraws. Letters work in either case. On AZERTY the digit row works without Shift. No key needs AltGr.
 `;

@@ -1,25 +1,51 @@
 import { expect, test } from 'vitest';
-import { dashboard, game } from '../support/dashboard';
+import { dashboard, playedTo } from '../support/dashboard';
 import { folderWithRecords } from '../support/files';
-import { svgOf } from './svg';
+import { animationOf, svgOf } from './svg';
 
 const expectPicture = async (name, app, size) =>
   expect(await svgOf(app.frame, size)).toMatchFileSnapshot(`../../docs/screens/${name}.svg`);
 
-test('the picture of Phase 10 Dice is current', async () => {
-  const size = [120, 34];
-  const app = await dashboard({ ...game('dice', 'Ann,cpu:expert'), size, seed: '8', palette: 'dark' });
-  await app.press('c');
-  await app.repeat('a enter', "Round 7 · Ann's turn · roll 1");
-  await app.sees('Yours');
-  await app.press('a');
-  await expectPicture('dice', app, size);
+/** Plays at normal speed, and keeps every frame with how long it stood. A number in the script is a wait. */
+async function record(app, script) {
+  const frames = [];
+  const tick = 10;
+  for (const step of script) {
+    if (typeof step === 'string') await app.press(step);
+    for (let waited = 0; waited < (typeof step === 'number' ? step : 0); waited += tick) {
+      if (frames.at(-1)?.frame !== app.frame) frames.push({ frame: app.frame, ms: 0 });
+      frames.at(-1).ms += tick;
+      await app.pass(tick);
+    }
+  }
+  return frames;
+}
+
+test('the recording of play is current', async () => {
+  const look = { palette: 'dark', speed: 'normal' };
+  const dice = await dashboard({
+    ...playedTo(({ round, toMove }) => round === 4 && toMove === 0, 'dice', 'Ann,cpu:easy', { seed: '8' }),
+    ...look,
+  });
+  const zero = await dashboard({
+    ...playedTo(({ round }) => round === 3, 'zero', 'Ann,cpu:earliest', { seed: '3' }),
+    ...look,
+  });
+  const frames = [
+    ...(await record(dice, ['c', 900, 'enter', 1600, 'a', 1100, 'enter', 1500, 'a', 1000, 'enter', 1300])),
+    ...(await record(zero, [1200, 's', 500, 'down', 500, 'enter 5,5', 1200, 'enter', 5500])),
+  ];
+  await expect(await animationOf(frames, [80, 24])).toMatchFileSnapshot('../../docs/screens/play.svg');
 });
 
-test('the picture of Zero to 100 is current', async () => {
-  const app = await dashboard({ ...game('zero', 'Ann,cpu:random,cpu:earliest'), palette: 'dark' });
-  await app.press('4,4 enter 5,5 enter 6,5 enter 8,3 enter left enter right right');
-  await expectPicture('zero', app, [80, 24]);
+test('the picture of Phase 10 Dice is current', async () => {
+  const size = [160, 45];
+  const played = playedTo(({ round, toMove }) => round === 9 && toMove === 0, 'dice', 'Ann,Bob,cpu:easy', {
+    seed: '8',
+  });
+  const app = await dashboard({ ...played, size, palette: 'dark' });
+  await app.press('c enter a');
+  await expectPicture('dice', app, size);
 });
 
 test('the picture of a review is current', async () => {

@@ -1,3 +1,4 @@
+import { sum } from '../../source/games/arrays';
 import { Screen } from '../support/screen';
 
 const [WIDTH, HEIGHT, MARGIN] = [9, 18, 10];
@@ -25,49 +26,75 @@ const STROKES = {
 const HEAVY = Object.fromEntries([...'━┃┏┓┗┛'].map((heavy, index) => [heavy, Object.values(STROKES)[index]]));
 const BLOCKS = { '█': 'h9v18h-9z', '▀': 'h9v9h-9z', '▄': 'm0 9h9v9h-9z' };
 
-/** A picture of a frame, as a terminal would show it. */
-export async function svgOf(frame, [columns, rows]) {
-  const screen = new Screen([columns, rows]);
-  await screen.write(frame.replaceAll('\n', '\r\n'));
-  const [grounds, shapes, texts] = [{}, {}, []];
+/** One row of a terminal, as shapes and words. */
+function rowOf(line, row, columns) {
+  const [grounds, shapes, words] = [{}, {}, []];
   const add = (paths, style, path) => Object.assign(paths, { [style]: (paths[style] ?? '') + path });
-  for (let row = 0; row < rows; row++) {
-    const words = [];
-    for (let column = 0; column < columns; column++) {
-      const cell = screen.terminal.buffer.active.getLine(row).getCell(column);
-      const colors = [
-        cell.isFgDefault() ? INK : colorOf(cell.getFgColor()),
-        cell.isBgDefault() ? PAPER : colorOf(cell.getBgColor()),
-      ];
-      const [ink, paper] = cell.isInverse() ? colors.reverse() : colors;
-      const [character, corner] = [cell.getChars(), `M${column * WIDTH} ${row * HEIGHT}`];
-      const stroke = STROKES[character] ?? HEAVY[character];
-      if (paper !== PAPER) add(grounds, `fill="${paper}"`, corner + BLOCKS['█']);
-      if (stroke)
-        add(
-          shapes,
-          `fill="none" stroke="${ink}" stroke-width="${HEAVY[character] ? 2 : 1}"`,
-          corner + stroke,
-        );
-      else if (BLOCKS[character]) add(shapes, `fill="${ink}"`, corner + BLOCKS[character]);
-      else if (character.trim()) {
-        const style = `fill="${ink}"${cell.isBold() ? ' font-weight="bold"' : ''}`;
-        const word = words.at(-1);
-        if (word?.style === style && word.column + word.text.length === column) word.text += character;
-        else words.push({ style, column, text: character });
-      }
-    }
-    for (const { style, column, text } of words) {
-      const escaped = text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
-      texts.push(`<text x="${column * WIDTH}" y="${row * HEIGHT + 14}" ${style}>${escaped}</text>`);
+  for (let column = 0; column < columns; column++) {
+    const cell = line.getCell(column);
+    const colors = [
+      cell.isFgDefault() ? INK : colorOf(cell.getFgColor()),
+      cell.isBgDefault() ? PAPER : colorOf(cell.getBgColor()),
+    ];
+    const [ink, paper] = cell.isInverse() ? colors.reverse() : colors;
+    const [character, corner] = [cell.getChars(), `M${column * WIDTH} ${row * HEIGHT}`];
+    const stroke = STROKES[character] ?? HEAVY[character];
+    if (paper !== PAPER) add(grounds, `fill="${paper}"`, corner + BLOCKS['█']);
+    if (stroke)
+      add(shapes, `fill="none" stroke="${ink}" stroke-width="${HEAVY[character] ? 2 : 1}"`, corner + stroke);
+    else if (BLOCKS[character]) add(shapes, `fill="${ink}"`, corner + BLOCKS[character]);
+    else if (character.trim()) {
+      const style = `fill="${ink}"${cell.isBold() ? ' font-weight="bold"' : ''}`;
+      const word = words.at(-1);
+      if (word?.style === style && word.column + word.text.length === column) word.text += character;
+      else words.push({ style, column, text: character });
     }
   }
+  const escaped = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+  return [
+    ...[grounds, shapes].flatMap(Object.entries).map(([style, path]) => `<path ${style} d="${path}"/>`),
+    ...words.map(
+      ({ style, column, text }) =>
+        `<text x="${column * WIDTH}" y="${row * HEIGHT + 14}" ${style}>${escaped(text)}</text>`,
+    ),
+  ].join('');
+}
+
+async function rowsOf(frame, [columns, rows]) {
+  const screen = new Screen([columns, rows]);
+  await screen.write(frame.replaceAll('\n', '\r\n'));
+  return Array.from({ length: rows }, (_, row) =>
+    rowOf(screen.terminal.buffer.active.getLine(row), row, columns),
+  );
+}
+
+function pictureOf(parts, [columns, rows]) {
   const box = [-MARGIN, -MARGIN, columns * WIDTH + 2 * MARGIN, rows * HEIGHT + 2 * MARGIN];
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${box.join(' ')}" width="${box[2]}" font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="15">`,
     `<rect x="${box[0]}" y="${box[1]}" width="${box[2]}" height="${box[3]}" rx="8" fill="${PAPER}"/>`,
-    ...[grounds, shapes].flatMap(Object.entries).map(([style, path]) => `<path ${style} d="${path}"/>`),
-    ...texts,
+    ...parts,
     '</svg>\n',
   ].join('\n');
+}
+
+/** A picture of a frame, as a terminal would show it. */
+export const svgOf = async (frame, size) => pictureOf(await rowsOf(frame, size), size);
+
+/** Frames in a loop, each for its `ms`. A row that several frames share is drawn once, and shown during each. */
+export async function animationOf(frames, size) {
+  const drawn = await Promise.all(frames.map(({ frame }) => rowsOf(frame, size)));
+  const timeOf = (some) => sum(some.map(({ ms }) => ms));
+  const starts = frames.map((_, index) => timeOf(frames.slice(0, index)));
+  const total = timeOf(frames);
+  const parts = [...new Set(drawn.flat())].filter(Boolean).map((row) => {
+    const states = drawn.map((rows, index) => ({
+      at: starts[index] / total,
+      value: rows.includes(row) ? 'visible' : 'hidden',
+    }));
+    const changes = states.filter(({ value }, index) => value !== states[index - 1]?.value);
+    const timing = `values="${changes.map(({ value }) => value).join(';')}" keyTimes="${changes.map(({ at }) => at.toFixed(4)).join(';')}"`;
+    return `<g visibility="${changes[0].value}"><animate attributeName="visibility" calcMode="discrete" dur="${total}ms" repeatCount="indefinite" ${timing}/>${row}</g>`;
+  });
+  return pictureOf(parts, size);
 }

@@ -1,60 +1,118 @@
 import { expect, test } from 'vitest';
 import { runTaskHere } from '../../source/games/tasks';
-import { dashboard, game } from '../support/dashboard';
+import { dashboard, followingTheCoach, game, playedTo } from '../support/dashboard';
 
 /** Seeds whose first roll makes phase 1, and misses it. */
 const MADE = { ...game('dice', 'Ann'), seed: '11' };
 const MISSED = { ...game('dice', 'Ann'), seed: '1' };
-const keptCount = (app) => app.text.split('┏').length - 1;
+const inPhase = (phase) => playedTo(({ players }) => players[0].scores.length === phase - 1, 'dice', 'Ann');
 
-test('Enter alone gets from the menu through a whole game, and on to the next', async () => {
+const keptCount = (app) => app.text.split('┏').length - 1;
+/** In ASCII a face is plain text, between | if the die is loose and # if it is kept. */
+const facesOn = ({ text }, edges = '|#') =>
+  [...text.matchAll(new RegExp(`[${edges}] +(\\d+|W) +[${edges}]`, 'g'))].map(([, face]) => face).join(' ');
+
+test('two keys get from the menu through a whole game, and y on to the next', async () => {
   const app = await dashboard();
-  await app.repeat('enter', 'Play again?');
-  expect(app.text).toMatch(/(Player|CPU1) wins with \d+ points!/);
-  expect(app.text).toMatch('Nobody used the coach');
-  await app.press('enter');
+  await app.choose('Phase 10 Dice', 'Start the game');
+  await app.repeat('m enter', 'Play again?');
+  expect(app.text).toMatch(/(Player|CPU1) wins with \d+ points, by \d+!/);
+  expect(app.text).not.toMatch('Coached');
+  await app.press('y');
   expect(app.text).toMatch('Round 1');
   expect((await app.service.list()).games.map(({ finished }) => finished).sort()).toEqual([false, true]);
 });
 
-test('a hurried Enter asks before it risks a made phase, and the next one scores it', async () => {
+test('the dice are sorted, stay put while they are kept, and a digit keeps those that show it', async () => {
+  const app = await dashboard({ ...MADE, ascii: true });
+  await app.press('enter');
+  const rolled = /Ann rolled ([\dW ]+?) *\|/.exec(app.text)[1];
+  expect(facesOn(app)).toBe(rolled);
+  const faces = rolled.split(' ');
+  await app.press(`${faces[1].at(-1)} w`);
+  expect(facesOn(app, '#')).toBe(faces.filter((face) => [faces[1], 'W'].includes(face)).join(' '));
+  expect(facesOn(app)).toBe(rolled);
+});
+
+test('a digit that no die shows says so', async () => {
+  const app = await dashboard({ ...MISSED, ascii: true });
+  await app.press('enter');
+  const absent = [...'123456789'].find((face) => !facesOn(app).split(' ').includes(face));
+  await app.press(absent);
+  expect(app.text).toMatch(`No die shows ${absent}.`);
+});
+
+test('in phase 8 a letter keeps a color, which is spelled out for those who cannot see it', async () => {
+  const app = await dashboard({ ...inPhase(8), env: { NO_COLOR: '1' } });
+  await app.press('enter');
+  const colors = app.text.split('\n')[7].match(/orange|red|blue|green/g);
+  expect(colors).toHaveLength(10);
+  expect(colors).toEqual([...new Set(colors)].flatMap((color) => colors.filter((other) => other === color)));
+  await app.press(colors[0][0]);
+  expect(keptCount(app)).toBe(colors.lastIndexOf(colors[0]) + 1);
+  expect(app.frame).not.toMatch(/[34]8;5/);
+
+  await app.press('c left space');
+  await app.sees('mixed colors: an estimate');
+});
+
+test('with keys by position, digits, their AZERTY keys and the cursor all keep the same dice', async () => {
+  const open = () => dashboard({ ...MISSED, diceKeys: 'position' });
+  const [digits, azerty, cursor] = [await open(), await open(), await open()];
+  await digits.press('enter 2 7');
+  await azerty.press('enter é è');
+  await cursor.press('enter right space down space up left');
+  expect(keptCount(digits)).toBe(2);
+  expect(digits.text).toMatch(/▲1 +2 +3 +4 +5 +6 +7 +8 +9 +0/);
+  expect(azerty.text).toBe(digits.text);
+  expect(cursor.text).toBe(digits.text);
+});
+
+test('Enter asks before it risks a made phase, and then scores it', async () => {
   const app = await dashboard(MADE);
   await app.press('enter enter');
-  expect(app.text).toMatch('this reroll could lose it');
+  expect(app.text).toMatch('A reroll could lose it');
   await app.press('enter');
-  expect(app.text).toMatch('Ann made phase 1');
+  expect(app.text).toMatch(/★ Ann made phase 1 for \d+ ★/);
 });
 
 test('m keeps exactly the dice of the phase, and the rest reroll without a question', async () => {
   const app = await dashboard(MADE);
-  await app.press('enter 1234567890 m');
+  await app.press('enter m');
   expect(keptCount(app)).toBe(6);
   await app.press('enter');
+  expect(app.text).toMatch('roll 2 of 3');
+});
+
+test('x releases the dice, and only with none kept rerolls all ten', async () => {
+  const app = await dashboard(MISSED);
+  await app.press('enter m x');
+  expect([keptCount(app), app.text.includes('roll 1 of 3')]).toEqual([0, true]);
+  await app.press('x');
   expect(app.text).toMatch('roll 2 of 3');
 });
 
 test('scoring a miss with rolls left asks first', async () => {
   const app = await dashboard(MISSED);
   await app.press('enter s');
-  expect(app.text).toMatch('Score a miss?');
+  expect(app.text).toMatch('Score a miss, with 2 rolls left?');
   await app.press('esc');
   expect(app.text).toMatch('roll 1 of 3');
-  await app.press('1234567890 enter enter');
+  await app.press('s y');
   expect(app.text).toMatch('Ann missed phase 1');
 });
 
-test('digits, their AZERTY keys and the cursor all keep the same dice', async () => {
-  const [digits, azerty, cursor] = [
-    await dashboard(MISSED),
-    await dashboard(MISSED),
-    await dashboard(MISSED),
-  ];
-  await digits.press('enter 2 7');
-  await azerty.press('enter é è');
-  await cursor.press('enter right space down space up left');
-  expect(keptCount(digits)).toBe(2);
-  expect(azerty.text).toBe(digits.text);
-  expect(cursor.text).toBe(digits.text);
+test("the last turn's dice stand under their own phase's title", async () => {
+  const app = await dashboard(inPhase(3));
+  expect(app.text).toMatch('─ Phase 2: set of 3 + run of 4');
+  expect(app.text).toMatch('press Enter to roll for phase 3');
+});
+
+test('a bonus is marked as it is earned', async () => {
+  const app = await dashboard(
+    playedTo(({ turns }) => turns.at(-1)?.bonus > 0, 'dice', 'Ann,Bob,Cat', { ending: 'everyone' }),
+  );
+  expect(app.text).toMatch(/★ \w+ made phase (5|10) for \d+, \+40 bonus! ★/);
 });
 
 test('the dice tumble briefly, and a key both skips that and counts', async () => {
@@ -62,7 +120,7 @@ test('the dice tumble briefly, and a key both skips that and counts', async () =
   await app.press('enter');
   expect(app.text).toMatch('Rolling…');
   expect(app.text).not.toMatch('Ann rolled');
-  await app.press('3');
+  await app.press('space');
   expect(app.text).toMatch('Ann rolled');
   expect(keptCount(app)).toBe(1);
   expect(app.clock.pending).toBe(0);
@@ -70,23 +128,25 @@ test('the dice tumble briefly, and a key both skips that and counts', async () =
 
 test('a CPU is paced, waits while the window is too small, and can be hurried', async () => {
   const app = await dashboard({ ...game('dice', 'cpu:easy'), speed: 'slow' });
-  await app.resize(60, 20);
+  await app.resize(40, 20);
   await app.pass(60_000);
   await app.resize(80, 24);
   await app.pass(1000);
   expect(app.text).toMatch('CPU1 to roll');
-  await app.press('enter');
+  await app.press('enter z');
   await app.sees('Round 2');
 });
 
 test('the coach follows the keep, gives its advice on a key, and is named in the result', async () => {
-  const app = await dashboard({ ...MISSED, size: [120, 40] });
+  const app = await dashboard({ ...MISSED, size: [160, 45] });
   await app.press('enter c');
   await app.sees(/Yours reroll all: \d+% to make it, \d+\.\d points on average/);
   await app.press('a');
   expect(/Yours (.*?) +│/.exec(app.text)[1]).toBe(/Best {2}(.*?) +│/.exec(app.text)[1]);
-  await app.repeat('a enter', 'Play again?');
+  await app.resize(80, 24);
+  await app.repeat(followingTheCoach(app), 'Play again?');
   expect(app.text).toMatch('Coached: Ann');
+  await app.sees(/Ann: .*luck.*, flawless choices\./);
   await app.press('r');
   await app.sees('No choice gave up any points.');
 });
@@ -100,22 +160,12 @@ test('keys work while the coach thinks, and advice asked for meanwhile is taken'
     ...MISSED,
     runTask: (task, input) => thought.then(() => runTaskHere(task, input)),
   });
-  await app.press('enter c 1');
+  await app.press('enter c space');
   expect(app.text).toMatch('Thinking…');
   expect(keptCount(app)).toBe(1);
   app.keyboard.type('a');
   finish();
   await app.sees(/Yours (.*?) +\S+% [\s\S]*Best {2}\1 /);
-});
-
-test('a mixed keep in phase 8 is marked as an estimate, and the phase needs no color to be read', async () => {
-  const app = await dashboard({ ...MISSED, isColorless: true });
-  await app.press('c');
-  await app.repeat('a enter', 'Phase 8');
-  await app.press('enter 123456');
-  await app.sees('mixed colors: an estimate');
-  expect(app.text.match(/[│┃] ?(\d+|W)[orbg][│┃]/g)).toHaveLength(10);
-  expect(app.frame).not.toMatch(/[34]8;5/);
 });
 
 test('set-up can forbid the coach', async () => {
@@ -125,10 +175,17 @@ test('set-up can forbid the coach', async () => {
 });
 
 test('the log scrolls back, and returns', async () => {
-  const app = await dashboard(game('dice', 'Ann,Bob'));
-  await app.repeat('enter', 'Round 3');
+  const app = await dashboard(playedTo(({ round }) => round === 3, 'dice', 'Ann,Bob'));
   const latest = app.text;
   await app.repeat('pgup', 'Roll-off');
   await app.press('d'.repeat(20));
   expect(app.text).toBe(latest);
+});
+
+test('in a small window Tab flips to the scorecard, where no move is made unseen', async () => {
+  const app = await dashboard({ ...MISSED, size: [46, 19] });
+  await app.press('tab enter');
+  expect(app.text).toMatch(/Scorecard[\s\S]*Log/);
+  await app.press('tab');
+  expect(app.text).toMatch('Enter to roll');
 });

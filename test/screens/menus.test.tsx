@@ -20,14 +20,17 @@ test('set-up checks names and board files, and is remembered', async () => {
 test('the menu opens on Continue, which returns to the same point and the same next roll', async () => {
   const unbroken = await dashboard();
   const broken = await dashboard();
-  for (const app of [unbroken, broken]) await app.press('enter enter enter s y enter 1 2');
+  for (const app of [unbroken, broken]) {
+    await app.choose('Phase 10 Dice', 'Start the game');
+    await app.press('enter s y enter m');
+  }
   await broken.press('q');
   expect(broken.text).toMatch('▸ Continue');
 
   const resumed = await dashboard({ folder: broken.folder });
   await resumed.press('enter');
   expect(resumed.text).toBe(unbroken.text);
-  for (const app of [unbroken, resumed]) await app.press('enter r');
+  for (const app of [unbroken, resumed]) await app.press('enter');
   expect(resumed.text).toBe(unbroken.text);
 });
 
@@ -77,23 +80,25 @@ test('Enter in a review opens the replay at that decision', async () => {
 });
 
 test.each([
-  ['dice', 'Ann,cpu:easy', () => 'enter', /^Die 1: (orange|red|blue|green) \d+\.$/],
+  ['dice', 'Ann,cpu:easy', () => 'm enter', /^Dice: 10(, \w+){9}\.$/],
   ['zero', 'Ann,cpu:random', everySpace, /^Row 9, column 9: free\.$/],
 ])('a screen reader can follow %s to its end', async (id, players, keys, sample) => {
   const app = await dashboard({ ...game(id, players), screenReader: true, size: [20, 5] });
   await app.repeat(keys, 'Play again?');
   expect(app.said).toContainEqual(expect.stringMatching(sample));
-  expect(app.said.slice(-20).join(' ')).toMatch(/wins with \d+ points![\s\S]*Play again\?/);
+  expect(app.said.slice(-30).join(' ')).toMatch(/wins with \d+ points[\s\S]*Last turn: [\s\S]*Play again\?/);
   expect(app.said.filter((sentence) => !/^[ -~]+[.!?:]$/.test(sentence))).toEqual([]);
   const heard = app.said.length;
-  await app.press('w');
+  await app.press('v');
   expect(app.said.slice(heard).join(' ')).toMatch('Play again?');
 });
 
 test('an idle screen sets no timer, and a key draws one frame', async () => {
   const app = await dashboard({ ...game('zero', 'Ann,cpu:random'), speed: 'normal' });
   const before = app.frameCount;
-  await app.press('right enter');
+  await app.press('right down');
   expect(app.frameCount).toBe(before + 2);
+  await app.press('enter');
+  await app.pass(100);
   expect(app.clock.pending).toBe(0);
 });

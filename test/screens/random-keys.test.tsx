@@ -5,7 +5,7 @@ import { dashboard } from '../support/dashboard';
 import { folderWithRecords } from '../support/files';
 import { KEY } from '../support/keys';
 
-const KEYS = [...Object.keys(KEY), ...'1234567890,smacrynpudgew?iq李', ...Array(8).fill('enter')];
+const KEYS = [...Object.keys(KEY), ...'1234567890,smacrynpudgewxo?iq李', ...Array(8).fill('enter')];
 const SIZES = [
   [80, 24],
   [80, 24],
@@ -14,6 +14,11 @@ const SIZES = [
   [120, 40],
   [200, 55],
   [79, 24],
+  [46, 19],
+  [46, 19],
+  [50, 40],
+  [160, 19],
+  [45, 19],
   [3, 2],
 ];
 
@@ -22,6 +27,8 @@ test.each([
   ['dice set-up', ['Phase 10 Dice']],
   ['zero', ['Zero to 100', 'Start the game']],
   ['zero set-up', ['Zero to 100']],
+  ['dice lesson', ['Learn to play', 'Phase 10 Dice']],
+  ['zero lesson', ['Learn to play', 'Zero to 100']],
   ['history', ['History']],
   ['replay', ['History'], 'p'],
   ['review', ['History'], 'r'],
@@ -36,10 +43,14 @@ test.each([
   if (key) await app.sees('finished').then(() => app.press(key));
   for (let step = 0; step < 300; step++) {
     const dice = random.below(20);
-    if (dice === 0 || width < 80) {
+    if (dice === 0 || width < 46) {
       [width, height] = random.pick(SIZES);
       await app.resize(width, height);
     } else if (dice === 1) await app.pass(2000);
+    else if (dice < 5)
+      await app.send(
+        `\x1b[<${random.pick([0, 0, 64, 65])};${1 + random.below(width)};${1 + random.below(height)}M`,
+      );
     else await app.press(random.pick(KEYS));
 
     expect(app.text).not.toMatch(/ERROR|undefined|NaN/);

@@ -1,6 +1,6 @@
-import { describe, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { widthOf } from '../../source/kit/text';
-import { dashboard, everySpace, game } from '../support/dashboard';
+import { dashboard, game, playedTo, theEnd } from '../support/dashboard';
 import { folderWithRecords } from '../support/files';
 import { stockFrame } from '../support/painter';
 
@@ -29,34 +29,65 @@ const SCREENS = [
   ['settings', {}, menu('Settings')],
   ['empty history', {}, menu('History', 'No games yet')],
   ['dice roll-off', game('dice', `${FOUR}easy`), async () => {}],
-  ['dice with the coach', game('dice', 'Ann'), keys('enter c 1', 'Yours')],
-  ['dice for four', game('dice', `${FOUR}easy`), (app) => app.repeat('enter', 'Round 4')],
-  ['dice result', game('dice', `${FOUR}easy`), (app) => app.repeat('enter', 'Play again?')],
+  ['dice with the coach', game('dice', 'Ann'), keys('enter c 9', 'Yours')],
+  ['dice for four', playedTo(({ round }) => round === 4, 'dice', `${FOUR}easy`), keys('enter m c', 'Yours')],
+  ['dice between turns', playedTo(({ turns }) => turns.length === 5, 'dice', 'Ann,Bob'), async () => {}],
+  ['dice scorecard', playedTo(({ round }) => round === 9, 'dice', `${FOUR}easy`), keys('tab')],
+  [
+    'dice in phase 8',
+    playedTo(({ players }) => players[0].scores.length === 7, 'dice', 'Ann'),
+    keys('enter m'),
+  ],
+  ['dice result', playedTo(theEnd, 'dice', 'Ann,Bob'), (app) => app.sees('choices cost')],
+  ['dice lesson', {}, (app) => app.choose('Learn to play', 'Phase 10 Dice').then(() => app.press('enter 6'))],
   ['dice help', game('dice', 'Ann'), keys('?')],
-  ['dice in ASCII', { ...game('dice', 'Ann,Bob'), ascii: true }, keys('enter 1 2')],
+  ['dice in ASCII', { ...game('dice', 'Ann,Bob'), ascii: true }, keys('enter m')],
   ['zero for four', game('zero', `${FOUR}random`), keys('enter 1,1 enter 2,2 enter 3,3 enter 4,4 enter')],
   ['zero specials', game('zero', 'Ann,Bob'), keys('s')],
   ['zero aiming', game('zero', 'Ann,Bob'), keys('s down enter down right')],
   ['zero on a large board', game('zero', 'Ann,Bob', { board: 'large' }), keys('19,18 enter')],
-  ['zero result', game('zero', `${FOUR}random`), (app) => app.repeat(everySpace, 'Play again?')],
+  [
+    'zero without color',
+    { ...game('zero', 'Ann,Bob'), palette: 'none', ascii: true },
+    keys('s 2 1,1 enter enter'),
+  ],
+  ['zero lesson', {}, (app) => app.choose('Learn to play', 'Zero to 100')],
+  ['zero result', playedTo(theEnd, 'zero', `${FOUR}random`), (app) => app.sees('Best turn')],
   ['history', { hasRecords: true }, menu('History', 'finished')],
-  ['statistics', { hasRecords: true }, menu('Statistics', 'Trend')],
+  ['statistics', { hasRecords: true }, menu('Statistics', 'Wins')],
   ['replay', { hasRecords: true }, fromHistory('p down down right')],
   ['review', { hasRecords: true }, fromHistory('r', 'Chose:')],
 ];
 
-describe.each([[[80, 24]], [[160, 45]]])('at %j', (size) => {
-  test.each(SCREENS)('%s', async (_, { hasRecords, ...options }, reach) => {
-    const app = await dashboard({ ...options, size, ...(hasRecords && { folder: folderWithRecords() }) });
-    await reach(app);
+/** Every screen is pictured at these, and the tables and their results in between too. */
+const SIZES = [
+  [46, 19],
+  [80, 24],
+  [160, 45],
+];
+const MIDDLE_SIZES = [
+  [50, 40],
+  [100, 30],
+  [120, 35],
+];
+
+test.each(SCREENS)('%s', async (name, { hasRecords, ...options }, reach) => {
+  const app = await dashboard({
+    ...options,
+    size: SIZES[0],
+    ...(hasRecords && { folder: folderWithRecords() }),
+  });
+  await reach(app);
+  for (const size of [...SIZES, ...(/for four|result/.test(name) ? MIDDLE_SIZES : [])]) {
+    await app.resize(...size);
     const lines = app.text.split('\n');
     expect(lines).toHaveLength(size[1]);
     expect(Math.max(...lines.map(widthOf))).toBeLessThanOrEqual(size[0]);
-    expect(app.text).toMatchSnapshot();
+    expect(app.text).toMatchSnapshot(size.join('x'));
     expect(app.frame).toBe(stockFrame());
-  });
+  }
 });
 
 test('a window that is too small', async () => {
-  expect((await dashboard({ size: [50, 7] })).text).toMatchSnapshot();
+  expect((await dashboard({ size: [45, 7] })).text).toMatchSnapshot();
 });

@@ -26,7 +26,9 @@ test('a third game gets its menu item, set-up, saves, review and statistics from
   await app.choose('History');
   await app.sees('Count to Three');
   await app.repeat('down', 'Count to Three: Player 1');
-  await app.press('enter + + r');
+  await app.press('enter + +');
+  expect(app.text).toMatch('Player finished with 3 points!');
+  await app.press('r');
   await app.sees('Counting takes no luck.');
   await app.press('q q q');
 

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test, vi } from 'vitest';
+import { PAUSE_MS } from '../../source/games/panels/use-haste-guard';
 import { host, KEYS, openTable, twoAtATable } from '../support/host';
 import { archiveIn } from '../support/local';
 
@@ -21,54 +22,41 @@ async function playToTheEnd(players, onlookers, keysFor) {
 }
 
 test('two players and a spectator play Zero to 100 to its end, and then a rematch', async () => {
-  const { server, ann, bob, code } = await twoAtATable('zero');
-  const cat = await server.visit('cat', { command: `watch ${code}`, env: { NO_COLOR: '1' } });
+  const { server, ann, bob, code } = await twoAtATable('zero', {}, '--speed instant');
+  const cat = await server.visit('cat', { command: `watch ${code} --speed instant`, env: { NO_COLOR: '1' } });
   await cat.sees('Watching');
   cat.press('enter');
   bob.press('enter down down');
-  await bob.sees(/2\[\* \]|2 *\[\* \]/);
-  expect(ann.text).toMatch(/0\[\* \]/);
+  await bob.sees(/2 +▸\*◂/);
+  expect(ann.text).toMatch(/0 ▸\*◂/);
 
   await playToTheEnd({ ann, bob }, [cat], (mover, step) => {
     const before = statusOf(mover);
     mover.press(`${Math.floor(step / 10)},${step % 10} enter`);
     return mover.until(() => statusOf(mover) !== before);
   });
-  const result = /\w+ wins with \d+ points!/.exec(await ann.sees('Play again?'))[0];
+  const result = /\w+ wins with \d+ points/.exec(await ann.sees('Play again?'))[0];
   await Promise.all([bob.sees(result), cat.sees(result)]);
   expect(bob.bells).toBeGreaterThan(0);
   expect(cat.bells).toBe(0);
   expect(cat.bytes).not.toMatch(/[34]8;5/);
   expect(ann.bytes).toMatch('38;5');
 
-  ann.press('enter');
+  ann.press('y');
   await ann.sees('Waiting for bob');
-  bob.press('enter');
+  await bob.sees('Play again?');
+  bob.press('y');
   await Promise.all([ann, bob, cat].map((screen) => screen.sees("Round 1 · bob's turn")));
 });
 
 test('two players play Phase 10 Dice to its end, and each has it in their own history', async () => {
-  const { server, ann, bob } = await twoAtATable('dice');
-  for (const screen of [ann, bob]) {
-    // To the settings for the instant speed, and back to the seat.
-    screen.press('q');
-    await screen.sees('Continue');
-    await screen.choose('Settings');
-    screen.press('up left left');
-    await screen.sees('instant');
-    await screen.act('q');
-    await screen.choose('Continue');
-    await screen.sees('Round 1');
-  }
+  const { server, ann, bob } = await twoAtATable('dice', {}, '--speed instant');
   await playToTheEnd({ ann, bob }, [], async (mover) => {
     const before = statusOf(mover);
     const isKeeping = before.includes('roll');
+    server.clock.advance(PAUSE_MS);
     if (!isKeeping && !mover.text.includes('Coach')) mover.press('c');
-    if (isKeeping) await mover.sees('Yours');
-    mover.press(isKeeping ? 'a enter' : 'enter');
-    await mover.until(() => statusOf(mover) !== before || /Score (a miss|\d+ now)\?/.test(mover.text));
-    if (statusOf(mover) !== before) return;
-    mover.press('y');
+    mover.press(isKeeping ? 'm enter' : 'enter');
     await mover.until(() => statusOf(mover) !== before);
   });
   await bob.sees('Coached: ann and bob');
@@ -87,8 +75,8 @@ test('two players play Phase 10 Dice to its end, and each has it in their own hi
   await cat.sees('No games yet');
 
   // Bob has left, so the rematch gives his seat to a CPU.
-  ann.press('enter');
-  expect(await ann.sees(/ann +CPU1/)).not.toMatch('bob');
+  ann.press('y');
+  expect(await ann.sees('CPU1 (easy)')).not.toMatch('bob');
 });
 
 test('the lobby lists public tables as they open, and a private one needs its code', async () => {
@@ -104,7 +92,7 @@ test('the lobby lists public tables as they open, and a private one needs its co
 
   bob.press('c');
   await cat.sees(/watch +Phase 10 Dice bob, CPU1/);
-  cat.press('right enter');
+  cat.press('tab enter');
   await cat.sees('Watching');
   await cat.act('q');
   await cat.choose('Enter a table code');
@@ -157,7 +145,7 @@ test('a player who is there but idle loses the turn, and can take the seat back 
   bob.press('b');
   await ann.sees('A CPU plays your seat');
   ann.press('enter down');
-  await ann.sees(/1\[\* \]/);
+  await ann.sees(/1 ▸\*◂/);
   for (const wanted of ['pick 2', 'pick 3', "bob's turn"]) {
     server.clock.advance(2000);
     await ann.sees(wanted);
@@ -185,8 +173,8 @@ test('a guest is marked and warned, and nobody can take a name in use', async ()
 
 test('a screen reader can be asked for before there is any screen to see', async () => {
   const ann = await (await host()).visit('ann', { env: { TENFOLD_SCREEN_READER: '1' } });
-  expect(await ann.sees(/Phase 10 Dice, 1 of \d+\./)).toMatch('You are ann.');
-  expect(ann.bytes).not.toContain('\x1b');
+  expect(await ann.sees(/Learn to play, \d+ of \d+\./)).toMatch('You are ann.');
+  expect(ann.bytes.replace('\x1b[?2004h', '')).not.toContain('\x1b');
 });
 
 test('settings belong to a key', async () => {

@@ -118,7 +118,7 @@ describe('past a limit, that client is told why', () => {
     const server = await host({ limits: { [limit]: 1 } });
     const ann = await server.visit('ann');
     await expect(server.visit('bob')).rejects.toThrow(reason);
-    ann.press('enter');
+    await ann.choose('Phase 10 Dice');
     await ann.sees('Set-up');
   });
 
@@ -194,8 +194,9 @@ describe('the other player plays on', () => {
       runTask: () => Promise.reject(new Error('in /secret/path')),
     });
     const cat = await server.visit('cat');
-    await cat.sees('Lobby');
-    cat.press('enter down down left left up up enter enter c');
+    await cat.choose('Phase 10 Dice');
+    await cat.sees('Set-up');
+    cat.press('down down left left up up enter enter c');
     expect(await cat.exited).toBe(1);
     expect(cat.text).toMatch('Something went wrong');
     expect(cat.bytes).not.toMatch('secret');

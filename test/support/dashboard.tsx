@@ -1,12 +1,17 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as pause } from 'node:timers/promises';
 import { render } from 'ink-testing-library';
 import { expect, onTestFinished, vi } from 'vitest';
+import { PAUSE_MS } from '../../source/games/panels/use-haste-guard';
+import { runTaskHere } from '../../source/games/tasks';
 import { unstyled } from '../../source/kit/text';
 import { App } from '../../source/screens/app';
 import { HomeScreen } from '../../source/screens/home-screen';
 import { TableScreen } from '../../source/screens/table-screen';
+import { chooseCpuMove } from '../../source/table/cpu-move';
+import { abilitiesOf } from '../../source/terminal/abilities';
 import { Keyboard } from '../../source/terminal/keyboard';
-import { keysOf } from './keys';
+import { play, recordFor, saveGame, tableFor } from './games';
+import { clickOn, keysOf, wheelOn } from './keys';
 import { local, setupOf } from './local';
 import { highlight } from './menus';
 import { overTheWire } from './wire';
@@ -17,6 +22,19 @@ export const game = (...setup) => ({
   open: async (service) => <TableScreen client={await service.create(setupOf(...setup))} />,
 });
 
+/** Options for `dashboard` that resume a game in which a standard CPU has moved for everyone, until the view is as wanted. */
+export const playedTo = (isWanted, ...setup) => ({
+  async open(service, folder) {
+    const table = tableFor(...setup);
+    while (!isWanted(table.view))
+      play(table, await chooseCpuMove(table, table.game.standardCpus[0], runTaskHere));
+    saveGame(folder, 'played', recordFor(...setup), table);
+    return <TableScreen client={await service.resume('played')} />;
+  },
+});
+
+export const theEnd = ({ toMove }) => toMove === undefined;
+
 async function home(service) {
   await service.findUnfinished();
   return <HomeScreen />;
@@ -26,7 +44,7 @@ async function home(service) {
 export async function dashboard({
   open = home,
   size = [80, 24],
-  isColorless = false,
+  env = {},
   seed,
   folder,
   runTask,
@@ -37,20 +55,24 @@ export async function dashboard({
   const { clock, disk } = parts;
   const service = overTheWire(parts.service, onData);
   const settings = { ...service.preferences(), speed: 'instant', ...flags };
-  const opening = [await open(service)];
+  const opening = [await open(service, parts.folder)];
   const said = [];
   const quit = vi.fn();
   const ink = render(null);
   onTestFinished(ink.unmount);
-  const keyboard = new Keyboard(clock, (_key, deliver) => deliver());
+  const keyboard = new Keyboard(clock, { interrupt: quit, guard: (_event, deliver) => deliver() });
+  const abilities = abilitiesOf(env);
+  const placeCursor = (cursor) => Object.assign(app, { cursor });
   keyboard.on('readable', () => ink.stdin.write(keyboard.read()));
 
   const isBusy = () => !keyboard.isIdle || clock.isBusy || [...disk.behind].some(({ cause }) => !cause);
   const until = (condition) => vi.waitUntil(condition, { interval: 1, timeout: 30_000 });
   const settle = async () => {
-    for (let quiet = 0; quiet < 2; quiet = isBusy() ? 0 : quiet + 1) await nextTurn();
+    for (let quiet = 0; quiet < 2; quiet = isBusy() ? 0 : quiet + 1)
+      await (isBusy() && disk.behind.size > 0 ? pause(0) : nextTurn());
   };
 
+  let lastKey = '';
   const app = {
     ...parts,
     said,
@@ -67,16 +89,20 @@ export async function dashboard({
       return ink.frames.length;
     },
     async resize(width, height) {
-      Object.defineProperty(ink.stdout, 'columns', { value: width, configurable: true });
+      // Without both, Ink runs a program on every frame to learn the size.
+      for (const [side, value] of Object.entries({ columns: width, rows: height }))
+        Object.defineProperty(ink.stdout, side, { value, configurable: true });
       const device = {
         size: { width, height },
         clock,
         input: keyboard,
         quit,
         say: (text) => said.push(text),
-        setSpeaking() {},
+        abilities,
+        placeCursor,
+        setMode() {},
       };
-      ink.rerender(<App {...{ device, service, settings, isColorless, opening }} />);
+      ink.rerender(<App {...{ device, service, settings, opening }} />);
       await settle();
     },
     /** Sends bytes in one chunk. */
@@ -84,9 +110,17 @@ export async function dashboard({
       keyboard.type(bytes);
       await settle();
     },
+    /** Like someone who looks at the screen: before the same key again, a moment passes. */
     async press(script) {
-      for (const key of keysOf(script)) await app.send(key);
+      for (const key of keysOf(script)) {
+        if (key === lastKey) await app.pass(PAUSE_MS);
+        lastKey = key;
+        await app.send(key);
+      }
     },
+    /** Clicks on a text, or so many cells away from its start. */
+    click: (text, offset) => app.pass(PAUSE_MS).then(() => app.send(clickOn(app.text, text, offset))),
+    wheel: (text, step) => app.send(wheelOn(app.text, text, step)),
     highlight: (label) => highlight(app, label),
     async choose(...labels) {
       for (const label of labels) {
@@ -113,3 +147,6 @@ export async function dashboard({
 
 /** For `repeat`: tries the spaces of a 10×10 board from the last one back. */
 export const everySpace = (count) => `${9 - (Math.floor(count / 10) % 10)},${9 - (count % 10)} enter`;
+
+/** For `repeat`: takes the coach's keep and rolls on. Enter alone will not reroll all ten. */
+export const followingTheCoach = (app) => () => (/Best {2}reroll all/.test(app.text) ? 'a x' : 'a enter');

@@ -1,9 +1,13 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import { ALL_PLACES } from '../../source/games/dice/die';
 import { Random } from '../../source/games/random';
 import { unlessRefused } from '../../source/games/refusal';
 import { gameNamed } from '../../source/games/registry';
 import { runTaskHere } from '../../source/games/tasks';
 import { openBoardFiles } from '../../source/store/board-files';
+import { formatRecord } from '../../source/store/format';
+import { resultOf } from '../../source/store/summary';
 import { chooseCpuMove } from '../../source/table/cpu-move';
 import { newRecord, replayRecord } from '../../source/table/record';
 import { parsePlayers, seatPlayers } from '../../source/table/seats';
@@ -50,4 +54,10 @@ export async function playCarelessly(table, { moves = Infinity, onMove = () => {
     onMove(table.view);
   }
   return table;
+}
+
+export function saveGame(home, id, record, { moves, view }) {
+  const played = { ...record, moves };
+  fs.mkdirSync(path.join(home, 'games'), { recursive: true });
+  fs.writeFileSync(path.join(home, 'games', `${id}.json`), formatRecord(played, resultOf(played, view)));
 }

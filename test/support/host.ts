@@ -68,11 +68,11 @@ export async function openTable(screen, game, { isPrivate = false } = {}) {
 }
 
 /** A host with Ann and Bob at one table. */
-export async function twoAtATable(game, options) {
+export async function twoAtATable(game, options, flags = '') {
   const server = await host(options);
-  const ann = await server.visit('ann');
+  const ann = await server.visit('ann', { command: flags });
   const code = await openTable(ann, game);
-  const bob = await server.visit('bob', { command: `join ${code}`, size: [100, 30] });
+  const bob = await server.visit('bob', { command: `join ${code} ${flags}`, size: [100, 30] });
   await Promise.all([ann.sees('Round 1'), bob.sees('Round 1')]);
   return { server, ann, bob, code };
 }

@@ -4,7 +4,7 @@ import InkPainter from '../../node_modules/ink/build/output.js';
 // Tests draw with the painter as the bundle has it, stand-ins and all.
 
 const paintAsInk = InkPainter.prototype.get;
-let latest;
+let latest = {};
 
 InkPainter.prototype.get = function paintAsShipped() {
   latest = this;

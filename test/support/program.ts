@@ -30,7 +30,15 @@ export function inTerminal(file, args, { home = scratchFolder(), env = {} } = {}
     cols: 80,
     rows: 24,
     cwd: home,
-    env: { ...process.env, NO_COLOR: '', CI: 'true', TERM: 'xterm-256color', TENFOLD_HOME: home, ...env },
+    env: {
+      ...process.env,
+      NO_COLOR: '',
+      LC_ALL: 'C.UTF-8',
+      CI: 'true',
+      TERM: 'xterm-256color',
+      TENFOLD_HOME: home,
+      ...env,
+    },
   });
   const screen = new Screen([80, 24], (text) => child.write(text));
   child.onData((text) => screen.write(text));

@@ -12,8 +12,11 @@ export async function logIn(port, username, privateKey, options = {}) {
   return client;
 }
 
-export function openChannel(client, { command = '', size = [80, 24], hasTerminal = true, env } = {}) {
-  const pty = hasTerminal && { cols: size[0], rows: size[1], term: 'xterm-256color' };
+export function openChannel(
+  client,
+  { command = '', size = [80, 24], hasTerminal = true, env, term = 'xterm-256color' } = {},
+) {
+  const pty = hasTerminal && { cols: size[0], rows: size[1], term };
   return new Promise((resolve, reject) => {
     const done = (error, channel) => (error ? reject(error) : resolve(channel));
     if (command) client.exec(command, { pty, env }, done);

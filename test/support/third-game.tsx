@@ -14,7 +14,11 @@ export const count = {
   cpus: [],
   coach: {
     isAllowed: () => false,
-    review: async () => ({ players: [], legend: 'Counting takes no luck.', mistakes: [] }),
+    review: async () => ({
+      players: [{ name: 'Player', score: 3, luck: 0, loss: 0 }],
+      legend: 'Counting takes no luck.',
+      mistakes: [],
+    }),
   },
   tasks: [],
   commands: [],
@@ -42,7 +46,9 @@ export const count = {
 const KEYS = [{ keys: ['+'], label: 'add', about: 'Add one', run: (play) => play({ type: 'add' }) }];
 
 export const countScreens = {
-  rules: [],
+  help: { opening: [], rules: [] },
+  highlights: () => [],
+  Recap: () => null,
   keys: KEYS,
   Play: ({ view, frame, play }) => (
     <Screen title={count.title} bindings={[...bind(KEYS, play), ...frame.bindings]} onLeave={frame.onLeave}>

@@ -4,36 +4,17 @@ import fc from 'fast-check';
 import { Text, useInput } from 'ink';
 import { expect, test, vi } from 'vitest';
 import { themeOf } from '../../source/kit/theme';
+import { abilitiesOf } from '../../source/terminal/abilities';
 import { cellsOf } from '../../source/terminal/cells';
 import { Display } from '../../source/terminal/display';
-import { Keyboard } from '../../source/terminal/keyboard';
 import { repaint } from '../../source/terminal/repaint';
 import { Terminal } from '../../source/terminal/terminal';
 import { ManualClock } from '../support/clock';
 import { dashboard, game } from '../support/dashboard';
-import { KEY } from '../support/keys';
 import { Screen } from '../support/screen';
 
-const PAUSE = 500;
-
-test.each([
-  ['a chunk is split', [`ab${KEY.up}\r\né`], ['a', 'b', KEY.up, '\r', 'é']],
-  ['a split arrow is joined', ['\x1b', '[', 'C'], [KEY.right]],
-  ['a lone Esc is Esc', ['\x1b', PAUSE, 'q'], [KEY.esc, 'q']],
-  ['Esc does not swallow the next key', ['\x1bq'], [KEY.esc, 'q']],
-  ['the late half of an arrow is no letters', ['\x1b', PAUSE, '[C'], [KEY.esc, KEY.right]],
-  ['a split character is joined', [Buffer.from([0xc3]), Buffer.from([0xa9])], ['é']],
-])('keyboard: %s', async (_, chunks, expected) => {
-  const clock = new ManualClock();
-  const keyboard = new Keyboard(clock, (_key, deliver) => deliver());
-  const keys = [];
-  keyboard.on('readable', () => keys.push(keyboard.read()));
-  for (const chunk of chunks) {
-    if (chunk === PAUSE) clock.advance(PAUSE);
-    else keyboard.type(chunk);
-  }
-  await vi.waitFor(() => expect(keys).toEqual(expected), { interval: 1 });
-});
+const ABILITIES = abilitiesOf({});
+const MODE = { screenReader: false, mouse: true };
 
 test('repainting leaves the same cells as drawing afresh', () => {
   const theme = themeOf('dark');
@@ -67,14 +48,14 @@ test('repainting leaves the same cells as drawing afresh', () => {
 
 test("our cells are the same as the library's", async () => {
   const app = await dashboard({ ...game('dice', 'Zoë,李小龙'), size: [120, 40] });
-  await app.press('enter 1 2 c');
+  await app.press('enter m c');
   for (const line of [...app.frame.split('\n'), '.\n.'])
     expect(cellsOf(line)).toEqual(styledCharsFromTokens(tokenize(line)));
 });
 
 test('a stalled output is owed only the newest frame', () => {
   const writes = [];
-  const display = new Display({ write: (text, done) => writes.push({ text, done }) }, false);
+  const display = new Display({ write: (text, done) => writes.push({ text, done }) }, ABILITIES, MODE);
   display.open();
   for (let frame = 0; frame <= 1000; frame++) display.draw(`frame ${frame}`);
   expect(writes).toHaveLength(1);
@@ -103,6 +84,8 @@ test.each([FailsOnAKey, FailsToDraw])(
       output,
       size: { width: 80, height: 24 },
       clock: new ManualClock(),
+      abilities: ABILITIES,
+      mode: MODE,
       app: () => <Faulty />,
       onEnd,
     });

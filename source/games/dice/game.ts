@@ -7,6 +7,7 @@ import { COACH_TASKS } from './coach/tasks';
 import { EasyCpu } from './cpus/easy';
 import { ExpertCpu } from './cpus/expert';
 import { SafeCpu } from './cpus/safe';
+import { DICE_LESSON } from './lesson';
 import { diceMachine } from './machine';
 import { type DiceMove, type DiceOptions, diceMove, diceOptions, ENDINGS } from './moves';
 import { AFTER_FIRST_FINISH } from './narration';
@@ -21,6 +22,7 @@ export const dice: Game<DiceOptions, DiceMove, DiceView> = {
   standardCpus: ['easy'],
   cpus: [new EasyCpu(), new SafeCpu(), new ExpertCpu()],
   coach: diceCoach,
+  lesson: DICE_LESSON,
   tasks: COACH_TASKS,
   commands: [
     { name: 'score', about: 'score a hand of dice', load: () => import('./commands/score') },

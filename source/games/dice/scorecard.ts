@@ -8,6 +8,7 @@ export const MISS_COST = 5;
 
 export type Player = {
   readonly name: string;
+  readonly cpu?: string;
   /** The score of each phase made so far. */
   readonly scores: readonly number[];
   /** The misses at each of the ten phases. */

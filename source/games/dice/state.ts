@@ -4,6 +4,15 @@ import { type Die, ROLLS_A_TURN } from './die';
 import type { DiceOptions } from './moves';
 import { newPlayer, type Player } from './scorecard';
 
+/** A turn that has been scored. */
+export type Turn = {
+  readonly seat: number;
+  readonly phase: number;
+  readonly made: boolean;
+  readonly score: number;
+  readonly bonus: number;
+};
+
 /** The context of the dice statechart. */
 export type DiceState = {
   readonly seed: string;
@@ -22,7 +31,7 @@ export type DiceState = {
   /** The dice stay on the table after a turn, until the next player rolls. */
   readonly dice: readonly Die[];
   readonly kept: readonly number[];
-  readonly lastTurn?: { readonly seat: number; readonly phase: number; readonly made: boolean };
+  readonly turns: readonly Turn[];
   /** The seats that will take no further turn. */
   readonly out: readonly number[];
   /** The seats that can still earn the first-finish bonus. */
@@ -35,7 +44,7 @@ export const openingState = ({ seats, options, seed }: Deal<DiceOptions>): DiceS
   seed,
   draws: 0,
   options,
-  players: seats.map(({ name }) => newPlayer(name)),
+  players: seats.map(({ name, cpu }) => ({ ...newPlayer(name), cpu })),
   starters: range(seats.length),
   rollOff: [],
   seat: 0,
@@ -44,6 +53,7 @@ export const openingState = ({ seats, options, seed }: Deal<DiceOptions>): DiceS
   rollsLeft: ROLLS_A_TURN,
   dice: [],
   kept: [],
+  turns: [],
   out: [],
   contenders: range(seats.length),
   race: [],

@@ -77,7 +77,7 @@ export const scoreDice: Step = (state) => {
   const startsEnding = hasFinished(after) && !someoneHasFinished(state) && !isSolitaire(state);
   return {
     players: scored.players,
-    lastTurn: { seat, phase, made },
+    turns: [...state.turns, { seat, phase, made, score, bonus: totalOf(after) - totalOf(before) - score }],
     out: isOutAfterTurn(scored, made) ? [...state.out, seat] : state.out,
     contenders: contendersAfterTurn(scored, made),
     log: [

@@ -9,7 +9,7 @@ import { someoneHasFinished } from './turn-order';
 export type DiceView = Omit<GameView, 'players'> &
   Pick<
     DiceState,
-    'draws' | 'options' | 'rollOff' | 'rollsLeft' | 'dice' | 'kept' | 'lastTurn' | 'contenders'
+    'draws' | 'options' | 'rollOff' | 'rollsLeft' | 'dice' | 'kept' | 'turns' | 'contenders'
   > & {
     readonly players: readonly (Player & { readonly score: number })[];
     /** Whether the dice on the table are the current turn's, and not left from the last. */
@@ -35,7 +35,7 @@ export function diceView(snapshot: DiceSnapshot): DiceView {
     rollsLeft: state.rollsLeft,
     dice: state.dice,
     kept: isOver ? [] : state.kept,
-    lastTurn: state.lastTurn,
+    turns: state.turns,
     contenders: state.contenders,
     isKeeping: snapshot.matches('keeping'),
     isEnding: someoneHasFinished(state),
@@ -43,6 +43,6 @@ export function diceView(snapshot: DiceSnapshot): DiceView {
 }
 
 /** The player to move, or at the end the one who moved last. */
-export const seatInFocus = (view: DiceView) => view.toMove ?? view.lastTurn?.seat ?? 0;
+export const seatInFocus = (view: DiceView) => view.toMove ?? view.turns.at(-1)?.seat ?? 0;
 
 export const playerInFocus = (view: DiceView) => at(view.players, seatInFocus(view));

@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
 import type { Binding, Bound } from '../../kit/bindings';
 import type { Action } from '../../kit/feedback';
-import type { Rules } from '../../kit/help';
-import { shortName } from '../../kit/text';
-import { at } from '../arrays';
+import type { HelpText } from '../../kit/help';
+import type { Size } from '../../kit/window';
 import type { Advice } from '../coach';
 import type { AnyMove, GameView } from '../game';
 
-/** What surrounds a game's panels: live play, watching or a replay. */
+/** What surrounds a game's panels: live play, watching, a lesson or a replay. */
 export type PlayFrame = {
   readonly bindings: readonly Bound[];
   readonly notice?: string;
@@ -15,10 +14,16 @@ export type PlayFrame = {
   readonly isAsking?: boolean;
   /** Leads the header's status, as in "Replay 12/80". */
   readonly label?: string;
-  /** The last line of the result, as in "Play again?". */
+  /** What to say once the game is over, as in "Play again?". */
   readonly closing: string;
+  /** In a lesson, what to do next. */
+  readonly guide?: string;
   readonly isReplay?: boolean;
   readonly onLeave?: Action;
+  /** Goes to the result, which comes after the game's own pages. */
+  readonly showResult?: () => void;
+  /** Ends a pause that is not the game's own. */
+  readonly skip?: () => void;
 };
 
 export type GameScreenProps<Move = AnyMove, View = GameView> = {
@@ -27,7 +32,6 @@ export type GameScreenProps<Move = AnyMove, View = GameView> = {
   readonly version: number;
   /** The seats that this player moves for. A spectator has none. */
   readonly seats: readonly number[];
-  readonly coached: readonly number[];
   readonly frame: PlayFrame;
   /** Only in live play. */
   readonly coach?: { turnOn(seat: number): Promise<void>; ask(): Promise<Advice | undefined> };
@@ -35,21 +39,26 @@ export type GameScreenProps<Move = AnyMove, View = GameView> = {
   play(move: Move): Promise<void>;
 };
 
+export type LessonStep<Move = AnyMove> = {
+  /** At most three lines of the narrowest window. */
+  readonly text: string;
+  readonly isLast?: boolean;
+  allows?(move: Move): boolean;
+};
+
 /** What a game provides for the dashboard. */
 export interface GameScreens<Move = AnyMove, View = GameView> {
-  readonly rules: Rules;
+  readonly help: HelpText;
   /** For the key reference. */
   readonly keys: readonly Binding<never>[];
   Play(props: GameScreenProps<Move, View>): ReactNode;
+  /** Sentences for the result of a finished game, about these seats above all. The best come first. */
+  highlights(view: View, seats: readonly number[]): readonly string[];
+  /** Goes under the result where there is room: a line for each player twice over, and three more. */
+  Recap(props: { readonly view: View; readonly size: Size }): ReactNode;
+  /** Where the game's lesson stands. */
+  lessonStep?(view: View): LessonStep<Move>;
 }
 
 export const isMyMove = ({ view, seats }: Pick<GameScreenProps, 'view' | 'seats'>) =>
   view.toMove !== undefined && seats.includes(view.toMove);
-
-export function statusLine({ view, frame }: Pick<GameScreenProps, 'view' | 'frame'>, detail = ''): string {
-  const state =
-    view.toMove === undefined
-      ? ['Game over']
-      : [`Round ${view.round}`, `${shortName(at(view.players, view.toMove).name, 14)}'s turn`, detail];
-  return [frame.label, ...state].filter(Boolean).join(' · ');
-}

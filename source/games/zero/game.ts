@@ -3,6 +3,7 @@ import { dealBoard } from './board';
 import { loadBoard } from './board-file';
 import { EarliestCpu } from './cpus/earliest';
 import { RandomCpu } from './cpus/random';
+import { ZERO_LESSON } from './lesson';
 import { zeroMachine } from './machine';
 import { zeroRefusal } from './move-checks';
 import { type ZeroMove, type ZeroOptions, zeroMove, zeroOptions } from './moves';
@@ -17,6 +18,7 @@ export const zero: Game<ZeroOptions, ZeroMove, ZeroView> = {
   seatLimits: { min: 2, max: 4 },
   standardCpus: ['random', 'earliest'],
   cpus: [new RandomCpu(), new EarliestCpu()],
+  lesson: ZERO_LESSON,
   tasks: [],
   commands: [
     {

@@ -13,6 +13,6 @@ export function zeroRefusal(view: ZeroView, move: ZeroMove, isAccepted: boolean)
     return isFree(board, move.at) ? undefined : `${move.at.join(',')} is already captured.`;
   }
   const special = specialNamed(move.special);
-  if (special.isForCpus && !playerToMove(view)?.isCpu) return `${special.title} is for CPUs.`;
+  if (special.isForCpus && !playerToMove(view)?.cpu) return `${special.title} is for CPUs.`;
   return isAccepted ? special.refusal(board, move.aim) : whyNoSpecial(view);
 }

@@ -1,13 +1,23 @@
 import type { Deal, LogEntry } from '../game';
 import { Board } from './board';
+import type { Bonus } from './bonus';
 import type { ZeroOptions } from './moves';
 import type { SpecialName } from './specials/registry';
 
 export type Player = {
   readonly name: string;
-  readonly isCpu: boolean;
+  readonly cpu?: string;
   readonly score: number;
   /** The special that they have spent. */
+  readonly special?: SpecialName;
+};
+
+/** A turn that has been scored. */
+export type Turn = {
+  readonly seat: number;
+  readonly numbers: readonly number[];
+  readonly points: number;
+  readonly bonus?: Bonus;
   readonly special?: SpecialName;
 };
 
@@ -22,6 +32,7 @@ export type ZeroState = {
   readonly turn: number;
   /** The numbers picked so far this turn, in order. */
   readonly picks: readonly number[];
+  readonly turns: readonly Turn[];
   readonly race: readonly (readonly number[])[];
   readonly log: readonly LogEntry[];
 };
@@ -31,12 +42,13 @@ export function openingState({ seats, options, seed }: Deal<ZeroOptions>): ZeroS
   return {
     seed,
     board: new Board(options.numbers),
-    players: seats.map(({ name, cpu }) => ({ name, isCpu: cpu !== undefined, score: 0 })),
+    players: seats.map(({ name, cpu }) => ({ name, cpu, score: 0 })),
     starter,
     seat: starter,
     round: 0,
     turn: 0,
     picks: [],
+    turns: [],
     race: [],
     log: [],
   };

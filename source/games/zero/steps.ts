@@ -35,7 +35,7 @@ export function revealPick(state: ZeroState, point: Point): Change {
   return { board, picks: [...state.picks, ...numbers] };
 }
 
-export function scorePicks({ players, seat, picks, log }: ZeroState): Change {
+export function scorePicks({ players, seat, picks, turns, log }: ZeroState): Change {
   const player = at(players, seat);
   const bonus = bonusOf(picks);
   const points = pointsOf(picks);
@@ -44,6 +44,7 @@ export function scorePicks({ players, seat, picks, log }: ZeroState): Change {
     : { text: ` No bonus this turn: +${points}`, tone: 'muted' };
   return {
     players: players.with(seat, { ...player, score: player.score + points }),
+    turns: [...turns, { seat, numbers: picks, points, bonus }],
     log: [...log, { text: `${player.name} selected ${picks.join(' ')}` }, verdict],
   };
 }
@@ -57,6 +58,7 @@ export function playSpecial(state: ZeroState, name: SpecialName, aim: readonly P
   return {
     board,
     players: players.with(seat, { ...player, score: player.score + sum(numbers), special: name }),
+    turns: [...state.turns, { seat, numbers, points: sum(numbers), special: name }],
     log: [
       ...state.log,
       { text: `${player.name} used ${special.title}: ${plural(spaces.length, 'space')}` },

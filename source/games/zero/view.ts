@@ -2,20 +2,21 @@ import type { GameView } from '../game';
 import { winnersOf } from '../outcome';
 import type { BoardView } from './board';
 import type { ZeroSnapshot } from './machine';
-import type { Player } from './state';
+import type { Player, Turn } from './state';
 
 export type ZeroView = Omit<GameView, 'players'> & {
   readonly players: readonly Player[];
   readonly board: BoardView;
   readonly picks: readonly number[];
+  readonly turns: readonly Turn[];
   readonly canUseSpecial: boolean;
   /** The whole board, once the game is over. */
   readonly uncovered?: readonly number[];
 };
 
 export function zeroView(snapshot: ZeroSnapshot): ZeroView {
-  const { players, seat, round, turn, race, log, board, picks } = snapshot.context;
-  const shown = { players, round, turn, race, log, board: board.view };
+  const { players, seat, round, turn, turns, race, log, board, picks } = snapshot.context;
+  const shown = { players, round, turn, turns, race, log, board: board.view };
   if (snapshot.matches('gameOver')) {
     const ending = { toMove: undefined, winners: winnersOf(players), uncovered: board.uncover() };
     return { ...shown, ...ending, picks: [], canUseSpecial: false };
@@ -26,3 +27,6 @@ export function zeroView(snapshot: ZeroSnapshot): ZeroView {
 
 export const playerToMove = ({ players, toMove }: ZeroView) =>
   toMove === undefined ? undefined : players[toMove];
+
+/** A double or a special. */
+export const isFeat = ({ bonus, special }: Turn) => bonus !== undefined || special !== undefined;

@@ -1,82 +1,105 @@
 import { inside, Panel } from '../../../kit/panel';
-import { beside, blankLines, center, shortName, spread } from '../../../kit/text';
-import { type Size, useWindow, type Window } from '../../../kit/window';
-import { at } from '../../arrays';
+import { blankLines, center, spread, widthOf } from '../../../kit/text';
+import type { Theme } from '../../../kit/theme';
+import { type Size, useWindow } from '../../../kit/window';
+import { ribbon } from '../../panels/ribbon';
 import { plural } from '../../words';
-import { ALL_PLACES, type Die, HIGH_DICE, ROLLS_A_TURN } from '../die';
-import { phaseNumbered } from '../phases';
+import { ROLLS_A_TURN } from '../die';
 import { phaseOf } from '../scorecard';
-import { type DiceView, playerInFocus } from '../view';
-import { type DieSize, dieArt } from './die-art';
-import { arrangementOnTable, groupLetter, keyOf, spokenDie, turnText } from './turn-text';
-
-/** Two rows of dice with their labels, two lines of text, and the border. */
-export const dicePanelHeight = (die: DieSize) => 2 * (die.height + 1) + 4 + (die.scale ? 1 : 0);
+import { playerInFocus } from '../view';
+import type { DiceControls } from './controls';
+import type { Tray } from './layout';
+import { trayLines } from './tray';
+import {
+  arrangementOnTable,
+  earlierTurns,
+  hintOn,
+  phaseTitle,
+  promptsOn,
+  questionOn,
+  spokenDice,
+  turnNews,
+  verdictOn,
+} from './turn-text';
 
 type Props = {
-  readonly view: DiceView;
+  readonly controls: DiceControls;
+  readonly tray: Tray;
   readonly size: Size;
-  readonly dieSize: DieSize;
-  readonly isMine: boolean;
-  readonly cursor: number;
-  /** What the dice show while they tumble. */
-  readonly tumbling?: readonly Die[];
+  readonly closing: string;
 };
 
-function dieBlocks({ view, dieSize, isMine, cursor, tumbling }: Props, window: Window): string[][] {
-  const { theme } = window;
-  const block = (die: Die | undefined, isKept: boolean, label: string, width = dieSize.width) =>
-    [...dieArt(die, isKept, dieSize, window), label].map((line) => center(line, width));
-  if (!tumbling && view.dice.length === 0 && view.rollOff.length > 0) {
-    const width = Math.floor(dieSize.width * 1.6);
-    const nameOf = (seat: number) => shortName(at(view.players, seat).name, width);
-    return view.rollOff.map((die, seat) => block(die, seat === view.toMove, nameOf(seat), width));
-  }
-  const { made, groups } = arrangementOnTable(view).arrangement;
-  return ALL_PLACES.map((place) => {
-    const group = made && !tumbling ? groups.findIndex((places) => places.includes(place)) : -1;
-    const label = [view.isKeeping ? keyOf(place) : '', groupLetter(group)].filter(Boolean).join(' ');
-    const isAtCursor = isMine && view.isKeeping && place === cursor;
-    const painted = isAtCursor ? theme.cursor(`[${label}]`) : (group < 0 ? theme.muted : theme.strong)(label);
-    return block((tumbling ?? view.dice)[place], view.kept.includes(place), painted);
-  });
+function whileChoosing({ controls, tray }: Props, width: number, theme: Theme): string[] {
+  const { shown, isMine, isByFace, confirmation } = controls;
+  const verdict = (arrangementOnTable(shown).arrangement.made ? theme.good : theme.plain)(verdictOn(shown));
+  const hint = isMine && !controls.isGuided ? theme.muted(hintOn(shown, isByFace)) : '';
+  const question = confirmation && theme.alert(center(questionOn(confirmation, shown), width));
+  return tray.textLines > 1 ? [verdict, question ?? hint] : [question ?? spread(verdict, hint, width)];
+}
+
+function betweenTurns({ controls, closing }: Props, width: number, theme: Theme): string[] {
+  const { shown, isMine, shine } = controls;
+  const last = shown.turns.at(-1);
+  const opening =
+    shown.rollOff.length > 0 ? `${playerInFocus(shown).name} won the roll-off` : 'Ten phases to go';
+  const news = last?.made
+    ? ribbon(turnNews(shown, last), width, theme, shine)
+    : center(last ? theme.bad(turnNews(shown, last)) : opening, width);
+  const prompts = promptsOn(shown, isMine, closing);
+  const prompt = prompts.find((text) => widthOf(text) <= width) ?? prompts.at(-1) ?? '';
+  return [news, center(theme.heading(prompt), width)];
 }
 
 export function DicePanel(props: Props) {
-  const { view, size, dieSize, isMine, cursor, tumbling } = props;
+  const { controls, tray, size, closing } = props;
+  const { shown, tumbling, isMine, isChoosing, isByFace, order, cursor, confirmation } = controls;
   const window = useWindow();
   const { theme } = window;
-  const { width } = inside(size);
-  const blocks = dieBlocks(props, window);
-  const gap = ' '.repeat(dieSize.gap);
-  const rows = [blocks.slice(0, HIGH_DICE), blocks.slice(HIGH_DICE)].flatMap((row) =>
-    row.length > 0 ? beside(row, gap).map((line) => center(line, width)) : blankLines(dieSize.height + 1),
-  );
-
-  const { verdict, tone, detail } = turnText(view, isMine);
-  const rollsLeft = plural(view.rollsLeft, 'roll');
-  const pips = view.isKeeping ? '●'.repeat(view.rollsLeft).padEnd(ROLLS_A_TURN, '○') : '';
+  const { width, height } = inside(size);
+  const { lines: dice, indexAt } = trayLines(controls, tray, width, window);
   const text = tumbling
     ? [theme.muted('Rolling…')]
-    : [
-        pips ? spread(theme[tone](verdict), theme.muted(pips), width) : theme[tone](verdict),
-        (view.isKeeping ? theme.muted : theme.heading)(detail),
-      ];
-  const phase = phaseOf(playerInFocus(view));
-  const title = `Phase ${phase}: ${phaseNumbered(phase).description}`;
-  const spokenDice = () => [
-    ...view.dice.map((die, place) => spokenDie(die, place, view.kept.includes(place))),
-    `Cursor on die ${keyOf(cursor)}`,
-    `${verdict}, ${rollsLeft} left`,
-  ];
+    : (shown.isKeeping ? whileChoosing : betweenTurns)(props, width, theme);
+  // Between turns the news takes the last line of labels, unless that is needed to name colors or players.
+  const spare = height - dice.length - text.length;
+  const hasLabels = dice.at(-1)?.trim() !== '';
+  const lines =
+    spare >= 0
+      ? [...blankLines(spare / 2), ...dice, ...blankLines(Math.ceil(spare / 2)), ...text]
+      : hasLabels
+        ? [...dice, ...text.slice(-spare)]
+        : [...dice.slice(0, spare), ...text];
+
+  // The title goes with the dice under it, which stay on the table until the next roll.
+  const title = phaseTitle(tumbling ? phaseOf(playerInFocus(shown)) : arrangementOnTable(shown).phase);
+  const last = shown.turns.at(-1);
+  const pips = '●'.repeat(shown.rollsLeft).padEnd(ROLLS_A_TURN, '○');
+  const past = spare < 0 && hasLabels && last ? turnNews(shown, last) : earlierTurns(shown);
+  const spoken = () => {
+    if (!isMine) return [];
+    if (!shown.isKeeping) return promptsOn(shown, isMine, closing).slice(0, 1);
+    return [
+      ...spokenDice(shown, order, cursor, isByFace),
+      confirmation ? questionOn(confirmation, shown) : '',
+    ];
+  };
   return (
     <Panel
       title={title}
       size={size}
-      lines={[...rows, ...blankLines(dieSize.scale ? 1 : 0), ...text]}
-      footnote={view.isKeeping ? `${rollsLeft} left` : ''}
+      lines={lines}
+      footnote={tumbling ? '' : shown.isKeeping ? `${pips} ${plural(shown.rollsLeft, 'roll')} left` : past}
       isActive={isMine}
-      spoken={() => (isMine ? [title, ...(view.isKeeping ? spokenDice() : []), detail] : [])}
+      spoken={spoken}
+      onClick={({ x, y }) => {
+        // The dice that are seen while they tumble are not the ones that would be kept.
+        if (!isMine || tumbling) return undefined;
+        if (!isChoosing) return 'enter';
+        const index = indexAt({ x, y: y - Math.floor(Math.max(0, spare) / 2) });
+        if (index === undefined) return undefined;
+        controls.moveCursor(index);
+        return 'space';
+      }}
     />
   );
 }

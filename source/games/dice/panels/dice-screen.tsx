@@ -1,116 +1,103 @@
-import { useState } from 'react';
 import { bind } from '../../../kit/bindings';
-import { RacePanel } from '../../../kit/chart';
-import { Column, Row } from '../../../kit/lines';
+import { Column, Lines, Row } from '../../../kit/lines';
 import { LogPanel, useLogScroll } from '../../../kit/log';
-import { Screen } from '../../../kit/screen';
-import { useStateFor } from '../../../kit/use-answer';
-import { type GameScreenProps, isMyMove, statusLine } from '../../panels/game-screen';
-import { ResultPanel } from '../../panels/result-panel';
-import { listed, plural } from '../../words';
-import { solitaireAverage } from '../coach/best-play';
+import { isCompact, type Size, useWindow } from '../../../kit/window';
+import { GameFrame, type Page } from '../../panels/game-frame';
+import type { GameScreenProps } from '../../panels/game-screen';
+import { LeadPanel } from '../../panels/lead-panel';
+import { totalsLine } from '../../panels/players';
 import { ROLLS_A_TURN } from '../die';
 import { dice } from '../game';
 import type { DiceMove } from '../moves';
-import { isSolitaire } from '../state';
 import type { DiceView } from '../view';
 import { CoachPanel } from './coach-panel';
+import { useDiceControls } from './controls';
 import { DicePanel } from './dice-panel';
-import { type Confirmation, DICE_KEYS } from './keys';
-import { diceLayout } from './layout';
-import { DICE_RULES } from './rules';
-import { ScorecardPanel } from './scorecard-panel';
-import { arrangementOnTable } from './turn-text';
-import { useCoach } from './use-coach';
-import { useTumble } from './use-tumble';
-
-const questionFor = (confirmation: Confirmation, view: DiceView) =>
-  confirmation === 'score a miss'
-    ? `The phase is not made, and you have ${plural(view.rollsLeft, 'roll')} left. Score a miss?`
-    : `The phase is made, and this reroll could lose it. Score ${arrangementOnTable(view).arrangement.score} now?`;
-
-function coachNote(view: DiceView, coached: readonly number[]): string {
-  const names = view.players.filter((_, seat) => coached.includes(seat)).map(({ name }) => name);
-  const note = names.length > 0 ? `Coached: ${listed(names)}.` : 'Nobody used the coach.';
-  return isSolitaire(view) ? `${note} Best play averages ${solitaireAverage().toFixed(1)}.` : note;
-}
+import { DICE_HELP } from './help';
+import { DICE_KEYS } from './keys';
+import { bandsLayout, columnsLayout, compactLayout, type Tray } from './layout';
+import { TallScorecard } from './tall-scorecard';
+import { WideScorecard, wideScorecardHeight } from './wide-scorecard';
 
 export function DiceScreen(props: GameScreenProps<DiceMove, DiceView>) {
-  const { view, version, frame, coached, play } = props;
-  const isMine = isMyMove(props);
-  const [cursor, moveCursor] = useState(0);
-  const [confirmation, ask] = useStateFor<Confirmation>(version);
-  const coach = useCoach(props);
-  const { shown, tumbling, skip } = useTumble(view, version, !frame.isReplay);
-  const scroll = useLogScroll(view.log);
+  const { view, frame } = props;
+  const window = useWindow();
+  const controls = useDiceControls(props);
+  const { shown, tumbling, coach } = controls;
+  const scroll = useLogScroll(shown.log);
 
-  const own = [
-    ...bind(DICE_KEYS, { view, isMine, cursor, confirmation, coach, play, moveCursor, ask }),
-    ...scroll.bindings,
-  ];
-  const isOver = shown.toMove === undefined;
-  // A key that skips the game's last roll must not also answer "Play again?".
-  const around = view.toMove === undefined && !isOver ? [] : frame.bindings;
+  const dicePanel = ({ tray, dice: size }: { tray: Tray; dice: Size }) => (
+    <DicePanel controls={controls} tray={tray} size={size} closing={frame.closing} />
+  );
+  const coachPanel = (size: Size) =>
+    coach.isOn && (
+      <CoachPanel view={view} coach={tumbling ? { ...coach, advice: undefined } : coach} size={size} />
+    );
+  const log = (size: Size) => <LogPanel entries={shown.log} scroll={scroll} size={size} />;
+
+  function compact({ width, height }: Size, page: Page) {
+    if (page === 'scores') {
+      const cardHeight = wideScorecardHeight(view.players.length, width);
+      return (
+        <Column>
+          <WideScorecard view={shown} size={{ width, height: cardHeight }} />
+          {log({ width, height: height - cardHeight })}
+        </Column>
+      );
+    }
+    const layout = compactLayout({ width, height }, coach.isOn);
+    return (
+      <Column>
+        <Lines width={width} lines={[totalsLine(shown, width, window.theme)]} />
+        {dicePanel(layout)}
+        {coachPanel(layout.coach)}
+        {layout.log && log(layout.log)}
+      </Column>
+    );
+  }
+
+  function roomy(body: Size) {
+    const columns = columnsLayout(body, coach.isOn);
+    if (columns) {
+      return (
+        <Row>
+          <Column>
+            {dicePanel(columns)}
+            {coachPanel(columns.coach)}
+            {log(columns.log)}
+          </Column>
+          <Column>
+            <TallScorecard view={shown} size={columns.card} />
+            <LeadPanel view={shown} size={columns.chart} />
+          </Column>
+        </Row>
+      );
+    }
+    const bands = bandsLayout(body, wideScorecardHeight(view.players.length, body.width), coach.isOn);
+    return (
+      <Column>
+        {dicePanel(bands)}
+        <WideScorecard view={shown} size={bands.card} />
+        <Row>
+          {log(bands.log)}
+          {bands.aside && (coachPanel(bands.aside) || <LeadPanel view={shown} size={bands.aside} />)}
+        </Row>
+      </Column>
+    );
+  }
+
   return (
-    <Screen
+    <GameFrame
       title={dice.title}
-      status={statusLine(
-        { view: shown, frame },
-        shown.isKeeping ? `roll ${ROLLS_A_TURN - shown.rollsLeft} of 3` : '',
-      )}
-      notice={confirmation && !frame.isAsking ? questionFor(confirmation, view) : frame.notice}
-      bindings={frame.isAsking ? frame.bindings : [...own, ...around]}
-      isAsking={frame.isAsking}
-      rules={DICE_RULES}
-      onLeave={frame.onLeave}
-      onInput={() => {
-        skip?.();
-        return false;
-      }}
+      view={shown}
+      detail={shown.isKeeping ? `roll ${ROLLS_A_TURN - shown.rollsLeft} of ${ROLLS_A_TURN}` : ''}
+      frame={frame}
+      help={DICE_HELP}
+      bindings={bind(DICE_KEYS, controls)}
+      logBindings={scroll.bindings}
+      skip={controls.skip}
     >
-      {(body) => {
-        const layout = diceLayout(body, isOver || coach.isOn);
-        return (
-          <Row>
-            <Column>
-              <DicePanel
-                view={shown}
-                size={layout.dice}
-                dieSize={layout.die}
-                isMine={isMine}
-                cursor={cursor}
-                tumbling={tumbling}
-              />
-              {isOver && (
-                <ResultPanel
-                  view={view}
-                  note={coachNote(view, coached)}
-                  closing={frame.closing}
-                  size={layout.aside}
-                />
-              )}
-              {coach.isOn && (
-                <CoachPanel
-                  view={view}
-                  coach={tumbling ? { ...coach, advice: undefined } : coach}
-                  size={layout.aside}
-                />
-              )}
-              <LogPanel entries={shown.log} scroll={scroll} size={layout.log} />
-            </Column>
-            <Column>
-              <ScorecardPanel view={shown} size={layout.scorecard} />
-              {layout.chart && (
-                <RacePanel
-                  race={shown.race}
-                  names={view.players.map(({ name }) => name)}
-                  size={layout.chart}
-                />
-              )}
-            </Column>
-          </Row>
-        );
-      }}
-    </Screen>
+      {isCompact(window.size) ? compact : roomy}
+    </GameFrame>
   );
 }

@@ -1,96 +1,69 @@
 import { type Binding, DIGITS, SIDEWAYS, stepOf, UP_DOWN } from '../../../kit/bindings';
-import { ALL_PLACES, HIGH_DICE } from '../die';
-import type { DiceMove } from '../moves';
-import { diceAt } from '../notation';
+import { COLOR_PHASE } from '../phases';
 import { arrange, placesUsed } from '../scoring';
-import type { DiceView } from '../view';
-import { arrangementOnTable } from './turn-text';
-import type { Coach } from './use-coach';
+import * as actions from './actions';
+import { isMade, keep, keepsAll, keepsNone } from './actions';
+import type { DiceControls } from './controls';
+import { withToggled } from './keeping';
+import { indexAfter } from './tray';
 
-export type Confirmation = 'score a miss' | 'risk the phase';
+const isChoosing = (controls: DiceControls) => controls.isChoosing;
+const isDeciding = (controls: DiceControls) => controls.isChoosing && !controls.confirmation;
+const isColorPhase = ({ hand }: DiceControls) => hand.phase === COLOR_PHASE;
 
-export type DiceControls = {
-  readonly view: DiceView;
-  readonly isMine: boolean;
-  readonly cursor: number;
-  readonly confirmation: Confirmation | undefined;
-  readonly coach: Coach;
-  play(move: DiceMove): Promise<void>;
-  moveCursor(place: number): void;
-  ask(confirmation: Confirmation | undefined): void;
-};
-
-const isChoosing = ({ view, isMine }: DiceControls) => isMine && view.isKeeping;
 /** Keeping dice still works while a question is open, and withdraws it, but the footer shows only the answers. */
-const unlessAsked =
-  (label: string) =>
-  ({ confirmation }: DiceControls) =>
-    confirmation ? undefined : label;
-const isMade = ({ view }: DiceControls) => arrangementOnTable(view).arrangement.made;
-const keepsAll = ({ view }: DiceControls) => view.kept.length === ALL_PLACES.length;
-
-/** Someone who has set out the coach's keep knows what they are doing, and is not asked again. */
-const isAdvised = ({ view: { kept }, coach }: DiceControls) =>
-  kept.length > 0 && kept.join() === coach.advice?.best[0]?.places.join();
-
-function toggle({ view: { kept }, play }: DiceControls, place: number) {
-  return play({
-    type: 'keep',
-    places: ALL_PLACES.filter((other) => kept.includes(other) !== (other === place)),
-  });
-}
-
-function score(controls: DiceControls) {
-  if (isMade(controls) || (keepsAll(controls) && isAdvised(controls)))
-    return controls.play({ type: 'score' });
-  return controls.ask('score a miss');
-}
-
-function reroll(controls: DiceControls) {
-  const { view } = controls;
-  const isSafe = arrange(diceAt(view.dice, view.kept), arrangementOnTable(view).phase).made;
-  if (isMade(controls) && !isSafe && !isAdvised(controls)) return controls.ask('risk the phase');
-  return controls.play({ type: 'roll' });
-}
-
-/** The four low dice stand centered under the six high ones. */
-function placeAfter(cursor: number, key: string): number {
-  if (SIDEWAYS.includes(key)) return (cursor + stepOf(key) + ALL_PLACES.length) % ALL_PLACES.length;
-  return cursor < HIGH_DICE ? Math.min(9, Math.max(HIGH_DICE, cursor + 5)) : cursor - 5;
-}
+const unlessAsked = (label: string) => (controls: DiceControls) =>
+  controls.confirmation ? undefined : label;
 
 export const DICE_KEYS: Binding<DiceControls>[] = [
   {
     keys: ['enter'],
-    label: (controls) => (!controls.view.isKeeping ? 'roll' : keepsAll(controls) ? 'score' : 'reroll'),
-    about: 'Roll the dice that are not kept. With all ten kept, score',
-    when: ({ isMine, confirmation }) => isMine && !confirmation,
+    label: 'roll',
+    about: 'Roll the dice',
+    when: ({ isMine, view }) => isMine && !view.isKeeping,
+    run: actions.openTurn,
+  },
+  {
+    keys: ['enter'],
+    label: (controls) => (keepsAll(controls) ? 'score' : keepsNone(controls) ? undefined : 'reroll'),
+    about: 'Reroll the dice that are not kept. With all ten kept, score',
+    when: isDeciding,
     run(controls) {
-      if (!controls.view.isKeeping) return controls.play({ type: 'roll' });
-      return (keepsAll(controls) ? score : reroll)(controls);
+      if (keepsNone(controls)) return actions.enterWithNoneKept(controls);
+      return (keepsAll(controls) ? actions.score : actions.reroll)(controls);
     },
+  },
+  {
+    keys: ['o', 'r', 'b', 'g'],
+    shown: 'o r b g',
+    label: unlessAsked('keep'),
+    about: 'In phase 8: keep just the orange, red, blue or green dice',
+    when: (controls) => isChoosing(controls) && isColorPhase(controls),
+    run: actions.keepColor,
+  },
+  {
+    keys: [...DIGITS, 'w'],
+    shown: '1-0 w',
+    label: (controls) => (isColorPhase(controls) ? undefined : unlessAsked('keep')(controls)),
+    about:
+      'Keep dice by face, with 0 for 10 and w for wilds. Press again for fewer of a set, or more of a run',
+    when: (controls) => isChoosing(controls) && controls.isByFace,
+    run: actions.keepFace,
   },
   {
     keys: DIGITS,
     shown: '1-0',
     label: unlessAsked('keep'),
-    about: 'Keep or release the die with that number under it',
-    when: isChoosing,
-    run: (controls, key) => toggle(controls, DIGITS.indexOf(key)),
+    about: 'With keys by position: keep or release the die over that digit',
+    when: (controls) => isChoosing(controls) && !controls.isByFace,
+    run: (controls, key) => keep(controls, withToggled(controls.hand, DIGITS.indexOf(key))),
   },
   {
     keys: ['s'],
-    label: 'score',
+    label: (controls) => (isMade(controls) ? 'score' : undefined),
     about: 'Score the dice as they lie',
-    when: (controls) => isChoosing(controls) && !controls.confirmation,
-    run: score,
-  },
-  {
-    keys: ['m'],
-    label: unlessAsked('keep made'),
-    about: 'Keep exactly the dice that make the phase',
-    when: (controls) => isChoosing(controls) && isMade(controls),
-    run: ({ view, play }) => play({ type: 'keep', places: placesUsed(arrangementOnTable(view).arrangement) }),
+    when: isDeciding,
+    run: actions.score,
   },
   {
     keys: ['a'],
@@ -100,6 +73,13 @@ export const DICE_KEYS: Binding<DiceControls>[] = [
     run: ({ coach }) => coach.takeAdvice(),
   },
   {
+    keys: ['m'],
+    label: unlessAsked('match'),
+    about: 'Keep the dice that match the phase, or come nearest to it',
+    when: isChoosing,
+    run: (controls) => keep(controls, placesUsed(arrange(controls.hand.dice, controls.hand.phase))),
+  },
+  {
     keys: ['c'],
     label: unlessAsked('coach'),
     about: 'Turn the coach on or off. The result shows who used it',
@@ -107,36 +87,42 @@ export const DICE_KEYS: Binding<DiceControls>[] = [
     run: ({ coach }) => coach.toggle(),
   },
   {
+    keys: ['x'],
+    label: (controls) => (keepsNone(controls) ? 'reroll all' : 'release all'),
+    about: 'Release every die. With none kept, reroll all ten',
+    when: isDeciding,
+    run: (controls) => (keepsNone(controls) ? actions.reroll(controls) : keep(controls, [])),
+  },
+  {
     keys: ['space'],
-    shown: '←→ space',
-    label: unlessAsked('pick'),
-    about: 'Keep or release the die at the cursor',
+    label: unlessAsked('keep ▲'),
+    about: 'Keep or release the die over the cursor',
     when: isChoosing,
-    run: (controls) => toggle(controls, controls.cursor),
+    run: (controls) => keep(controls, withToggled(controls.hand, controls.placeAtCursor)),
   },
   {
     keys: [...SIDEWAYS, ...UP_DOWN],
     about: 'Move the cursor',
     when: isChoosing,
-    run: ({ cursor, moveCursor }, key) => moveCursor(placeAfter(cursor, key)),
+    run: ({ cursor, moveCursor }, key) => moveCursor(indexAfter(cursor, stepOf(key), SIDEWAYS.includes(key))),
   },
   {
     keys: ['enter', 'y', 's'],
     label: ({ confirmation }) => (confirmation === 'score a miss' ? 'take the miss' : 'score it'),
     about: 'When asked: score',
     when: ({ confirmation }) => confirmation !== undefined,
-    run: ({ play }) => play({ type: 'score' }),
+    run: actions.answer('score'),
   },
   {
-    keys: ['r'],
-    label: 'reroll anyway',
+    keys: ['x'],
+    label: 'reroll',
     about: 'When asked: reroll, although the phase may be lost',
     when: ({ confirmation }) => confirmation === 'risk the phase',
-    run: ({ play }) => play({ type: 'roll' }),
+    run: actions.answer('roll'),
   },
   {
     keys: ['n', 'esc'],
-    label: 'back to the dice',
+    label: 'back',
     about: 'When asked: go back to the dice',
     when: ({ confirmation }) => confirmation !== undefined,
     run: ({ ask }) => ask(undefined),

@@ -1,42 +1,92 @@
 import type { Size } from '../../../kit/window';
-import { HIGH_DICE } from '../die';
-import { dicePanelHeight } from './dice-panel';
-import { DIE_SIZES, SMALLEST_DIE } from './die-art';
-import { SCORECARD_HEIGHT } from './scorecard-panel';
+import { ALL_PLACES, HIGH_DICE } from '../die';
+import { DIE_SIZES, type DieSize, SMALLEST_DIE } from './die-art';
 
-/** Each step leaves the dice just enough room to grow too. */
-const SCORECARD_WIDTHS = [
-  { from: 196, width: 68 },
-  { from: 170, width: 56 },
-  { from: 159, width: 48 },
-  { from: 132, width: 56 },
-  { from: 96, width: 44 },
-];
-const NARROWEST_SCORECARD = 39;
-const ASIDE_HEIGHT = 6;
-const LEAST_LOG = 3;
+/** The dice in one row of ten, or in rows of six and four. */
+export type Tray = { readonly die: DieSize; readonly perRow: number; readonly textLines: number };
+
+export const TALL_CARD = { narrowest: 48, widest: 68, height: 22 };
+const COACH_HEIGHT = 6;
+const LEAST_LOG = 6;
+const LEAST_PANEL = 3;
 const LEAST_CHART = 8;
+/** From this width on, the verdict and the hint share a line. */
+const ONE_TEXT_LINE = 78;
 
-/** Dice, then the coach or the result, then the log on the left; the scorecard and the chart on the right. */
-export function diceLayout(body: Size, hasAside: boolean) {
-  const rightWidth = SCORECARD_WIDTHS.find(({ from }) => body.width >= from)?.width ?? NARROWEST_SCORECARD;
+const trayWidth = ({ die, perRow }: Tray) => perRow * (die.width + die.gap) - die.gap + 4;
+
+/** Each row has a line of labels under it. */
+const trayHeight = ({ die, perRow, textLines }: Tray) =>
+  Math.ceil(ALL_PLACES.length / perRow) * (die.height + 1) + textLines + 2;
+
+/** Every way to lay the dice out in this width, from the largest dice down. */
+const traysWithin = (width: number): Tray[] =>
+  DIE_SIZES.flatMap((die) =>
+    [ALL_PLACES.length, HIGH_DICE].map((perRow) => ({
+      die,
+      perRow,
+      textLines: width < ONE_TEXT_LINE ? 2 : 1,
+    })),
+  ).filter((tray) => trayWidth(tray) <= width);
+
+function largestTray({ width, height }: Size): Tray {
+  const trays = traysWithin(width);
+  const smallest = trays.find(({ die }) => die === SMALLEST_DIE) ?? {
+    die: SMALLEST_DIE,
+    perRow: HIGH_DICE,
+    textLines: 2,
+  };
+  return trays.find((tray) => trayHeight(tray) <= height) ?? smallest;
+}
+
+/** A large window: dice, coach and log on the left, and the scorecard as a column over the chart. */
+export function columnsLayout(body: Size, hasCoach: boolean) {
+  const tray = largestTray({
+    width: body.width - TALL_CARD.narrowest,
+    height: body.height - COACH_HEIGHT - LEAST_LOG,
+  });
+  if (tray.die.scale !== 2 || body.height < TALL_CARD.height + LEAST_CHART) return undefined;
+  const rightWidth = Math.min(TALL_CARD.widest, body.width - trayWidth(tray));
   const width = body.width - rightWidth;
-  const die =
-    DIE_SIZES.find(
-      (size) =>
-        HIGH_DICE * (size.width + size.gap) - size.gap <= width - 4 &&
-        dicePanelHeight(size) + ASIDE_HEIGHT + (size.scale ? 2 : 1) * LEAST_LOG <= body.height,
-    ) ?? SMALLEST_DIE;
-  const diceHeight = dicePanelHeight(die);
-  const asideHeight = hasAside ? Math.min(ASIDE_HEIGHT, body.height - diceHeight - LEAST_LOG) : 0;
-  const chartHeight = body.height - SCORECARD_HEIGHT;
-  const hasChart = chartHeight >= LEAST_CHART;
+  const coachHeight = hasCoach ? COACH_HEIGHT : 0;
   return {
-    die,
-    dice: { width, height: diceHeight },
-    aside: { width, height: asideHeight },
-    log: { width, height: body.height - diceHeight - asideHeight },
-    scorecard: { width: rightWidth, height: hasChart ? SCORECARD_HEIGHT : body.height },
-    chart: hasChart ? { width: rightWidth, height: chartHeight } : undefined,
+    tray,
+    dice: { width, height: trayHeight(tray) },
+    coach: { width, height: coachHeight },
+    log: { width, height: body.height - trayHeight(tray) - coachHeight },
+    card: { width: rightWidth, height: TALL_CARD.height },
+    chart: { width: rightWidth, height: body.height - TALL_CARD.height },
+  };
+}
+
+/** Most windows: the dice, a row for each player, and then the log beside the coach or the chart. */
+export function bandsLayout({ width, height }: Size, cardHeight: number, hasCoach: boolean) {
+  const card = { width, height: cardHeight };
+  const tray = largestTray({ width, height: height - card.height - LEAST_LOG });
+  const rest = height - card.height - trayHeight(tray);
+  const asideWidth = hasCoach || rest >= LEAST_CHART ? Math.floor(width / 2) : 0;
+  return {
+    tray,
+    dice: { width, height: trayHeight(tray) },
+    card,
+    log: { width: width - asideWidth, height: rest },
+    aside: asideWidth > 0 ? { width: asideWidth, height: rest } : undefined,
+  };
+}
+
+/** A small window: a line of totals, the dice, and whatever else there is room for. */
+export function compactLayout({ width, height }: Size, hasCoach: boolean) {
+  const tray = largestTray({
+    width,
+    height: height - 1 - (hasCoach ? COACH_HEIGHT : 0) - (height > 30 ? LEAST_LOG : 0),
+  });
+  const spare = height - 1 - trayHeight(tray);
+  const coachHeight = hasCoach ? Math.min(COACH_HEIGHT, spare) : 0;
+  const logHeight = spare - coachHeight >= LEAST_PANEL ? spare - coachHeight : 0;
+  return {
+    tray,
+    dice: { width, height: height - 1 - coachHeight - logHeight },
+    coach: { width, height: coachHeight },
+    log: logHeight > 0 ? { width, height: logHeight } : undefined,
   };
 }

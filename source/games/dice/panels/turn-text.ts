@@ -1,64 +1,104 @@
 import { at } from '../../arrays';
-import { plural } from '../../words';
-import { type Die, WILD } from '../die';
-import { diceAt, faceText } from '../notation';
+import { outcome } from '../../outcome';
+import { listed, plural } from '../../words';
+import { ALL_PLACES, type Die, WILD } from '../die';
+import { diceAt, diceText, faceText } from '../notation';
 import { COLOR_PHASE, phaseNumbered } from '../phases';
 import { phaseOf } from '../scorecard';
 import { type Arrangement, arrange } from '../scoring';
+import type { Turn } from '../state';
 import { type DiceView, playerInFocus } from '../view';
 
-export const groupLetter = (group: number) => 'AB'.charAt(group);
+export type Confirmation = 'score a miss' | 'risk the phase';
 
 /** The dice on the table, judged for the phase that they were rolled for. */
 export function arrangementOnTable(view: DiceView): { phase: number; arrangement: Arrangement } {
-  const phase = (!view.isKeeping && view.lastTurn?.phase) || phaseOf(playerInFocus(view));
+  const phase = (!view.isKeeping && view.turns.at(-1)?.phase) || phaseOf(playerInFocus(view));
   return { phase, arrangement: arrange(view.dice, phase) };
 }
 
-function groupsText(view: DiceView, phase: number, { groups }: Arrangement): string {
-  const described = groups.map((places, group) => {
-    const dice = diceAt(view.dice, places);
-    const kind = phase === COLOR_PHASE ? dice[0]?.color : at(phaseNumbered(phase).groups, group).kind;
-    return `${groupLetter(group)} ${kind} ${dice.map(faceText).join(' ')}`;
-  });
-  return described.join(', ');
+export const phaseTitle = (phase: number) => `Phase ${phase}: ${phaseNumbered(phase).description}`;
+
+/** How the dice stand, while the player chooses. */
+export function verdictOn(view: DiceView): string {
+  const { made, score, short, groups } = arrangementOnTable(view).arrangement;
+  if (!made) return `Not made yet: ${plural(short, 'die', 'dice')} short`;
+  return `Made for ${score}: ${groups.map((places) => diceAt(view.dice, places).map(faceText).join(' ')).join(' + ')}`;
 }
 
-export type TurnText = {
-  readonly verdict: string;
-  readonly tone: 'good' | 'bad' | 'plain';
-  readonly detail: string;
-};
-
-/** The two lines under the dice: how they stand, then their groups or what comes next. */
-export function turnText(view: DiceView, isMine: boolean): TurnText {
-  const { name } = playerInFocus(view);
+/** The likeliest next key. */
+export function hintOn(view: DiceView, isByFace: boolean): string {
   const { phase, arrangement } = arrangementOnTable(view);
-  const { made, score, short } = arrangement;
-  if (view.isKeeping) {
-    return made
-      ? { verdict: `Made for ${score} points`, tone: 'good', detail: groupsText(view, phase, arrangement) }
-      : {
-          verdict: `Not made yet: ${plural(short, 'die', 'dice')} short`,
-          tone: 'plain',
-          detail: isMine ? 'Keep dice by number, then Enter rolls' : '',
-        };
-  }
-  const detail = view.toMove === undefined ? '' : isMine ? `${name}: press Enter to roll` : `${name} to roll`;
-  if (!view.lastTurn) {
-    return {
-      verdict: view.rollOff.length > 0 ? `${name} won the roll-off` : 'Ten phases to go',
-      tone: 'plain',
-      detail,
-    };
-  }
-  const last = at(view.players, view.lastTurn.seat).name;
-  return made
-    ? { verdict: `${last} made phase ${phase} for ${score}`, tone: 'good', detail }
-    : { verdict: `${last} missed phase ${phase}`, tone: 'bad', detail };
+  const free = ALL_PLACES.length - view.kept.length;
+  if (free === 0) return 'Enter scores';
+  const reroll = `Enter rerolls ${plural(free, 'die', 'dice')}`;
+  if (arrangement.made) return `s scores it${view.kept.length > 0 ? `, ${reroll}` : ', or keep dice'}`;
+  if (view.kept.length > 0) return reroll;
+  if (!isByFace) return 'Keep a die by the digit under it';
+  return phase === COLOR_PHASE ? 'Keep a color: o, r, b or g' : 'Type the faces to keep (0 is 10)';
 }
 
-export const keyOf = (place: number) => String((place + 1) % 10);
+export const questionOn = (confirmation: Confirmation, view: DiceView) =>
+  confirmation === 'score a miss'
+    ? `Score a miss, with ${plural(view.rollsLeft, 'roll')} left?`
+    : `Score ${arrangementOnTable(view).arrangement.score} now? A reroll could lose it.`;
 
-export const spokenDie = (die: Die, place: number, isKept: boolean) =>
-  `Die ${keyOf(place)}: ${die.color} ${die.face === WILD ? 'wild' : die.face}${isKept ? ', kept' : ''}`;
+const nameOf = (view: DiceView, seat: number) => at(view.players, seat).name;
+
+export const turnNews = (view: DiceView, { seat, phase, made, score, bonus }: Turn) =>
+  made
+    ? `${nameOf(view, seat)} made phase ${phase} for ${score}${bonus > 0 ? `, +${bonus} bonus!` : ''}`
+    : `${nameOf(view, seat)} missed phase ${phase}`;
+
+/** The turns of the last round that the newest has covered. At instant speed nobody saw them. */
+export const earlierTurns = (view: DiceView) =>
+  view.turns
+    .slice(-view.players.length, -1)
+    .map(({ seat, made, score, bonus }) => `${nameOf(view, seat)} ${made ? `+${score + bonus}` : 'missed'}`)
+    .join(', ');
+
+/** Between turns: what comes next, from the fullest wording to the shortest. */
+export function promptsOn(view: DiceView, isMine: boolean, closing: string): string[] {
+  if (view.toMove === undefined) return [`${outcome(view.players)} ${closing}`, closing];
+  const player = playerInFocus(view);
+  const opening = isMine ? `${player.name}: press Enter to roll` : `${player.name} to roll`;
+  const { description } = phaseNumbered(phaseOf(player));
+  const shortest = isMine ? [`Enter rolls for ${description}`] : [opening];
+  return [
+    `${opening} for phase ${phaseOf(player)}, ${description}`,
+    `${opening} for ${description}`,
+    ...shortest,
+  ];
+}
+
+export const positionKey = (place: number) => String((place + 1) % 10);
+
+const spokenDie = ({ face, color }: Die, phase: number) =>
+  `${phase === COLOR_PHASE ? `${color} ` : ''}${face === WILD ? 'wild' : face}`;
+
+export function spokenDice(
+  view: DiceView,
+  order: readonly number[],
+  cursor: number,
+  isByFace: boolean,
+): string[] {
+  const { phase } = arrangementOnTable(view);
+  const said = (place: number) => spokenDie(at(view.dice, place), phase);
+  const kept = order.filter((place) => view.kept.includes(place));
+  return [
+    ...(isByFace
+      ? [`Dice: ${order.map(said).join(', ')}`]
+      : order.map((place) => `Die ${positionKey(place)}: ${said(place)}`)),
+    kept.length > 0 ? `Keeping ${listed(kept.map(said))}` : 'Keeping nothing',
+    `Cursor on die ${cursor + 1}: ${said(at(order, cursor))}`,
+    `${verdictOn(view)}, ${plural(view.rollsLeft, 'roll')} left`,
+  ];
+}
+
+/** Whether two keeps are of the same dice, whichever of two equal ones each has. */
+export function isSameKeep(view: DiceView, one: readonly number[], other: readonly number[]): boolean {
+  const { phase } = arrangementOnTable(view);
+  const written = (places: readonly number[]) =>
+    diceText(diceAt(view.dice, places), phase).split(' ').sort().join();
+  return written(one) === written(other);
+}

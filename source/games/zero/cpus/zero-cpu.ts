@@ -15,7 +15,7 @@ export abstract class ZeroCpu extends Cpu<ZeroMove, ZeroView> {
   choose(view: ZeroView, random: Random): ZeroMove {
     const player = playerToMove(view);
     // Standing in for a person, it leaves their special for them.
-    const special = view.canUseSpecial && player?.isCpu && this.special(player.score);
+    const special = view.canUseSpecial && player?.cpu && this.special(player.score);
     if (special) return { type: 'special', special, aim: [] };
     return { type: 'pick', at: pointOf(view.board.size, this.pick(freeSpaces(view.board), random)) };
   }

@@ -1,21 +1,21 @@
 import { useState } from 'react';
 import { useStateFor } from '../../../kit/use-answer';
 import { type GameScreenProps, isMyMove } from '../../panels/game-screen';
+import { useHasteGuard } from '../../panels/use-haste-guard';
 import { Refusal } from '../../refusal';
-import { isOnBoard, type Point, pointOf } from '../board';
+import { isFree, isOnBoard, type Point, pointOf, spaceAt } from '../board';
 import { whyNoSpecial } from '../move-checks';
 import type { ZeroMove } from '../moves';
 import { type SpecialName, specialNamed } from '../specials/registry';
 import type { ZeroView } from '../view';
+import { freeFrom, freeStepFrom, stepFrom } from './cursor';
+import { zeroLessonStep } from './lesson';
+import { useReveal } from './use-reveal';
 
 export type Aim = { readonly special: SpecialName; readonly points: readonly Point[] };
 
 /** What the player is in the middle of. None of it is game state. */
-type Intent = {
-  readonly isChoosing?: boolean;
-  readonly aim?: Aim;
-  readonly typed?: string;
-};
+type Intent = { readonly isChoosing?: boolean; readonly aim?: Aim; readonly typed?: string };
 
 /** Reads `row,column`. On a board of up to ten rows, two digits need no comma. */
 function typedPoint(typed: string, size: number): Point | undefined {
@@ -28,22 +28,37 @@ export const aimWithCursor = ({ special, points }: Aim, cursor: Point) =>
   specialNamed(special).aims.map((_, index) => points[index] ?? cursor);
 
 export function useZeroControls(props: GameScreenProps<ZeroMove, ZeroView>) {
-  const { view, play } = props;
-  const { size, captures } = view.board;
+  const { view, version, frame, play } = props;
+  const { board } = view;
   const isMine = isMyMove(props);
   const [resting, setResting] = useState<Point>([0, 0]);
   const [intent = {}, setIntent] = useStateFor<Intent>(view.turn);
-  const [hasLooked, setHasLooked] = useStateFor<boolean>(props.version);
-  const { aim, typed = '' } = intent;
+  const [hasLooked, setHasLooked] = useStateFor<boolean>(version);
+  const { aim, isChoosing, typed = '' } = intent;
+  const { refuseHaste } = useHasteGuard(`${view.turn}/${aim?.points.length}`);
+  const animation = useReveal(props);
 
-  const entered = typedPoint(typed, size);
-  const cursor = entered && isOnBoard(size, entered) ? entered : resting;
-  const latest = captures.at(-1)?.space;
+  // A special may be aimed at a captured space. A pick may not, so the cursor keeps off them.
+  const keepsToFree = !aim && view.toMove !== undefined;
+  const entered = typedPoint(typed, board.size);
+  const settled = keepsToFree ? freeFrom(board, resting) : resting;
+  const cursor = entered && isOnBoard(board.size, entered) ? entered : settled;
+  const latest = board.captures.at(-1)?.space;
+  const follows = !isMine && !hasLooked && latest !== undefined;
+  const target = frame.guide === undefined ? undefined : zeroLessonStep(view).target;
 
-  const confirm = async () => {
+  const moveCursor = (point: Point) => {
+    setResting(point);
+    setIntent({ aim });
+    setHasLooked(true);
+  };
+
+  const confirm = () => {
     if (typed) setIntent({ aim });
     if (typed && !entered) throw new Refusal('Type a row, a comma and a column.');
-    if (entered && cursor !== entered) throw new Refusal(`Rows and columns go from 0 to ${size - 1}.`);
+    if (entered && cursor !== entered) throw new Refusal(`Rows and columns go from 0 to ${board.size - 1}.`);
+    // Within a turn, Enter after Enter is a fair way to pick. It must not spill into a turn or spend a special.
+    if (aim || (view.picks.length === 0 && view.turn > 1)) refuseHaste();
     setResting(cursor);
     if (!aim) return play({ type: 'pick', at: cursor });
     const points = [...aim.points, cursor];
@@ -53,25 +68,41 @@ export function useZeroControls(props: GameScreenProps<ZeroMove, ZeroView>) {
 
   return {
     ...intent,
+    ...animation,
     view,
     isMine,
     typed,
     cursor,
-    hasCursor: !props.frame.isReplay,
+    hasCursor: !frame.isReplay,
+    showsCursor: !frame.isReplay && !follows && !animation.reveal.lit.includes(spaceAt(board.size, cursor)),
     /** Follows the other players' captures until the player moves. */
-    focus: isMine || hasLooked || latest === undefined ? cursor : pointOf(size, latest),
+    focus: follows ? pointOf(board.size, latest) : cursor,
+    marked: aim
+      ? specialNamed(aim.special).preview(board, aimWithCursor(aim, cursor))
+      : target
+        ? [spaceAt(board.size, target)]
+        : [],
     confirm,
-    moveCursor(point: Point) {
-      if (isOnBoard(size, point)) setResting(point);
-      setIntent({ aim });
-      setHasLooked(true);
+    step: (way: Point) =>
+      moveCursor(keepsToFree ? freeStepFrom(board, cursor, way) : stepFrom(board.size, cursor, way)),
+    /** A click on a space. Returns the key that it stands for. */
+    pointAt(point: Point) {
+      if (isChoosing || frame.isReplay) return undefined;
+      if (keepsToFree && !isFree(board, point)) throw new Refusal(`${point.join(',')} is already captured.`);
+      moveCursor(point);
+      // The first click shows what a special would take, and a second on the same space uses it.
+      const isLastAim = aim && aim.points.length >= specialNamed(aim.special).aims.length - 1;
+      return isMine && (!isLastAim || point.join() === cursor.join()) ? 'enter' : undefined;
     },
     type: (text: string) => setIntent({ aim, typed: text }),
     openSpecials() {
       if (!view.canUseSpecial) throw new Refusal(whyNoSpecial(view));
       setIntent({ isChoosing: true });
     },
-    chooseSpecial: (special: SpecialName) => setIntent({ aim: { special, points: [] } }),
+    chooseSpecial(special: SpecialName) {
+      setResting(cursor);
+      setIntent({ aim: { special, points: [] } });
+    },
     cancel: () => setIntent(typed ? { aim } : {}),
   };
 }

@@ -15,22 +15,35 @@ function enterLabel({ aim, isChoosing }: ZeroControls): string {
 
 export const ZERO_KEYS: Binding<ZeroControls>[] = [
   {
-    keys: [...SIDEWAYS, ...UP_DOWN],
-    shown: 'arrows',
-    label: 'move',
-    about: 'Move the cursor',
-    when: ({ hasCursor }) => hasCursor,
-    run({ cursor: [row, column], moveCursor, isChoosing }, key) {
-      if (!isChoosing)
-        moveCursor(SIDEWAYS.includes(key) ? [row, column + stepOf(key)] : [row + stepOf(key), column]);
-    },
-  },
-  {
     keys: ['enter'],
     label: enterLabel,
     about: 'Capture the space at the cursor, or choose and aim a special',
     when: ({ isMine }) => isMine,
     run: ({ isChoosing, confirm }) => isChoosing || confirm(),
+  },
+  {
+    keys: ['s'],
+    label: ({ view }) => (view.canUseSpecial ? 'special' : undefined),
+    about: 'Open the specials, before your first pick',
+    when: (controls) => isOnTheBoard(controls) && !controls.aim,
+    run: ({ openSpecials }) => openSpecials(),
+  },
+  {
+    keys: ['esc', 's'],
+    label: 'cancel',
+    about: 'Cancel what you typed, or the special, which is then not spent',
+    when: ({ aim, isChoosing, typed }) => Boolean(aim || isChoosing || typed),
+    run: ({ cancel }) => cancel(),
+  },
+  {
+    keys: [...SIDEWAYS, ...UP_DOWN],
+    shown: 'arrows',
+    label: 'move',
+    about: 'Move the cursor. It passes over captured spaces, unless you are aiming',
+    when: ({ hasCursor }) => hasCursor,
+    run({ step, isChoosing }, key) {
+      if (!isChoosing) step(SIDEWAYS.includes(key) ? [0, stepOf(key)] : [stepOf(key), 0]);
+    },
   },
   {
     keys: [...DIGITS, ',', 'space', '.'],
@@ -46,21 +59,12 @@ export const ZERO_KEYS: Binding<ZeroControls>[] = [
   {
     keys: ['backspace'],
     about: 'Erase what you typed',
-    when: isOnTheBoard,
+    when: ({ typed }) => typed !== '',
     run: ({ typed, type }) => type(typed.slice(0, -1)),
   },
   {
-    keys: ['s'],
-    label: ({ view }) => (view.canUseSpecial ? 'special' : undefined),
-    about: 'Open the specials, before your first pick',
-    when: (controls) => isOnTheBoard(controls) && !controls.aim,
-    run: ({ openSpecials }) => openSpecials(),
-  },
-  {
-    keys: ['esc', 's'],
-    label: 'cancel',
-    about: 'Cancel the special, which is then not spent',
-    when: ({ aim, isChoosing, typed }) => Boolean(aim || isChoosing || typed),
-    run: ({ cancel }) => cancel(),
+    keys: ['1', '2', '3'],
+    about: 'Among the specials: choose the one at that place',
+    when: ({ isChoosing }) => isChoosing === true,
   },
 ];

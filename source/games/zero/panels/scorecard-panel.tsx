@@ -1,29 +1,29 @@
-import { bar } from '../../../kit/chart';
+import { bar } from '../../../kit/bars';
 import { inside, Panel } from '../../../kit/panel';
-import { left, right, shortName, widthOf } from '../../../kit/text';
-import { seatHue, seatLetter } from '../../../kit/theme';
+import { right } from '../../../kit/text';
+import { seatHue } from '../../../kit/theme';
 import { type Size, useWindow } from '../../../kit/window';
+import { nameAndLevel, nameTag } from '../../panels/players';
 import { plural } from '../../words';
 import { TARGET } from '../bonus';
 import type { ZeroView } from '../view';
-
-export const scorecardHeight = ({ players }: ZeroView) => 2 * players.length + 2;
+import { withOwnerMarks } from './tile-art';
 
 export function ScorecardPanel({ view, size }: { readonly view: ZeroView; readonly size: Size }) {
   const { theme } = useWindow();
   const { width } = inside(size);
-  const lines = view.players.flatMap(({ name, score, special }, seat) => {
-    const paint = theme.ink[seatHue(seat)];
-    const state = special ? 'special used' : 'has special';
-    const room = width - widthOf(state) - 4;
-    const label = `${seat === view.toMove ? '▸' : ' '}${seatLetter(seat)} ${left(shortName(name, room), room)}`;
-    const [filled, empty] = bar(score / TARGET, width - 7);
+  const lines = view.players.flatMap(({ score, special }, seat) => {
+    const state = special ? '' : '★ special';
+    // A tile of the player's own, as a key to the board.
+    const tile = theme.needsMarks ? withOwnerMarks('#', seat, theme) : '';
+    const [filled, empty] = bar(score / TARGET, width - 5 - tile.length);
     return [
-      `${paint(label)} ${theme.muted(state)}`,
-      `   ${paint(filled)}${theme.muted(empty)}${theme.strong(right(score, 4))}`,
+      nameTag(view, seat, width - state.length, theme) + theme.muted(state),
+      ` ${tile}${theme.ink[seatHue(seat)](filled)}${theme.muted(empty)}${theme.strong(right(score, 4))}`,
     ];
   });
-  const spoken = () => view.players.map(({ name, score }) => `${name} has ${plural(score, 'point')}`);
+  const spoken = () =>
+    view.players.map((player) => `${nameAndLevel(player)} has ${plural(player.score, 'point')}`);
   return (
     <Panel title="Scorecard" size={size} lines={lines} footnote={`first to ${TARGET} wins`} spoken={spoken} />
   );

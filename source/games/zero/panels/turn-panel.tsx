@@ -1,47 +1,81 @@
 import { Box } from 'ink';
 import { useState } from 'react';
+import { Lines } from '../../../kit/lines';
 import { Menu } from '../../../kit/menu';
 import { inside, Panel } from '../../../kit/panel';
-import { wrap } from '../../../kit/text';
+import { clip, wrap, wrapWithin } from '../../../kit/text';
 import { type Size, useWindow } from '../../../kit/window';
+import { outcome } from '../../outcome';
+import { ribbon } from '../../panels/ribbon';
 import { SPECIAL_NAMES, specialNamed } from '../specials/registry';
+import { isFeat } from '../view';
 import type { ZeroControls } from './controls';
-import { aimText, pickText } from './turn-text';
+import { aimText, pickText, turnNews } from './turn-text';
 
 type Props = { readonly controls: ZeroControls; readonly size: Size };
 
-function SpecialsMenu({ controls, size }: Props) {
+const MENU_HEIGHT = 5;
+
+/** With no room of its own, it rises over the foot of the board. */
+export function SpecialsMenu({ controls, size }: Props) {
   const [highlighted, setHighlighted] = useState<string>();
   const items = SPECIAL_NAMES.filter((name) => !specialNamed(name).isForCpus).map((id) => {
     const { title, about } = specialNamed(id);
     return { id, label: `${title}: ${about}`, choose: () => controls.chooseSpecial(id) };
   });
+  const height = Math.max(MENU_HEIGHT, size.height);
   return (
-    <Box>
-      <Panel title="Your one special" size={size} lines={[]} isActive />
-      <Box position="absolute" marginLeft={2} marginTop={1}>
-        <Menu
-          items={items}
-          highlighted={items.find(({ id }) => id === highlighted) ?? items[0]}
-          onHighlight={setHighlighted}
-          width={inside(size).width}
-        />
+    <Box width={size.width} height={size.height} flexShrink={0}>
+      <Box position="absolute" marginTop={size.height - height}>
+        <Panel title="Your one special" size={{ ...size, height }} lines={[]} isActive />
+        <Box position="absolute" marginLeft={1} marginTop={1}>
+          <Menu
+            items={items}
+            highlighted={items.find(({ id }) => id === highlighted) ?? items[0]}
+            onHighlight={setHighlighted}
+            width={size.width - 2}
+          />
+        </Box>
       </Box>
     </Box>
   );
 }
 
-export function TurnPanel({ controls, size }: Props) {
+/** What to do now, and what the last turn brought. A small window has it without a border. */
+export function TurnPanel({ controls, size, closing }: Props & { readonly closing: string }) {
   const { theme } = useWindow();
-  const { view, isMine, isChoosing, aim, cursor, typed } = controls;
-  if (isChoosing) return <SpecialsMenu controls={controls} size={size} />;
+  const { shown, isMine, aim, cursor, typed, reveal } = controls;
+  const hasBorder = size.height >= MENU_HEIGHT;
+  const { width, height } = hasBorder ? inside(size) : { width: size.width - 2, height: size.height };
 
-  const [task, hint] = aim ? aimText(aim, view.board, cursor) : pickText(view, isMine);
-  const { width } = inside(size);
+  const isOver = shown.toMove === undefined;
+  const [task, hint] = isOver
+    ? [outcome(shown.players), closing]
+    : aim
+      ? aimText(aim, shown.board, cursor)
+      : pickText(shown, isMine);
+  const last = shown.picks.length === 0 && !aim ? shown.turns.at(-1) : undefined;
+  const news = last && turnNews(shown, last, width);
   const lines = [
-    (isMine ? theme.heading : theme.plain)(task),
-    ...(typed ? [`Row,column: ${theme.strong(typed)}█`] : []),
-    ...wrap(hint, width).map(theme.muted),
+    ...(news && height > 1
+      ? [isFeat(last) ? ribbon(news, width, theme, reveal.shine) : theme.muted(news)]
+      : []),
+    ...(typed
+      ? [`Row,column: ${theme.strong(typed)}█`]
+      : wrap(task, width).map(isMine || isOver ? theme.heading : theme.plain)),
   ];
-  return <Panel title="This turn" size={size} lines={lines} spoken={() => (isMine ? [task, hint] : [])} />;
+  const rest = wrapWithin(hint, width, Math.max(isOver ? 1 : 0, height - lines.length));
+  const fitting = [...lines.slice(0, height - rest.length), ...rest.map(isOver ? theme.strong : theme.muted)];
+  if (!hasBorder)
+    return (
+      <Lines width={size.width} lines={fitting.slice(0, height).map((line) => ` ${clip(line, width)}`)} />
+    );
+  return (
+    <Panel
+      title={isOver ? 'Game over' : 'This turn'}
+      size={size}
+      lines={fitting}
+      spoken={() => (isMine || isOver ? [task, hint] : [])}
+    />
+  );
 }

@@ -1,17 +1,19 @@
-import { range } from '../../arrays';
+import { shortName, widthOf } from '../../../kit/text';
+import { at, range } from '../../arrays';
 import { listed, plural } from '../../words';
 import type { BoardView, Point } from '../board';
 import { bonusOf, PICKS_A_TURN } from '../bonus';
 import { specialNamed } from '../specials/registry';
+import type { Turn } from '../state';
 import { playerToMove, type ZeroView } from '../view';
 import { type Aim, aimWithCursor } from './controls';
 
 function doublingHint(picks: readonly number[]): string {
-  if (picks.length < 2) return 'A match, or three rising or falling, doubles the points.';
+  if (picks.length < 2) return 'A match, a rise or a fall doubles it.';
   if (bonusOf(picks)) return 'A match: this turn doubles.';
   const inOrder = range(9, 1).filter((next) => !picks.includes(next) && bonusOf([...picks, next]));
   const [first] = inOrder;
-  const match = `Doubles on a ${listed(picks, 'or')} (match)`;
+  const match = `Doubles on another ${listed(picks, 'or')}`;
   if (first === undefined) return `${match}.`;
   const span = inOrder.length > 1 ? `${first} to ${inOrder.at(-1)}` : first;
   return `${match}, or on ${span} (${bonusOf([...picks, first])}).`;
@@ -20,7 +22,9 @@ function doublingHint(picks: readonly number[]): string {
 export function pickText(view: ZeroView, isMine: boolean): [string, string] {
   const { picks, board } = view;
   const toGo = Math.min(PICKS_A_TURN - picks.length, board.left);
-  const opening = isMine ? `Capture ${plural(toGo, 'space')}` : `${playerToMove(view)?.name} is choosing`;
+  const opening = isMine
+    ? `Capture ${plural(toGo, 'space')}${view.canUseSpecial ? ', or s for a special' : ''}`
+    : `${playerToMove(view)?.name} is choosing`;
   const progress = `Picked ${picks.join(', ')}${isMine ? `: pick ${toGo} more` : ''}`;
   return [picks.length > 0 ? progress : opening, doublingHint(picks)];
 }
@@ -36,4 +40,22 @@ export function aimText(aim: Aim, board: BoardView, cursor: Point): [string, str
     `${special.title}${from}: ${next ? `choose the ${next}` : special.about}`,
     special.refusal(board, points) ?? expected,
   ];
+}
+
+/** A scored turn in one line, as fully as fits. */
+export function turnNews(
+  { players }: ZeroView,
+  { seat, numbers, points, bonus, special }: Turn,
+  width: number,
+): string {
+  const { name } = at(players, seat);
+  const kind = special ? specialNamed(special).title : bonus && 'DOUBLE';
+  const how = special ? plural(numbers.length, 'space') : numbers.join(' ');
+  const forms = [
+    kind && `${kind}! ${how}: ${name} +${points}`,
+    kind ? `${kind}! ${name} +${points}` : `${name} took ${how}: +${points}`,
+  ];
+  return (
+    forms.find((form) => form && widthOf(form) <= width - 4) ?? `${shortName(name, width - 10)} +${points}`
+  );
 }

@@ -3,23 +3,11 @@ import { left, right, shortName, wrap } from '../../../kit/text';
 import { seatHue } from '../../../kit/theme';
 import { type Size, useWindow } from '../../../kit/window';
 import { sum } from '../../arrays';
-import { plural } from '../../words';
-import { AFTER_FIRST_FINISH, progressOf } from '../narration';
 import { PHASE_NUMBERS, phaseNumbered } from '../phases';
-import {
-  BONUS_PHASE,
-  BONUS_TARGET,
-  firstFiveSum,
-  fivePhaseBonus,
-  hasFinished,
-  MISS_COST,
-  type Player,
-  phaseOf,
-} from '../scorecard';
+import { BONUS_PHASE, BONUS_TARGET, fivePhaseBonus, hasFinished, type Player, phaseOf } from '../scorecard';
 import { isSolitaire } from '../state';
 import { type DiceView, playerInFocus } from '../view';
-
-export const SCORECARD_HEIGHT = 22;
+import { phaseCell, spokenScores, stakes } from './scorecard-text';
 
 const SHORT_LABEL = 15;
 const LONG_LABEL = 24;
@@ -30,25 +18,12 @@ function phaseLabel(phase: number, isLong: boolean): string {
   return `${right(phase, 2)}${isLong ? `. ${description}` : ` ${short}`}`;
 }
 
-function note(view: DiceView): string {
-  if (view.toMove === undefined) return '';
-  if (view.isEnding) return `${AFTER_FIRST_FINISH[view.options.ending]}.`;
-  const player = playerInFocus(view);
-  const phase = phaseOf(player);
-  const misses = isSolitaire(view) ? `Each miss costs ${MISS_COST} at the end.` : '';
-  if (phase > BONUS_PHASE) return misses;
-  const needed = BONUS_TARGET - firstFiveSum(player);
-  const most = sum(PHASE_NUMBERS.slice(phase - 1, BONUS_PHASE).map((next) => phaseNumbered(next).bestScore));
-  if (needed > most) return `The five-phase bonus is out of ${player.name}'s reach.`;
-  const phases = phase === BONUS_PHASE ? 'phase 5' : `phases ${phase}-5`;
-  return needed > 0 ? `${player.name} needs ${needed} from ${phases} for the bonus.` : misses;
-}
-
-export function ScorecardPanel({ view, size }: { readonly view: DiceView; readonly size: Size }) {
+/** The scorecard with a row for each phase, for a large window. */
+export function TallScorecard({ view, size }: { readonly view: DiceView; readonly size: Size }) {
   const { theme } = useWindow();
   const { width, height } = inside(size);
   const { players, toMove } = view;
-  const isLong = width - LONG_LABEL >= 7 * players.length;
+  const isLong = width - LONG_LABEL >= 9 * players.length;
   const column = Math.min(14, Math.floor((width - (isLong ? LONG_LABEL : SHORT_LABEL)) / players.length));
   const row = (label: string, cell: (player: Player & { score: number }, seat: number) => string | number) =>
     left(label, width - column * players.length) +
@@ -56,10 +31,9 @@ export function ScorecardPanel({ view, size }: { readonly view: DiceView; readon
 
   const currentPhase = toMove === undefined ? 0 : phaseOf(playerInFocus(view));
   const phaseRow = (phase: number) =>
-    row((phase === currentPhase ? theme.heading : theme.plain)(phaseLabel(phase, isLong)), (player, seat) => {
-      const pending = seat === toMove ? theme.heading('▸··') : theme.muted('··');
-      return player.scores[phase - 1] ?? (phase === phaseOf(player) ? pending : '');
-    });
+    row((phase === currentPhase ? theme.heading : theme.plain)(phaseLabel(phase, isLong)), (_, seat) =>
+      phaseCell(view, seat, phase, theme),
+    );
   const bonusRow = (
     label: string,
     bonusOf: (player: Player) => number,
@@ -73,6 +47,7 @@ export function ScorecardPanel({ view, size }: { readonly view: DiceView; readon
     row('', ({ name }, seat) =>
       (seat === toMove ? theme.fill : theme.ink)[seatHue(seat)](shortName(name, column - 1)),
     ),
+    ...(players.some(({ cpu }) => cpu) ? [row('', ({ cpu = '' }) => theme.muted(cpu))] : []),
     ...PHASE_NUMBERS.slice(0, BONUS_PHASE).map(phaseRow),
     bonusRow(`   ${BONUS_TARGET}+ bonus`, fivePhaseBonus, ({ scores }) => scores.length >= BONUS_PHASE),
     ...PHASE_NUMBERS.slice(BONUS_PHASE).map(phaseRow),
@@ -90,9 +65,7 @@ export function ScorecardPanel({ view, size }: { readonly view: DiceView; readon
       theme.muted(hasFinished(player) ? 'done' : String(phaseOf(player))),
     ),
   ];
-  const notes = wrap(note(view), width).map(theme.muted);
+  const notes = wrap(stakes(view), width).map(theme.muted);
   const lines = [...card, ...(card.length + notes.length < height ? [''] : []), ...notes];
-  const spoken = () =>
-    players.map((player) => `${player.name} has ${plural(player.score, 'point')}, ${progressOf(player)}`);
-  return <Panel title="Scorecard" size={size} lines={lines} spoken={spoken} />;
+  return <Panel title="Scorecard" size={size} lines={lines} spoken={() => spokenScores(view)} />;
 }

@@ -1,9 +1,13 @@
+import { useEffect, useState } from 'react';
+import { ignoreRefusal } from '../games/refusal';
 import { allGames, gameNamed } from '../games/registry';
 import type { MenuItem } from '../kit/menu';
 import { useNavigation } from '../kit/navigation';
 import { useWindow } from '../kit/window';
 import { scoreLine } from '../store/summary';
 import { HistoryScreen } from './history-screen';
+import { LearnScreen } from './learn-screen';
+import { useHighlight } from './menu-page';
 import { SettingsScreen } from './settings-screen';
 import { openingSetup } from './setup';
 import { SetupScreen } from './setup-screen';
@@ -11,10 +15,27 @@ import { StatisticsScreen } from './statistics-screen';
 import { TableScreen } from './table-screen';
 import { useService, useStateOf } from './use-service';
 
-export const TAGLINE = 'Two table games, one terminal.';
+const LEARN = 'learn';
+
+/** Whether to offer the lesson: on a new player's first visit to the menu, until they have chosen something. */
+function useIsNewcomer(): boolean {
+  const service = useService();
+  const { isShown } = useNavigation();
+  const [isNew, setIsNew] = useState(() => {
+    const { lessonOffered, setups } = service.preferences();
+    return !lessonOffered && Object.keys(setups).length === 0 && !service.state().unfinished;
+  });
+  if (isNew && !isShown) setIsNew(false);
+  useEffect(() => {
+    if (isNew && !service.preferences().lessonOffered)
+      service.remember({ lessonOffered: true }).catch(ignoreRefusal);
+  }, [isNew, service]);
+  return isNew;
+}
 
 /** The title menu, here and in a host's lobby. `extras` come after the games. */
-export function useHomeItems(extras: readonly MenuItem[] = []): MenuItem[] {
+export function useHomeMenu(extras: readonly MenuItem[] = []) {
+  const isNew = useIsNewcomer();
   const service = useService();
   const { quit } = useWindow();
   const { open } = useNavigation();
@@ -25,7 +46,7 @@ export function useHomeItems(extras: readonly MenuItem[] = []): MenuItem[] {
     about: `${gameNamed(unfinished.game).title}, round ${unfinished.round}: ${scoreLine(unfinished)}`,
     choose: async () => open(<TableScreen client={await service.resume(unfinished.id)} />),
   };
-  return [
+  const items = [
     ...(continuing ? [continuing] : []),
     ...allGames.map((game) => ({
       id: game.id,
@@ -34,6 +55,12 @@ export function useHomeItems(extras: readonly MenuItem[] = []): MenuItem[] {
       choose: async () => open(<SetupScreen game={game} opening={await openingSetup(game, service)} />),
     })),
     ...extras,
+    {
+      id: LEARN,
+      label: 'Learn to play',
+      about: `${isNew ? 'New here? Press Enter for a' : 'A'} guided two minutes of either game.`,
+      choose: () => open(<LearnScreen />),
+    },
     {
       id: 'history',
       label: 'History',
@@ -49,9 +76,10 @@ export function useHomeItems(extras: readonly MenuItem[] = []): MenuItem[] {
     {
       id: 'settings',
       label: 'Settings',
-      about: 'Colors, ASCII, screen reader and speed.',
+      about: 'Colors, ASCII, screen reader, speed, keys and mouse.',
       choose: () => open(<SettingsScreen />),
     },
     { id: 'quit', label: 'Quit', about: 'Games are saved as you play.', choose: quit },
   ];
+  return useHighlight<MenuItem>(items, isNew ? LEARN : continuing?.id);
 }

@@ -1,0 +1,65 @@
+import { Refusal } from '../../refusal';
+import { ALL_PLACES, COLORS, WILD } from '../die';
+import { diceAt } from '../notation';
+import { arrange } from '../scoring';
+import type { DiceControls } from './controls';
+import { withColorPressed, withFacePressed } from './keeping';
+import { isSameKeep } from './turn-text';
+
+export const isMade = ({ hand }: DiceControls) => arrange(hand.dice, hand.phase).made;
+
+export const keepsAll = ({ view }: DiceControls) => view.kept.length === ALL_PLACES.length;
+
+export const keepsNone = ({ view }: DiceControls) => view.kept.length === 0;
+
+/** Someone who has set out the coach's keep knows what they are doing, and is not asked again. */
+const isAdvised = ({ view, coach }: DiceControls) =>
+  coach.advice?.best.slice(0, 1).some(({ places }) => isSameKeep(view, view.kept, places)) === true;
+
+export const keep = ({ play }: DiceControls, places: readonly number[]) =>
+  play({ type: 'keep', places: [...places] });
+
+export function keepFace(controls: DiceControls, key: string) {
+  const face = key === 'w' ? WILD : Number(key) || 10;
+  const places = withFacePressed(controls.hand, face);
+  if (!places) throw new Refusal(`No die shows ${face === WILD ? 'a wild' : face}.`);
+  return keep(controls, places);
+}
+
+export function keepColor(controls: DiceControls, key: string) {
+  const color = COLORS.find((name) => name.startsWith(key));
+  const places = color && withColorPressed(controls.hand, color);
+  if (!places) throw new Refusal(`No die is ${color}.`);
+  return keep(controls, places);
+}
+
+export function openTurn(controls: DiceControls) {
+  // The roll clears the last turn's dice away. Before the first turn there are none.
+  if (controls.view.turns.length > 0) controls.refuseHaste();
+  return controls.play({ type: 'roll' });
+}
+
+export function score(controls: DiceControls) {
+  controls.refuseHaste();
+  const isMeant = isMade(controls) || (keepsAll(controls) && isAdvised(controls));
+  return isMeant ? controls.play({ type: 'score' }) : controls.ask('score a miss');
+}
+
+export function reroll(controls: DiceControls) {
+  const { dice, kept, phase } = controls.hand;
+  controls.refuseHaste();
+  const isRisky = isMade(controls) && !arrange(diceAt(dice, kept), phase).made;
+  return isRisky && !isAdvised(controls) ? controls.ask('risk the phase') : controls.play({ type: 'roll' });
+}
+
+/** Enter never throws a whole roll away. */
+export function enterWithNoneKept(controls: DiceControls) {
+  if (!isMade(controls)) throw new Refusal('Keep some dice first. To reroll all ten, press x.');
+  controls.refuseHaste();
+  controls.ask('risk the phase');
+}
+
+export const answer = (type: 'roll' | 'score') => (controls: DiceControls) => {
+  controls.refuseHaste();
+  return controls.play({ type });
+};

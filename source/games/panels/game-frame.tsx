@@ -1,0 +1,110 @@
+import { type ReactNode, useState } from 'react';
+import { type Binding, type Bound, bind } from '../../kit/bindings';
+import type { HelpText } from '../../kit/help';
+import { Lines } from '../../kit/lines';
+import { Screen } from '../../kit/screen';
+import { Speech } from '../../kit/speech';
+import { blankLines, left, shortName, wrap } from '../../kit/text';
+import { isCompact, type Size, STANDARD, useWindow } from '../../kit/window';
+import { at } from '../arrays';
+import type { GameView } from '../game';
+import type { PlayFrame } from './game-screen';
+
+/** A small window shows the table, or else the scorecard and the log. */
+export type Page = 'table' | 'scores';
+
+export const PAGE_KEYS: Binding<{ readonly next: Page | 'result' | undefined; flip(): void }>[] = [
+  {
+    keys: ['tab'],
+    label: ({ next }) => next,
+    isLasting: true,
+    about: 'Flip between the table, the scorecard and log in a small window, and the result',
+    when: ({ next }) => next !== undefined,
+    run: ({ flip }) => flip(),
+  },
+];
+
+function statusOf({ toMove, round, players }: GameView, label = '', detail = ''): string[] {
+  const state =
+    toMove === undefined
+      ? ['Game over']
+      : [`Round ${round}`, `${shortName(at(players, toMove).name, 20)}'s turn`, detail];
+  return [label, ...state].filter(Boolean);
+}
+
+function Guide({ text, size }: { readonly text: string; readonly size: Size }) {
+  const { theme } = useWindow();
+  const paint = theme.surfaces?.spotlight.face ?? theme.cursor;
+  const lines = [...wrap(text, size.width - 2), ...blankLines(size.height)].slice(0, size.height);
+  return (
+    <>
+      <Speech texts={[text]} />
+      <Lines width={size.width} lines={lines.map((line) => paint(left(` ${line}`, size.width)))} />
+    </>
+  );
+}
+
+type Props = {
+  readonly title: string;
+  readonly view: GameView;
+  /** Ends the header's status, as in "roll 2 of 3". */
+  readonly detail: string;
+  readonly frame: PlayFrame;
+  readonly help: HelpText;
+  /** The keys of the table. They rest while another page covers it, so that no move is made unseen. */
+  readonly bindings: readonly Bound[];
+  readonly logBindings: readonly Bound[];
+  readonly skip?: () => void;
+  readonly children: (body: Size, page: Page) => ReactNode;
+};
+
+/** What every game's screen has around its panels. */
+export function GameFrame({
+  title,
+  view,
+  detail,
+  frame,
+  help,
+  bindings,
+  logBindings,
+  skip,
+  children,
+}: Props) {
+  const { size } = useWindow();
+  const [wanted, setPage] = useState<Page>('table');
+  const page = isCompact(size) ? wanted : 'table';
+  const afterOwnPages = frame.showResult ? 'result' : page === 'scores' ? 'table' : undefined;
+  const next = isCompact(size) && page === 'table' ? 'scores' : afterOwnPages;
+  const flip = () => (next === 'result' ? frame.showResult?.() : setPage(next ?? 'table'));
+  const all = [
+    ...(page === 'table' ? bindings : []),
+    ...frame.bindings,
+    ...logBindings,
+    ...bind(PAGE_KEYS, { next, flip }),
+  ];
+
+  const guideHeight = frame.guide === undefined ? 0 : size.width < STANDARD.width ? 3 : 2;
+  const skipAll = () => {
+    skip?.();
+    frame.skip?.();
+  };
+  return (
+    <Screen
+      title={title}
+      status={statusOf(view, frame.label, detail)}
+      notice={frame.notice}
+      bindings={frame.isAsking ? frame.bindings : all}
+      isAsking={frame.isAsking}
+      help={help}
+      onLeave={frame.onLeave}
+      skip={(skip ?? frame.skip) && skipAll}
+    >
+      {({ width, height }) => (
+        <>
+          {children({ width, height: height - guideHeight }, page)}
+          {frame.guide !== undefined && <Guide text={frame.guide} size={{ width, height: guideHeight }} />}
+        </>
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,30 @@
+import { left, shortName, widthOf } from '../../kit/text';
+import { seatHue, type Theme } from '../../kit/theme';
+import type { GameView, Seat } from '../game';
+
+/** A name that fits, with a CPU's level beside it if that fits too. */
+export function nameAndLevel({ name, cpu }: Seat, width = Infinity): string {
+  const forms = cpu ? [`${name} (${cpu})`, `${name} ${cpu}`] : [];
+  return forms.find((form) => widthOf(form) <= width) ?? shortName(name, width);
+}
+
+/** A player's name in their color, with a pointer if they are to move. It fills the width. */
+export function nameTag(view: GameView, seat: number, width: number, theme: Theme): string {
+  const player = view.players[seat];
+  const paint = (seat === view.toMove ? theme.fill : theme.ink)[seatHue(seat)];
+  return left(
+    player ? (seat === view.toMove ? '▸' : ' ') + paint(nameAndLevel(player, width - 1)) : '',
+    width,
+  );
+}
+
+/** Everyone's total on one line, for windows with no room for the scorecard. */
+export function totalsLine(view: GameView, width: number, theme: Theme): string {
+  const share = Math.floor(width / view.players.length);
+  return view.players
+    .map(({ score }, seat) => {
+      const tag = nameTag(view, seat, share - String(score).length - 1, theme).trimEnd();
+      return left(`${tag} ${theme.strong(String(score))}`, share);
+    })
+    .join('');
+}

@@ -1,0 +1,98 @@
+import { bigCharacter } from '../../../kit/big-text';
+import type { SurfaceName } from '../../../kit/palettes';
+import { blankLines, center } from '../../../kit/text';
+import { seatHue, type Theme } from '../../../kit/theme';
+import type { Size, Window } from '../../../kit/window';
+
+/** The width includes the gap to the next tile. */
+export type TileSize = Size & { readonly gap: number };
+
+export const SMALLEST_TILE: TileSize = { width: 4, height: 1, gap: 1 };
+
+/** Largest first. */
+export const TILE_SIZES: readonly TileSize[] = [
+  { width: 10, height: 4, gap: 1 },
+  { width: 8, height: 4, gap: 1 },
+  { width: 8, height: 3, gap: 1 },
+  { width: 6, height: 3, gap: 1 },
+  { width: 6, height: 2, gap: 1 },
+  { width: 4, height: 2, gap: 1 },
+  SMALLEST_TILE,
+];
+
+export type TileLook = {
+  /** A hidden space has none. */
+  readonly number?: number;
+  readonly owner?: number;
+  readonly isCursor: boolean;
+  /** Aimed at by a special, or pointed out by a lesson. */
+  readonly isMarked: boolean;
+  /** Being turned over, or part of a turn that shines. */
+  readonly isLit: boolean;
+  /** Alternates across the board, so that tiles with no gap between them still stand apart. */
+  readonly isOdd: boolean;
+};
+
+const OWNER_MARKS = ['()', '{}', '//', '||'];
+
+/** Tells the owners apart where color cannot. */
+export const withOwnerMarks = (text: string, seat: number, { needsMarks }: Theme) =>
+  needsMarks ? [...(OWNER_MARKS[seat] ?? '')].join(text) : text;
+
+function faceOf({ number, owner, isCursor, isMarked }: TileLook, size: TileSize, theme: Theme): string {
+  const face = String(number ?? (isMarked ? '+' : '*'));
+  if (isCursor) return `▸${face}◂`;
+  if (owner !== undefined) return withOwnerMarks(face, owner, theme);
+  // With no color and no room for an outline, brackets make the tile.
+  return !theme.surfaces && size.height < 3 ? `[${face}]` : face;
+}
+
+function surfaceOf({ owner, isCursor, isMarked, isLit, isOdd }: TileLook): SurfaceName {
+  if (isCursor) return 'spotlight';
+  if (isLit || isMarked) return 'aim';
+  if (owner !== undefined) return seatHue(owner);
+  return isOdd ? 'otherTile' : 'tile';
+}
+
+function outlined(face: string, look: TileLook, { width, height, gap }: TileSize, theme: Theme): string[] {
+  const paint =
+    look.isCursor || look.isLit
+      ? theme.cursor
+      : look.owner === undefined && !look.isMarked
+        ? theme.plain
+        : theme.strong;
+  if (height < 3) return [...blankLines(height - 1), paint(face)];
+  const [topLeft, edge = '', topRight, side, bottomLeft, bottomRight] =
+    look.owner === undefined ? '╭─╮│╰╯' : '┏━┓┃┗┛';
+  const inner = width - gap - 2;
+  const box = [
+    `${topLeft}${edge.repeat(inner)}${topRight}`,
+    `${side}${center(face, inner)}${side}`,
+    `${bottomLeft}${edge.repeat(inner)}${bottomRight}`,
+  ];
+  return [...blankLines(height - 3), ...box.map(paint)];
+}
+
+/** The line of a tile that its face is on. */
+export const faceLine = ({ height }: TileSize) => Math.floor(height / 2);
+
+/** The lines of one tile, with its gap. Half blocks round it off and leave the gap between rows. */
+export function tileArt(look: TileLook, size: TileSize, { theme, ascii }: Window): string[] {
+  const width = size.width - size.gap;
+  const face = faceOf(look, size, theme);
+  const surface = theme.surfaces?.[surfaceOf(look)];
+  const withGap = (line: string) => center(line, width) + ' '.repeat(size.gap);
+  if (!surface) return outlined(face, look, size, theme).map(withGap);
+
+  const paint = look.owner === undefined && !look.isCursor ? surface.face : surface.strong;
+  const edge = (half: string) => (ascii ? '' : surface.edge(half.repeat(width)));
+  const solid = (lines: readonly string[]) => lines.map((line) => paint(center(line, width)));
+  const isBig = !ascii && look.owner !== undefined && face.length === 1;
+  const byHeight = [
+    () => solid([face]),
+    () => [edge('▄'), ...solid([face])],
+    () => (ascii ? ['', ...solid([face, ''])] : [edge('▄'), ...solid([face]), edge('▀')]),
+    () => [edge('▄'), ...solid(isBig ? bigCharacter(face, 1) : ['', face, ''])],
+  ];
+  return (byHeight[size.height - 1]?.() ?? []).map(withGap);
+}

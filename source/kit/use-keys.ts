@@ -1,0 +1,53 @@
+import { useInput } from 'ink';
+import { useEffect, useEffectEvent } from 'react';
+import { type Bound, keyName } from './bindings';
+import type { Entry } from './entry-line';
+import { useFeedback } from './feedback';
+import type { Paste, Pointer } from './input';
+import { useWindow } from './window';
+
+export type KeyHandlers = {
+  /** Of two that apply to one key, the earlier wins. */
+  readonly bindings: readonly Bound[];
+  /** An open text field, which takes all text. */
+  readonly entry?: Entry;
+  /** While an animation runs, any key ends it, and then does what it always does. */
+  readonly skip?: () => void;
+};
+
+/** For a key that types something and does nothing. */
+function whyNot(typed: string, isBound: boolean): string {
+  if (isBound) return `"${typed}" does nothing just now. ? lists the keys.`;
+  const shown = /[\p{L}\p{N}\p{P}\p{S}]/u.test(typed) ? `"${typed}"` : 'That key';
+  return typed > '~'
+    ? `${shown} does nothing. Is the layout Latin?`
+    : `${shown} does nothing. ? lists the keys.`;
+}
+
+/** Sends keys to their bindings, and text to the field. A paste goes to the field or nowhere. */
+export function useKeys({ bindings, entry, skip }: KeyHandlers) {
+  const { input } = useWindow();
+  const { show, attempt } = useFeedback();
+
+  useInput((typed, key) => {
+    show(undefined);
+    skip?.();
+    const isText = typed !== '' && !key.ctrl && !key.meta && !/\p{Cc}/u.test(typed);
+    if (entry && isText) return entry.insert(typed);
+    const name = keyName(typed, key);
+    const bound = bindings.filter(({ keys }) => keys.includes(name));
+    const binding = bound.find(({ applies }) => applies);
+    if (binding) attempt(() => binding.run(name));
+    else if (isText && !skip) show(whyNot(typed, bound.length > 0));
+  });
+
+  const onEvent = useEffectEvent((event: Pointer | Paste) => {
+    if (event.type === 'click') skip?.();
+    if (event.type !== 'paste') return;
+    attempt(async () => {
+      show(entry ? undefined : 'Pasted text is ignored here.');
+      entry?.insert(event.text.trim());
+    });
+  });
+  useEffect(() => input.listen(onEvent), [input]);
+}

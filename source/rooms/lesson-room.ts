@@ -1,0 +1,21 @@
+import type { Game } from '../games/game';
+import { Refusal } from '../games/refusal';
+import type { Clock } from '../kit/clock';
+import { unplayed } from '../table/record';
+import { DEFAULT_NAME, seatPlayers } from '../table/seats';
+import { newMatch } from './matches';
+import { Room } from './room';
+import type { RoomSetup } from './state';
+
+/** A room for a game's lesson. It has no file and is in no lobby, so nothing counts it. */
+export function lessonRoom(
+  game: Game,
+  { clock, runTask, onFault }: Pick<RoomSetup, 'runTask' | 'onFault'> & { clock: Clock },
+): Room {
+  if (!game.lesson) throw new Refusal(`${game.title} has no lesson.`);
+  const { cpus, seed, options } = game.lesson;
+  const seats = seatPlayers(game, [{ name: DEFAULT_NAME }, ...cpus.map((cpu) => ({ cpu }))]);
+  const record = { game: game.id, seats, seed, seedChosen: true, options, ...unplayed(clock.now()) };
+  const openMatch = () => newMatch(record, undefined, clock);
+  return new Room({ game: game.id, seats, chosen: {}, runTask, openMatch, onFault }, clock);
+}

@@ -1,0 +1,30 @@
+import { allGames } from '../games/registry';
+import { bind } from '../kit/bindings';
+import { MENU_KEYS } from '../kit/menu';
+import { useNavigation } from '../kit/navigation';
+import { Screen } from '../kit/screen';
+import { LessonScreen } from './lesson-screen';
+import { MenuPage, useHighlight } from './menu-page';
+import { useService } from './use-service';
+
+export function LearnScreen() {
+  const service = useService();
+  const { replace } = useNavigation();
+  const menu = useHighlight(
+    allGames
+      .filter(({ lesson }) => lesson)
+      .map(({ id, title, tagline }) => ({
+        id,
+        label: title,
+        about: tagline,
+        choose: async () => replace(<LessonScreen client={await service.lesson(id)} />),
+      })),
+  );
+  return (
+    <Screen title="Learn to play" bindings={bind(MENU_KEYS, {})}>
+      {(size) => (
+        <MenuPage size={size} banner="Learn" tagline="Two minutes each. q leaves at any time." menu={menu} />
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,55 @@
+import type { AnyMove } from '../games/game';
+import { useHasteGuard } from '../games/panels/use-haste-guard';
+import { Refusal } from '../games/refusal';
+import { gameNamed } from '../games/registry';
+import { type Binding, bind } from '../kit/bindings';
+import type { Action } from '../kit/feedback';
+import { useNavigation } from '../kit/navigation';
+import type { TableClient } from '../rooms/service';
+import { screensOf } from './registry';
+import { openingSetup } from './setup';
+import { SetupScreen } from './setup-screen';
+import { ClosedScreen } from './table-screen';
+import { useService } from './use-service';
+import { useTable } from './use-table';
+
+export const LESSON_KEYS: Binding<{ readonly playForReal: Action }>[] = [
+  {
+    keys: ['enter'],
+    label: 'play for real',
+    about: 'At the end of a lesson: set up a real game',
+    run: ({ playForReal }) => playForReal(),
+  },
+];
+
+/** A guided game on the real table. Moves that would leave the lesson's path are refused. */
+export function LessonScreen({ client }: { readonly client: TableClient }) {
+  const service = useService();
+  const { replace } = useNavigation();
+  const table = useTable(client);
+  const { game: id, position, stage } = table.state;
+  const { refuseHaste } = useHasteGuard(position?.version);
+  const { Play, lessonStep } = screensOf(id);
+  if (stage === 'closed' || !position || !lessonStep) return <ClosedScreen {...table} />;
+
+  const { view, version } = position;
+  const { text, isLast, allows } = lessonStep(view);
+  const playForReal = async () => {
+    refuseHaste();
+    const game = gameNamed(id);
+    await client.leave();
+    replace(<SetupScreen game={game} opening={await openingSetup(game, service)} />);
+  };
+  const play = async (move: AnyMove) => {
+    if (!allows?.(move)) throw new Refusal(`Not just yet. ${text}`);
+    await client.send({ type: 'play', move, seen: version });
+  };
+  const frame = {
+    label: 'Lesson',
+    guide: text,
+    closing: 'End of the lesson.',
+    bindings: isLast ? bind(LESSON_KEYS, { playForReal }) : [],
+    onLeave: table.leave,
+  };
+  return <Play view={view} version={version} seats={isLast ? [] : [0]} frame={frame} play={play} />;
+}

@@ -1,0 +1,105 @@
+import { gameNamed } from '../games/registry';
+import type { Binding } from '../kit/bindings';
+import type { Action } from '../kit/feedback';
+import type { RoomAction, TableClient, TableState } from '../rooms/service';
+import { mayBringInCpu } from './table-text';
+
+export type TableProps = { readonly client: TableClient; readonly state: TableState; readonly leave: Action };
+
+export type PlayControls = TableProps & {
+  readonly review: Action;
+  readonly replay: Action;
+  refuseHaste(): void;
+  refuseHasteAtResult(): void;
+};
+
+/** A key that is offered just when the room's chart would accept it. */
+const sends = (type: RoomAction) => ({
+  when: ({ state }: TableProps) => state.allowed.includes(type),
+  run: ({ client }: TableProps) => client.send({ type }),
+});
+
+const isOver = ({ state }: TableProps) => state.stage === 'finished';
+
+export const WAITING_KEYS: Binding<TableProps>[] = [
+  {
+    keys: ['c'],
+    label: 'start with CPUs',
+    about: 'At a table that you opened: give the open seats to CPUs, and start',
+    ...sends('fillWithCpus'),
+  },
+];
+
+export const HOSTED_KEYS: Binding<TableProps>[] = [
+  {
+    keys: ['enter'],
+    label: 'take my seat back',
+    about: 'Take your seat back from a CPU',
+    ...sends('reclaim'),
+  },
+  {
+    keys: ['b'],
+    label: 'bring in a CPU',
+    about: 'Let a CPU play for someone who is away or holding up the game',
+    ...sends('bringInCpu'),
+    when: ({ state }) => mayBringInCpu(state),
+  },
+];
+
+export const PLAY_KEYS: Binding<PlayControls>[] = [
+  {
+    keys: ['enter'],
+    label: 'hurry',
+    about: "Hurry a CPU's turn",
+    ...sends('hurry'),
+    run({ client, refuseHaste }) {
+      // Hurrying clears the last turn from the table at once.
+      refuseHaste();
+      return client.send({ type: 'hurry' });
+    },
+  },
+  {
+    keys: ['y', 'enter'],
+    label: 'play again',
+    about: 'At the end: play again',
+    ...sends('rematch'),
+    run({ client, refuseHasteAtResult }, key) {
+      if (key === 'enter') refuseHasteAtResult();
+      return client.send({ type: 'rematch' });
+    },
+  },
+  { keys: ['n'], about: 'At the end: leave', when: isOver, run: ({ leave }) => leave() },
+  {
+    keys: ['r'],
+    label: 'review',
+    about: 'At the end: review the luck and the mistakes',
+    when: (controls) => isOver(controls) && gameNamed(controls.state.game).coach !== undefined,
+    run: ({ review }) => review(),
+  },
+  {
+    keys: ['p'],
+    label: 'replay',
+    about: 'At the end: replay the game',
+    when: isOver,
+    run: ({ replay }) => replay(),
+  },
+];
+
+export const LEAVE_KEYS: Binding<{ readonly leave: Action; stay(): void }>[] = [
+  { keys: ['y', 'q'], label: 'leave', about: 'When asked: leave all the same', run: ({ leave }) => leave() },
+  {
+    keys: ['n', 'enter', 'esc'],
+    label: 'stay',
+    about: 'When asked: stay in the game',
+    run: ({ stay }) => stay(),
+  },
+];
+
+export const CLOSED_KEYS: Binding<TableProps>[] = [
+  {
+    keys: ['enter'],
+    label: 'go on',
+    about: 'At a table that has closed: leave it',
+    run: ({ leave }) => leave(),
+  },
+];

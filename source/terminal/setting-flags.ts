@@ -1,0 +1,34 @@
+import type { Flags, Invocation } from '../games/command';
+import { oneOf } from '../games/words';
+import { DICE_KEY_STYLES, PALETTES, type Settings, SPEEDS } from '../kit/settings';
+
+export const SETTING_FLAGS: Flags = {
+  speed: { value: 'NAME', about: `pace of CPUs and animation: ${SPEEDS.join(', ')}` },
+  palette: { value: 'NAME', about: PALETTES.join(', ') },
+  ascii: { about: 'draw with ASCII alone' },
+  'no-ascii': { about: 'draw with box characters, whatever the settings and the locale say' },
+  'screen-reader': { about: 'print plain sentences in order, and draw nothing' },
+  'no-screen-reader': { about: 'draw the dashboard, whatever the settings say' },
+  mouse: { about: 'take clicks and the wheel, whatever the settings say' },
+  'no-mouse': { about: 'leave the mouse to the terminal' },
+  'dice-keys': { value: 'NAME', about: `what a digit names: ${DICE_KEY_STYLES.join(', ')}` },
+};
+
+/** Flags hold for one run. Only the settings screen changes what is remembered. */
+export function settingsGiven(given: Pick<Invocation, 'has' | 'text'>): Partial<Settings> {
+  const named = <T extends string>(flag: string, allowed: readonly T[]) => {
+    const text = given.text(flag);
+    return text === undefined ? undefined : oneOf(`--${flag}`, text, allowed);
+  };
+  const switched = (flag: string) =>
+    given.has(flag) || given.has(`no-${flag}`) ? given.has(flag) : undefined;
+  const settings: Partial<Settings> = {
+    speed: named('speed', SPEEDS),
+    palette: named('palette', PALETTES),
+    diceKeys: named('dice-keys', DICE_KEY_STYLES),
+    ascii: switched('ascii'),
+    screenReader: switched('screen-reader'),
+    mouse: switched('mouse'),
+  };
+  return Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== undefined));
+}

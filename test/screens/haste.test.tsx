@@ -1,0 +1,127 @@
+import { describe, expect, test } from 'vitest';
+import { range } from '../../source/games/arrays';
+import { dashboard, game, playedTo, theEnd } from '../support/dashboard';
+
+/** Presses a key again and again, with these gaps in milliseconds. */
+async function tap(app, gaps, key = '\r') {
+  await app.send(key);
+  for (const gap of gaps) {
+    await app.pass(gap);
+    await app.send(key);
+  }
+}
+
+const every = (gap, count) => range(count).map(() => gap);
+
+const RUNS = [
+  ['twice, 50 ms apart', [50]],
+  ['twice, 250 ms apart', [250]],
+  ['held down', [660, ...every(30, 20)]],
+  ['tapped for six seconds', every(400, 15)],
+];
+
+async function letAnimationsEnd(app) {
+  for (let frames = 0; app.clock.pending > 0; frames++) {
+    expect(frames).toBeLessThan(30);
+    await app.pass(200);
+  }
+}
+
+describe.each(['normal', 'instant'])('at %s speed, Enter', (speed) => {
+  test.each(RUNS)('%s makes one roll, and one reroll', async (_, gaps) => {
+    const app = await dashboard({ ...game('dice', 'Ann'), speed });
+    await tap(app, gaps);
+    await letAnimationsEnd(app);
+    expect(app.text).toMatch("Round 1 · Ann's turn · roll 1 of 3");
+    await app.press('m');
+    await tap(app, gaps);
+    await letAnimationsEnd(app);
+    expect(app.text).toMatch("Round 1 · Ann's turn · roll 2 of 3");
+  });
+
+  test('25 times in one chunk makes one roll, whose animation ends', async () => {
+    const app = await dashboard({ ...game('dice', 'Ann'), speed });
+    await app.send('\r'.repeat(25));
+    await letAnimationsEnd(app);
+    expect(app.text).toMatch('roll 1 of 3');
+    expect(app.text).not.toMatch('Rolling');
+  });
+
+  test.each(['Ann,Bob', 'Ann,cpu:easy'])(
+    "tapped past the last roll of %s leaves the turn's outcome in sight",
+    async (players) => {
+      const app = await dashboard({
+        ...playedTo(({ toMove, rollsLeft }) => toMove === 0 && rollsLeft === 1, 'dice', players),
+        speed,
+      });
+      await app.press('m');
+      await tap(app, every(200, 5));
+      expect(app.text).toMatch(/Ann (made|missed) phase \d( for \d+ ★| {5})|─ Ann (\+\d+|missed) ─/);
+      expect(app.text).not.toMatch('roll 1 of 3');
+    },
+  );
+});
+
+test("Enter tapped through a CPU's turn, at any pace, loses no roll", async () => {
+  const app = await dashboard({
+    ...playedTo(({ toMove }) => toMove === 1, 'dice', 'Ann,cpu:easy', { seed: '5' }),
+    speed: 'normal',
+  });
+  await tap(app, [...every(150, 10), ...every(900, 3)]);
+  const { log } = (await (await app.service.saved('played')).replay()).steps.at(-1).after;
+  expect(
+    log
+      .slice(log.findLastIndex(({ text }) => text.startsWith('CPU1')))
+      .filter(({ text }) => text.startsWith('Ann rolled')),
+  ).toHaveLength(1);
+});
+
+test('Enter never rerolls all ten, however long the player has looked', async () => {
+  const app = await dashboard(game('dice', 'Ann'));
+  await tap(app, every(5000, 3));
+  expect(app.text).toMatch('roll 1 of 3');
+  expect(app.text).toMatch('To reroll all ten, press x.');
+});
+
+test('a held x rerolls once', async () => {
+  const app = await dashboard(game('dice', 'Ann'));
+  await app.press('enter');
+  await tap(app, [500, 30, 30], 'x');
+  expect(app.text).toMatch('roll 2 of 3');
+});
+
+test('quick, deliberate typing in one chunk all applies', async () => {
+  const app = await dashboard({ ...game('dice', 'Ann'), speed: 'normal' });
+  await app.send('\r\x1b[C\x1b[C \rm\r\r');
+  await letAnimationsEnd(app);
+  expect(app.text).toMatch(/Ann (made|missed) phase 1/);
+  expect(app.text).toMatch('press Enter to roll');
+});
+
+test("in Zero to 100, a run of Enters stops at the turn's end, and spends no special", async () => {
+  const app = await dashboard(game('zero', 'Ann,Bob'));
+  await app.send('\r'.repeat(8));
+  expect(app.text).toMatch("Bob's turn · pick 1 of 3");
+  await app.send('s\r\r\r');
+  expect(app.text).not.toMatch('Bob used');
+});
+
+test.each(['normal', 'instant'])(
+  'at %s speed, Enters past the winning pick leave the result standing',
+  async (speed) => {
+    const isLastPick = ({ players, picks, toMove }) =>
+      picks.length === 2 && players[toMove].score + picks[0] + picks[1] >= 99;
+    const app = await dashboard({ ...playedTo(isLastPick, 'zero', 'Ann,Bob'), speed });
+    await app.send('\r\x1b[C\r');
+    await tap(app, [100, 1000, 1500, 1500]);
+    expect(app.text).toMatch('─ Result');
+    await tap(app, [2500]);
+    expect(app.text).toMatch('Round 1');
+  },
+);
+
+test('y plays again at once', async () => {
+  const app = await dashboard(playedTo(theEnd, 'zero', 'Ann,Bob'));
+  await app.send('y');
+  expect(app.text).toMatch('Round 1');
+});
