@@ -25,7 +25,7 @@ async function seatPlayer(port, index) {
   const player = await connect(port, `dice${index}`, generateKey());
   await player.answer('1jjhhkk\r', 'Enter to roll');
   await player.answer('c\r', 'Yours');
-  return [player, [...'1234']];
+  return [player, [' ']];
 }
 
 async function keyTimesOf(players) {

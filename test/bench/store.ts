@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
 import { range } from '../../source/games/arrays';
 import { playCarelessly, recordFor, saveGame, tableFor } from '../support/games';
 import { CLI, start, timeToStart } from './driver';
@@ -24,12 +25,9 @@ async function fullFolder() {
   });
   for (const index of range(GAMES)) {
     const [record, table] = played[index % played.length];
-    saveGame(
-      home,
-      `game-${index}`,
-      { ...record, playedAt: new Date(Date.UTC(2026, 0, 1, index)).toISOString() },
-      table,
-    );
+    const playedAt = new Date(Date.UTC(2025, 0, 1, index));
+    const file = saveGame(home, `game-${index}`, { ...record, playedAt: playedAt.toISOString() }, table);
+    fs.utimesSync(file, playedAt, playedAt);
   }
   return home;
 }
@@ -63,11 +61,11 @@ export async function measure() {
       await program.stop();
       return time;
     });
-  report('opening the history', median(await opening(undefined, '4', 'finished')), 'ms', 1000);
-  report('opening the statistics', median(await opening(undefined, '5', 'Trend')), 'ms', 1000);
+  report('opening the history', median(await opening(undefined, '5', 'finished')), 'ms', 1000);
+  report('opening the statistics', median(await opening(undefined, '6', 'Trend')), 'ms', 1000);
   report(
     'reviewing a game of four, from a cold solver',
-    median(await opening(['4', 'finished'], 'r', 'Chose')),
+    median(await opening(['5', 'finished'], 'r', 'Chose')),
     'ms',
     2000,
   );

@@ -80,7 +80,7 @@ async function measureKeys(bare) {
     ...(fs.existsSync(NUDOKU) && { nudoku: { args: [], file: NUDOKU, ready: 'Commands', keys: ['l', 'h'] } }),
     zero: { args: ZERO, keys: AROUND },
     dice: { args: DICE, opening: ['\r', 'left'], keys: SIDEWAYS },
-    'dice, keeping with the coach on': { args: DICE, opening: ['c\r', 'Yours'], keys: [...'1234'] },
+    'dice, keeping with the coach on': { args: DICE, opening: ['c\r', 'Yours'], keys: [' '] },
     '100×100 board': { args: [...ZERO, '--board', board], keys: AROUND },
     '5,000-line log': { args: [CLI, 'resume'], home: longGame(), keys: SIDEWAYS },
   });

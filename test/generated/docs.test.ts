@@ -44,7 +44,6 @@ function arrowsFrom(node, nameOf) {
 
 /** A chart, or one region of it. The regions of a parallel state get diagrams of their own. */
 function diagramOf(root) {
-  const nameOf = (node) => node.key;
   const within = (node) => (node.type === 'compound' ? Object.values(node.states) : []);
   const nesting = (node) => [
     `[*] --> ${node.config.initial}`,

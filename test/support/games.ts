@@ -59,5 +59,7 @@ export async function playCarelessly(table, { moves = Infinity, onMove = () => {
 export function saveGame(home, id, record, { moves, view }) {
   const played = { ...record, moves };
   fs.mkdirSync(path.join(home, 'games'), { recursive: true });
-  fs.writeFileSync(path.join(home, 'games', `${id}.json`), formatRecord(played, resultOf(played, view)));
+  const file = path.join(home, 'games', `${id}.json`);
+  fs.writeFileSync(file, formatRecord(played, resultOf(played, view)));
+  return file;
 }
