@@ -56,9 +56,14 @@ function diagramOf(root) {
         '}',
       ]),
   ];
+  const descendants = (node) => Object.values(node.states).flatMap((inner) => [inner, ...descendants(inner)]);
+  const leaving = (node) =>
+    descendants(node)
+      .flatMap((inner) => arrowsFrom(inner, (other) => (other.parent === root ? other.key : node.key)))
+      .filter((arrow) => !arrow.includes(`--> ${node.key}`));
   const arrows = (node) => [
-    ...arrowsFrom(node, (other) => (other === root ? 'any' : nameOf(other))),
-    ...within(node).flatMap(arrows),
+    ...arrowsFrom(node, (other) => (other === root ? 'any' : other.key)),
+    ...(node.type === 'parallel' ? new Set(leaving(node)) : within(node).flatMap(arrows)),
   ];
   return [
     '```mermaid',

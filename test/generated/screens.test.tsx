@@ -28,7 +28,7 @@ test('the recording of play is current', async () => {
     ...look,
   });
   const zero = await dashboard({
-    ...playedTo(({ round }) => round === 3, 'zero', 'Ann,cpu:earliest', { seed: '3' }),
+    ...playedTo(({ round }) => round === 3, 'zero', 'Ann,cpu:earliest', { seed: '17' }),
     ...look,
   });
   const frames = [

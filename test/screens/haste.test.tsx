@@ -56,7 +56,7 @@ describe.each(['normal', 'instant'])('at %s speed, Enter', (speed) => {
       });
       await app.press('m');
       await tap(app, every(200, 5));
-      expect(app.text).toMatch(/Ann (made|missed) phase \d( for \d+ ★| {5})|─ Ann (\+\d+|missed) ─/);
+      expect(app.text).toMatch(/Ann (made|missed) phase \d( for \d+ ★| {5})|Before: Ann (\+\d+|missed) ─/);
       expect(app.text).not.toMatch('roll 1 of 3');
     },
   );

@@ -20,7 +20,7 @@ const keepsByKey = (hand, usesMatch) =>
 
 /** The fewest keys that turn the kept dice into ones like these. */
 function keysToKeep(hand, places, usesMatch) {
-  const textOf = (kept) => diceText(diceAt(hand.dice, kept), hand.phase).split(' ').sort().join();
+  const textOf = (kept) => diceText(diceAt(hand.dice, kept), hand.phase);
   const reached = new Map([[hand.kept.join(), { kept: hand.kept, keys: 0 }]]);
   for (const { kept, keys } of reached.values()) {
     if (textOf(kept) === textOf(places)) return keys;

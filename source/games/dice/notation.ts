@@ -1,4 +1,4 @@
-import { at } from '../arrays';
+import { at, range } from '../arrays';
 import { Refusal } from '../refusal';
 import { quoted } from '../words';
 import { COLORS, type Die, HIGH_DICE, isHigh, LOW_DICE, WILD } from './die';
@@ -9,10 +9,21 @@ export const faceText = ({ face }: Die) => (face === WILD ? 'W' : String(face));
 /** `8r`, `10o`, `Wb` */
 export const dieText = (die: Die) => faceText(die) + (die.color?.[0] ?? '');
 
-/** Dice as a player would call them out: highest first, and with colors only where they matter. */
+/** The places of some dice as they are shown and told: highest first, and in phase 8 the largest color first. */
+export function sortedPlaces(dice: readonly Die[], phase: number): number[] {
+  const rank = ({ color }: Die) =>
+    phase === COLOR_PHASE && color
+      ? dice.filter((die) => die.color === color).length * COLORS.length - COLORS.indexOf(color)
+      : 0;
+  return range(dice.length).sort((one, other) => {
+    const [first, second] = [at(dice, one), at(dice, other)];
+    return rank(second) - rank(first) || second.face - first.face;
+  });
+}
+
+/** Dice as a player would call them out, with colors only where they matter. */
 export const diceText = (dice: readonly Die[], phase: number) =>
-  dice
-    .toSorted((one, other) => other.face - one.face)
+  diceAt(dice, sortedPlaces(dice, phase))
     .map(phase === COLOR_PHASE ? dieText : faceText)
     .join(' ');
 

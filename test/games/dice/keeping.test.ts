@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ALL_PLACES, Color, rollHand } from '../../../source/games/dice/die';
 import { diceAt, diceText, parseHand } from '../../../source/games/dice/notation';
-import { sortedPlaces, withColorPressed, withFacePressed } from '../../../source/games/dice/panels/keeping';
+import { withColorPressed, withFacePressed } from '../../../source/games/dice/panels/keeping';
 import { Random } from '../../../source/games/random';
 import { keysATurn } from '../../support/key-count';
 
@@ -31,7 +31,7 @@ test.each([
   [2, '749', '9 9 9 7 4'],
   [8, 'r', '9r 9r 7r 4r Wr'],
   [8, 'r4', '9r 9r 7r Wr'],
-  [8, 'r8', '9r 9r 8g 7r 4r Wr'],
+  [8, 'r8', '9r 9r 7r 4r Wr 8g'],
   [8, 'rb', '9b 7b'],
   [8, 'rr', ''],
 ])('in phase %i, the keys %s keep "%s"', (phase, keys, kept) => {
@@ -40,11 +40,7 @@ test.each([
 
 test('phase 8 sorts by color, the largest first', () => {
   const dice = parseHand(DICE, 8);
-  expect(
-    diceAt(dice, sortedPlaces({ dice, phase: 8 }))
-      .map((die) => diceText([die], 8))
-      .join(' '),
-  ).toBe('9r 9r 7r 4r Wr 9b 7b 8g Wg 4o');
+  expect(diceText(dice, 8)).toBe('9r 9r 7r 4r Wr 9b 7b 8g Wg 4o');
 });
 
 test('the key of a face reaches every count of it, whatever else is kept', () =>

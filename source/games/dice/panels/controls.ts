@@ -10,8 +10,8 @@ import { useViewBefore } from '../../panels/use-view-before';
 import { Random } from '../../random';
 import { ALL_PLACES, rollHand } from '../die';
 import type { DiceMove } from '../moves';
+import { sortedPlaces } from '../notation';
 import type { DiceView } from '../view';
-import { sortedPlaces } from './keeping';
 import { arrangementOnTable, type Confirmation } from './turn-text';
 import { useCoach } from './use-coach';
 
@@ -46,9 +46,7 @@ export function useDiceControls(props: GameScreenProps<DiceMove, DiceView>) {
   const isGuided = frame.guide !== undefined;
   const isByFace = diceKeys === 'face' || isGuided;
   const orderOf = (some: DiceView) =>
-    isByFace && some.dice.length > 0
-      ? sortedPlaces({ dice: some.dice, phase: arrangementOnTable(some).phase })
-      : ALL_PLACES;
+    isByFace && some.dice.length > 0 ? sortedPlaces(some.dice, arrangementOnTable(some).phase) : ALL_PLACES;
   return {
     ...animation,
     view,

@@ -1,5 +1,5 @@
 import { at } from '../../arrays';
-import { ALL_PLACES, COLORS, type Color, type Die, WILD } from '../die';
+import { ALL_PLACES, type Color, type Die, WILD } from '../die';
 import { COLOR_PHASE, phaseNumbered } from '../phases';
 
 /** The dice of a turn, and which of them are kept. */
@@ -9,23 +9,11 @@ export type Hand = {
   readonly phase: number;
 };
 
-const placesWhere = ({ dice }: Pick<Hand, 'dice'>, test: (die: Die) => boolean) =>
+const placesWhere = ({ dice }: Hand, test: (die: Die) => boolean) =>
   ALL_PLACES.filter((place) => test(at(dice, place)));
 
 const keptAmong = ({ kept }: Hand, places: readonly number[]) =>
   places.filter((place) => kept.includes(place));
-
-/** The places in the order that they are shown: highest first, and in phase 8 the largest color first. */
-export function sortedPlaces({ dice, phase }: Pick<Hand, 'dice' | 'phase'>): number[] {
-  const rank = ({ color }: Die) =>
-    phase === COLOR_PHASE && color
-      ? placesWhere({ dice }, (die) => die.color === color).length * COLORS.length - COLORS.indexOf(color)
-      : 0;
-  return ALL_PLACES.toSorted((one, other) => {
-    const [first, second] = [at(dice, one), at(dice, other)];
-    return rank(second) - rank(first) || second.face - first.face;
-  });
-}
 
 export const withToggled = ({ kept }: Pick<Hand, 'kept'>, place: number) =>
   ALL_PLACES.filter((other) => kept.includes(other) !== (other === place));

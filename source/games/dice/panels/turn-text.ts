@@ -51,11 +51,12 @@ export const turnNews = (view: DiceView, { seat, phase, made, score, bonus }: Tu
     : `${nameOf(view, seat)} missed phase ${phase}`;
 
 /** The turns of the last round that the newest has covered. At instant speed nobody saw them. */
-export const earlierTurns = (view: DiceView) =>
-  view.turns
+export function earlierTurns(view: DiceView): string {
+  const told = view.turns
     .slice(-view.players.length, -1)
-    .map(({ seat, made, score, bonus }) => `${nameOf(view, seat)} ${made ? `+${score + bonus}` : 'missed'}`)
-    .join(', ');
+    .map(({ seat, made, score, bonus }) => `${nameOf(view, seat)} ${made ? `+${score + bonus}` : 'missed'}`);
+  return told.length > 0 ? `Before: ${told.join(', ')}` : '';
+}
 
 /** Between turns: what comes next, from the fullest wording to the shortest. */
 export function promptsOn(view: DiceView, isMine: boolean, closing: string): string[] {
@@ -98,7 +99,6 @@ export function spokenDice(
 /** Whether two keeps are of the same dice, whichever of two equal ones each has. */
 export function isSameKeep(view: DiceView, one: readonly number[], other: readonly number[]): boolean {
   const { phase } = arrangementOnTable(view);
-  const written = (places: readonly number[]) =>
-    diceText(diceAt(view.dice, places), phase).split(' ').sort().join();
+  const written = (places: readonly number[]) => diceText(diceAt(view.dice, places), phase);
   return written(one) === written(other);
 }
