@@ -2,25 +2,14 @@ import type { ReactElement } from 'react';
 import type { Invocation } from '../games/command';
 import { Refusal } from '../games/refusal';
 import { printable } from '../games/words';
-import { systemClock } from '../kit/clock';
-import { LocalService } from '../rooms/local-service';
+import type { LocalService } from '../rooms/local-service';
+import type { TableClient } from '../rooms/service';
 import { App } from '../screens/app';
-import { dataFolder } from '../store/home';
-import { Disk } from '../store/writer';
+import { TableScreen } from '../screens/table-screen';
 import { abilitiesOf, startingSettings } from '../terminal/abilities';
 import { runLocally } from '../terminal/local';
 import { settingsGiven } from '../terminal/setting-flags';
-import { runTasksOnWorker } from './worker';
-
-export const localService = (given: Invocation) =>
-  new LocalService({
-    folder: dataFolder(),
-    disk: new Disk(systemClock),
-    boardFiles: given.boardFiles,
-    seed: given.seed(),
-    clock: systemClock,
-    runTask: runTasksOnWorker(),
-  });
+import { localService } from './local-service';
 
 type Opening = (service: LocalService) => ReactElement | Promise<ReactElement>;
 
@@ -42,3 +31,6 @@ export async function showDashboard(given: Invocation, opening: Opening, service
     for (const line of await service.close()) console.error(printable(line));
   }
 }
+
+export const showTable = (given: Invocation, open: (service: LocalService) => Promise<TableClient>) =>
+  showDashboard(given, async (service) => <TableScreen client={await open(service)} />);

@@ -1,8 +1,8 @@
 import { type Command, JSON_FLAG } from '../games/command';
-import { runTaskHere } from '../games/tasks';
 import { pastGame } from '../rooms/past-game';
 import { SETTING_FLAGS } from '../terminal/setting-flags';
 import { gameGiven } from './saved-game';
+import { runTasksOnWorker } from './worker';
 
 export const command: Command = {
   usage: 'replay ID|FILE [FLAGS]',
@@ -24,7 +24,9 @@ export const command: Command = {
     const { showDashboard } = await import('./dashboard');
     const { ReplayScreen } = await import('../screens/replay-screen');
     const { createElement } = await import('react');
-    const replay = await pastGame(replayed, runTaskHere).replay();
-    await showDashboard(given, () => createElement(ReplayScreen, { replay }));
+    const { lookBack } = await import('../screens/look-back');
+    await showDashboard(given, async () =>
+      createElement(ReplayScreen, await lookBack(pastGame(replayed, runTasksOnWorker()))),
+    );
   },
 };

@@ -2,7 +2,8 @@ import type { Command } from '../games/command';
 import { Refusal } from '../games/refusal';
 import { TableScreen } from '../screens/table-screen';
 import { SETTING_FLAGS } from '../terminal/setting-flags';
-import { localService, showDashboard } from './dashboard';
+import { showDashboard } from './dashboard';
+import { localService } from './local-service';
 import { localArchive, reportFaults } from './saved-game';
 
 async function latestUnfinishedId(): Promise<string> {

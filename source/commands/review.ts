@@ -1,7 +1,8 @@
-import { luckLine } from '../games/coach';
+import { at } from '../games/arrays';
 import { type Command, JSON_FLAG } from '../games/command';
+import { choiceGrade, gameGrade, luckLine, mistakesAmong } from '../games/grades';
 import { runTaskHere } from '../games/tasks';
-import { pastGame } from '../rooms/past-game';
+import { pastGame, reviewOf } from '../rooms/past-game';
 import { SETTING_FLAGS } from '../terminal/setting-flags';
 import { gameGiven } from './saved-game';
 import { runTasksOnWorker } from './worker';
@@ -24,21 +25,24 @@ export const command: Command = {
       const { createElement } = await import('react');
       const game = pastGame(replayed, runTasksOnWorker());
       return showDashboard(given, async () =>
-        createElement(ReviewScreen, { game, replay: await game.replay() }),
+        createElement(ReviewScreen, { replay: await game.replay(), review: game.review() }),
       );
     }
-    const { players, legend, mistakes } = await pastGame(replayed, runTaskHere).review();
-    const decisions = mistakes.map(({ name, round, fields, cost, isEstimate }) => ({
-      name,
+    const review = await reviewOf(replayed, runTaskHere);
+    const players = review.players.map((player, seat) => ({ ...player, grade: gameGrade(review, seat) }));
+    const mistakes = mistakesAmong(review.decisions);
+    const decisions = mistakes.map(({ seat, round, fields, cost, isEstimate }) => ({
+      name: at(players, seat).name,
       round,
       ...fields,
       cost,
       estimated: isEstimate,
+      grade: choiceGrade({ cost }),
     }));
     await given.print({ players, decisions }, () =>
       [
-        ...players.map(luckLine),
-        legend,
+        ...players.map((player) => `${luckLine(player)} (${player.grade} play)`),
+        review.legend,
         ...mistakes.slice(0, MISTAKES_PRINTED).map(({ lines }) => `\n${lines.join('\n  ')}`),
       ].join('\n'),
     );

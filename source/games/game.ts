@@ -4,6 +4,7 @@ import type { BoardFiles } from './board-files';
 import type { Coach } from './coach';
 import type { CommandEntry } from './command';
 import type { Cpu } from './cpu';
+import type { Daily } from './daily';
 import type { Task } from './tasks';
 
 export type Seat = {
@@ -72,8 +73,11 @@ export interface Game<Options = unknown, Move extends AnyMove = AnyMove, View ex
   /** The CPUs that one person meets by default. The first also stands in for an absent player. */
   readonly standardCpus: readonly string[];
   readonly cpus: readonly Cpu<Move, View>[];
+  /** The CPUs to work one's way up through, weakest first, and the set-up in which their strength tells. */
+  readonly ladder?: { readonly cpus: readonly string[]; readonly chosen: Chosen };
   readonly coach?: Coach<Move, View>;
   readonly lesson?: Lesson<Options>;
+  readonly daily?: Daily<Options>;
   readonly tasks: readonly Task[];
   /** Its own commands, beside the one that plays it. */
   readonly commands: readonly CommandEntry[];

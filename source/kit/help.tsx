@@ -73,10 +73,14 @@ export function Help({
   const [scroll, setScroll] = useState(0);
   const keys = { title: 'Keys now', topics: keysNow(bindings) };
   const sections = text
-    ? [{ title: 'How to play', topics: text.opening }, keys, { title: 'Rules', topics: text.rules }]
+    ? [{ title: 'How to play', topics: text.opening }, keys, { title: 'Rules', topics: text.rules }].filter(
+        ({ topics }) => topics.length > 0,
+      )
     : [keys];
   const columns =
-    size.width >= SIDE_BY_SIDE && text ? [sections.slice(0, -1), sections.slice(-1)] : [sections];
+    size.width >= SIDE_BY_SIDE && sections.length > 2
+      ? [sections.slice(0, -1), sections.slice(-1)]
+      : [sections];
   const panel = { width: Math.floor(size.width / columns.length), height: size.height - 2 };
   const { width, height } = inside(panel);
   const pages = columns.map((column) => ({

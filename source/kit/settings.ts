@@ -11,6 +11,9 @@ export type Settings = {
   readonly screenReader: boolean;
   readonly speed: Speed;
   readonly mouse: boolean;
+  /** Whether the coach speaks up, unasked, before a costly choice. */
+  readonly tutor: boolean;
+  readonly winChance: boolean;
   /** What a digit names in Phase 10 Dice. */
   readonly diceKeys: (typeof DICE_KEY_STYLES)[number];
 };
@@ -21,6 +24,8 @@ export const DEFAULT_SETTINGS: Settings = {
   screenReader: false,
   speed: 'normal',
   mouse: true,
+  tutor: false,
+  winChance: true,
   diceKeys: 'face',
 };
 

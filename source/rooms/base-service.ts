@@ -1,5 +1,7 @@
 import type { BoardFiles } from '../games/board-files';
-import type { Choice, Chosen } from '../games/game';
+import { cardLines, type DailyCard } from '../games/daily';
+import type { AnyMove, Choice, Chosen, GameView, Seat } from '../games/game';
+import { freshSeed, nextSeed } from '../games/random';
 import { Refusal } from '../games/refusal';
 import { gameNamed } from '../games/registry';
 import type { RunTask } from '../games/tasks';
@@ -7,15 +9,22 @@ import { Changes } from '../kit/changes';
 import type { Clock } from '../kit/clock';
 import type { Archive } from '../store/archive';
 import { causeOf } from '../store/faults';
+import { PracticeLog } from '../store/practice-log';
 import type { Preferences, Remembered } from '../store/preferences';
 import { statisticsOver } from '../store/statistics';
 import type { Listing, Summary } from '../store/summary';
+import type { Disk } from '../store/writer';
+import { nameKey } from '../table/names';
 import type { GameRecord } from '../table/record';
+import { cardOf, finishedDates, tryOn } from './dailies';
 import { lessonRoom } from './lesson-room';
-import { pastGame } from './past-game';
+import { pastGame, reviewOf } from './past-game';
+import { freshRound, roundOfMistakes } from './practice';
+import { ProgressFeed } from './progress-feed';
 import { RoomClient } from './room-client';
 import type { GameService, ServiceState, Setup, TableClient } from './service';
-import { KEYBOARD } from './state';
+import { KEYBOARD, seatsHeldBy } from './state';
+import { Study } from './study';
 
 export type ServiceParts = {
   readonly archive: Archive;
@@ -23,6 +32,12 @@ export type ServiceParts = {
   readonly preferences: Preferences;
   readonly runTask: RunTask;
   readonly clock: Clock;
+  /** Whose seats are the player's own. */
+  readonly holder: string;
+  readonly disk: Disk;
+  /** Where their progress and practice are kept. A guest has none. */
+  readonly studyFolder: string | undefined;
+  readonly seed?: string;
 };
 
 export const withoutHolders = (summary: Summary): Summary => ({
@@ -45,6 +60,9 @@ export async function readingGames<T>(read: () => T | Promise<T>): Promise<T> {
 export abstract class BaseService implements GameService {
   protected readonly changes = new Changes();
   readonly #parts: ServiceParts;
+  #practiceLog: PracticeLog | undefined;
+  #roundsDealt = 0;
+  #lastCard: DailyCard | undefined;
 
   constructor(parts: ServiceParts) {
     this.#parts = parts;
@@ -53,6 +71,7 @@ export abstract class BaseService implements GameService {
   abstract state(): ServiceState;
   abstract create(setup: Setup): Promise<TableClient>;
   abstract resume(id: string): Promise<TableClient>;
+  abstract daily(): Promise<TableClient>;
   /** The part of the archive that this player may see. */
   protected abstract ownPart(listing: Listing): Listing;
   protected abstract isOwn(game: Pick<GameRecord, 'seats'>): boolean;
@@ -89,17 +108,70 @@ export abstract class BaseService implements GameService {
   }
 
   async statistics() {
-    return statisticsOver((await this.#listing()).games);
+    return statisticsOver(await this.ownGames(), (seat) => this.#isOwnSeat(seat));
   }
 
   async saved(id: string) {
-    return pastGame(await this.open(id), this.#parts.runTask);
+    return pastGame(await this.open(id), this.#parts.runTask, this.#parts.holder);
+  }
+
+  async dailyCard(date?: string) {
+    const games = await this.ownGames();
+    const game = tryOn(date ?? [...finishedDates(games)].sort().at(-1) ?? '', games);
+    if (!game?.finished) throw new Refusal('Finish a daily game first, and it will have a card.');
+    this.#lastCard = cardOf(game, await reviewOf(await this.open(game.id), this.#parts.runTask), games);
+    return this.#lastCard;
+  }
+
+  /** The card that was last shown, to be left on the terminal, where it is easy to copy. */
+  get partingLines(): string[] {
+    return this.#lastCard ? cardLines(this.#lastCard) : [];
+  }
+
+  async progress(game: string, name: string) {
+    const { clock, holder } = this.#parts;
+    // A key is one player, whatever names it has gone by.
+    const isPlayer = (seat: Seat) =>
+      this.#isOwnSeat(seat) && (holder !== KEYBOARD || nameKey(seat.name) === nameKey(name));
+    const onFault = (error: unknown) => this.onFault(error);
+    return new ProgressFeed(gameNamed(game), await this.#study(game), { clock, isPlayer, onFault });
+  }
+
+  async pastMistakes(game: string) {
+    this.#practiceLog = new PracticeLog(this.#parts.disk, this.#parts.studyFolder);
+    return roundOfMistakes(await this.#study(game), this.#practiceLog, this.#parts.holder);
+  }
+
+  freshPositions(game: string, topic?: number) {
+    const { seed = freshSeed(), runTask } = this.#parts;
+    return freshRound(gameNamed(game), topic, nextSeed(seed, `practice/${this.#roundsDealt++}`), runTask);
+  }
+
+  async noteAnswer(mistake: string, isRight: boolean) {
+    await this.#practiceLog?.note(mistake, isRight);
+  }
+
+  async judge(game: string, view: GameView, move: AnyMove) {
+    return gameNamed(game).coach?.judge(view, move, this.#parts.runTask);
   }
 
   protected async open(id: string) {
     const opened = await readingGames(() => this.#parts.archive.open(id));
     if (!this.isOwn(opened.record)) throw new Refusal('That game is not yours.');
     return opened;
+  }
+
+  protected async ownGames() {
+    return (await this.#listing()).games;
+  }
+
+  #isOwnSeat(seat: Seat) {
+    return seatsHeldBy({ seats: [seat] }, this.#parts.holder).length > 0;
+  }
+
+  async #study(game: string) {
+    const { studyFolder: folder, runTask } = this.#parts;
+    return new Study(game, { folder, runTask, games: await this.ownGames(), open: (id) => this.open(id) });
   }
 
   async #listing() {

@@ -1,3 +1,4 @@
+import { dateAt } from '../games/daily';
 import type { Choice } from '../games/game';
 import { Refusal } from '../games/refusal';
 import { gameNamed } from '../games/registry';
@@ -5,15 +6,15 @@ import { plural } from '../games/words';
 import type { Changes } from '../kit/changes';
 import { describeError } from '../store/faults';
 import type { Listing } from '../store/summary';
-import type { GameRecord } from '../table/record';
 import { seatPlayers } from '../table/seats';
 import { BaseService, readingGames, withoutHolders } from './base-service';
+import { finishedDates, tryOn } from './dailies';
 import type { Host } from './host';
 import type { Room } from './room';
 import { RoomClient } from './room-client';
 import type { Player } from './roster';
 import type { HostService, ListedTable, ServiceState, Setup, TableState } from './service';
-import { isOpenSeat, seatsHeldBy } from './state';
+import { isOpenSeat, type RoomState, seatsHeldBy } from './state';
 import { stageOf } from './table-state';
 
 const LISTING: Choice = {
@@ -41,7 +42,8 @@ export class HostedService extends BaseService implements HostService {
   #isClosed = false;
 
   constructor(host: Host, player: Player, link: Link) {
-    super({ ...host.options, archive: host.archive, preferences: player.preferences });
+    const { preferences, holder, studyFolder } = player;
+    super({ ...host.options, archive: host.archive, disk: host.disk, preferences, holder, studyFolder });
     this.#host = host;
     this.#player = player;
     this.#link = link;
@@ -78,6 +80,23 @@ export class HostedService extends BaseService implements HostService {
     // Only a game that cannot be resumed is read here, to learn why not.
     const { hosting } = own ?? (await this.open(id)).record;
     return this.join(hosting?.code ?? '');
+  }
+
+  async daily() {
+    const { name, holder, isGuest } = this.#player;
+    const host = this.#host;
+    if (isGuest) throw new Refusal('The daily game needs an SSH key, so that each player has one try.');
+    const secret = await readingGames(() => host.dailySecret());
+    const date = dateAt(host.options.clock.now());
+    const games = await this.ownGames();
+    // Asked last, with no wait before the game begins, as another window may have begun it meanwhile.
+    const tried =
+      host.latestUnfinished((game) => game.daily === date && this.isOwn(game)) ?? tryOn(date, games);
+    if (tried && !tried.finished) return this.resume(tried.id);
+    this.#checkTableLimit();
+    return readingGames(() =>
+      this.#enter(tried ? host.reopen(tried) : host.beginDaily({ name, holder }, secret)),
+    );
   }
 
   join(code: string) {
@@ -120,12 +139,12 @@ export class HostedService extends BaseService implements HostService {
     return { games: games.filter((summary) => this.isOwn(summary)), faults: [] };
   }
 
-  protected isOwn({ seats }: Pick<GameRecord, 'seats'>) {
+  protected isOwn({ seats }: Pick<RoomState, 'seats'>) {
     return seats.some(({ holder }) => holder === this.#player.holder);
   }
 
   protected onFault(error: unknown) {
-    this.#host.options.log(`a lesson of ${this.#player.name} failed: ${describeError(error)}`);
+    this.#host.options.log(`a lesson or a review of ${this.#player.name} failed: ${describeError(error)}`);
   }
 
   #currentState(): ServiceState {
@@ -168,7 +187,10 @@ export class HostedService extends BaseService implements HostService {
       throw new Refusal(`You already sit at ${plural(limit, 'table')}, the most that this host allows.`);
   }
 
-  #withRoom(code: string, enter: (room: Room) => Promise<RoomClient>) {
+  async #withRoom(code: string, enter: (room: Room) => Promise<RoomClient>) {
+    const daily = this.#host.dailyAt(code);
+    if (daily && !this.isOwn(daily) && !finishedDates(await this.ownGames()).has(daily.date))
+      throw new Refusal(`That is the daily game of ${daily.date}. Finish it yourself before you watch it.`);
     return readingGames(() => enter(this.#host.findRoom(code)));
   }
 

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import type { BoardFiles } from '../games/board-files';
+import { dateAt } from '../games/daily';
 import { Refusal } from '../games/refusal';
 import { gameNamed } from '../games/registry';
 import type { RunTask } from '../games/tasks';
@@ -10,9 +11,10 @@ import { Preferences } from '../store/preferences';
 import type { Listing } from '../store/summary';
 import type { Disk } from '../store/writer';
 import type { Match } from '../table/match';
-import { newRecord, rematchOf } from '../table/record';
-import { seatPlayers } from '../table/seats';
+import { dailyRecord, newRecord, rematchOf } from '../table/record';
+import { DEFAULT_NAME, seatPlayers } from '../table/seats';
 import { BaseService, readingGames, withoutHolders } from './base-service';
+import { tryOn } from './dailies';
 import { newMatch, resumedMatch } from './matches';
 import { Room } from './room';
 import { RoomClient } from './room-client';
@@ -39,7 +41,7 @@ export class LocalService extends BaseService {
   constructor(options: LocalOptions) {
     const archive = new Archive(options.folder, options.disk);
     const preferences = new Preferences(options.disk, path.join(options.folder, 'preferences.json'));
-    super({ ...options, archive, preferences });
+    super({ ...options, archive, preferences, holder: KEYBOARD, studyFolder: options.folder });
     this.#options = options;
     this.#archive = archive;
   }
@@ -76,6 +78,15 @@ export class LocalService extends BaseService {
     return this.#enter(await resumedMatch(await this.open(id), this.#options.clock));
   }
 
+  async daily() {
+    const { clock } = this.#options;
+    const tried = tryOn(dateAt(clock.now()), await this.ownGames());
+    if (tried) return this.resume(tried.id);
+    const chairs = Object.values(this.preferences().setups).flatMap((setup) => setup.chairs);
+    const name = chairs.find((chair) => chair.name)?.name ?? DEFAULT_NAME;
+    return this.#enter(await newMatch(dailyRecord({ name }, clock.now()), this.#archive, clock));
+  }
+
   /** Finishes every write, and returns the last words for the player. */
   async close(): Promise<string[]> {
     const isUnfinished = this.#client?.state().stage === 'playing';
@@ -83,6 +94,7 @@ export class LocalService extends BaseService {
     const unsaved = await this.#options.disk.close();
     await this.#archive.tidy();
     return [
+      ...this.partingLines,
       ...this.#faults.map((error) => `A table failed: ${describeError(error)}`),
       ...unsaved.map((what) => `Could not save ${what}.`),
       ...(isUnfinished && this.#archive.unsaved().length === 0

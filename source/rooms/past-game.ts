@@ -1,15 +1,38 @@
+import type { Coach } from '../games/coach';
 import { Refusal } from '../games/refusal';
 import type { RunTask } from '../games/tasks';
 import type { Replayed } from '../table/record';
 import type { PastGame } from './service';
+import { KEYBOARD, seatsHeldBy } from './state';
+
+/** At the start, and after each round. */
+async function winChancesByRound({ opening, steps }: Replayed, coach: Coach, runTask: RunTask) {
+  if (!coach.winChances || opening.players.length < 2) return undefined;
+  const ends = steps
+    .filter(({ before, after }) => after.race.length > before.race.length)
+    .map(({ after }) => after);
+  const chances = [];
+  // One at a time, so that other people's questions to the coach are answered in between.
+  for (const view of [opening, ...ends]) chances.push(await coach.winChances(view, runTask));
+  return chances;
+}
+
+export function coachOf({ table: { game } }: Replayed): Coach {
+  if (!game.coach) throw new Refusal(`${game.title} has no review. Try tenfold replay.`);
+  return game.coach;
+}
+
+export const reviewOf = (replayed: Replayed, runTask: RunTask) =>
+  coachOf(replayed).review(replayed.steps, replayed.table.view, runTask);
 
 /** Gives out a record's views and its review, and keeps the record, with its seed, to itself. */
-export const pastGame = ({ record, table, opening, steps }: Replayed, runTask: RunTask): PastGame => ({
-  replay: async () => ({ game: record.game, opening, steps }),
-
-  async review() {
-    const { coach, title } = table.game;
-    if (!coach) throw new Refusal(`${title} has no review. Try tenfold replay.`);
-    return coach.review(steps, table.view, runTask);
-  },
-});
+export function pastGame(replayed: Replayed, runTask: RunTask, holder = KEYBOARD): PastGame {
+  const { record, opening, steps } = replayed;
+  return {
+    replay: async () => ({ game: record.game, ownSeats: seatsHeldBy(record, holder), opening, steps }),
+    review: async () => ({
+      ...(await reviewOf(replayed, runTask)),
+      winChances: await winChancesByRound(replayed, coachOf(replayed), runTask),
+    }),
+  };
+}

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Review } from '../games/coach';
+import type { AnyMove, GameView } from '../games/game';
 import { Refusal } from '../games/refusal';
 import { gameNamed } from '../games/registry';
 import { Changes } from '../kit/changes';
@@ -7,7 +7,7 @@ import type { Match } from '../table/match';
 import { replayRecord } from '../table/record';
 import { pastGame } from './past-game';
 import { isRushing, isSaving, type Room } from './room';
-import type { TableClient, TableCommand, TableState } from './service';
+import type { GameReview, TableClient, TableCommand, TableState } from './service';
 import { matchOf, type RoomEvent, seatsHeldBy, seatToMove } from './state';
 import { tableState } from './table-state';
 
@@ -20,8 +20,19 @@ export type ClientOptions = {
 
 let connectionsMade = 0;
 
-/** Everyone at a table sees its result at once, so a finished game is reviewed once for them all. */
-const reviews = new WeakMap<Match, Promise<Review>>();
+// Everyone at a table asks for these at the same moment, and they are worked out once for them all.
+const reviews = new WeakMap<Match, Promise<GameReview>>();
+const chances = new WeakMap<GameView, Promise<readonly number[] | undefined>>();
+
+function once<Key extends object, Answer>(
+  answers: WeakMap<Key, Answer>,
+  key: Key,
+  workOut: () => Answer,
+): Answer {
+  const answer = answers.get(key) ?? workOut();
+  answers.set(key, answer);
+  return answer;
+}
 
 /** One window's connection to a room. It turns the room into data, and commands into the room's events. */
 export class RoomClient implements TableClient {
@@ -62,10 +73,20 @@ export class RoomClient implements TableClient {
   }
 
   async advice() {
-    const { position, runTask } = this.#room.snapshot.context;
-    const seat = this.#ownSeatToMove();
-    if (!position?.coached.includes(seat)) throw new Refusal('Turn the coach on first.');
-    return this.#coach().advise(position.view, runTask);
+    const { coach, view, runTask } = this.#coachedTurn();
+    return coach.advise(view, runTask);
+  }
+
+  async judge(move: AnyMove) {
+    const { coach, view, runTask } = this.#coachedTurn();
+    return coach.judge(view, move, runTask);
+  }
+
+  async winChances() {
+    const { game, position, runTask } = this.#room.snapshot.context;
+    const { coach } = gameNamed(game);
+    if (!position || position.view.players.length < 2) return undefined;
+    return once(chances, position.view, async () => coach?.winChances?.(position.view, runTask));
   }
 
   async replay() {
@@ -74,9 +95,7 @@ export class RoomClient implements TableClient {
 
   async review() {
     const match = this.#finishedMatch();
-    const review = reviews.get(match) ?? this.#past(match).review();
-    reviews.set(match, review);
-    return review;
+    return once(reviews, match, () => this.#past(match).review());
   }
 
   /** Leaving on purpose gives up a seat at a table that has not started. A game keeps its seats. */
@@ -134,6 +153,12 @@ export class RoomClient implements TableClient {
     return seat;
   }
 
+  #coachedTurn() {
+    const { position, runTask } = this.#room.snapshot.context;
+    if (!position?.coached.includes(this.#ownSeatToMove())) throw new Refusal('Turn the coach on first.');
+    return { coach: this.#coach(), view: position.view, runTask };
+  }
+
   #coach() {
     const { game, position } = this.#room.snapshot.context;
     const { coach } = gameNamed(game);
@@ -147,6 +172,6 @@ export class RoomClient implements TableClient {
   }
 
   #past({ record }: Match) {
-    return pastGame(replayRecord(record), this.#room.snapshot.context.runTask);
+    return pastGame(replayRecord(record), this.#room.snapshot.context.runTask, this.#options.holder);
   }
 }

@@ -21,6 +21,8 @@ export type Player = {
   readonly holder: string;
   readonly isGuest: boolean;
   readonly preferences: Preferences;
+  /** Where their progress and practice are kept. A guest has none. */
+  readonly studyFolder: string | undefined;
   readonly name: string;
   /** The new name holds at once. The promise is that of storing it. */
   rename(name: string): Promise<void>;
@@ -86,6 +88,7 @@ export class Roster {
     return {
       holder,
       preferences,
+      studyFolder: file?.replace(/\.json$/, ''),
       isGuest: !fingerprint,
       get name() {
         return names.get(owner) ?? '';

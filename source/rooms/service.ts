@@ -1,7 +1,9 @@
-import type { Advice, Review } from '../games/coach';
-import type { Choice, Chosen, GameView, Step } from '../games/game';
+import type { Advice, Judgement, Review } from '../games/coach';
+import type { DailyCard } from '../games/daily';
+import type { AnyMove, Choice, Chosen, GameView, Step } from '../games/game';
 import type { Speed } from '../kit/settings';
 import type { Remembered } from '../store/preferences';
+import type { Progress } from '../store/progress';
 import type { Statistics } from '../store/statistics';
 import type { Listing, Summary } from '../store/summary';
 import type { Position } from '../table/match';
@@ -10,6 +12,12 @@ import type { SeatPlan } from '../table/seats';
 
 // All that screens know of games, rooms and the store. Whatever crosses here is plain JSON, and holds no
 // seed, hidden number or key. What cannot be done is rejected with a Refusal.
+
+/** Something that changes by itself, which a screen can follow. */
+export interface Source<State> {
+  state(): State;
+  subscribe(listener: () => void): () => void;
+}
 
 export type SeatState = {
   /** An open seat has neither a name nor a CPU. */
@@ -51,23 +59,28 @@ export type TableCommand =
 
 export type Replay = {
   readonly game: string;
+  readonly ownSeats: readonly number[];
   readonly opening: GameView;
   readonly steps: readonly Step[];
 };
 
+/** With each seat's chance of winning, at the start and after each round, where the game can tell it. */
+export type GameReview = Review & { readonly winChances?: readonly (readonly number[])[] };
+
 /** A game to look back on. */
 export interface PastGame {
   replay(): Promise<Replay>;
-  review(): Promise<Review>;
+  review(): Promise<GameReview>;
 }
 
-export interface TableClient extends PastGame {
-  state(): TableState;
-  subscribe(listener: () => void): () => void;
+export interface TableClient extends Source<TableState>, PastGame {
   /** Resolves once `state` shows what came of the command. */
   send(command: TableCommand): Promise<void>;
-  /** For the seat to move, once its player has used the coach. */
+  /** These two are for the seat to move, once its player has used the coach. */
   advice(): Promise<Advice | undefined>;
+  judge(move: AnyMove): Promise<Judgement | undefined>;
+  /** By seat, where the game can tell them. Anyone may ask. */
+  winChances(): Promise<readonly number[] | undefined>;
   leave(): Promise<void>;
 }
 
@@ -95,11 +108,17 @@ export type ServiceState = {
 
 export type Setup = { readonly game: string; readonly seats: readonly SeatPlan[]; readonly chosen: Chosen };
 
-/** Where games are played and kept: this computer, or a host. */
-export interface GameService {
-  state(): ServiceState;
-  subscribe(listener: () => void): () => void;
+export type Puzzle = {
+  readonly position: GameView;
+  /** These two if it is a mistake from one of the player's games. */
+  readonly mistake?: string;
+  readonly playedOn?: string;
+};
 
+export type PracticeRound = { readonly puzzles: readonly Puzzle[]; readonly problem?: string };
+
+/** Where games are played and kept: this computer, or a host. */
+export interface GameService extends Source<ServiceState> {
   preferences(): Remembered;
   remember(change: Partial<Remembered>): Promise<void>;
 
@@ -110,10 +129,23 @@ export interface GameService {
   resume(id: string): Promise<TableClient>;
   /** A game's lesson. It is not saved, and nobody else sees it. */
   lesson(game: string): Promise<TableClient>;
+  /** Today's game, whether it is new, under way or finished. */
+  daily(): Promise<TableClient>;
+  /** Of that date's finished game, or else of the latest. */
+  dailyCard(date?: string): Promise<DailyCard>;
 
   list(): Promise<Listing>;
   statistics(): Promise<Statistics>;
   saved(id: string): Promise<PastGame>;
+  /** Of the player who goes by this name in the statistics. */
+  progress(game: string, name: string): Promise<Source<Progress>>;
+
+  pastMistakes(game: string): Promise<PracticeRound>;
+  freshPositions(game: string, topic?: number): Promise<PracticeRound>;
+  /** A mistake comes back until it has been answered right. */
+  noteAnswer(mistake: string, isRight: boolean): Promise<void>;
+  /** For a position outside any game. */
+  judge(game: string, view: GameView, move: AnyMove): Promise<Judgement | undefined>;
 }
 
 export interface HostService extends GameService {

@@ -29,6 +29,8 @@ export type RoomSetup = {
   /** A room at this computer has neither of these. */
   readonly hosting?: Hosting;
   readonly limits?: RoomLimits;
+  /** The date of the daily game that it was opened for, if any. */
+  readonly daily?: string;
   readonly runTask: RunTask;
   /** The match for these seats, with its record saved: the first one, or the one after `last`. */
   openMatch(seats: readonly SeatPlan[], last?: Match): Promise<Match>;

@@ -12,6 +12,7 @@ import { left, wrap } from '../kit/text';
 import { STANDARD, useWindow } from '../kit/window';
 import type { GameService } from '../rooms/service';
 import { type Fault, isFault, localTime, type Summary, scoreLine } from '../store/summary';
+import { lookBack } from './look-back';
 import { ReplayScreen } from './replay-screen';
 import { ReviewScreen } from './review-screen';
 import { TableScreen } from './table-screen';
@@ -87,9 +88,8 @@ export function HistoryScreen() {
   const act: Controls['act'] = async (how) => {
     const id = game?.id ?? '';
     if (how === 'resume') return open(<TableScreen client={await service.resume(id)} />);
-    const past = await service.saved(id);
-    const replay = await past.replay();
-    open(how === 'replay' ? <ReplayScreen replay={replay} /> : <ReviewScreen game={past} replay={replay} />);
+    const past = await lookBack(await service.saved(id));
+    open(how === 'replay' ? <ReplayScreen {...past} /> : <ReviewScreen {...past} />);
   };
   const faults = listing?.faults.length ? [`${listing.faults.length} damaged, listed last`] : [];
   const empty = instead || 'No games yet. Every game that you start is saved here.';

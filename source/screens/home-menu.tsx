@@ -8,6 +8,7 @@ import { scoreLine } from '../store/summary';
 import { HistoryScreen } from './history-screen';
 import { LearnScreen } from './learn-screen';
 import { useHighlight } from './menu-page';
+import { PracticeScreen } from './practice-screen';
 import { SettingsScreen } from './settings-screen';
 import { openingSetup } from './setup';
 import { SetupScreen } from './setup-screen';
@@ -39,12 +40,18 @@ export function useHomeMenu(extras: readonly MenuItem[] = []) {
   const service = useService();
   const { quit } = useWindow();
   const { open } = useNavigation();
-  const { unfinished } = useStateOf(service);
+  const { unfinished, host } = useStateOf(service);
   const continuing = unfinished && {
     id: `continue ${unfinished.id}`,
     label: 'Continue',
     about: `${gameNamed(unfinished.game).title}, round ${unfinished.round}: ${scoreLine(unfinished)}`,
     choose: async () => open(<TableScreen client={await service.resume(unfinished.id)} />),
+  };
+  const daily = {
+    id: 'daily',
+    label: 'Daily game',
+    about: 'One try a day, with the same dice for everyone. Keep your streak going.',
+    choose: async () => open(<TableScreen client={await service.daily()} />),
   };
   const items = [
     ...(continuing ? [continuing] : []),
@@ -54,7 +61,17 @@ export function useHomeMenu(extras: readonly MenuItem[] = []) {
       about: game.tagline,
       choose: async () => open(<SetupScreen game={game} opening={await openingSetup(game, service)} />),
     })),
+    ...(host?.isGuest ? [] : [daily]),
     ...extras,
+    ...allGames
+      .filter(({ coach }) => coach?.practice)
+      .slice(0, 1)
+      .map((game) => ({
+        id: 'practice',
+        label: 'Practice',
+        about: 'Put your own mistakes right, or try hands with a trap in them.',
+        choose: () => open(<PracticeScreen game={game} />),
+      })),
     {
       id: LEARN,
       label: 'Learn to play',
@@ -70,13 +87,13 @@ export function useHomeMenu(extras: readonly MenuItem[] = []) {
     {
       id: 'statistics',
       label: 'Statistics',
-      about: 'Wins, trends and high scores.',
+      about: 'Wins, high scores and your progress.',
       choose: () => open(<StatisticsScreen />),
     },
     {
       id: 'settings',
       label: 'Settings',
-      about: 'Colors, ASCII, screen reader, speed, keys and mouse.',
+      about: 'Colors, screen reader, speed, the tutor, keys and mouse.',
       choose: () => open(<SettingsScreen />),
     },
     { id: 'quit', label: 'Quit', about: 'Games are saved as you play.', choose: quit },

@@ -1,4 +1,5 @@
 import type { AnyMove } from '../games/game';
+import type { PlayFrame } from '../games/panels/game-screen';
 import { useHasteGuard } from '../games/panels/use-haste-guard';
 import { Refusal } from '../games/refusal';
 import { gameNamed } from '../games/registry';
@@ -44,7 +45,8 @@ export function LessonScreen({ client }: { readonly client: TableClient }) {
     if (!allows?.(move)) throw new Refusal(`Not just yet. ${text}`);
     await client.send({ type: 'play', move, seen: version });
   };
-  const frame = {
+  const frame: PlayFrame = {
+    mode: 'lesson',
     label: 'Lesson',
     guide: text,
     closing: 'End of the lesson.',

@@ -1,5 +1,6 @@
 import { useMemo, useState } from 'react';
-import { indexesWhere } from '../games/arrays';
+import { at, indexesWhere } from '../games/arrays';
+import type { AnyMove } from '../games/game';
 import { PAGE_KEYS } from '../games/panels/game-frame';
 import type { PlayFrame } from '../games/panels/game-screen';
 import { useHasteGuard } from '../games/panels/use-haste-guard';
@@ -8,6 +9,8 @@ import { useNavigation } from '../kit/navigation';
 import { useAnimation } from '../kit/use-animation';
 import { useStateFor } from '../kit/use-answer';
 import type { TableState } from '../rooms/service';
+import { DailyScreen } from './daily-screen';
+import { lookBack } from './look-back';
 import { screensOf } from './registry';
 import { ReplayScreen } from './replay-screen';
 import { ResultScreen } from './result-screen';
@@ -15,6 +18,7 @@ import { ReviewScreen } from './review-screen';
 import { HOSTED_KEYS, LEAVE_KEYS, PLAY_KEYS, type PlayControls, type TableProps } from './table-keys';
 import { costOfLeaving, rematchLine, tableLabel, tableNotice } from './table-text';
 import { useService } from './use-service';
+import { useWinChances } from './use-win-chances';
 
 /** How long the last move stays in sight before the result. */
 const LAST_LOOK_MS = 2000;
@@ -32,17 +36,23 @@ export function PlayScreen(props: TableProps & { readonly position: NonNullable<
   const hasResult = isOver && !lastLook.skip;
   const guards = useHasteGuard(`${state.gamesBegun}/${view.turn}/${hasResult}`);
   const coach = useMemo(
-    () => ({ turnOn: (seat: number) => client.send({ type: 'useCoach', seat }), ask: () => client.advice() }),
+    () => ({
+      turnOn: (seat: number) => client.send({ type: 'useCoach', seat }),
+      ask: () => client.advice(),
+      judge: (move: AnyMove) => client.judge(move),
+    }),
     [client],
   );
+
+  const winChances = useWinChances(client, `${state.gamesBegun}/${view.turn}`, !isOver);
 
   const cost = costOfLeaving(state);
   const controls: PlayControls = {
     ...props,
     ...guards,
     leave: cost ? () => setLeaving(true) : props.leave,
-    review: async () => open(<ReviewScreen game={client} replay={await client.replay()} />),
-    replay: async () => open(<ReplayScreen replay={await client.replay()} />),
+    review: async () => open(<ReviewScreen {...(await lookBack(client))} />),
+    replay: async () => open(<ReplayScreen {...(await lookBack(client))} />),
   };
   const showsResult = hasResult && !showsTable;
   const bindings = [
@@ -65,6 +75,8 @@ export function PlayScreen(props: TableProps & { readonly position: NonNullable<
       bindings: bind(LEAVE_KEYS, { leave: props.leave, stay: () => setLeaving(false) }),
     }),
   };
+  if (showsResult && position.daily && state.seats.some(({ isMine }) => isMine))
+    return <DailyScreen date={position.daily} score={at(view.players, 0).score} frame={frame} />;
   if (showsResult) return <ResultScreen client={client} state={state} view={view} frame={frame} />;
   const { Play } = screensOf(state.game);
   return (
@@ -75,6 +87,7 @@ export function PlayScreen(props: TableProps & { readonly position: NonNullable<
       seats={indexesWhere(state.seats, ({ isMine, hasStandIn }) => isMine && !hasStandIn)}
       frame={frame}
       coach={coach}
+      winChances={winChances}
       play={(move) => client.send({ type: 'play', move, seen: version })}
     />
   );

@@ -1,11 +1,16 @@
 import { useEffect, useMemo, useState } from 'react';
 import { at, indexesWhere } from '../games/arrays';
+import type { Decision } from '../games/coach';
+import { choiceGrade, isRight, verdictText } from '../games/grades';
 import { gameNamed } from '../games/registry';
 import { type Binding, bind, SIDEWAYS, stepOf, UP_DOWN } from '../kit/bindings';
+import { useNavigation } from '../kit/navigation';
 import { TEMPO } from '../kit/settings';
 import { useWindow } from '../kit/window';
 import type { Replay } from '../rooms/service';
+import { type LookBack, useReview } from './look-back';
 import { screensOf } from './registry';
+import { TryAgainScreen } from './try-again-screen';
 
 type Controls = {
   readonly isPlaying: boolean;
@@ -13,6 +18,9 @@ type Controls = {
   byTurn(step: number): void;
   toEnd(step: number): void;
   togglePlay(): void;
+  /** These two only once the game has been reviewed. */
+  byMistake?(step: number): void;
+  tryAgain?(): void;
 };
 
 export const REPLAY_KEYS: Binding<Controls>[] = [
@@ -31,6 +39,20 @@ export const REPLAY_KEYS: Binding<Controls>[] = [
     run: ({ byTurn }, key) => byTurn(stepOf(key)),
   },
   {
+    keys: ['n', 'b'],
+    label: 'mistake',
+    about: 'Jump to the next mistake, or back to the one before',
+    when: ({ byMistake }) => byMistake !== undefined,
+    run: ({ byMistake }, key) => byMistake?.(key === 'n' ? 1 : -1),
+  },
+  {
+    keys: ['t'],
+    label: 'try it',
+    about: 'Set this position up, with the answer hidden until you have chosen',
+    when: ({ tryAgain }) => tryAgain !== undefined,
+    run: ({ tryAgain }) => tryAgain?.(),
+  },
+  {
     keys: ['space', 'enter'],
     label: ({ isPlaying }) => (isPlaying ? 'pause' : 'play'),
     about: 'Let the replay play, or pause it',
@@ -44,6 +66,9 @@ export const REPLAY_KEYS: Binding<Controls>[] = [
     run: ({ toEnd }, key) => toEnd(stepOf(key)),
   },
 ];
+
+const guideAt = (decision: Decision) =>
+  (choiceGrade(decision) === 'best' ? '' : `Chose: ${decision.chosen}. `) + verdictText(decision);
 
 const STEP_MS = 800;
 const QUICKEST_STEP_MS = 50;
@@ -60,7 +85,15 @@ function timelineOf({ game, opening, steps }: Replay) {
   };
 }
 
-export function ReplayScreen({ replay, from = 0 }: { readonly replay: Replay; readonly from?: number }) {
+/** `seat` is whose mistakes to jump between. */
+export function ReplayScreen({
+  from = 0,
+  seat,
+  ...past
+}: LookBack & { readonly from?: number; readonly seat?: number }) {
+  const { replay } = past;
+  const { open } = useNavigation();
+  const review = useReview(past);
   const { clock, speed } = useWindow();
   const { views, moves, turns } = useMemo(() => timelineOf(replay), [replay]);
   const [position, setPosition] = useState(from);
@@ -79,7 +112,19 @@ export function ReplayScreen({ replay, from = 0 }: { readonly replay: Replay; re
         position,
     );
   };
+  // The choice that ends with the next stop.
+  const decision = review?.decisions.find((other) => other.position + 1 === next);
+  const seats = seat === undefined ? replay.ownSeats : [seat];
+  const mistakes =
+    review?.decisions.filter(
+      (other) => !isRight(other) && (seats.length === 0 || seats.includes(other.seat)),
+    ) ?? [];
   const bindings = bind(REPLAY_KEYS, {
+    byMistake: mistakes.length > 0 ? stepThrough(mistakes.map((mistake) => mistake.position)) : undefined,
+    tryAgain:
+      decision &&
+      gameNamed(replay.game).coach?.practice &&
+      (() => open(<TryAgainScreen replay={replay} decision={decision} />)),
     isPlaying,
     byMove: stepThrough(moves),
     byTurn: stepThrough(turns),
@@ -96,7 +141,13 @@ export function ReplayScreen({ replay, from = 0 }: { readonly replay: Replay; re
       view={at(views, position)}
       version={position}
       seats={[]}
-      frame={{ bindings, label, closing: 'End of the replay', isReplay: true }}
+      frame={{
+        bindings,
+        label,
+        closing: 'End of the replay',
+        mode: 'replay',
+        guide: past.review && (decision ? guideAt(decision) : ''),
+      }}
       play={async () => {}}
     />
   );

@@ -62,7 +62,7 @@ function panelsLayout({ width, height }: Size, view: GameView) {
 }
 
 /** The sentences under the standings, the best first. Those that take time to work out join later. */
-function useStory({ client, state, view }: Props): string[] {
+function useStory({ client, state, view }: Props) {
   const service = useService();
   const hasCoach = gameNamed(state.game).coach !== undefined;
   const review = useAnswer(
@@ -74,13 +74,14 @@ function useStory({ client, state, view }: Props): string[] {
   const statistics = useAnswer(useCallback(() => service.statistics().catch(ignoreRefusal), [service]));
   const seats = seatsInFocus(state, view);
   const [first = '', ...rest] = screensOf(state.game).highlights(view, seats);
-  return [
+  const story = [
     ...(statistics ? personalBests(state, view, statistics) : []),
     first,
     ...(review ? seats.map((seat) => luckAndSkill(review, seat)) : []),
     ...coachedNote(view, state.position?.coached ?? []),
     ...rest,
   ];
+  return { story, chances: review?.winChances };
 }
 
 function StandingsPanel({ view, story, size }: { view: GameView; story: readonly string[]; size: Size }) {
@@ -114,7 +115,7 @@ export function ResultScreen(props: Props) {
   const { state, view, frame } = props;
   const window = useWindow();
   const { theme } = window;
-  const story = useStory(props);
+  const { story, chances } = useStory(props);
   const { help, Recap } = screensOf(state.game);
   const { title, coach } = gameNamed(state.game);
   const next = coach && state.allowed.includes('rematch') ? `${frame.closing}, r: review` : frame.closing;
@@ -153,7 +154,7 @@ export function ResultScreen(props: Props) {
                 <StandingsPanel view={view} story={story} size={panel} />
                 {recap && <Recap view={view} size={recap} />}
               </Column>
-              {chart && <LeadPanel view={view} size={chart} />}
+              {chart && <LeadPanel view={view} chances={chances} size={chart} />}
             </Both>
             <Speech texts={[next]} />
             <Lines width={width} lines={[center(theme.heading(next), width)]} />

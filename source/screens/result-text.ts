@@ -1,6 +1,7 @@
 import { at, indexesWhere } from '../games/arrays';
 import type { Review } from '../games/coach';
 import type { GameView } from '../games/game';
+import { gameGrade } from '../games/grades';
 import { outcome } from '../games/outcome';
 import { listed, plural } from '../games/words';
 import { canWriteBig } from '../kit/big-text';
@@ -56,7 +57,7 @@ export function luckAndSkill(review: Review, seat: number): string {
   const { name, luck, loss } = at(review.players, seat);
   const [gift, cost] = [Math.round(luck), Math.round(loss)];
   const chance = gift === 0 ? 'even luck' : `luck ${gift > 0 ? 'gave' : 'cost'} ${Math.abs(gift)}`;
-  return `${name}: ${chance}, ${cost === 0 ? 'flawless choices' : `choices cost ${cost}`}.`;
+  return `${name}: ${chance}, ${gameGrade(review, seat)} play${cost > 0 ? ` cost ${cost}` : ''}.`;
 }
 
 export const coachedNote = ({ players }: GameView, coached: readonly number[]) =>

@@ -1,112 +1,105 @@
-import { useCallback, useState } from 'react';
-import { luckLine, type Mistake, type Review } from '../games/coach';
+import { useState } from 'react';
+import { at } from '../games/arrays';
+import type { Decision } from '../games/coach';
+import { decisionsOf, mistakesAmong } from '../games/grades';
 import { LeadPanel } from '../games/panels/lead-panel';
 import { gameNamed } from '../games/registry';
-import { signed } from '../games/words';
+import { lastView } from '../games/steps';
 import { type Binding, bind } from '../kit/bindings';
 import { Column, Row } from '../kit/lines';
 import { useNavigation } from '../kit/navigation';
-import { inside, Panel } from '../kit/panel';
-import { LIST_KEYS, type List, pickerLines, pickerMouse, placeIn, useList } from '../kit/picker';
+import { LIST_KEYS, useList } from '../kit/picker';
 import { Screen } from '../kit/screen';
-import { left, right, shortName, wrap } from '../kit/text';
-import { useAnswer } from '../kit/use-answer';
-import { isCompact, type Size, useWindow } from '../kit/window';
-import type { PastGame, Replay } from '../rooms/service';
+import { isCompact, useWindow } from '../kit/window';
+import { type LookBack, useReview } from './look-back';
 import { ReplayScreen } from './replay-screen';
+import { LuckPanel, MistakesPanel, SCALES } from './review-panels';
+import { TryAgainScreen } from './try-again-screen';
 
-export const REVIEW_KEYS: Binding<{ open?: () => void }>[] = [
+type Controls = {
+  readonly chosen: Decision | undefined;
+  readonly playerCount: number;
+  replay(decision: Decision): void;
+  tryAgain?(decision: Decision): void;
+  nextPlayer(): void;
+};
+
+export const REVIEW_KEYS: Binding<Controls>[] = [
   {
     keys: ['enter'],
     label: 'see it',
-    about: 'Open the replay at this decision',
-    when: ({ open }) => open !== undefined,
-    run: ({ open }) => open?.(),
+    about: 'Open the replay at this choice',
+    when: ({ chosen }) => chosen !== undefined,
+    run: ({ chosen, replay }) => chosen && replay(chosen),
+  },
+  {
+    keys: ['t'],
+    label: 'try it again',
+    about: 'Set this position up, with the answer hidden until you have chosen',
+    when: ({ chosen, tryAgain }) => chosen !== undefined && tryAgain !== undefined,
+    run: ({ chosen, tryAgain }) => chosen && tryAgain?.(chosen),
+  },
+  {
+    keys: ['tab'],
+    label: 'next player',
+    about: "Show the next player's choices",
+    when: ({ playerCount }) => playerCount > 1,
+    run: ({ nextPlayer }) => nextPlayer(),
   },
 ];
 
-function LuckPanel({ review, size }: { review: Review | undefined; size: Size }) {
-  const { theme } = useWindow();
-  const { width } = inside(size);
-  const nameWidth = Math.min(22, width - 22);
-  const row = (name: string, score: string | number, luck: string, loss: string) =>
-    left(shortName(name, nameWidth), nameWidth) + right(score, 6) + right(luck, 8) + right(loss, 8);
-  const players = review?.players ?? [];
-  const lines = [
-    theme.muted(row('', 'Score', 'Luck', 'Loss')),
-    ...players.map(({ name, score, luck, loss }) =>
-      row(name, score, (luck < 0 ? theme.bad : theme.good)(signed(luck)), loss.toFixed(1)),
-    ),
-    ...['', ...wrap(review?.legend ?? '', width)].map(theme.muted),
-  ];
-  return (
-    <Panel
-      title="Luck and skill"
-      size={size}
-      lines={review ? lines : ['Going over every move…']}
-      spoken={() => players.map(luckLine)}
-    />
-  );
-}
-
-function MistakesPanel({ review, list, size }: { review: Review | undefined; list: List; size: Size }) {
-  const { theme } = useWindow();
-  const { width, height } = inside(size);
-  const mistakes = review?.mistakes ?? [];
-  const chosen = mistakes[list.index];
-  const lineOf = ({ cost, isEstimate, name, round, chosen, best }: Mistake) =>
-    `${right(`${isEstimate ? '~' : ''}${cost.toFixed(1)}`, 5)}  ${left(shortName(name, 8), 8)} ` +
-    `${left(`round ${round}`, 9)} ${chosen} ` +
-    theme.muted(`→ best: ${best}`);
-  const isNarrow = width < 70;
-  // A rule, and three lines that may each be wrapped.
-  const room = { width, height: Math.max(1, height - (isNarrow ? 6 : 4)) };
-  const rows = pickerLines(mistakes, list.index, room, theme, lineOf);
-  const detail = chosen?.lines ?? [review ? 'No choice gave up any points.' : ''];
-  const rule = chosen ? [theme.muted('─'.repeat(width))] : [];
-  return (
-    <Panel
-      title="Costliest decisions"
-      size={size}
-      lines={[...rows, ...rule, ...detail.flatMap((line) => wrap(line, width))]}
-      footnote={placeIn(list)}
-      isActive
-      {...pickerMouse(list, room.height)}
-      spoken={() => [detail.join('. ')]}
-    />
-  );
-}
-
-export function ReviewScreen({ game, replay }: { readonly game: PastGame; readonly replay: Replay }) {
-  const navigation = useNavigation();
+/** Opens on the choices of the player's own seat. */
+export function ReviewScreen(past: LookBack) {
+  const { replay } = past;
+  const { open } = useNavigation();
   const { size } = useWindow();
-  // Asked once: at a table, a rematch may begin while this is open.
-  const [answer] = useState(() => game.review());
-  const review = useAnswer(useCallback(() => answer, [answer]));
-  const view = replay.steps.at(-1)?.after ?? replay.opening;
-  const list = useList(review?.mistakes.length ?? 0);
-  const chosen = review?.mistakes[list.index];
-  const open = chosen && (() => navigation.open(<ReplayScreen replay={replay} from={chosen.position} />));
+  const review = useReview(past);
+  const view = lastView(replay);
+  const { title, coach } = gameNamed(replay.game);
+  const [seat, setSeat] = useState(replay.ownSeats[0] ?? 0);
+  const mistakes = review && mistakesAmong(decisionsOf(review, seat));
+  const list = useList(mistakes?.length ?? 0);
+  const controls: Controls = {
+    chosen: mistakes?.[list.index],
+    playerCount: view.players.length,
+    replay: ({ position }) => open(<ReplayScreen {...past} from={position} seat={seat} />),
+    tryAgain: coach?.practice && ((decision) => open(<TryAgainScreen replay={replay} decision={decision} />)),
+    nextPlayer() {
+      setSeat((seat + 1) % view.players.length);
+      list.moveTo(0);
+    },
+  };
   return (
     <Screen
-      title={`${gameNamed(replay.game).title} · Review`}
-      bindings={[...bind(REVIEW_KEYS, { open }), ...bind(LIST_KEYS, list)]}
+      title={`${title} · Review`}
+      bindings={[...bind(REVIEW_KEYS, controls), ...bind(LIST_KEYS, list)]}
+      help={{ opening: [['Luck, loss', review?.legend ?? ''], ...SCALES], rules: [] }}
     >
       {({ width, height }) => {
         const isSmall = isCompact(size);
         const top = isSmall
-          ? view.players.length + (height > 30 ? 8 : 3)
+          ? view.players.length + (height > 30 ? 9 : 3)
           : Math.max(11, Math.floor(height * 0.45));
-        const luckWidth = isSmall ? width : Math.min(52, Math.floor(width / 2) + 2);
+        const luckWidth = isSmall ? width : Math.min(56, Math.floor(width / 2) + 4);
         return (
           <Column>
             <Row>
-              <LuckPanel review={review} size={{ width: luckWidth, height: top }} />
+              <LuckPanel review={review} seat={seat} size={{ width: luckWidth, height: top }} />
               {!isSmall && (
-                <LeadPanel view={view} size={{ width: width - luckWidth, height: top }} isSpoken />
+                <LeadPanel
+                  view={view}
+                  chances={review?.winChances}
+                  size={{ width: width - luckWidth, height: top }}
+                  isSpoken
+                />
               )}
             </Row>
-            <MistakesPanel review={review} list={list} size={{ width, height: height - top }} />
+            <MistakesPanel
+              name={at(view.players, seat).name}
+              mistakes={mistakes}
+              list={list}
+              size={{ width, height: height - top }}
+            />
           </Column>
         );
       }}

@@ -1,4 +1,5 @@
 import { createContext, use } from 'react';
+import { TUTOR_COST } from '../games/grades';
 import { bind } from '../kit/bindings';
 import { Screen } from '../kit/screen';
 import { DICE_KEY_STYLES, PALETTES, type PaletteName, type Settings, SPEEDS } from '../kit/settings';
@@ -48,6 +49,13 @@ export function SettingsScreen() {
       'Plain sentences in order, with no art and no animation.',
     ),
     row('speed', 'Speed', SPEEDS, 'The pace of the CPUs and of the dice.'),
+    row(
+      'tutor',
+      'Tutor',
+      [false, true],
+      `Silent until a choice would cost more than ${TUTOR_COST} points. It counts as coached.`,
+    ),
+    row('winChance', 'Win chance', [true, false], "Each player's chance of winning, on the scorecard."),
     row('diceKeys', 'Dice keys', DICE_KEY_STYLES, ABOUT_DICE_KEYS[window.diceKeys]),
     row(
       'mouse',

@@ -1,18 +1,30 @@
 import { useState } from 'react';
+import { gameNamed } from '../games/registry';
 import { type Binding, bind } from '../kit/bindings';
 import { Column, Row } from '../kit/lines';
+import { useNavigation } from '../kit/navigation';
 import { Panel } from '../kit/panel';
 import { LIST_KEYS, useList } from '../kit/picker';
 import { Screen } from '../kit/screen';
 import { wrap } from '../kit/text';
 import { STANDARD, useWindow } from '../kit/window';
 import type { GameService } from '../rooms/service';
+import { ProgressScreen } from './progress-screen';
 import { HighScoresPanel, PlayersPanel, StagesPanel } from './statistics-panels';
-import { useSavedGames } from './use-service';
+import { useSavedGames, useService } from './use-service';
 
 const DETAIL_HEIGHT = 12;
 
-export const STATISTICS_KEYS: Binding<{ readonly next: string | undefined; flip(): void }>[] = [
+type Controls = { readonly next: string | undefined; flip(): void; showProgress?(): Promise<void> };
+
+export const STATISTICS_KEYS: Binding<Controls>[] = [
+  {
+    keys: ['enter'],
+    label: 'progress',
+    about: 'On a row of your own: see how your play has changed, and whom to play next',
+    when: ({ showProgress }) => showProgress !== undefined,
+    run: ({ showProgress }) => showProgress?.(),
+  },
   {
     keys: ['tab'],
     label: ({ next }) => next,
@@ -26,6 +38,8 @@ export const STATISTICS_KEYS: Binding<{ readonly next: string | undefined; flip(
 const readStatistics = (service: GameService) => service.statistics();
 
 export function StatisticsScreen() {
+  const service = useService();
+  const { open } = useNavigation();
   const { found, instead } = useSavedGames(readStatistics);
   const players = found?.players ?? [];
   const list = useList(players.length);
@@ -34,11 +48,18 @@ export function StatisticsScreen() {
   const [showsScores, setShowsScores] = useState(false);
   const next = isNarrow && chosen ? (showsScores ? 'details' : 'high scores') : undefined;
   const flip = () => setShowsScores(!showsScores);
+  const showProgress =
+    chosen?.isOwn && gameNamed(chosen.game).coach
+      ? async () => {
+          const feed = await service.progress(chosen.game, chosen.name);
+          open(<ProgressScreen game={gameNamed(chosen.game)} name={chosen.name} feed={feed} />);
+        }
+      : undefined;
   const empty = instead || 'Finish a game, and its figures appear here.';
   return (
     <Screen
       title="Statistics"
-      bindings={[...bind(LIST_KEYS, list), ...bind(STATISTICS_KEYS, { next, flip })]}
+      bindings={[...bind(LIST_KEYS, list), ...bind(STATISTICS_KEYS, { next, flip, showProgress })]}
     >
       {({ width, height }) => {
         if (!chosen)

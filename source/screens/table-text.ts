@@ -20,6 +20,7 @@ function isAwaited({ seats, position }: TableState): boolean {
 /** Leads the header's status on a host. */
 export function tableLabel(state: TableState): string | undefined {
   if (isWatching(state)) return `Watching ${state.hosting?.code}`;
+  if (state.position?.daily) return `Daily ${state.position.daily}`;
   return isAwaited(state) ? 'YOUR MOVE' : state.hosting?.code;
 }
 
@@ -57,7 +58,8 @@ export const mayBringInCpu = (state: TableState) => state.allowed.includes('brin
 /** The last line of a result. */
 export function rematchLine(state: TableState): string {
   if (isWatching(state)) return 'The players may play again';
-  if (state.allowed.includes('rematch')) return 'Play again? y: yes, n: no';
+  if (state.allowed.includes('rematch'))
+    return `${state.position?.daily ? 'Play an ordinary game' : 'Play again'}? y: yes, n: no`;
   return `Waiting for ${names(state.seats.filter(({ cpu, isAway, hasVoted }) => !cpu && !isAway && !hasVoted))}`;
 }
 

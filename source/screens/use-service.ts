@@ -1,7 +1,7 @@
 import { createContext, use, useCallback, useSyncExternalStore } from 'react';
 import { Refusal } from '../games/refusal';
 import { useAnswer } from '../kit/use-answer';
-import type { GameService } from '../rooms/service';
+import type { GameService, Source } from '../rooms/service';
 
 export const ServiceContext = createContext<GameService | undefined>(undefined);
 
@@ -10,8 +10,6 @@ export function useService(): GameService {
   if (!service) throw new Error('A screen was drawn without a service');
   return service;
 }
-
-type Source<State> = { state(): State; subscribe(listener: () => void): () => void };
 
 /** Follows a service or a table. */
 export function useStateOf<State>(source: Source<State>): State {

@@ -8,9 +8,14 @@ import { Arguments } from '../terminal/arguments';
 import { SETTING_FLAGS, settingsGiven } from '../terminal/setting-flags';
 
 const FLAGS = listed(Object.keys(SETTING_FLAGS).map((flag) => `--${flag}`));
-const COMMANDS = listed([...GAME_IDS, 'join CODE', 'watch CODE'], 'or');
+const COMMANDS = listed([...GAME_IDS, 'daily', 'join CODE', 'watch CODE'], 'or');
 
-export type RemoteCommand = { readonly words: readonly string[]; readonly settings: Partial<Settings> };
+export type RemoteCommand = {
+  readonly words: readonly string[];
+  readonly settings: Partial<Settings>;
+  /** `daily --card`, which needs no terminal. */
+  readonly wantsCard: boolean;
+};
 
 export type Opening = { readonly table?: TableClient; readonly message?: string };
 
@@ -22,10 +27,14 @@ const notOurs = () =>
 /** Anything that is not one of ours is refused, never run. */
 export function parseRemoteCommand(command: string): RemoteCommand {
   const given = unlessRefused(
-    () => new Arguments(command.match(/\S+/g) ?? [], { flags: SETTING_FLAGS, maxWords: 2 }),
+    () =>
+      new Arguments(command.match(/\S+/g) ?? [], {
+        flags: { ...SETTING_FLAGS, card: { about: '' } },
+        maxWords: 2,
+      }),
   );
-  if (!given) throw notOurs();
-  return { words: given.words, settings: settingsGiven(given) };
+  if (!given || (given.has('card') && given.words.join() !== 'daily')) throw notOurs();
+  return { words: given.words, settings: settingsGiven(given), wantsCard: given.has('card') };
 }
 
 /** The table that a remote command opens on. */
@@ -36,6 +45,7 @@ export async function openingFor(
   const game = allGames.find(({ id }) => id === word);
   if (game && !code)
     return { table: await service.create({ game: game.id, seats: standardSeats(game), chosen: {} }) };
+  if (word === 'daily' && !code) return { table: await service.daily() };
   if ((word === 'join' || word === 'watch') && code) return { table: await service[word](code) };
   if (word) throw notOurs();
   try {

@@ -83,6 +83,8 @@ export class Session {
     this.#service?.close();
     const channel = this.#channel;
     if (channel?.writable) {
+      for (const line of this.#service?.partingLines ?? [])
+        channel.write(line + (this.#size ? '\r\n' : '\n'));
       if (reason) (this.#size ? channel : channel.stderr).write(`${reason}\r\n`);
       channel.exit(status);
       channel.end();
@@ -97,10 +99,14 @@ export class Session {
     const { sshCommand } = server;
     try {
       if (refusal) throw new Refusal(refusal);
-      if (!this.#size) throw new Refusal(`Tenfold needs a terminal. Connect with: ${sshCommand}`);
       const ringBell = () => this.#terminal?.display.bell();
       this.#service = new HostedService(server.host, player, { sshCommand, ringBell });
       const remote = parseRemoteCommand(command);
+      if (remote.wantsCard) {
+        await this.#service.dailyCard();
+        return this.end();
+      }
+      if (!this.#size) throw new Refusal(`Tenfold needs a terminal. Connect with: ${sshCommand}`);
       const opening = await openingFor(remote, this.#service);
       if (!this.#hasEnded) this.#show(channel, this.#service, { ...opening, ...remote }, this.#size);
     } catch (error) {

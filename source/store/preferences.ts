@@ -26,6 +26,8 @@ const schema = z.object({
   speed: z.catch(z.enum(SPEEDS), DEFAULT_SETTINGS.speed),
   mouse: z.catch(z.boolean(), DEFAULT_SETTINGS.mouse),
   diceKeys: z.catch(z.enum(DICE_KEY_STYLES), DEFAULT_SETTINGS.diceKeys),
+  tutor: z.catch(z.boolean(), DEFAULT_SETTINGS.tutor),
+  winChance: z.catch(z.boolean(), DEFAULT_SETTINGS.winChance),
   lessonOffered: z.catch(z.boolean(), false),
   setups: z.catch(z.record(z.string(), setupSchema), {}),
 });

@@ -1,5 +1,5 @@
 import { at, mean } from '../games/arrays';
-import type { Attempt } from '../games/game';
+import type { Attempt, Seat } from '../games/game';
 import { GAME_IDS, gameNamed } from '../games/registry';
 import { nameKey } from '../table/names';
 import type { Summary } from './summary';
@@ -7,6 +7,8 @@ import type { Summary } from './summary';
 export type PlayerStatistics = {
   readonly name: string;
   readonly game: string;
+  /** Whether it is the one who asks, or someone at their keyboard. */
+  readonly isOwn: boolean;
   readonly games: number;
   /** Solitaire has nobody to beat, so it counts toward neither of these. */
   readonly contests: number;
@@ -30,7 +32,9 @@ const HIGH_SCORES = 10;
 
 type Appearance = { readonly summary: Summary; readonly seat: number };
 
-function statisticsOf(appearances: readonly Appearance[]): PlayerStatistics {
+type IsOwn = (seat: Seat) => boolean;
+
+function statisticsOf(appearances: readonly Appearance[], isOwn: IsOwn): PlayerStatistics {
   const latest = at(appearances, 0);
   const scores = appearances.map(({ summary, seat }) => summary.scores[seat] ?? 0).reverse();
   const contests = appearances.filter(({ summary }) => summary.seats.length > 1);
@@ -41,9 +45,10 @@ function statisticsOf(appearances: readonly Appearance[]): PlayerStatistics {
       attempts[stage] = [madeBefore + made, triesBefore + tries];
     });
   }
-  const { name, cpu } = at(latest.summary.seats, latest.seat);
+  const player = at(latest.summary.seats, latest.seat);
   return {
-    name: cpu ? `cpu:${cpu}` : name,
+    name: player.cpu ? `cpu:${player.cpu}` : player.name,
+    isOwn: isOwn(player),
     game: latest.summary.game,
     games: scores.length,
     contests: contests.length,
@@ -56,7 +61,10 @@ function statisticsOf(appearances: readonly Appearance[]): PlayerStatistics {
 }
 
 /** By player and game, over the finished ones of `games` (newest first). People come before CPUs. */
-export function playerStatistics(games: readonly Summary[]): PlayerStatistics[] {
+export function playerStatistics(
+  games: readonly Summary[],
+  isOwn: IsOwn = ({ cpu }) => !cpu,
+): PlayerStatistics[] {
   const people = new Map<string, Appearance[]>();
   const cpus = new Map<string, Appearance[]>();
   for (const summary of games.filter(({ finished }) => finished)) {
@@ -68,7 +76,9 @@ export function playerStatistics(games: readonly Summary[]): PlayerStatistics[] 
     });
   }
   return [people, cpus].flatMap((group) =>
-    [...group.values()].map(statisticsOf).sort((one, other) => other.games - one.games),
+    [...group.values()]
+      .map((appearances) => statisticsOf(appearances, isOwn))
+      .sort((one, other) => other.games - one.games),
   );
 }
 
@@ -96,7 +106,7 @@ export type Statistics = {
   readonly highScores: Readonly<Record<string, readonly HighScore[]>>;
 };
 
-export const statisticsOver = (games: readonly Summary[]): Statistics => ({
-  players: playerStatistics(games),
+export const statisticsOver = (games: readonly Summary[], isOwn: IsOwn): Statistics => ({
+  players: playerStatistics(games, isOwn),
   highScores: Object.fromEntries(GAME_IDS.map((id) => [id, highScores(games, id)])),
 });

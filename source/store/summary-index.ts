@@ -1,11 +1,10 @@
-import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { setImmediate as letKeysIn } from 'node:timers/promises';
-import { unlessRefused } from '../games/refusal';
 import { causeOf, ignoreFileFault } from './faults';
-import { readText, replaceFile } from './files';
+import { readText } from './files';
 import type { Folders } from './folders';
 import { MAX_RECORD_BYTES, parseRecord } from './format';
+import { SealedFile } from './sealed';
 import { type Fault, type Listing, type Summary, summarize } from './summary';
 
 /** The stamp tells whether a file has changed since it was summed up. */
@@ -14,20 +13,7 @@ type Entry = { readonly stamp: string; readonly summary: Summary };
 type Dated = { readonly summary: Summary; readonly playedMs: number; readonly writtenMs: number };
 
 const SLICE_MS = 8;
-const MAX_INDEX_BYTES = 256 * 1024 * 1024;
-
-/** A derived file is believed only whole and as this version wrote it; otherwise it is rebuilt. */
-const sealOf = (body: string) => `index 2 ${createHash('sha256').update(body).digest('hex')}`;
-
-function readSealed<T>(file: string): T[] {
-  const [seal, body = ''] = unlessRefused(() => readText(file, MAX_INDEX_BYTES))?.split('\n') ?? [];
-  return seal === sealOf(body) ? JSON.parse(body) : [];
-}
-
-function writeSealed(file: string, items: readonly unknown[]) {
-  const body = JSON.stringify(items);
-  return replaceFile(file, `${sealOf(body)}\n${body}`).catch(ignoreFileFault);
-}
+const FORMAT = 'index 2';
 
 const newestFirst = (one: Dated, other: Dated) =>
   other.playedMs - one.playedMs || other.writtenMs - one.writtenMs;
@@ -35,12 +21,16 @@ const newestFirst = (one: Dated, other: Dated) =>
 /** Summaries of the records, reread only where a file has changed. */
 export class SummaryIndex {
   readonly #folders: Folders;
+  readonly #index: SealedFile<Entry>;
+  readonly #finished: SealedFile<string>;
   readonly #entries = new Map<string, Entry>();
   #hasReadIndex = false;
   #isIndexStale = false;
 
   constructor(folders: Folders) {
     this.#folders = folders;
+    this.#index = new SealedFile(folders.index, FORMAT);
+    this.#finished = new SealedFile(folders.finished, FORMAT);
   }
 
   async list(): Promise<Listing> {
@@ -63,7 +53,7 @@ export class SummaryIndex {
 
   /** The first unfinished game of `list`, found without a look at games that are known to be finished. */
   async latestUnfinished(): Promise<Summary | undefined> {
-    const finished = new Set(readSealed<string>(this.#folders.finished));
+    const finished = new Set(this.#finished.read());
     const knownCount = finished.size;
     const candidates = this.#folders
       .ids()
@@ -78,7 +68,7 @@ export class SummaryIndex {
       if (found.summary.finished) finished.add(id);
       else if (!latest || newestFirst(found, latest) < 0) latest = found;
     }
-    if (finished.size > knownCount) await writeSealed(this.#folders.finished, [...finished]);
+    if (finished.size > knownCount) await this.#finished.write([...finished]);
     return latest?.summary;
   }
 
@@ -113,18 +103,14 @@ export class SummaryIndex {
   #readIndex() {
     if (this.#hasReadIndex) return;
     this.#hasReadIndex = true;
-    for (const entry of readSealed<Entry>(this.#folders.index)) this.#entries.set(entry.summary.id, entry);
+    for (const entry of this.#index.read() ?? []) this.#entries.set(entry.summary.id, entry);
   }
 
   async #writeIndex(games: readonly Summary[]) {
     const finished = games.filter((game) => game.finished).map(({ id }) => id);
-    if (finished.join() !== readSealed(this.#folders.finished).join())
-      await writeSealed(this.#folders.finished, finished);
+    if (finished.join() !== this.#finished.read()?.join()) await this.#finished.write(finished);
     if (!this.#isIndexStale) return;
     this.#isIndexStale = false;
-    await writeSealed(
-      this.#folders.index,
-      games.map(({ id }) => this.#entries.get(id)),
-    );
+    await this.#index.write(games.flatMap(({ id }) => this.#entries.get(id) ?? []));
   }
 }

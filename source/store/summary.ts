@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import type { GameView, Seat } from '../games/game';
 import { gameNamed } from '../games/registry';
-import type { GameRecord } from '../table/record';
+import { dailyDateOf, type GameRecord } from '../table/record';
 
 export const resultSchema = z.strictObject({
   finished: z.boolean(),
@@ -22,7 +22,12 @@ export const resultOf = (record: GameRecord, view: GameView): Result => ({
   attempts: view.players.map((_, seat) => gameNamed(record.game).attempts(view, seat)),
 });
 
-export type Summary = { readonly id: string; readonly moveCount: number } & Result &
+export type Summary = {
+  readonly id: string;
+  readonly moveCount: number;
+  /** The date, if this is a daily game. */
+  readonly daily?: string;
+} & Result &
   Pick<GameRecord, 'game' | 'playedAt' | 'seedChosen' | 'seats' | 'coached' | 'hosting'>;
 
 /** A file among the records that cannot be opened. */
@@ -43,6 +48,7 @@ export function summarize(id: string, record: GameRecord, result: Result): Summa
     seats,
     coached,
     hosting,
+    daily: dailyDateOf(record),
     ...result,
   };
 }

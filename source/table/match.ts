@@ -1,7 +1,7 @@
 import type { GameView } from '../games/game';
 import { Changes } from '../kit/changes';
 import type { Clock } from '../kit/clock';
-import type { GameRecord, Replayed } from './record';
+import { dailyDateOf, type GameRecord, type Replayed } from './record';
 import type { Table } from './table';
 
 export type SaveStatus = { readonly saved: 'yes' | 'not yet' | 'never'; readonly warning?: string };
@@ -28,6 +28,8 @@ export type Position = SaveStatus & {
   /** Goes up with every move. */
   readonly version: number;
   readonly coached: readonly number[];
+  /** The date, if this is a daily game. */
+  readonly daily?: string;
 };
 
 /** A table in live play, with its record. Each change gives the new position only once it is saved. */
@@ -50,7 +52,8 @@ export class Match {
 
   get position(): Position {
     const { view, version } = this.table;
-    return { view, version, coached: this.#record.coached, ...this.file.status };
+    const daily = dailyDateOf(this.#record);
+    return { view, version, coached: this.#record.coached, daily, ...this.file.status };
   }
 
   async play(seat: number, move: unknown): Promise<Position> {

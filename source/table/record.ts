@@ -1,7 +1,9 @@
 import type { BoardFiles } from '../games/board-files';
+import { dateAt } from '../games/daily';
 import type { Chosen, Game, Seat } from '../games/game';
 import { freshSeed, nextSeed } from '../games/random';
-import { gameNamed } from '../games/registry';
+import { Refusal } from '../games/refusal';
+import { allGames, gameNamed } from '../games/registry';
 import { type PlayedMove, Table } from './table';
 
 /** What a host knows of a table besides its game. */
@@ -38,6 +40,24 @@ export function newRecord(
   const seed = chosenSeed ?? freshSeed();
   const options = game.options(chosen, seed, boardFiles);
   return { game: game.id, seed, seedChosen: chosenSeed !== undefined, seats, options, ...unplayed(now) };
+}
+
+export const dailyDateOf = ({ game, options }: GameRecord) => gameNamed(game).daily?.dateOf(options);
+
+/** The secret is a host's, so that its game cannot be rehearsed at home. */
+export function dailyRecord(seat: Seat, now: number, secret = 'tenfold'): GameRecord {
+  const game = allGames.find(({ daily }) => daily);
+  if (!game?.daily) throw new Refusal('There is no daily game.');
+  const date = dateAt(now);
+  const seed = nextSeed(secret, `daily/${date}`);
+  return {
+    game: game.id,
+    seed,
+    seedChosen: false,
+    seats: [seat],
+    options: game.daily.options(date),
+    ...unplayed(now),
+  };
 }
 
 export function rematchOf(last: GameRecord, now: number): GameRecord {

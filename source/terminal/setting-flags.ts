@@ -11,6 +11,10 @@ export const SETTING_FLAGS: Flags = {
   'no-screen-reader': { about: 'draw the dashboard, whatever the settings say' },
   mouse: { about: 'take clicks and the wheel, whatever the settings say' },
   'no-mouse': { about: 'leave the mouse to the terminal' },
+  tutor: { about: 'let the coach speak up before a costly choice' },
+  'no-tutor': { about: 'keep the tutor silent, whatever the settings say' },
+  'win-chance': { about: "show each player's chance of winning, whatever the settings say" },
+  'no-win-chance': { about: 'hide the chances of winning' },
   'dice-keys': { value: 'NAME', about: `what a digit names: ${DICE_KEY_STYLES.join(', ')}` },
 };
 
@@ -29,6 +33,8 @@ export function settingsGiven(given: Pick<Invocation, 'has' | 'text'>): Partial<
     ascii: switched('ascii'),
     screenReader: switched('screen-reader'),
     mouse: switched('mouse'),
+    tutor: switched('tutor'),
+    winChance: switched('win-chance'),
   };
   return Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== undefined));
 }

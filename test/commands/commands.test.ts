@@ -42,6 +42,10 @@ test.each([
   [`advise --phase 1 --rolls-left 3 ${TEN}`, 'from 1 to 2'],
   ['simulate dice --players Ann --games 1', 'Only CPUs'],
   ['simulate dice --players cpu:easy --games 1 --board small', 'not a flag of Phase 10 Dice'],
+  ['odds --standing 8', 'is not PHASE:TOTAL'],
+  ['odds --ending streak', 'goes with --standing'],
+  ['daily --card', 'Finish a daily game first'],
+  ['daily', 'needs an interactive terminal'],
   ['resume', 'no unfinished game'],
   ['replay nothing --json', 'no saved game or file'],
   ['serve --port 0 --authorized-keys missing', 'no such file'],
@@ -80,6 +84,17 @@ test('advise and odds serve a script and a person', () => {
     max: 64,
   });
   expect(run('odds').stdout).toMatch('492.39');
+  expect(json('odds --standing 8:330,9:326')).toEqual({
+    winChance: [expect.closeTo(0.37, 1.7), expect.closeTo(0.63, 1.7)],
+  });
+});
+
+test('daily --card prints the latest card again', () => {
+  const home = scratchFolder();
+  fs.cpSync('test/fixtures/home-daily', home, { recursive: true });
+  expect(run('daily --card', { home }).stdout).toMatch(
+    /^Tenfold daily 2026-03-14\nScore +454\nAccuracy .*\nStreak +1 day\n$/,
+  );
 });
 
 test('a new board can be checked, and so can a bundled one', () => {

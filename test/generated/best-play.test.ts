@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { solitaire } from '../../source/games/dice/coach/best-play';
+import { expertTurn } from '../../source/games/dice/coach/expert-turns';
 import { payoffOf } from '../../source/games/dice/coach/goals';
 import { OPENING, SolitaireValues } from '../../source/games/dice/coach/solitaire';
 import { solveTurn } from '../../source/games/dice/coach/solver/solve';
@@ -14,4 +16,14 @@ test('the table of best play is current', async () => {
   values.of(OPENING);
   const table = `${JSON.stringify({ phases, solitaire: values.known }, undefined, 2)}\n`;
   await expect(table).toMatchFileSnapshot('../../source/games/dice/coach/best-play.json');
+});
+
+test("the table of the expert's turns is current", async () => {
+  const positions = Object.keys(solitaire.known).filter((key) => !key.endsWith('retry'));
+  const turns = Object.fromEntries(
+    positions.map((key) => [key, expertTurn(...key.split('/').map(Number)).join(' ')]),
+  );
+  await expect(`${JSON.stringify(turns, undefined, 2)}\n`).toMatchFileSnapshot(
+    '../../source/games/dice/coach/expert-turns.json',
+  );
 });

@@ -10,6 +10,8 @@ import { FORM_KEYS } from '../../source/screens/form';
 import { HISTORY_KEYS } from '../../source/screens/history-screen';
 import { LESSON_KEYS } from '../../source/screens/lesson-screen';
 import { LOBBY_KEYS } from '../../source/screens/lobby-screen';
+import { PROGRESS_KEYS } from '../../source/screens/progress-screen';
+import { PUZZLE_KEYS } from '../../source/screens/puzzle-screen';
 import { screensOf } from '../../source/screens/registry';
 import { REPLAY_KEYS } from '../../source/screens/replay-screen';
 import { REVIEW_KEYS } from '../../source/screens/review-screen';
@@ -24,9 +26,10 @@ const SECTIONS = [
   ['Both games', [...LOG_KEYS, ...PAGE_KEYS, ...PLAY_KEYS, ...LEAVE_KEYS, ...LESSON_KEYS]],
   ['Lists and help', LIST_KEYS],
   ['History', HISTORY_KEYS],
-  ['Statistics', STATISTICS_KEYS],
+  ['Statistics', [...STATISTICS_KEYS, ...PROGRESS_KEYS]],
   ['Replay', REPLAY_KEYS],
   ['Review', REVIEW_KEYS],
+  ['Practice, and trying a position again', PUZZLE_KEYS],
   ['Over SSH', [...LOBBY_KEYS, ...WAITING_KEYS, ...HOSTED_KEYS]],
 ];
 

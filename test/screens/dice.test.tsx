@@ -146,7 +146,7 @@ test('the coach follows the keep, gives its advice on a key, and is named in the
   await app.resize(80, 24);
   await app.repeat(followingTheCoach(app), 'Play again?');
   expect(app.text).toMatch('Coached: Ann');
-  await app.sees(/Ann: .*luck.*, flawless choices\./);
+  await app.sees(/Ann: .*luck.*, flawless play\./);
   await app.press('r');
   await app.sees('No choice gave up any points.');
 });

@@ -32,6 +32,8 @@ test.each([
   ['history', ['History']],
   ['replay', ['History'], 'p'],
   ['review', ['History'], 'r'],
+  ['practice', ['Practice', 'Fresh hands']],
+  ['daily', ['Daily game']],
   ['statistics', ['Statistics']],
   ['settings', ['Settings']],
 ])('random keys and resizes from %s neither crash, overflow nor trap', async (name, path, key) => {

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { widthOf } from '../../source/kit/text';
-import { dashboard, game, playedTo, theEnd } from '../support/dashboard';
+import { dashboard, game, playedDaily, playedTo, theEnd } from '../support/dashboard';
 import { folderWithRecords } from '../support/files';
 import { stockFrame } from '../support/painter';
 
@@ -38,7 +38,7 @@ const SCREENS = [
     playedTo(({ players }) => players[0].scores.length === 7, 'dice', 'Ann'),
     keys('enter m'),
   ],
-  ['dice result', playedTo(theEnd, 'dice', 'Ann,Bob'), (app) => app.sees('choices cost')],
+  ['dice result', playedTo(theEnd, 'dice', 'Ann,Bob'), (app) => app.sees('play cost')],
   ['dice lesson', {}, (app) => app.choose('Learn to play', 'Phase 10 Dice').then(() => app.press('enter 6'))],
   ['dice help', game('dice', 'Ann'), keys('?')],
   ['dice in ASCII', { ...game('dice', 'Ann,Bob'), ascii: true }, keys('enter m')],
@@ -55,6 +55,18 @@ const SCREENS = [
   ['zero result', playedTo(theEnd, 'zero', `${FOUR}random`), (app) => app.sees('Best turn')],
   ['history', { hasRecords: true }, menu('History', 'finished')],
   ['statistics', { hasRecords: true }, menu('Statistics', 'Wins')],
+  [
+    'progress',
+    { hasRecords: true },
+    (app) => menu('Statistics', 'Wins')(app).then(() => keys('enter', /\d games? *\n/)(app)),
+  ],
+  ['practice', {}, menu('Practice', 'My mistakes')],
+  [
+    'a practice answer',
+    {},
+    (app) => app.choose('Practice', 'Fresh hands').then(() => keys('m enter', 'Best:')(app)),
+  ],
+  ['daily card', playedDaily, (app) => app.sees('Streak')],
   ['replay', { hasRecords: true }, fromHistory('p down down right')],
   ['review', { hasRecords: true }, fromHistory('r', 'Chose:')],
 ];

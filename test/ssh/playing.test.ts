@@ -76,7 +76,7 @@ test('two players play Phase 10 Dice to its end, and each has it in their own hi
 
   // Bob has left, so the rematch gives his seat to a CPU.
   ann.press('y');
-  expect(await ann.sees('CPU1 (easy)')).not.toMatch('bob');
+  expect(await ann.sees(/CPU1 \(?easy/)).not.toMatch('bob');
 });
 
 test('the lobby lists public tables as they open, and a private one needs its code', async () => {

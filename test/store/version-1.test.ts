@@ -5,15 +5,15 @@ import { scratchFolder } from '../support/files';
 import { bareHost } from '../support/host';
 import { local, pick } from '../support/local';
 
-// The folder is never regenerated: every release has to open it like this.
+// The folders are never regenerated: every release has to open them like this.
 const FINGERPRINTS = {
   ann: 'SHA256:p86K+kBothI4siIyKLbkJEVpY0C/Xn0DYtzo4EeFNJQ',
   bob: 'SHA256:K843E+aY/0z+tSomiP0yuJ+Oyyd3mxvzl/A70tKVCm0',
 };
 
-function home() {
+function home(fixture = 'home-v1') {
   const folder = scratchFolder();
-  fs.cpSync('test/fixtures/home-v1', folder, { recursive: true });
+  fs.cpSync(`test/fixtures/${fixture}`, folder, { recursive: true });
   return folder;
 }
 
@@ -47,4 +47,19 @@ test("a version 1 host keeps its players' names, settings, seats and waiting tab
     hosting: { isPrivate: true },
     seats: [{ name: 'cat', isAway: true }, { name: 'ann' }],
   });
+});
+
+test('a daily game opens with its card, and so do the progress and the practice that came of it', async () => {
+  const { service } = local({ folder: home('home-daily') });
+  expect(await service.dailyCard()).toMatchObject({ date: '2026-03-14', score: 454, streak: 1 });
+  expect((await service.progress('dice', 'Player')).state()).toMatchObject({
+    reviewed: 1,
+    problem: undefined,
+  });
+  const { puzzles, problem } = await service.pastMistakes('dice');
+  expect([problem, puzzles[0].mistake, puzzles[1].mistake]).toEqual([
+    undefined,
+    'dice-daily/5',
+    'dice-daily/4',
+  ]);
 });

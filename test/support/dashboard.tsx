@@ -12,7 +12,7 @@ import { abilitiesOf } from '../../source/terminal/abilities';
 import { Keyboard } from '../../source/terminal/keyboard';
 import { play, recordFor, saveGame, tableFor } from './games';
 import { clickOn, keysOf, wheelOn } from './keys';
-import { local, setupOf } from './local';
+import { local, playOn, setupOf } from './local';
 import { highlight } from './menus';
 import { overTheWire } from './wire';
 import './painter';
@@ -32,6 +32,15 @@ export const playedTo = (isWanted, ...setup) => ({
     return <TableScreen client={await service.resume('played')} />;
   },
 });
+
+/** Options for `dashboard` that open on today's game, finished. */
+export const playedDaily = {
+  async open(service) {
+    const client = await service.daily();
+    await playOn(client);
+    return <TableScreen client={client} />;
+  },
+};
 
 export const theEnd = ({ toMove }) => toMove === undefined;
 

@@ -56,6 +56,13 @@ export async function playCarelessly(table, { moves = Infinity, onMove = () => {
   return table;
 }
 
+/** Saves a whole game of a careless person's, and returns its last view. */
+export async function saveCarelessGame(home, id, setup, changes = {}) {
+  const table = await playCarelessly(tableFor(...setup));
+  saveGame(home, id, { ...recordFor(...setup), ...changes }, table);
+  return table.view;
+}
+
 export function saveGame(home, id, record, { moves, view }) {
   const played = { ...record, moves };
   fs.mkdirSync(path.join(home, 'games'), { recursive: true });

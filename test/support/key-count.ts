@@ -1,6 +1,6 @@
 import { range } from '../../source/games/arrays';
 import { bestOption } from '../../source/games/dice/coach/advice';
-import { coachGoal } from '../../source/games/dice/coach/goals';
+import { goalOf } from '../../source/games/dice/coach/goals';
 import { COLORS } from '../../source/games/dice/die';
 import { diceAt, diceText } from '../../source/games/dice/notation';
 import { withColorPressed, withFacePressed } from '../../source/games/dice/panels/keeping';
@@ -38,7 +38,7 @@ export function keysATurn(players, turns) {
     while (table.view.toMove !== undefined && played + table.view.turns.length < turns) {
       const { view } = table;
       const { dice, kept, rollsLeft } = view;
-      const places = view.isKeeping ? bestOption({ goal: coachGoal(view), dice, rollsLeft }).places : [];
+      const places = view.isKeeping ? bestOption({ goal: goalOf(view), dice, rollsLeft }).places : [];
       const hand = { dice, kept, phase: phaseOf(playerInFocus(view)) };
       if (view.isKeeping && places.length < 10) {
         keys.byFace += keysToKeep(hand, places, true);

@@ -1,4 +1,6 @@
 import { onTestFinished } from 'vitest';
+import { Random } from '../../source/games/random';
+import { gameNamed } from '../../source/games/registry';
 import { runTaskHere } from '../../source/games/tasks';
 import { LocalService } from '../../source/rooms/local-service';
 import { Archive } from '../../source/store/archive';
@@ -25,3 +27,13 @@ export const move = (client, chosen) =>
   client.send({ type: 'play', move: chosen, seen: client.state().position.version });
 
 export const pick = (client, column, row = 0) => move(client, { type: 'pick', at: [row, column] });
+
+/** Makes the standard CPU's moves for the client's player, until the game is over or another seat is to move. */
+export async function playOn(client) {
+  const { cpus, standardCpus } = gameNamed(client.state().game);
+  const cpu = cpus.find(({ kind }) => kind === standardCpus[0]);
+  for (let state = client.state(); state.seats[state.position.view.toMove]?.isMine; state = client.state()) {
+    const { view, version } = state.position;
+    await move(client, await cpu.choose(view, new Random('on', String(version)), runTaskHere));
+  }
+}

@@ -13,11 +13,12 @@ export const count = {
   standardCpus: [],
   cpus: [],
   coach: {
+    topics: [],
     isAllowed: () => false,
     review: async () => ({
       players: [{ name: 'Player', score: 3, luck: 0, loss: 0 }],
       legend: 'Counting takes no luck.',
-      mistakes: [],
+      decisions: [],
     }),
   },
   tasks: [],

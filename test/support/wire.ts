@@ -7,7 +7,8 @@ export function overTheWire(source, onText = (_json) => {}) {
   const carry = (value) => {
     if (value instanceof Promise) return value.then(carry);
     if (value === null || typeof value !== 'object') return value;
-    if (typeof value.replay === 'function') return overTheWire(value, onText);
+    if ([value.replay, value.state].some((field) => typeof field === 'function'))
+      return overTheWire(value, onText);
     if (!copies.has(value)) {
       const json = JSON.stringify(value);
       onText(json);

@@ -21,15 +21,20 @@ export const dice: Game<DiceOptions, DiceMove, DiceView> = {
   seatLimits: { min: 1, max: 4 },
   standardCpus: ['easy'],
   cpus: [new EasyCpu(), new SafeCpu(), new ExpertCpu()],
+  ladder: { cpus: ['easy', 'safe', 'expert'], chosen: {} },
   coach: diceCoach,
   lesson: DICE_LESSON,
+  daily: {
+    options: (daily) => ({ ending: 'final-turn', coachAllowed: false, daily }),
+    dateOf: ({ daily }) => daily,
+  },
   tasks: COACH_TASKS,
   commands: [
     { name: 'score', about: 'score a hand of dice', load: () => import('./commands/score') },
     { name: 'advise', about: 'find the best dice to keep', load: () => import('./commands/advise') },
     {
       name: 'odds',
-      about: "print best play's figures for every phase",
+      about: "print best play's figures, or the chance to win from a standing",
       load: () => import('./commands/odds'),
     },
   ],
@@ -65,7 +70,8 @@ export const dice: Game<DiceOptions, DiceMove, DiceView> = {
     ending: oneOf('The ending', ending, ENDINGS),
     coachAllowed: oneOf('The coach', coach, ['allowed', 'forbidden']) === 'allowed',
   }),
-  rematch: ({ options }) => options,
+  // The day's game is played once, and an ordinary one follows it.
+  rematch: ({ options: { daily, ...options } }) => (daily ? { ...options, coachAllowed: true } : options),
   view: diceView,
 
   refusal({ isKeeping }, _move, isAccepted) {

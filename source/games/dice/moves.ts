@@ -5,7 +5,12 @@ export const ENDINGS = ['final-turn', 'streak', 'everyone'] as const;
 
 export type Ending = (typeof ENDINGS)[number];
 
-export const diceOptions = z.strictObject({ ending: z.enum(ENDINGS), coachAllowed: z.boolean() });
+export const diceOptions = z.strictObject({
+  ending: z.enum(ENDINGS),
+  coachAllowed: z.boolean(),
+  /** The date of a daily game, which has its own order of draws. */
+  daily: z.optional(z.iso.date()),
+});
 
 export type DiceOptions = z.infer<typeof diceOptions>;
 

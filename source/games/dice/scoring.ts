@@ -1,5 +1,5 @@
 import { at, indexesWhere, sum } from '../arrays';
-import { COLORS, type Die, WILD } from './die';
+import { ALL_PLACES, COLORS, type Die, WILD } from './die';
 import { COLOR_GROUP_SIZE, COLOR_PHASE, type Pattern, patternsOf } from './phases';
 
 /** The best that some dice can do toward a phase. */
@@ -81,3 +81,9 @@ export function arrange(dice: readonly Die[], phase: number): Arrangement {
 }
 
 export const placesUsed = ({ groups }: Arrangement) => groups.flat().sort((one, other) => one - other);
+
+/** All the dice of a made phase, which means scoring it, and otherwise those that come nearest. */
+export function obviousKeep(dice: readonly Die[], phase: number): readonly number[] {
+  const arrangement = arrange(dice, phase);
+  return arrangement.made ? ALL_PLACES : placesUsed(arrangement);
+}

@@ -6,6 +6,7 @@ import { AFTER_FIRST_FINISH, penaltyNews, rollNews, roundSummary, scoreNews } fr
 import { diceAt } from './notation';
 import {
   hasFinished,
+  missesAt,
   phaseOf,
   standings,
   totalOf,
@@ -26,7 +27,14 @@ import {
 /** What one action of the statechart changes. */
 type Step = (state: DiceState) => Partial<DiceState>;
 
-const nextDraw = ({ seed, draws }: DiceState) => new Random(seed, `roll/${draws}`);
+/** In a daily game everyone meets the same dice at the same point, however many rolls they took to get there. */
+function nextDraw(state: DiceState): Random {
+  const { seed, draws, options, rollsLeft } = state;
+  if (!options.daily) return new Random(seed, `roll/${draws}`);
+  const player = playerToMove(state);
+  const phase = phaseOf(player);
+  return new Random(seed, `daily/${phase}/${missesAt(player, phase) + 1}/${ROLLS_A_TURN - rollsLeft + 1}`);
+}
 
 export const rollForStart: Step = (state) => {
   const random = nextDraw(state);

@@ -9,12 +9,14 @@ import { someoneHasFinished } from './turn-order';
 export type DiceView = Omit<GameView, 'players'> &
   Pick<
     DiceState,
-    'draws' | 'options' | 'rollOff' | 'rollsLeft' | 'dice' | 'kept' | 'turns' | 'contenders'
+    'draws' | 'options' | 'rollOff' | 'rollsLeft' | 'dice' | 'kept' | 'turns' | 'contenders' | 'out'
   > & {
     readonly players: readonly (Player & { readonly score: number })[];
     /** Whether the dice on the table are the current turn's, and not left from the last. */
     readonly isKeeping: boolean;
     readonly isEnding: boolean;
+    /** The seat that opens each round. */
+    readonly starter: number;
   };
 
 export function diceView(snapshot: DiceSnapshot): DiceView {
@@ -37,6 +39,8 @@ export function diceView(snapshot: DiceSnapshot): DiceView {
     kept: isOver ? [] : state.kept,
     turns: state.turns,
     contenders: state.contenders,
+    out: state.out,
+    starter: at(state.starters, 0),
     isKeeping: snapshot.matches('keeping'),
     isEnding: someoneHasFinished(state),
   };

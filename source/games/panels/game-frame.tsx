@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { type Binding, type Bound, bind } from '../../kit/bindings';
 import type { HelpText } from '../../kit/help';
 import { Lines } from '../../kit/lines';
+import { clamp } from '../../kit/picker';
 import { Screen } from '../../kit/screen';
 import { Speech } from '../../kit/speech';
 import { blankLines, left, shortName, wrap } from '../../kit/text';
@@ -24,7 +25,14 @@ export const PAGE_KEYS: Binding<{ readonly next: Page | 'result' | undefined; fl
   },
 ];
 
-function statusOf({ toMove, round, players }: GameView, label = '', detail = ''): string[] {
+const MAX_GUIDE_LINES = 4;
+
+function statusOf(
+  { toMove, round, players }: GameView,
+  { label = '', mode }: PlayFrame,
+  detail: string,
+): string[] {
+  if (mode === 'puzzle') return [label, detail].filter(Boolean);
   const state =
     toMove === undefined
       ? ['Game over']
@@ -34,7 +42,7 @@ function statusOf({ toMove, round, players }: GameView, label = '', detail = '')
 
 function Guide({ text, size }: { readonly text: string; readonly size: Size }) {
   const { theme } = useWindow();
-  const paint = theme.surfaces?.spotlight.face ?? theme.cursor;
+  const paint = text === '' ? theme.plain : (theme.surfaces?.spotlight.face ?? theme.cursor);
   const lines = [...wrap(text, size.width - 2), ...blankLines(size.height)].slice(0, size.height);
   return (
     <>
@@ -83,7 +91,10 @@ export function GameFrame({
     ...bind(PAGE_KEYS, { next, flip }),
   ];
 
-  const guideHeight = frame.guide === undefined ? 0 : size.width < STANDARD.width ? 3 : 2;
+  const guideHeight =
+    frame.guide === undefined
+      ? 0
+      : clamp(wrap(frame.guide, size.width - 2).length, size.width < STANDARD.width ? 3 : 2, MAX_GUIDE_LINES);
   const skipAll = () => {
     skip?.();
     frame.skip?.();
@@ -91,7 +102,7 @@ export function GameFrame({
   return (
     <Screen
       title={title}
-      status={statusOf(view, frame.label, detail)}
+      status={statusOf(view, frame, detail)}
       notice={frame.notice}
       bindings={frame.isAsking ? frame.bindings : all}
       isAsking={frame.isAsking}

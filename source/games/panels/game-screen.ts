@@ -3,10 +3,10 @@ import type { Binding, Bound } from '../../kit/bindings';
 import type { Action } from '../../kit/feedback';
 import type { HelpText } from '../../kit/help';
 import type { Size } from '../../kit/window';
-import type { Advice } from '../coach';
+import type { Advice, Judgement } from '../coach';
 import type { AnyMove, GameView } from '../game';
 
-/** What surrounds a game's panels: live play, watching, a lesson or a replay. */
+/** What surrounds a game's panels: live play, watching, a lesson, a puzzle or a replay. */
 export type PlayFrame = {
   readonly bindings: readonly Bound[];
   readonly notice?: string;
@@ -16,9 +16,10 @@ export type PlayFrame = {
   readonly label?: string;
   /** What to say once the game is over, as in "Play again?". */
   readonly closing: string;
-  /** In a lesson, what to do next. */
+  /** Words under the table: a lesson's next step, or what the coach makes of a choice. */
   readonly guide?: string;
-  readonly isReplay?: boolean;
+  /** Live play has none. */
+  readonly mode?: 'replay' | 'lesson' | 'puzzle';
   readonly onLeave?: Action;
   /** Goes to the result, which comes after the game's own pages. */
   readonly showResult?: () => void;
@@ -34,7 +35,13 @@ export type GameScreenProps<Move = AnyMove, View = GameView> = {
   readonly seats: readonly number[];
   readonly frame: PlayFrame;
   /** Only in live play. */
-  readonly coach?: { turnOn(seat: number): Promise<void>; ask(): Promise<Advice | undefined> };
+  readonly coach?: {
+    turnOn(seat: number): Promise<void>;
+    ask(): Promise<Advice | undefined>;
+    judge(move: Move): Promise<Judgement | undefined>;
+  };
+  /** By seat, as this turn began. */
+  readonly winChances?: readonly number[];
   /** Resolves once the move is saved and shown. */
   play(move: Move): Promise<void>;
 };

@@ -1,10 +1,13 @@
-import { lineChart, rowOf, type Series } from '../../kit/line-chart';
+import { lineChart, rowOf, type Scale, type Series } from '../../kit/line-chart';
 import { inside, Panel } from '../../kit/panel';
 import { right, shortName, widthOf } from '../../kit/text';
 import { seatHue } from '../../kit/theme';
 import { type Size, useWindow } from '../../kit/window';
-import { at } from '../arrays';
+import { at, range } from '../arrays';
 import type { GameView } from '../game';
+import { percent } from '../words';
+
+type Chances = readonly (readonly number[])[];
 
 const AXIS_WIDTH = 5;
 
@@ -25,22 +28,60 @@ function placeNames(wantedRows: readonly number[], height: number): (number | un
   return seatOnRow;
 }
 
-export function LeadPanel({
-  view,
-  size,
-  isSpoken = false,
-}: {
-  view: GameView;
-  size: Size;
-  isSpoken?: boolean;
-}) {
+type Chart = {
+  readonly title: string;
+  /** By seat. Of two players the first is enough, as one's lead is the other's lag. */
+  readonly lines: readonly (readonly number[])[];
+  readonly scale: Scale;
+  /** For the top, the rule at zero and the bottom. */
+  readonly labels: readonly [string, string, string];
+};
+
+function leadChart(view: GameView): Chart {
+  const count = view.players.length;
+  const lines = range(count === 2 ? 1 : count).map((seat) => leadsOf(view, seat));
+  const values = lines.flat();
+  const margin = count === 2 ? Math.ceil(Math.max(...values.map(Math.abs)) / 5) : 0;
+  const [lowest, highest] = [Math.min(-margin, ...values), Math.max(1, margin, ...values)];
+  return {
+    title: count > 1 ? 'The lead, round by round' : 'Score, round by round',
+    lines,
+    scale: { lowest, highest },
+    labels: [`${count > 1 ? '+' : ''}${highest}`, '0', count === 2 ? `+${-lowest}` : String(lowest || 0)],
+  };
+}
+
+/** The rule is at an even chance. */
+function chanceChart(chances: Chances): Chart {
+  const count = at(chances, 0).length;
+  return {
+    title: 'The chance to win',
+    lines: range(count === 2 ? 1 : count).map((seat) => chances.map((round) => at(round, seat) - 1 / count)),
+    scale: { lowest: -1 / count, highest: 1 - 1 / count },
+    labels: ['100%', percent(1 / count), count === 2 ? '100%' : '0%'],
+  };
+}
+
+type Props = {
+  readonly view: GameView;
+  /** At the start and after each round. With these, it draws the chance to win in place of the lead in points. */
+  readonly chances?: Chances;
+  readonly size: Size;
+  readonly isSpoken?: boolean;
+};
+
+export function LeadPanel({ view, chances, size, isSpoken = false }: Props) {
   const { theme, ascii } = useWindow();
   const { width, height } = inside(size);
   const { players, race } = view;
-  const title = players.length > 1 ? 'The lead, round by round' : 'Score, round by round';
+  const { title, lines: values, scale, labels } = chances ? chanceChart(chances) : leadChart(view);
+  const byRound = (seat: number) =>
+    (chances?.map((round) => percent(at(round, seat))) ?? race.map((scores) => scores[seat])).join(', ');
   const spoken = () =>
     isSpoken
-      ? players.map(({ name }, seat) => `${name} by round: ${race.map((scores) => scores[seat]).join(', ')}`)
+      ? players.map(
+          ({ name }, seat) => `${name}'s ${chances ? 'chance' : 'score'} by round: ${byRound(seat)}`,
+        )
       : [];
   if (race.length === 0) {
     return (
@@ -53,25 +94,22 @@ export function LeadPanel({
     );
   }
 
-  // Of two players, one's lead is the other's lag: a single line, in the color of whoever is ahead.
   const isDuel = players.length === 2;
-  const series = (isDuel ? players.slice(0, 1) : players).map(
-    (_, seat): Series => ({
-      values: leadsOf(view, seat),
+  const series = values.map(
+    (line, seat): Series => ({
+      values: line,
       paintAt: (lead) => theme.ink[seatHue(isDuel && lead < 0 ? 1 : seat)],
     }),
   );
-  const values = series.flatMap((line) => line.values);
-  const margin = isDuel ? Math.ceil(Math.max(...values.map(Math.abs)) / 5) : 0;
-  const scale = { lowest: Math.min(-margin, ...values), highest: Math.max(1, margin, ...values) };
-
   const nameWidth = Math.min(Math.floor(width / 4), Math.max(...players.map(({ name }) => widthOf(name))));
-  const ends = series.map((line) => rowOf(line.values.at(-1) ?? 0, scale, height));
-  const seatOnRow = placeNames(isDuel ? [0, height - 1] : ends, height);
+  const seatOnRow = placeNames(
+    isDuel ? [0, height - 1] : values.map((line) => rowOf(line.at(-1) ?? 0, scale, height)),
+    height,
+  );
   const axis = new Map([
-    [rowOf(0, scale, height), '0'],
-    [0, `${players.length > 1 ? '+' : ''}${scale.highest}`],
-    [height - 1, isDuel ? `+${-scale.lowest}` : String(scale.lowest || 0)],
+    [rowOf(0, scale, height), labels[1]],
+    [0, labels[0]],
+    [height - 1, labels[2]],
   ]);
   const plot = lineChart(
     series,

@@ -1,14 +1,16 @@
 import { describe, expect, test } from 'vitest';
-import { mean, range } from '../../../source/games/arrays';
+import { mean, range, sum } from '../../../source/games/arrays';
 import { advise, bestKeep, bestOption, maskOf } from '../../../source/games/dice/coach/advice';
 import { solitaire, solitaireAverage } from '../../../source/games/dice/coach/best-play';
 import { turnFor } from '../../../source/games/dice/coach/cache';
+import { diceCoach } from '../../../source/games/dice/coach/coach';
 import { estimate } from '../../../source/games/dice/coach/estimate';
 import { payoffOf } from '../../../source/games/dice/coach/goals';
 import { reviewGame } from '../../../source/games/dice/coach/review';
 import { COLORS, HIGH_FACES, LOW_FACES, rollHand } from '../../../source/games/dice/die';
 import { parseHand } from '../../../source/games/dice/notation';
 import { arrange } from '../../../source/games/dice/scoring';
+import { mistakesAmong } from '../../../source/games/grades';
 import { Random } from '../../../source/games/random';
 import { runTaskHere } from '../../../source/games/tasks';
 import { casesIn } from '../../support/files';
@@ -146,7 +148,8 @@ describe('a review', () => {
   test.each(range(6).map(String))(
     'of solitaire with seed %s adds up: average + luck - loss',
     async (seed) => {
-      const { players, mistakes } = await reviewOf('Ann', seed);
+      const { players, decisions } = await reviewOf('Ann', seed);
+      const mistakes = mistakesAmong(decisions);
       const [{ score, luck, loss }] = players;
       expect(solitaireAverage() + luck - loss).toBeCloseTo(score, 6);
       expect(loss).toBeGreaterThan(10);
@@ -154,9 +157,27 @@ describe('a review', () => {
     },
   );
 
-  test('finds no loss in the expert', async () => {
-    const { players, mistakes } = await reviewOf('cpu:expert', '1');
-    expect(players[0].loss).toBeCloseTo(0, 6);
-    expect(mistakes).toEqual([]);
-  });
+  test.each(['cpu:expert', 'cpu:expert,cpu:expert,cpu:expert'])(
+    'finds no loss in %s, last turns included',
+    async (seats) => {
+      const { players, decisions } = await reviewOf(seats, '1');
+      expect(sum(players.map(({ loss }) => loss))).toBeCloseTo(0, 6);
+      expect(mistakesAmong(decisions)).toEqual([]);
+    },
+  );
+});
+
+test('at a table, the cost of a choice counts the five-phase bonus', async () => {
+  const { view } = tableFor('dice', 'Ann,Bob');
+  const players = view.players.map((player) => ({ ...player, scores: [45, 44, 44, 44], score: 177 }));
+  const position = {
+    ...view,
+    players,
+    isKeeping: true,
+    rollsLeft: 1,
+    dice: parseHand('10 9 8 8 7 5 3 W W W', 5),
+  };
+  const { cost, why } = await diceCoach.judge(position, { type: 'score' }, runTaskHere);
+  expect(cost).toBeCloseTo(1 + 2 / 3 + (40 * 11) / 36, 9);
+  expect(why).toMatch('The cost counts the bonus too.');
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { assign } from 'xstate';
 import { range } from '../../../source/games/arrays';
-import { expertGoal } from '../../../source/games/dice/cpus/expert';
+import { goalOf } from '../../../source/games/dice/coach/goals';
 import { dice } from '../../../source/games/dice/game';
 import { parseHand } from '../../../source/games/dice/notation';
 import { phaseOf } from '../../../source/games/dice/scorecard';
@@ -135,7 +135,7 @@ test('kept dice stay, may be released again, and the third roll is scored', () =
 test('on its last turn the expert plays for the score that it needs, bonus included', () => {
   const { table, turns } = rigged('A,B');
   turns('A+ B+', 9);
-  expect(expertGoal(table.view).kind).toBe('table');
+  expect(goalOf(table.view).kind).toBe('table');
   turns('A+');
-  expect(expertGoal(table.view)).toEqual({ kind: 'win', phase: 10, needed: 48, onlyTies: true });
+  expect(goalOf(table.view)).toEqual({ kind: 'win', phase: 10, needed: 48, onlyTies: true });
 });

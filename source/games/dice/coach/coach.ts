@@ -1,12 +1,17 @@
 import { at } from '../../arrays';
 import type { Coach } from '../../coach';
+import { ALL_PLACES } from '../die';
 import type { DiceMove } from '../moves';
+import { PHASE_NUMBERS, phaseNumbered } from '../phases';
 import type { DiceView } from '../view';
 import { maskOf, type RankedKeeps } from './advice';
-import { coachGoal } from './goals';
+import { goalOf } from './goals';
+import { judgementOf } from './phrases';
+import { dicePractice } from './practice';
 import { reviewGame } from './review';
 import type { Outlook } from './solver/outlooks';
-import { adviceTask, estimateTask } from './tasks';
+import { standingOf } from './standing';
+import { adviceTask, choiceTask, estimateTask, winChanceTask } from './tasks';
 
 export type DiceAdvice = RankedKeeps & {
   readonly move: DiceMove;
@@ -14,12 +19,16 @@ export type DiceAdvice = RankedKeeps & {
   readonly estimate?: Outlook;
 };
 
+const questionOf = (view: DiceView) => ({ goal: goalOf(view), dice: view.dice, rollsLeft: view.rollsLeft });
+
 export const diceCoach: Coach<DiceMove, DiceView> = {
+  topics: PHASE_NUMBERS.map((phase) => `${phase}. ${phaseNumbered(phase).description}`),
+  practice: dicePractice,
   isAllowed: ({ options }) => options.coachAllowed,
 
   async advise(view, runTask): Promise<DiceAdvice | undefined> {
     if (!view.isKeeping) return undefined;
-    const question = { goal: coachGoal(view), dice: view.dice, rollsLeft: view.rollsLeft };
+    const question = questionOf(view);
     const ranked = await runTask(adviceTask, question);
     const isExact = ranked.outlooks[maskOf(view.kept)] !== null;
     return {
@@ -29,5 +38,12 @@ export const diceCoach: Coach<DiceMove, DiceView> = {
     };
   },
 
+  async judge(view, move, runTask) {
+    if (!view.isKeeping || move.type === 'keep') return undefined;
+    const question = { ...questionOf(view), places: move.type === 'score' ? ALL_PLACES : view.kept };
+    return judgementOf(question.goal, await runTask(choiceTask, question));
+  },
+
   review: reviewGame,
+  winChances: (view, runTask) => runTask(winChanceTask, standingOf(view)),
 };

@@ -1,10 +1,15 @@
+import type { Judgement } from '../../coach';
+import { WORTH_TELLING } from '../../grades';
 import { percent } from '../../words';
 import type { Die } from '../die';
 import { diceAt, diceText } from '../notation';
+import { BONUS_PHASE } from '../scorecard';
 import { isSolitaire } from '../state';
 import type { DiceView } from '../view';
 import { solitaireAverage } from './best-play';
-import { isScoring } from './judge';
+import { type Goal, WIN_WORTH } from './goals';
+import { type Choice, isScoring } from './judge';
+import { totalThatMatters } from './solitaire';
 import type { Outlook } from './solver/outlooks';
 
 const FEW = 3;
@@ -23,7 +28,39 @@ export const outlookPhrase = ({ chance, points }: Outlook) =>
   `${percent(chance)} to make it, ${points.toFixed(1)} points on average`;
 
 export const luckLegend = (view: DiceView) =>
-  'Luck is what the rolls gave beyond expectation. Loss is what the choices gave up.' +
+  'Luck is what the rolls gave beyond expectation. Loss is what the choices gave up' +
   (isSolitaire(view) && view.toMove === undefined
-    ? ` Score = ${solitaireAverage().toFixed(1)} + luck - loss.`
-    : '');
+    ? `. Score = ${solitaireAverage().toFixed(1)} + luck - loss.`
+    : `, with bonuses counted, and a last turn's win as ${WIN_WORTH}.`);
+
+/** What a goal counts besides this turn's points, if anything. */
+export function countedBy(goal: Goal): string | undefined {
+  if (goal.kind === 'solitaire') return 'the whole game';
+  if (goal.kind === 'win') return `a win as ${WIN_WORTH}`;
+  const mayEarnBonus =
+    goal.kind === 'table' &&
+    goal.phase <= BONUS_PHASE &&
+    (goal.phase === 1 || totalThatMatters(goal.phase, goal.total) > 0);
+  return mayEarnBonus ? 'the bonus too' : undefined;
+}
+
+/** Why the best keep is best, where this turn's figures speak against it. */
+function reasonFor(goal: Goal, { best, chosen }: Choice): string {
+  if (goal.kind === 'solitaire' && best.points < chosen.points)
+    return ' Alone, a retry (-5) beats a low score.';
+  const counted = countedBy(goal);
+  return counted ? ` The cost counts ${counted}.` : '';
+}
+
+export function judgementOf(goal: Goal, choice: Choice): Judgement {
+  const { dice, chosen, best, cost, isEstimate } = choice;
+  const yours = `${percent(chosen.chance)} and ${chosen.points.toFixed(1)}`;
+  const against = cost >= WORTH_TELLING ? `, against ${yours}.${reasonFor(goal, choice)}` : '.';
+  return {
+    cost,
+    isEstimate,
+    chosen: keepPhrase(dice, chosen.places, goal.phase),
+    best: keepPhrase(dice, best.places, goal.phase),
+    why: `${percent(best.chance)} to make it and ${best.points.toFixed(1)} points${against}`,
+  };
+}

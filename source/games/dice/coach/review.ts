@@ -1,19 +1,17 @@
 import { at, sum } from '../../arrays';
-import type { Mistake, Review } from '../../coach';
+import type { Decision, Review } from '../../coach';
 import type { Step } from '../../game';
+import { costText } from '../../grades';
 import type { RunTask } from '../../tasks';
 import { plural } from '../../words';
 import { ALL_PLACES } from '../die';
 import type { DiceMove } from '../moves';
 import { diceAt, diceText, dieText } from '../notation';
 import type { DiceView } from '../view';
-import { coachGoal, type Goal } from './goals';
-import type { Decision, PlayedRoll, Verdict } from './judge';
-import { keepPhrase, luckLegend } from './phrases';
+import { type Goal, goalOf } from './goals';
+import type { PlayedRoll, Verdict } from './judge';
+import { judgementOf, luckLegend } from './phrases';
 import { judgeTask } from './tasks';
-
-/** Anything cheaper would be listed as costing 0.0. */
-const WORTH_LISTING = 0.05;
 
 type Turn = { seat: number; round: number; goal: Goal; rolls: PlayedRoll[] };
 
@@ -21,40 +19,38 @@ function turnsOf(steps: readonly Step<DiceMove, DiceView>[]): Turn[] {
   const turns: Turn[] = [];
   steps.forEach(({ seat, move, before, after }, index) => {
     if (move.type === 'keep') return;
-    if (!before.isKeeping) turns.push({ seat, round: before.round, goal: coachGoal(before), rolls: [] });
+    if (!before.isKeeping) turns.push({ seat, round: before.round, goal: goalOf(before), rolls: [] });
     const { rolls } = at(turns, turns.length - 1);
     const faced = rolls.pop();
     if (faced)
-      rolls.push({ ...faced, move: index, places: move.type === 'score' ? ALL_PLACES : before.kept });
-    if (move.type === 'roll') rolls.push({ move: index + 1, dice: after.dice });
+      rolls.push({ ...faced, position: index, places: move.type === 'score' ? ALL_PLACES : before.kept });
+    if (move.type === 'roll') rolls.push({ position: index + 1, dice: after.dice });
   });
   return turns;
 }
 
-function mistakeOf(name: string, { round, goal: { phase } }: Turn, decision: Decision): Mistake {
-  const { move, dice, rollsLeft, cost, isEstimate } = decision;
-  const chosen = keepPhrase(dice, decision.places, phase);
-  const best = keepPhrase(dice, decision.best.places, phase);
+function decisionOf(name: string, { seat, round, goal }: Turn, choice: Verdict['choices'][number]): Decision {
+  const { phase } = goal;
+  const { position, dice, rollsLeft } = choice;
+  const judgement = judgementOf(goal, choice);
   const written = (places: readonly number[]) => diceAt(dice, places).map(dieText);
   return {
-    name,
+    ...judgement,
+    seat,
     round,
-    position: move,
-    cost,
-    isEstimate,
-    chosen,
-    best,
+    topic: phase - 1,
+    position,
     lines: [
-      `${name}, round ${round}, phase ${phase}, ${plural(rollsLeft, 'roll')} left: cost ${isEstimate ? 'about ' : ''}${cost.toFixed(1)} points`,
+      `${name}, round ${round}, phase ${phase}, ${plural(rollsLeft, 'roll')} left: cost ${costText(judgement)} points`,
       `Dice: ${diceText(dice, phase)}`,
-      `Chose: ${chosen}. Best: ${best}`,
+      `Chose: ${judgement.chosen}. Best: ${judgement.best}`,
     ],
     fields: {
       phase,
       rollsLeft,
       dice: dice.map(dieText),
-      keep: written(decision.places),
-      best: written(decision.best.places),
+      keep: written(choice.chosen.places),
+      best: written(choice.best.places),
     },
   };
 }
@@ -70,17 +66,11 @@ export async function reviewGame(
 
   const players = last.players.map(({ name, score }, seat) => {
     const turns = judged.filter((turn) => turn.seat === seat);
-    const costs = turns.flatMap(({ decisions }) => decisions.map(({ cost }) => cost));
+    const costs = turns.flatMap(({ choices }) => choices.map(({ cost }) => cost));
     return { name, score, luck: sum(turns.map(({ luck }) => luck)), loss: sum(costs) };
   });
-  const mistakes = judged.flatMap((turn) =>
-    turn.decisions
-      .filter(({ cost }) => cost >= WORTH_LISTING)
-      .map((decision) => mistakeOf(at(players, turn.seat).name, turn, decision)),
+  const decisions = judged.flatMap((turn) =>
+    turn.choices.map((choice) => decisionOf(at(players, turn.seat).name, turn, choice)),
   );
-  return {
-    players,
-    legend: luckLegend(last),
-    mistakes: mistakes.sort((one, other) => other.cost - one.cost),
-  };
+  return { players, legend: luckLegend(last), decisions };
 }

@@ -1,5 +1,7 @@
+import { costText } from '../../grades';
 import { Refusal } from '../../refusal';
 import { ALL_PLACES, COLORS, WILD } from '../die';
+import type { DiceMove } from '../moves';
 import { diceAt } from '../notation';
 import { arrange } from '../scoring';
 import type { DiceControls } from './controls';
@@ -39,27 +41,39 @@ export function openTurn(controls: DiceControls) {
   return controls.play({ type: 'roll' });
 }
 
+/** The tutor has its say before the dice are thrown or scored. */
+async function commit({ coach, ask, play }: DiceControls, move: DiceMove) {
+  const warning = await coach.consultTutor(move);
+  return warning ? ask({ about: 'a cost', cost: costText(warning), move }) : play(move);
+}
+
+/** In a puzzle, a question would hint at the answer. */
+const needsNoQuestion = (controls: DiceControls) => controls.isPuzzle || isAdvised(controls);
+
 export function score(controls: DiceControls) {
   controls.refuseHaste();
-  const isMeant = isMade(controls) || (keepsAll(controls) && isAdvised(controls));
-  return isMeant ? controls.play({ type: 'score' }) : controls.ask('score a miss');
+  const isMeant = isMade(controls) || controls.isPuzzle || (keepsAll(controls) && isAdvised(controls));
+  return isMeant ? commit(controls, { type: 'score' }) : controls.ask({ about: 'a miss' });
 }
 
 export function reroll(controls: DiceControls) {
   const { dice, kept, phase } = controls.hand;
   controls.refuseHaste();
   const isRisky = isMade(controls) && !arrange(diceAt(dice, kept), phase).made;
-  return isRisky && !isAdvised(controls) ? controls.ask('risk the phase') : controls.play({ type: 'roll' });
+  return isRisky && !needsNoQuestion(controls)
+    ? controls.ask({ about: 'a risk' })
+    : commit(controls, { type: 'roll' });
 }
 
 /** Enter never throws a whole roll away. */
 export function enterWithNoneKept(controls: DiceControls) {
-  if (!isMade(controls)) throw new Refusal('Keep some dice first. To reroll all ten, press x.');
+  if (!isMade(controls) || controls.isPuzzle)
+    throw new Refusal('Keep some dice first. To reroll all ten, press x.');
   controls.refuseHaste();
-  controls.ask('risk the phase');
+  controls.ask({ about: 'a risk' });
 }
 
 export const answer = (type: 'roll' | 'score') => (controls: DiceControls) => {
   controls.refuseHaste();
-  return controls.play({ type });
+  return commit(controls, { type });
 };

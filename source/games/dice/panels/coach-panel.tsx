@@ -3,7 +3,8 @@ import { left, right, spread } from '../../../kit/text';
 import { type Size, useWindow } from '../../../kit/window';
 import { at } from '../../arrays';
 import { percent } from '../../words';
-import { keepPhrase, outlookPhrase } from '../coach/phrases';
+import { goalOf } from '../coach/goals';
+import { countedBy, keepPhrase, outlookPhrase } from '../coach/phrases';
 import type { Outlook } from '../coach/solver/outlooks';
 import { phaseOf } from '../scorecard';
 import { isSolitaire } from '../state';
@@ -38,22 +39,24 @@ export function CoachPanel({ view, coach, size }: { view: DiceView; coach: Coach
   const keepOf = ({ places }: Entry) => keepPhrase(view.dice, places, phaseOf(playerInFocus(view)));
   const oddsOf = ({ outlook, isEstimate }: Entry) =>
     outlook ? `${isEstimate ? 'about ' : ''}${outlookPhrase(outlook)}` : 'estimating';
-  // Alone, keeps are ranked for the whole game, which this turn's figures do not show: the cost does.
-  const isForGame = isSolitaire(view);
+  // Where more counts than this turn's points, those do not explain the ranking, and the cost has to.
+  const counted = countedBy(goalOf(view));
+  const showsCost = counted !== undefined;
   const best = at(advice.best, 0);
   const costOf = ({ outlook }: Entry) => {
-    const cost = isForGame && outlook ? best.value - outlook.value : 0;
+    const cost = showsCost && outlook ? best.value - outlook.value : 0;
     return cost < 0.05 ? '' : cost.toFixed(cost < 9.95 ? 1 : 0);
   };
   const sentence = (entry: Entry) =>
     `${keepOf(entry)}: ${oddsOf(entry)}${costOf(entry) && `, costs ${costOf(entry)}`}`;
-  const gambles = isForGame && entries.some(({ outlook }) => outlook && outlook.points > best.points + 1);
-  const remark = gambles ? 'a retry (-5) beats a low score' : 'a takes the best';
+  const gambles =
+    isSolitaire(view) && entries.some(({ outlook }) => outlook && outlook.points > best.points + 1);
+  const remark = gambles ? 'a retry (-5) beats a low score' : `counts ${counted ?? "this turn's points"}`;
   const columns = (entry: Entry) => {
     const { outlook, isEstimate } = entry;
     const odds =
       outlook && `${isEstimate ? '~' : ''}${percent(outlook.chance)} ${right(outlook.points.toFixed(1), 4)}`;
-    return spread(keepOf(entry), (odds ?? '…') + (isForGame ? right(costOf(entry), 4) : ''), width - 6);
+    return spread(keepOf(entry), (odds ?? '…') + (showsCost ? right(costOf(entry), 4) : ''), width - 6);
   };
   const hasRoom = width >= WIDE && entries.every((entry) => sentence(entry).length <= width - 6);
   const lines = entries.map((entry, row) =>
@@ -63,7 +66,7 @@ export function CoachPanel({ view, coach, size }: { view: DiceView; coach: Coach
   );
   return (
     <Panel
-      title={hasRoom ? 'Coach' : `Coach: to make it, ${isForGame ? 'points, cost' : 'average points'}`}
+      title={hasRoom ? 'Coach' : `Coach: to make it, ${showsCost ? 'points, cost' : 'average points'}`}
       size={size}
       lines={lines}
       footnote={outlook && isEstimate ? 'mixed colors: an estimate' : remark}

@@ -20,9 +20,9 @@ const TUMBLE = { frames: 4, frameMs: 70 };
 /** The roll, and then the shine of a phase that has been made. */
 function useDiceAnimation({ view, version, frame }: GameScreenProps<DiceMove, DiceView>) {
   const before = useViewBefore(view, version);
-  const tumble = useAnimation(view.draws, frame.isReplay ? 0 : TUMBLE.frames, TUMBLE.frameMs);
+  const tumble = useAnimation(view.draws, frame.mode === 'replay' ? 0 : TUMBLE.frames, TUMBLE.frameMs);
   const shown = tumble.skip ? before : view;
-  const isMade = !frame.isReplay && shown.turns.at(-1)?.made === true;
+  const isMade = frame.mode !== 'replay' && shown.turns.at(-1)?.made === true;
   const shine = useAnimation(shown.turns.length, isMade ? SHINE.frames : 0, SHINE.frameMs);
   const blur = tumble.skip && rollHand(new Random('tumble', `${view.draws}/${tumble.framesLeft}`));
   return {
@@ -41,9 +41,11 @@ export function useDiceControls(props: GameScreenProps<DiceMove, DiceView>) {
   const [cursor, moveCursor] = useState(0);
   const [confirmation, ask] = useStateFor<Confirmation>(version);
   const animation = useDiceAnimation(props);
-  const { refuseHaste } = useHasteGuard(`${version}/${animation.tumbling !== undefined}/${confirmation}`);
+  const { refuseHaste } = useHasteGuard(
+    `${version}/${animation.tumbling !== undefined}/${confirmation?.about}`,
+  );
   const isMine = isMyMove(props);
-  const isGuided = frame.guide !== undefined;
+  const isGuided = frame.mode === 'lesson';
   const isByFace = diceKeys === 'face' || isGuided;
   const orderOf = (some: DiceView) =>
     isByFace && some.dice.length > 0 ? sortedPlaces(some.dice, arrangementOnTable(some).phase) : ALL_PLACES;
@@ -55,6 +57,7 @@ export function useDiceControls(props: GameScreenProps<DiceMove, DiceView>) {
     isChoosing: isMine && view.isKeeping,
     isByFace,
     isGuided,
+    isPuzzle: frame.mode === 'puzzle',
     /** The places of the dice, as they are shown. The cursor is an index into this. */
     order: orderOf(animation.shown),
     cursor,

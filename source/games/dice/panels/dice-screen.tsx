@@ -1,3 +1,4 @@
+import { useRef } from 'react';
 import { bind } from '../../../kit/bindings';
 import { Column, Lines, Row } from '../../../kit/lines';
 import { LogPanel, useLogScroll } from '../../../kit/log';
@@ -19,11 +20,19 @@ import { bandsLayout, columnsLayout, compactLayout, type Tray } from './layout';
 import { TallScorecard } from './tall-scorecard';
 import { WideScorecard, wideScorecardHeight } from './wide-scorecard';
 
+/** New chances would tell how a roll ends while it still tumbles. */
+function useHeldWhile<T>(isHeld: boolean, value: T): T {
+  const held = useRef(value);
+  if (!isHeld) held.current = value;
+  return held.current;
+}
+
 export function DiceScreen(props: GameScreenProps<DiceMove, DiceView>) {
   const { view, frame } = props;
   const window = useWindow();
   const controls = useDiceControls(props);
   const { shown, tumbling, coach } = controls;
+  const winChances = useHeldWhile(tumbling !== undefined, props.winChances);
   const scroll = useLogScroll(shown.log);
 
   const dicePanel = ({ tray, dice: size }: { tray: Tray; dice: Size }) => (
@@ -40,7 +49,7 @@ export function DiceScreen(props: GameScreenProps<DiceMove, DiceView>) {
       const cardHeight = wideScorecardHeight(view.players.length, width);
       return (
         <Column>
-          <WideScorecard view={shown} size={{ width, height: cardHeight }} />
+          <WideScorecard view={shown} winChances={winChances} size={{ width, height: cardHeight }} />
           {log({ width, height: height - cardHeight })}
         </Column>
       );
@@ -67,7 +76,7 @@ export function DiceScreen(props: GameScreenProps<DiceMove, DiceView>) {
             {log(columns.log)}
           </Column>
           <Column>
-            <TallScorecard view={shown} size={columns.card} />
+            <TallScorecard view={shown} winChances={winChances} size={columns.card} />
             <LeadPanel view={shown} size={columns.chart} />
           </Column>
         </Row>
@@ -77,7 +86,7 @@ export function DiceScreen(props: GameScreenProps<DiceMove, DiceView>) {
     return (
       <Column>
         {dicePanel(bands)}
-        <WideScorecard view={shown} size={bands.card} />
+        <WideScorecard view={shown} winChances={winChances} size={bands.card} />
         <Row>
           {log(bands.log)}
           {bands.aside && (coachPanel(bands.aside) || <LeadPanel view={shown} size={bands.aside} />)}

@@ -108,21 +108,38 @@ export const DICE_KEYS: Binding<DiceControls>[] = [
   },
   {
     keys: ['enter', 'y', 's'],
-    label: ({ confirmation }) => (confirmation === 'score a miss' ? 'take the miss' : 'score it'),
+    label: ({ confirmation }) => (confirmation?.about === 'a miss' ? 'take the miss' : 'score it'),
     about: 'When asked: score',
-    when: ({ confirmation }) => confirmation !== undefined,
+    when: ({ confirmation }) => confirmation !== undefined && confirmation.about !== 'a cost',
     run: actions.answer('score'),
   },
   {
     keys: ['x'],
     label: 'reroll',
     about: 'When asked: reroll, although the phase may be lost',
-    when: ({ confirmation }) => confirmation === 'risk the phase',
+    when: ({ confirmation }) => confirmation?.about === 'a risk',
     run: actions.answer('roll'),
   },
   {
+    keys: ['enter', 'y'],
+    label: 'think again',
+    about: 'When the tutor asks: go back to the dice',
+    when: ({ confirmation }) => confirmation?.about === 'a cost',
+    run({ refuseHaste, ask }) {
+      refuseHaste();
+      ask(undefined);
+    },
+  },
+  {
+    keys: ['n'],
+    label: 'play it anyway',
+    about: 'When the tutor asks: make the move all the same',
+    when: ({ confirmation }) => confirmation?.about === 'a cost',
+    run: ({ confirmation, play }) => confirmation?.about === 'a cost' && play(confirmation.move),
+  },
+  {
     keys: ['n', 'esc'],
-    label: 'back',
+    label: ({ confirmation }) => (confirmation?.about === 'a cost' ? undefined : 'back'),
     about: 'When asked: go back to the dice',
     when: ({ confirmation }) => confirmation !== undefined,
     run: ({ ask }) => ask(undefined),

@@ -5,7 +5,7 @@ import { DIE_SIZES, type DieSize, SMALLEST_DIE } from './die-art';
 /** The dice in one row of ten, or in rows of six and four. */
 export type Tray = { readonly die: DieSize; readonly perRow: number; readonly textLines: number };
 
-export const TALL_CARD = { narrowest: 48, widest: 68, height: 22 };
+export const TALL_CARD = { narrowest: 48, widest: 68, height: 23 };
 const COACH_HEIGHT = 6;
 const LEAST_LOG = 6;
 const LEAST_PANEL = 3;

@@ -1,7 +1,8 @@
 import type { Theme } from '../../../kit/theme';
-import { sum } from '../../arrays';
+import type { Size } from '../../../kit/window';
+import { at, sum } from '../../arrays';
 import { nameAndLevel } from '../../panels/players';
-import { plural } from '../../words';
+import { percent, plural } from '../../words';
 import { AFTER_FIRST_FINISH, progressOf } from '../narration';
 import { PHASE_NUMBERS, phaseNumbered } from '../phases';
 import { BONUS_PHASE, BONUS_TARGET, firstFiveSum, MISS_COST, phaseOf } from '../scorecard';
@@ -36,7 +37,14 @@ export function phaseCell(view: DiceView, seat: number, phase: number, theme: Th
   return (isFresh ? theme.fill.green : theme.plain)(String(score));
 }
 
-export const spokenScores = ({ players }: DiceView) =>
+export type CardProps = {
+  readonly view: DiceView;
+  readonly winChances?: readonly number[];
+  readonly size: Size;
+};
+
+export const spokenScores = ({ view: { players }, winChances }: CardProps) =>
   players.map(
-    (player) => `${nameAndLevel(player)} has ${plural(player.score, 'point')}, ${progressOf(player)}`,
+    (player, seat) =>
+      `${nameAndLevel(player)} has ${plural(player.score, 'point')}, ${progressOf(player)}${winChances ? `, ${percent(at(winChances, seat))} to win` : ''}`,
   );

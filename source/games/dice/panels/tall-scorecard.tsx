@@ -1,13 +1,14 @@
 import { inside, Panel } from '../../../kit/panel';
 import { left, right, shortName, wrap } from '../../../kit/text';
 import { seatHue } from '../../../kit/theme';
-import { type Size, useWindow } from '../../../kit/window';
-import { sum } from '../../arrays';
+import { useWindow } from '../../../kit/window';
+import { at, sum } from '../../arrays';
+import { percent } from '../../words';
 import { PHASE_NUMBERS, phaseNumbered } from '../phases';
 import { BONUS_PHASE, BONUS_TARGET, fivePhaseBonus, hasFinished, type Player, phaseOf } from '../scorecard';
 import { isSolitaire } from '../state';
-import { type DiceView, playerInFocus } from '../view';
-import { phaseCell, spokenScores, stakes } from './scorecard-text';
+import { playerInFocus } from '../view';
+import { type CardProps, phaseCell, spokenScores, stakes } from './scorecard-text';
 
 const SHORT_LABEL = 15;
 const LONG_LABEL = 24;
@@ -19,7 +20,8 @@ function phaseLabel(phase: number, isLong: boolean): string {
 }
 
 /** The scorecard with a row for each phase, for a large window. */
-export function TallScorecard({ view, size }: { readonly view: DiceView; readonly size: Size }) {
+export function TallScorecard(props: CardProps) {
+  const { view, winChances, size } = props;
   const { theme } = useWindow();
   const { width, height } = inside(size);
   const { players, toMove } = view;
@@ -61,11 +63,14 @@ export function TallScorecard({ view, size }: { readonly view: DiceView; readonl
       theme.muted(`${sum(misses)}${penalty ? ` (-${penalty})` : ''}`),
     ),
     row(theme.strong('Total'), ({ score }) => theme.strong(String(score))),
+    ...(winChances
+      ? [row(theme.muted('Chance to win'), (_, seat) => theme.accent(percent(at(winChances, seat))))]
+      : []),
     row(theme.muted('On phase'), (player) =>
       theme.muted(hasFinished(player) ? 'done' : String(phaseOf(player))),
     ),
   ];
   const notes = wrap(stakes(view), width).map(theme.muted);
   const lines = [...card, ...(card.length + notes.length < height ? [''] : []), ...notes];
-  return <Panel title="Scorecard" size={size} lines={lines} spoken={() => spokenScores(view)} />;
+  return <Panel title="Scorecard" size={size} lines={lines} spoken={() => spokenScores(props)} />;
 }

@@ -2,6 +2,7 @@ import { at } from '../../arrays';
 import { outcome } from '../../outcome';
 import { listed, plural } from '../../words';
 import { ALL_PLACES, type Die, WILD } from '../die';
+import type { DiceMove } from '../moves';
 import { diceAt, diceText, faceText } from '../notation';
 import { COLOR_PHASE, phaseNumbered } from '../phases';
 import { phaseOf } from '../scorecard';
@@ -9,7 +10,10 @@ import { type Arrangement, arrange } from '../scoring';
 import type { Turn } from '../state';
 import { type DiceView, playerInFocus } from '../view';
 
-export type Confirmation = 'score a miss' | 'risk the phase';
+/** What the player is being asked about, before a move is made. */
+export type Confirmation =
+  | { readonly about: 'a miss' | 'a risk' }
+  | { readonly about: 'a cost'; readonly cost: string; readonly move: DiceMove };
 
 /** The dice on the table, judged for the phase that they were rolled for. */
 export function arrangementOnTable(view: DiceView): { phase: number; arrangement: Arrangement } {
@@ -38,10 +42,11 @@ export function hintOn(view: DiceView, isByFace: boolean): string {
   return phase === COLOR_PHASE ? 'Keep a color: o, r, b or g' : 'Type the faces to keep (0 is 10)';
 }
 
-export const questionOn = (confirmation: Confirmation, view: DiceView) =>
-  confirmation === 'score a miss'
-    ? `Score a miss, with ${plural(view.rollsLeft, 'roll')} left?`
-    : `Score ${arrangementOnTable(view).arrangement.score} now? A reroll could lose it.`;
+export function questionOn(confirmation: Confirmation, view: DiceView): string {
+  if (confirmation.about === 'a cost') return `Tutor: that costs ${confirmation.cost}. Think again?`;
+  if (confirmation.about === 'a miss') return `Score a miss, with ${plural(view.rollsLeft, 'roll')} left?`;
+  return `Score ${arrangementOnTable(view).arrangement.score} now? A reroll could lose it.`;
+}
 
 const nameOf = (view: DiceView, seat: number) => at(view.players, seat).name;
 

@@ -1,5 +1,8 @@
-import { useMemo, useState } from 'react';
+import { useMemo, useRef, useState } from 'react';
 import { useAnswer } from '../../../kit/use-answer';
+import { useWindow } from '../../../kit/window';
+import type { Judgement } from '../../coach';
+import { TUTOR_COST } from '../../grades';
 import { type GameScreenProps, isMyMove } from '../../panels/game-screen';
 import { ignoreRefusal } from '../../refusal';
 import { maskOf } from '../coach/advice';
@@ -19,10 +22,12 @@ export type Coach = {
   readonly isEstimate: boolean;
   toggle(): Promise<void>;
   takeAdvice(): Promise<void>;
+  /** The tutor's objection to a move, if it is on and has one. It objects once to a roll. */
+  consultTutor(move: DiceMove): Promise<Judgement | undefined>;
 };
 
 /** Asks once for each subject, however many want the answer. */
-function useAdvice(coach: GameScreenProps['coach'], subject: string | undefined) {
+function useAdvice(coach: GameScreenProps<DiceMove>['coach'], subject: string | undefined) {
   const ask = useMemo(() => {
     if (!coach || subject === undefined) return undefined;
     let answer: Promise<DiceAdvice | undefined> | undefined;
@@ -38,6 +43,8 @@ function useAdvice(coach: GameScreenProps['coach'], subject: string | undefined)
 /** Each seat turns the coach on for itself, so that at one keyboard nobody is coached unasked. */
 export function useCoach(props: GameScreenProps<DiceMove, DiceView>): Coach {
   const { view, seats, coach, play } = props;
+  const { tutor } = useWindow();
+  const objectedAt = useRef(0);
   const [listening, setListening] = useState<readonly number[]>([]);
   const seat = isMyMove(props) ? view.toMove : seats.length === 1 ? seats[0] : undefined;
   const isAvailable =
@@ -62,6 +69,14 @@ export function useCoach(props: GameScreenProps<DiceMove, DiceView>): Coach {
       if (seat === undefined) return;
       if (!isOn) await coach?.turnOn(seat);
       setListening(isOn ? listening.filter((other) => other !== seat) : [...listening, seat]);
+    },
+    async consultTutor(move) {
+      if (!tutor || !isAvailable || view.draws === objectedAt.current) return undefined;
+      await coach.turnOn(seat);
+      const judgement = await coach.judge(move);
+      if (!judgement || judgement.cost <= TUTOR_COST) return undefined;
+      objectedAt.current = view.draws;
+      return judgement;
     },
     async takeAdvice() {
       const answer = await ask?.();

@@ -1,17 +1,18 @@
 import { inside, Panel } from '../../../kit/panel';
 import { left, right, spread } from '../../../kit/text';
-import { type Size, useWindow } from '../../../kit/window';
-import { sum } from '../../arrays';
+import { useWindow } from '../../../kit/window';
+import { at, sum } from '../../arrays';
 import { nameTag } from '../../panels/players';
+import { percent } from '../../words';
 import { PHASE_NUMBERS, phaseNumbered } from '../phases';
 import { fivePhaseBonus, hasFinished, type Player, phaseOf } from '../scorecard';
 import { isSolitaire } from '../state';
-import type { DiceView } from '../view';
-import { phaseCell, spokenScores, stakes } from './scorecard-text';
+import { type CardProps, phaseCell, spokenScores, stakes } from './scorecard-text';
 
 /** Below this, a player takes two lines. */
 const ONE_LINE = 76;
 const FIGURE_WIDTH = 6;
+const CHANCE_WIDTH = 5;
 
 export const wideScorecardHeight = (players: number, width: number) =>
   players * (width - 4 < ONE_LINE ? 2 : 1) + 3;
@@ -23,10 +24,11 @@ function needs(player: Player, isLong: boolean): string {
 }
 
 /** The scorecard with a row for each player, which leaves room for their names. */
-export function WideScorecard({ view, size }: { readonly view: DiceView; readonly size: Size }) {
+export function WideScorecard(props: CardProps) {
+  const { view, winChances, size } = props;
   const { theme } = useWindow();
   const { width } = inside(size);
-  const isRoomy = width >= 96;
+  const isRoomy = width >= 102;
   const cellWidth = width >= 110 ? 4 : 3;
   const hasMisses = isRoomy || isSolitaire(view) || width < ONE_LINE;
   const figures = (cells: readonly string[], bonus: string, misses: string) =>
@@ -34,8 +36,9 @@ export function WideScorecard({ view, size }: { readonly view: DiceView; readonl
     right(bonus, FIGURE_WIDTH) +
     (hasMisses ? right(misses, 5) : '');
   const heading = figures(PHASE_NUMBERS.map(String), 'Bonus', 'Miss');
-  const needsWidth = isRoomy ? 24 : 19;
-  const nameWidth = Math.min(24, width - heading.length - FIGURE_WIDTH - needsWidth);
+  const needsWidth = isRoomy ? 24 : 18;
+  const totalWidth = FIGURE_WIDTH + (winChances ? CHANCE_WIDTH : 0);
+  const nameWidth = Math.min(24, width - heading.length - totalWidth - needsWidth);
 
   const rows = view.players.flatMap((player, seat) => {
     const bonus = fivePhaseBonus(player) + player.finishBonus;
@@ -44,12 +47,14 @@ export function WideScorecard({ view, size }: { readonly view: DiceView; readonl
       bonus > 0 ? theme.good(`+${bonus}`) : '',
       theme.muted(player.penalty > 0 ? `-${player.penalty}` : String(sum(player.misses))),
     );
-    const total = theme.strong(right(player.score, FIGURE_WIDTH));
+    const total =
+      theme.strong(right(player.score, FIGURE_WIDTH)) +
+      (winChances ? theme.accent(right(percent(at(winChances, seat)), CHANCE_WIDTH)) : '');
     const phase = (seat === view.toMove ? theme.heading : theme.muted)(` ${needs(player, isRoomy)}`);
     if (width >= ONE_LINE) return nameTag(view, seat, nameWidth, theme) + scores + total + phase;
     return [
       spread(
-        nameTag(view, seat, width - needsWidth - FIGURE_WIDTH - 1, theme) + total,
+        nameTag(view, seat, width - needsWidth - totalWidth - 1, theme) + total,
         left(phase, needsWidth),
         width,
       ),
@@ -57,14 +62,16 @@ export function WideScorecard({ view, size }: { readonly view: DiceView; readonl
     ];
   });
   const header =
-    width >= ONE_LINE ? `${left('', nameWidth)}${heading}${right('Total', FIGURE_WIDTH)}  On phase` : heading;
+    width >= ONE_LINE
+      ? `${left('', nameWidth)}${heading}${right('Total', FIGURE_WIDTH)}${winChances ? right('Win', CHANCE_WIDTH) : ''}  On phase`
+      : heading;
   return (
     <Panel
       title="Scorecard"
       size={size}
       lines={[theme.muted(header), ...rows]}
       footnote={stakes(view)}
-      spoken={() => spokenScores(view)}
+      spoken={() => spokenScores(props)}
     />
   );
 }

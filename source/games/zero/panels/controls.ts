@@ -45,7 +45,7 @@ export function useZeroControls(props: GameScreenProps<ZeroMove, ZeroView>) {
   const cursor = entered && isOnBoard(board.size, entered) ? entered : settled;
   const latest = board.captures.at(-1)?.space;
   const follows = !isMine && !hasLooked && latest !== undefined;
-  const target = frame.guide === undefined ? undefined : zeroLessonStep(view).target;
+  const target = frame.mode === 'lesson' ? zeroLessonStep(view).target : undefined;
 
   const moveCursor = (point: Point) => {
     setResting(point);
@@ -73,8 +73,9 @@ export function useZeroControls(props: GameScreenProps<ZeroMove, ZeroView>) {
     isMine,
     typed,
     cursor,
-    hasCursor: !frame.isReplay,
-    showsCursor: !frame.isReplay && !follows && !animation.reveal.lit.includes(spaceAt(board.size, cursor)),
+    hasCursor: frame.mode !== 'replay',
+    showsCursor:
+      frame.mode !== 'replay' && !follows && !animation.reveal.lit.includes(spaceAt(board.size, cursor)),
     /** Follows the other players' captures until the player moves. */
     focus: follows ? pointOf(board.size, latest) : cursor,
     marked: aim
@@ -87,7 +88,7 @@ export function useZeroControls(props: GameScreenProps<ZeroMove, ZeroView>) {
       moveCursor(keepsToFree ? freeStepFrom(board, cursor, way) : stepFrom(board.size, cursor, way)),
     /** A click on a space. Returns the key that it stands for. */
     pointAt(point: Point) {
-      if (isChoosing || frame.isReplay) return undefined;
+      if (isChoosing || frame.mode === 'replay') return undefined;
       if (keepsToFree && !isFree(board, point)) throw new Refusal(`${point.join(',')} is already captured.`);
       moveCursor(point);
       // The first click shows what a special would take, and a second on the same space uses it.

@@ -11,14 +11,14 @@ const FLIP_MS = 70;
 export function useReveal({ view, version, frame }: GameScreenProps<ZeroMove, ZeroView>) {
   const before = useViewBefore(view, version);
   const { captures } = view.board;
-  const fresh = frame.isReplay ? 0 : Math.max(0, captures.length - before.board.captures.length);
+  const fresh = frame.mode === 'replay' ? 0 : Math.max(0, captures.length - before.board.captures.length);
   const flip = useAnimation(version, fresh, FLIP_MS);
   // A single pick is told at once, and only flashes.
   const shown = flip.framesLeft > 0 && fresh > 1 ? before : view;
   const last = shown.turns.at(-1);
   const shine = useAnimation(
     shown.turns.length,
-    !frame.isReplay && last && isFeat(last) ? SHINE.frames : 0,
+    frame.mode !== 'replay' && last && isFeat(last) ? SHINE.frames : 0,
     SHINE.frameMs,
   );
 

@@ -1,0 +1,70 @@
+import { useCallback } from 'react';
+import { cardLines } from '../games/daily';
+import type { PlayFrame } from '../games/panels/game-screen';
+import { plural } from '../games/words';
+import { bannerLines } from '../kit/banner';
+import { Lines } from '../kit/lines';
+import { Screen } from '../kit/screen';
+import { Speech } from '../kit/speech';
+import { blankLines, center, left, wrap } from '../kit/text';
+import { useWindow } from '../kit/window';
+import type { GameService } from '../rooms/service';
+import { useSavedGames } from './use-service';
+
+const CARD = { width: 33, height: 4 };
+const CLOSING = [
+  'Paste it to friends: it spoils no dice, and stays on your terminal when you quit.',
+  'A new game comes at midnight UTC.',
+];
+
+type Props = { readonly date: string; readonly score: number; readonly frame: PlayFrame };
+
+/** The end of a daily game. The card has no border, so that it can be copied off the screen. */
+export function DailyScreen({ date, score, frame }: Props) {
+  const window = useWindow();
+  const { theme } = window;
+  const { found: card, instead } = useSavedGames(
+    useCallback((service: GameService) => service.dailyCard(date), [date]),
+  );
+  const told = card ? cardLines(card) : [];
+  return (
+    <Screen
+      title="Daily game"
+      status={[date]}
+      notice={frame.notice}
+      bindings={frame.bindings}
+      isAsking={frame.isAsking}
+      onLeave={frame.onLeave}
+    >
+      {({ width, height }) => {
+        const words = [
+          '',
+          ...[
+            ...(card ? told.map((line) => theme.strong(left(line, CARD.width))) : [instead]),
+            ...blankLines(CARD.height),
+          ].slice(0, CARD.height),
+          '',
+          ...CLOSING.flatMap((sentence) => wrap(sentence, width - 2)).map(theme.muted),
+          '',
+          theme.heading(frame.closing),
+        ].map((line) => center(line, width));
+        const banner = bannerLines(
+          [plural(score, 'point'), String(score)],
+          { width, height: height - words.length },
+          window,
+        );
+        const air = blankLines((height - banner.length - words.length) / 2);
+        return (
+          <>
+            <Speech
+              texts={
+                card ? [...told.map((line) => line.replace(/ \[.*/, '')), ...CLOSING, frame.closing] : []
+              }
+            />
+            <Lines width={width} lines={[...air, ...banner, ...words]} />
+          </>
+        );
+      }}
+    </Screen>
+  );
+}

@@ -1,0 +1,35 @@
+import { createHash } from 'node:crypto';
+import fs from 'node:fs';
+import { unlessRefused } from '../games/refusal';
+import { ignoreFileFault } from './faults';
+import { readText, replaceFile } from './files';
+
+const MAX_BYTES = 256 * 1024 * 1024;
+
+/** A derived list. It is believed only whole and as this version wrote it; otherwise it is rebuilt. */
+export class SealedFile<Item> {
+  readonly #file: string;
+  readonly #format: string;
+
+  constructor(file: string, format: string) {
+    this.#file = file;
+    this.#format = format;
+  }
+
+  /** Undefined if it is damaged. One that has not been made yet is empty. */
+  read(): Item[] | undefined {
+    if (!fs.existsSync(this.#file)) return [];
+    const [seal, body = ''] = unlessRefused(() => readText(this.#file, MAX_BYTES))?.split('\n') ?? [];
+    return seal === this.#sealOf(body) ? JSON.parse(body) : undefined;
+  }
+
+  /** It can always be made again, so a write that fails costs nothing. */
+  write(items: readonly Item[]): Promise<void> {
+    const body = JSON.stringify(items);
+    return replaceFile(this.#file, `${this.#sealOf(body)}\n${body}`).catch(ignoreFileFault);
+  }
+
+  #sealOf(body: string) {
+    return `${this.#format} ${createHash('sha256').update(body).digest('hex')}`;
+  }
+}

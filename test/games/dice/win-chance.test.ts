@@ -1,0 +1,56 @@
+import { expect, test } from 'vitest';
+import { range, sum } from '../../../source/games/arrays';
+import { standingOf } from '../../../source/games/dice/coach/standing';
+import { winChances } from '../../../source/games/dice/coach/win-chance';
+import { parseStanding } from '../../../source/games/dice/commands/standing';
+import { ENDINGS } from '../../../source/games/dice/moves';
+import { runTaskHere } from '../../../source/games/tasks';
+import { chooseCpuMove } from '../../../source/table/cpu-move';
+import { play, tableFor } from '../../support/games';
+
+const chancesAt = (text, ending = 'final-turn') => winChances(parseStanding(text, ending));
+
+test('a phase ahead outweighs four points, and the same standing gives the same figures', () => {
+  const [behind, ahead] = chancesAt('8:330,9:326');
+  expect(behind).toBeCloseTo(0.37, 1.7);
+  expect(behind + ahead).toBeCloseTo(1, 9);
+  expect(chancesAt('8:330,9:326')).toEqual([behind, ahead]);
+});
+
+test('being phases behind costs least where everyone plays to the end', () => {
+  const [finalTurn, streak, everyone] = ENDINGS.map((ending) => chancesAt('7:300,10:380', ending)[0]);
+  expect(streak).toBeGreaterThan(finalTurn + 0.05);
+  expect(everyone).toBeGreaterThan(streak + 0.05);
+});
+
+test('the five-phase bonus counts while it can still be earned', () => {
+  expect(chancesAt('5:180,5:170')[0] - chancesAt('5:150,5:140')[0]).toBeGreaterThan(0.07);
+});
+
+test.each(['0:10,1:0', '11:0', '8', '8:-3', '8:330,', '1:0,1:0,1:0,1:0,1:0', '3:99999'])(
+  'the standing "%s" is refused',
+  (text) => expect(() => parseStanding(text, 'streak')).toThrow(/PHASE:TOTAL|at most 4/),
+);
+
+test.each(ENDINGS)(
+  'with the ending %s, whoever wins had a chance at every turn, and it ends certain',
+  async (ending) => {
+    for (const seed of range(2).map(String)) {
+      const table = tableFor('dice', 'cpu:easy,cpu:easy,cpu:easy', { ending, seed });
+      const late = [];
+      while (table.view.toMove !== undefined) {
+        if (table.view.isEnding && !table.view.isKeeping) late.push(winChances(standingOf(table.view)));
+        play(table, await chooseCpuMove(table, 'easy', runTaskHere));
+      }
+      const { winners, players } = table.view;
+      expect(late.length).toBeGreaterThan(0);
+      for (const chances of late) {
+        expect(sum(chances)).toBeCloseTo(1, 9);
+        expect(chances[winners[0]]).toBeGreaterThan(0);
+      }
+      expect(winChances(standingOf(table.view))).toEqual(
+        players.map((_, seat) => (winners.includes(seat) ? 1 / winners.length : 0)),
+      );
+    }
+  },
+);
