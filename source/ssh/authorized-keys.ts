@@ -1,6 +1,10 @@
 import { Refusal } from '../games/refusal';
 import { quoted } from '../games/words';
-import { fingerprintOf, parseKey } from './host-key';
+import { fingerprintOf } from './host-key';
+import { parsePlayerKey } from './player-key';
+
+/** Says by its fingerprint whether a key may come in. */
+export type AuthorizedKeys = Pick<ReadonlySet<string>, 'has'>;
 
 export const MAX_KEYS_BYTES = 1024 * 1024;
 
@@ -11,9 +15,10 @@ const OPTION = /(?:[^,"]|"(?:\\.|[^"\\])*")+/g;
 const HONORED = /^((no-)?(port-forwarding|agent-forwarding|x11-forwarding|user-rc)|pty)$/;
 
 function keyOn(line: string): string {
-  const [, optionList = '', type, data] = KEY_LINE.exec(line) ?? [];
-  const key = type && parseKey(`${type} ${data}`);
-  if (!key) throw new Refusal('it is not a public key of a supported type');
+  const [, optionList = '', type = '', data = ''] = KEY_LINE.exec(line) ?? [];
+  if (type.includes('-cert-')) throw new Refusal('it is a certificate, so list the key itself instead');
+  const key = parsePlayerKey(Buffer.from(data, 'base64'));
+  if (key?.type !== type) throw new Refusal('it is not a public key of the type Ed25519, ECDSA or RSA');
   const options: string[] = optionList.toLowerCase().match(OPTION) ?? [];
   const allowsTerminal = options.lastIndexOf('pty') > options.lastIndexOf('restrict');
   const refused = options.find(

@@ -1,20 +1,21 @@
 import type { AuthContext, AuthenticationType, PublicKeyAuthContext } from 'ssh2';
 import type { Identity } from '../rooms/roster';
-import { fingerprintOf, parseKey } from './host-key';
+import type { AuthorizedKeys } from './authorized-keys';
+import { fingerprintOf } from './host-key';
+import { hasSigned, parsePlayerKey } from './player-key';
 
 export type LoginRules = {
   /** If given, only these keys get in. */
-  readonly authorized: ReadonlySet<string> | undefined;
+  readonly authorized: AuthorizedKeys | undefined;
   onIdentity(identity: Identity): void;
-  onFailure(): void;
+  onFailure(method: AuthenticationType): void;
 };
 
 /** The fingerprint of a key that may come in. ssh2 leaves the check of the signature to us. */
 function admitKey({ key, signature, blob, hashAlgo }: PublicKeyAuthContext, { authorized }: LoginRules) {
-  const parsed = parseKey(key.data);
+  const parsed = parsePlayerKey(key.data);
   if (!parsed || authorized?.has(fingerprintOf(parsed)) === false) return undefined;
-  // `verify` returns an Error, which is truthy, for a malformed signature.
-  const isProved = !signature || (blob !== undefined && parsed.verify(blob, signature, hashAlgo) === true);
+  const isProved = !signature || (blob !== undefined && hasSigned(parsed, blob, signature, hashAlgo));
   return isProved ? fingerprintOf(parsed) : undefined;
 }
 
@@ -32,7 +33,7 @@ export function answerLogin(request: AuthContext, rules: LoginRules) {
     rules.onIdentity({ userName: request.username });
     request.accept();
   } else {
-    rules.onFailure();
+    rules.onFailure(request.method);
     const methods: AuthenticationType[] = rules.authorized
       ? ['publickey']
       : ['publickey', 'keyboard-interactive'];

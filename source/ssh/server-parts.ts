@@ -1,5 +1,6 @@
 import type { Clock } from '../kit/clock';
 import type { Host } from '../rooms/host';
+import type { AuthorizedKeys } from './authorized-keys';
 import type { Limits } from './limits';
 
 /** What every connection to a server shares. */
@@ -8,7 +9,7 @@ export type ServerParts = {
   readonly limits: Limits;
   readonly clock: Clock;
   /** If given, only these keys get in. */
-  readonly authorized: ReadonlySet<string> | undefined;
+  readonly authorized: AuthorizedKeys | undefined;
   /** The line to connect with, up to the remote command. */
   readonly sshCommand: string;
   log(line: string): void;

@@ -1,0 +1,34 @@
+import { createPublicKey } from 'node:crypto';
+import type { ParsedKey } from 'ssh2';
+import { parseKey } from './host-key';
+
+const KEY_TYPES = [
+  'ssh-ed25519',
+  'ecdsa-sha2-nistp256',
+  'ecdsa-sha2-nistp384',
+  'ecdsa-sha2-nistp521',
+  'ssh-rsa',
+];
+
+/** An RSA key can sign in three ways, and every other key in one (RFC 8332, 2). */
+export const SIGNATURE_ALGORITHMS = KEY_TYPES.flatMap((type) =>
+  type === 'ssh-rsa' ? ['rsa-sha2-512', 'rsa-sha2-256', type] : type,
+);
+
+/** A public key as it goes over the wire, if it is of a type that a player may have. */
+export function parsePlayerKey(bytes: Buffer): ParsedKey | undefined {
+  const key = parseKey(bytes);
+  // ssh2 also reads private keys and text, and overlooks bytes that are left over.
+  return key && KEY_TYPES.includes(key.type) && key.getPublicSSH().equals(bytes) ? key : undefined;
+}
+
+/** PuTTY drops an RSA signature's leading zeros, which RFC 8332, 3 lets a server put back. */
+function padded(signature: Buffer, key: ParsedKey): Buffer {
+  if (key.type !== 'ssh-rsa') return signature;
+  const bits = createPublicKey(key.getPublicPEM()).asymmetricKeyDetails?.modulusLength ?? 0;
+  return Buffer.concat([Buffer.alloc(Math.max(0, Math.ceil(bits / 8) - signature.length)), signature]);
+}
+
+/** `verify` returns an Error, which is truthy, for a malformed signature. */
+export const hasSigned = (key: ParsedKey, data: Buffer, signature: Buffer, hash: string | undefined) =>
+  key.verify(data, padded(signature, key), hash) === true;
