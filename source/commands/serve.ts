@@ -6,12 +6,12 @@ import { Refusal } from '../games/refusal';
 import { plural, printable, quoted } from '../games/words';
 import { systemClock } from '../kit/clock';
 import { Host } from '../rooms/host';
-import { MAX_KEYS_BYTES, parseAuthorizedKeys } from '../ssh/authorized-keys';
+import { openKeysFile } from '../ssh/keys-file';
 import { LIMIT_NAMES, LIMITS, limitsFrom } from '../ssh/limits';
 import { startServer } from '../ssh/server';
 import { openBoardFiles } from '../store/board-files';
-import { causeOf, codeOf, describeError } from '../store/faults';
-import { namesIn, readText } from '../store/files';
+import { codeOf, describeError } from '../store/faults';
+import { namesIn } from '../store/files';
 import { dataFolder } from '../store/home';
 import { BUNDLED_BOARDS } from './boards';
 import { runTasksOnWorker } from './worker';
@@ -21,19 +21,6 @@ const DEFAULT_PORT = 2222;
 const MAX_LIMIT = 1_000_000;
 
 const log = (line: string) => console.error(`${new Date().toISOString()} ${line}`);
-
-function authorizedGiven(given: Invocation): Set<string> | undefined {
-  const file = given.text('authorized-keys');
-  if (file === undefined) return undefined;
-  try {
-    const { fingerprints, problems } = parseAuthorizedKeys(readText(file, MAX_KEYS_BYTES));
-    for (const problem of problems) console.error(`tenfold: ${printable(file)}: ${problem}`);
-    if (fingerprints.size === 0) throw new Refusal('it has no usable key, so nobody could get in.');
-    return fingerprints;
-  } catch (error) {
-    throw new Refusal(`${printable(file)}: ${causeOf(error)}`);
-  }
-}
 
 function boardFilesGiven(given: Invocation) {
   const folder = given.text('boards');
@@ -64,7 +51,8 @@ export const command: Command = {
     if (address.trim() === '') throw new Refusal('--host needs an address.');
     const port = given.integer('port', 0, 65535) ?? DEFAULT_PORT;
     const limits = limitsFrom((name) => given.integer(name, 1, MAX_LIMIT));
-    const authorized = authorizedGiven(given);
+    const keysFile = given.text('authorized-keys');
+    const authorized = keysFile === undefined ? undefined : openKeysFile(keysFile, log);
     const boardFiles = boardFilesGiven(given);
     // Frames make much short-lived garbage, and by default V8 lets the heap grow to many times what is live.
     v8.setFlagsFromString('--semi-space-growth-factor=1');
