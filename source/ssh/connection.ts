@@ -3,10 +3,12 @@ import type { Connection as SshClient } from 'ssh2';
 import { plural } from '../games/words';
 import type { Cancel } from '../kit/clock';
 import type { Identity, Player } from '../rooms/roster';
-import { sendDisconnect } from './disconnect';
-import { answerLogin } from './login';
+import { answerLogin, type LoginRules } from './login';
+import { SIGNATURE_ALGORITHMS } from './player-key';
+import { announceSignatures, answerLateRequests, sendBanner, sendDisconnect, sendPing } from './raw-protocol';
 import type { ServerParts } from './server-parts';
 import { Session } from './session';
+import { watchForSilence } from './silence';
 import { tokenBucket } from './token-bucket';
 
 /** How long a refused client has to read the reason. */
@@ -14,6 +16,9 @@ const LINGER_MS = 2000;
 /** Roughly what a key costs on the wire, with room for the protocol's own traffic. */
 const BYTES_A_KEY = 200;
 const HANDSHAKE_BYTES = 4000;
+
+const TOO_MANY_TRIES = 'Too many failed tries at logging in.';
+const TOO_MANY_KEYS = `${TOO_MANY_TRIES} Each key counts, so offer only the right one: ssh -o IdentitiesOnly=yes -i KEY`;
 
 /** One client, from its first byte to its last. Whatever it does wrong ends only itself. */
 export class Connection {
@@ -24,7 +29,11 @@ export class Connection {
   #client: SshClient | undefined;
   #player: Player | undefined;
   #cancelDeadline: Cancel | undefined;
+  #stage: 'exchangingKeys' | 'encrypted' | 'loggingIn' | 'loggedIn' = 'exchangingKeys';
+  /** Dropbear shows a login's banner, but never the reason in a disconnect message. */
+  #needsBanner = false;
   #isClosing = false;
+  #droppedFor: string | undefined;
 
   /** With a `refusal`, the client is only told why it cannot come in. */
   constructor(socket: Socket, server: ServerParts, refusal?: string) {
@@ -37,38 +46,32 @@ export class Connection {
     else this.#awaitSession();
   }
 
-  /** Called once the client has sent its SSH greeting. */
-  greet(client: SshClient) {
-    const { host, limits, clock, log, authorized } = this.#server;
+  /** Called once the client has sent its SSH greeting, which names its software. */
+  greet(client: SshClient, software: string) {
+    const { limits, clock } = this.#server;
     this.#client = client.on('error', () => this.#hangUp());
-    if (this.#refusal) {
-      // Later, because ssh2 is still in the middle of its own greeting.
-      queueMicrotask(() => this.refuse(this.#refusal ?? ''));
-      return;
-    }
+    this.#needsBanner = software.startsWith('dropbear');
+    announceSignatures(client, SIGNATURE_ALGORITHMS);
+    answerLateRequests(client);
     const maySend = tokenBucket(limits['input-rate'] * BYTES_A_KEY + HANDSHAKE_BYTES, clock);
     this.#socket.on('data', ({ length }) => maySend(length) || this.refuse('Too much input for this host.'));
-
-    let identity: Identity | undefined;
-    // Every client opens with `none`, which is not a try.
-    let triesLeft = limits['login-tries'] + 1;
-    const rules = {
-      authorized,
-      onIdentity: (proved: Identity) => {
-        identity = proved;
-      },
-      onFailure: () => --triesLeft > 0 || this.refuse('Too many failed tries at logging in.'),
-    };
-    client.on('authentication', (request) => answerLogin(request, rules));
-    client.once('ready', () => {
-      if (!identity) return;
-      this.#player = host.roster.welcome(identity);
-      log(
-        `${this.#player.name} connected from ${this.#socket.remoteAddress} ${identity.fingerprint ?? 'without a key'}`,
-      );
+    client.once('handshake', () => {
+      this.#stage = 'encrypted';
     });
-    // ssh2 refuses whatever has no listener: forwarding of ports and sockets.
-    client.on('session', (accept, reject) => this.#openSession(accept, reject));
+    client.once('authentication', () => {
+      this.#stage = 'loggingIn';
+    });
+
+    const refusal = this.#refusal;
+    if (refusal) {
+      // Only at the login does every client show a reason, and its player may first compare the fingerprint.
+      this.#setDeadline(limits['login-seconds'] * 1000, () => this.refuse(refusal));
+      client.on('authentication', () => this.refuse(refusal));
+    } else {
+      this.#awaitLogin(client);
+      // ssh2 refuses whatever has no listener: forwarding of ports and sockets.
+      client.on('session', (accept, reject) => this.#openSession(accept, reject));
+    }
   }
 
   get holder(): string | undefined {
@@ -78,10 +81,51 @@ export class Connection {
   /** Ends the connection, and tells the client why. */
   refuse(reason: string) {
     if (this.#isClosing) return;
+    this.#droppedFor = reason;
     const hasScreens = this.#sessions.size > 0;
     for (const session of [...this.#sessions]) session.end(reason);
-    if (!hasScreens && this.#client && this.#socket.writable) sendDisconnect(this.#client, reason);
+    if (!hasScreens) this.#tellWithoutScreen(reason);
     this.#hangUp(hasScreens);
+  }
+
+  #tellWithoutScreen(reason: string) {
+    // In the middle of the key exchange, a client would take the message for a damaged packet.
+    if (!this.#client || !this.#socket.writable || this.#stage === 'exchangingKeys') return;
+    if (this.#needsBanner && this.#stage === 'loggingIn') sendBanner(this.#client, reason);
+    sendDisconnect(this.#client, reason);
+  }
+
+  #awaitLogin(client: SshClient) {
+    const { limits, authorized } = this.#server;
+    let identity: Identity | undefined;
+    // Every client opens with `none`, which is not a try.
+    let triesLeft = limits['login-tries'] + 1;
+    const rules: LoginRules = {
+      authorized,
+      onIdentity: (proved) => {
+        identity = proved;
+      },
+      onFailure: (method) =>
+        --triesLeft > 0 || this.refuse(method === 'publickey' ? TOO_MANY_KEYS : TOO_MANY_TRIES),
+    };
+    client.on('authentication', (request) => this.#isClosing || answerLogin(request, rules));
+    client.once('ready', () => identity && this.#welcome(client, identity));
+  }
+
+  #welcome(client: SshClient, identity: Identity) {
+    const { host, limits, clock, log } = this.#server;
+    this.#stage = 'loggedIn';
+    this.#player = host.roster.welcome(identity);
+    log(
+      `${this.#player.name} connected from ${this.#socket.remoteAddress} ${identity.fingerprint ?? 'without a key'}`,
+    );
+    const seconds = limits['silence-seconds'];
+    watchForSilence(this.#socket, {
+      clock,
+      seconds,
+      ping: () => this.#socket.writable && sendPing(client),
+      onSilence: () => this.refuse(`The connection was silent for ${plural(seconds, 'second')}.`),
+    });
   }
 
   #openSession(accept: () => ConstructorParameters<typeof Session>[0], reject: () => void) {
@@ -133,7 +177,8 @@ export class Connection {
     this.#isClosing = true;
     this.#cancelDeadline?.();
     for (const session of [...this.#sessions]) session.end();
-    if (this.#player) this.#server.log(`${this.#player.name} left`);
+    const how = this.#droppedFor ? `was dropped: ${this.#droppedFor}` : 'left';
+    if (this.#player) this.#server.log(`${this.#player.name} ${how}`);
     this.#player?.leave();
   }
 }

@@ -1,6 +1,6 @@
 /** Each limit is also a flag of `tenfold serve`, and a row in its help. */
 export const LIMITS = {
-  'login-seconds': { standard: 30, about: 'time to log in and start a session' },
+  'login-seconds': { standard: 120, about: 'time to log in and start a session' },
   'login-tries': { standard: 6, about: 'failed tries at logging in' },
   'max-connections': { standard: 256, about: 'connections in all' },
   'max-per-address': { standard: 16, about: 'connections from one address' },
@@ -8,6 +8,7 @@ export const LIMITS = {
   'max-tables': { standard: 3, about: 'open tables that one player sits at' },
   'max-moves': { standard: 5000, about: 'moves in one game' },
   'idle-seconds': { standard: 1800, about: 'time without a key before a player is disconnected' },
+  'silence-seconds': { standard: 60, about: 'time without an answer before a connection is dropped' },
   'grace-seconds': { standard: 60, about: "time away before a CPU may take a player's seat" },
   'turn-seconds': { standard: 180, about: 'time over one turn before a CPU may take the seat' },
   'input-rate': { standard: 100, about: 'keys a second, with bursts of five times as many' },

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import net, { type AddressInfo, type Socket } from 'node:net';
 import os from 'node:os';
 import path from 'node:path';
-import ssh2 from 'ssh2';
+import ssh2, { type ServerConfig } from 'ssh2';
 import { describeError } from '../store/faults';
 import { Connection } from './connection';
 import { loadHostKey } from './host-key';
@@ -18,6 +18,16 @@ const MAX_BEING_REFUSED = 64;
 const SHUTTING_DOWN = 'The host is shutting down. Players with a key can go on with their games later.';
 const SHUTTING_DOWN_UNSAVED =
   'The host is shutting down, and could not save your latest moves. They are lost.';
+
+const PROTOCOL: Omit<ServerConfig, 'hostKeys'> = {
+  algorithms: {
+    compress: ['none'],
+    // ssh2 offers group exchange, but its server cannot do it.
+    kex: { remove: ['diffie-hellman-group-exchange-sha256'], append: [], prepend: [] },
+  },
+  // ssh2's own keepalive has no switch, so it gets a timer's longest wait. Ours is `watchForSilence`.
+  keepaliveInterval: 2 ** 31 - 1,
+};
 
 const peerOf = (address: string | undefined, port: number | undefined) => `${address} ${port}`;
 
@@ -46,14 +56,11 @@ export async function startServer(options: ServerOptions) {
       : undefined;
   };
 
-  const ssh = new ssh2.Server(
-    { hostKeys: [key], algorithms: { compress: ['none'] } },
-    (client, { ip, port }) => {
-      const connection = connections.get(peerOf(ip, port));
-      if (connection) connection.greet(client);
-      else client.on('error', () => {}).end();
-    },
-  );
+  const ssh = new ssh2.Server({ ...PROTOCOL, hostKeys: [key] }, (client, { ip, port, header }) => {
+    const connection = connections.get(peerOf(ip, port));
+    if (connection) connection.greet(client, header.versions.software);
+    else client.on('error', () => {}).end();
+  });
   listener.on('error', (error) => log(`could not accept a connection: ${describeError(error)}`));
   listener.on('connection', (socket) => {
     const peer = peerOf(socket.remoteAddress, socket.remotePort);

@@ -6,13 +6,11 @@ import { describe, expect, test } from 'vitest';
 import { range } from '../../source/games/arrays';
 import { Random } from '../../source/games/random';
 import { parseAuthorizedKeys } from '../../source/ssh/authorized-keys';
-import { fingerprintOf, parseKey } from '../../source/ssh/host-key';
+import { parseKey } from '../../source/ssh/host-key';
 import { host, KEYS, openTable, twoAtATable } from '../support/host';
 import { KEY } from '../support/keys';
+import { fingerprint, publicLine } from '../support/public-keys';
 import { logIn, openScreen } from '../support/ssh-client';
-
-const publicLine = (name) => `ssh-ed25519 ${parseKey(KEYS[name]).getPublicSSH().toString('base64')} ${name}`;
-const fingerprint = (name) => fingerprintOf(parseKey(KEYS[name]));
 
 test.each([
   [{ command: 'ls' }, 'only plays Tenfold'],
@@ -100,9 +98,9 @@ describe('past a limit, that client is told why', () => {
       host: '127.0.0.1',
       port: server.port,
       username: 'slow',
-      authHandler: () => server.clock.advance(30_000),
+      authHandler: () => server.clock.advance(120_000),
     });
-    expect((await failed)[0].message).toMatch('within 30 seconds');
+    expect((await failed)[0].message).toMatch('within 120 seconds');
   });
 
   test('tries', async () => {
