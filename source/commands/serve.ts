@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { isatty } from 'node:tty';
 import v8 from 'node:v8';
 import type { Command, Invocation } from '../games/command';
 import { Refusal } from '../games/refusal';
@@ -21,6 +22,12 @@ const DEFAULT_PORT = 2222;
 const MAX_LIMIT = 1_000_000;
 
 const log = (line: string) => console.error(`${new Date().toISOString()} ${line}`);
+
+/**
+ * Node forgets at its start that `nohup` has it ignore hang-ups, so this goes by the streams that
+ * `nohup` takes off the terminal. A pipe that was typed at a terminal closes with it.
+ */
+const needsTerminal = () => isatty(1) || isatty(2) || (isatty(0) && fs.fstatSync(2).isFIFO());
 
 function boardFilesGiven(given: Invocation) {
   const folder = given.text('boards');
@@ -46,6 +53,8 @@ export const command: Command = {
     ),
   },
   async run(given) {
+    const stopsAtHangUp = needsTerminal();
+    if (!stopsAtHangUp) process.on('SIGHUP', () => log('playing on after a hang-up'));
     const address = given.text('host') ?? DEFAULT_ADDRESS;
     // To Node, an empty address means every address.
     if (address.trim() === '') throw new Refusal('--host needs an address.');
@@ -78,7 +87,8 @@ export const command: Command = {
     process.on('uncaughtException', (error) => log(`unexpected error: ${printable(describeError(error))}`));
     // Not `once`: when Ink's exit hook finds itself the only listener, it kills the process.
     const stopping = new Promise((resolve) => {
-      for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, resolve);
+      for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, resolve);
+      if (stopsAtHangUp) process.on('SIGHUP', resolve);
     });
     console.log(
       [

@@ -3,7 +3,8 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { folderWithRecords } from '../support/files';
 import { openTable, visit } from '../support/host';
-import { launch, run } from '../support/program';
+import { CLI, inTerminal, launch, NODE, run } from '../support/program';
+import { publicLine } from '../support/public-keys';
 
 async function serve(home) {
   const program = launch('serve --port 0', { home });
@@ -47,4 +48,41 @@ test('a host outlives SIGKILL, keeps its key, hides local games, and says goodby
   expect(back.isAlternate).toBe(false);
   expect(back.text).toMatch('The host is shutting down');
   expect(await second.program.exited).toBe(0);
+});
+
+/** Starts a host from a shell line, in which `"$@"` is the command. */
+const serveBy = (line, env) =>
+  inTerminal('bash', ['-c', line, 'bash', NODE, CLI, 'serve', '--port', '0'], { env });
+const portIn = (banner) => Number(/-p (\d+)/.exec(banner)[1]);
+
+test('a host under nohup plays on when its terminal closes', async () => {
+  // The spare descriptor keeps the terminal open, as a shell would.
+  const program = serveBy('exec nohup "$@" 3>&1');
+  const file = path.join(program.home, 'nohup.out');
+  const output = () => fs.readFileSync(file, 'utf8');
+  await expect.poll(output, { timeout: 30_000 }).toMatch('Connect with');
+  program.child.destroy();
+  await expect.poll(output, { timeout: 30_000 }).toMatch(/hang-up|shutting down/);
+  await (await visit(portIn(output()), 'ann')).sees('Lobby');
+  program.child.kill('SIGTERM');
+  expect(await program.exited).toBe(0);
+});
+
+test.each([
+  ['the terminal', 'exec "$@"'],
+  ['a pipe to it', 'exec "$@" > >(cat) 2>&1'],
+])('a host that writes to %s says goodbye when the terminal closes', async (_, line) => {
+  const program = serveBy(line);
+  const ann = await visit(portIn(await program.sees(/-p \d+ /)), 'ann');
+  await ann.sees('Lobby');
+  program.child.destroy();
+  await ann.sees('The host is shutting down');
+  ann.client.destroy();
+  expect(await program.exited).toBe(0);
+});
+
+test('keys that came through a pipe are read only once', async () => {
+  const program = serveBy('exec "$@" --authorized-keys <(echo "$KEY")', { KEY: publicLine('ann') });
+  await visit(portIn(await program.sees(/-p \d+ /)), 'ann');
+  expect(await program.sees('ann connected')).not.toMatch('last good list');
 });
