@@ -84,5 +84,5 @@ test.each([
 test('keys that came through a pipe are read only once', async () => {
   const program = serveBy('exec "$@" --authorized-keys <(echo "$KEY")', { KEY: publicLine('ann') });
   await visit(portIn(await program.sees(/-p \d+ /)), 'ann');
-  expect(await program.sees('ann connected')).not.toMatch('last good list');
+  expect(await program.sees('ann connected')).not.toMatch('/dev/fd');
 });
