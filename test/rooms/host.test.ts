@@ -87,3 +87,21 @@ test('lobbies are redrawn one at a time, with a rest between', async () => {
     clock.advance(REST_MS);
   }
 });
+
+test("spectators are redrawn in the same way, and the table's players at once", async () => {
+  const { connect, clock } = await bareHost({ clock: new ManualClock() });
+  const ann = await connect('ann').create(AGAINST_A_CPU);
+  const spectators = [];
+  for (const number of range(3))
+    spectators.push(await connect(`idler${number}`).watch(ann.state().hosting.code));
+  const redraws = { player: 0, spectators: 0 };
+  ann.subscribe(() => redraws.player++);
+  for (const spectator of spectators) spectator.subscribe(() => redraws.spectators++);
+  await pick(ann, 0);
+  for (const expected of [1, 2, 3]) {
+    await vi.waitUntil(() => clock.pending > 0, { interval: 1 });
+    await nextTurn();
+    expect(redraws).toEqual({ player: 1, spectators: expected });
+    clock.advance(REST_MS);
+  }
+});

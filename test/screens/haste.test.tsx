@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../source/games/arrays';
+import { PAUSE_MS } from '../../source/games/panels/use-haste-guard';
 import { dashboard, game, playedTo, theEnd } from '../support/dashboard';
+import { holdWrites } from '../support/files';
 
 /** Presses a key again and again, with these gaps in milliseconds. */
 async function tap(app, gaps, key = '\r') {
@@ -74,6 +76,22 @@ test("Enter tapped through a CPU's turn, at any pace, loses no roll", async () =
       .slice(log.findLastIndex(({ text }) => text.startsWith('CPU1')))
       .filter(({ text }) => text.startsWith('Ann rolled')),
   ).toHaveLength(1);
+});
+
+test('an Enter just as a new turn shows is too quick, however long ago the last one was', async () => {
+  const app = await dashboard(game('zero', 'Ann,Bob'));
+  await app.send('\r\r');
+  const disk = holdWrites();
+  app.keyboard.type('\r');
+  await disk.reached;
+  app.clock.advance(5000);
+  disk.release();
+  await app.sees("Bob's turn · pick 1 of 3");
+  await app.send('\r');
+  expect(app.text).toMatch('Too quick');
+  await app.pass(PAUSE_MS);
+  await app.send('\r');
+  expect(app.text).toMatch("Bob's turn · pick 2 of 3");
 });
 
 test('Enter never rerolls all ten, however long the player has looked', async () => {

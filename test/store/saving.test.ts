@@ -32,8 +32,8 @@ test('a move is on disk before anyone is told of it', async () => {
   expect(fs.statSync(archiveIn(folder).fileOf(idsIn(folder)[0])).mode & 0o777).toBe(0o600);
 });
 
-test('the draft is flushed before the rename, and the folder after it', async () => {
-  const { folder, client } = await started();
+/** Notes each rename from now on, and each flush with the name in `folder` that it falls under. */
+function watchFlushes(folder) {
   const steps = [];
   const { open, rename } = fs.promises;
   vi.spyOn(fs.promises, 'rename').mockImplementation((...args) =>
@@ -42,11 +42,24 @@ test('the draft is flushed before the rename, and the folder after it', async ()
   vi.spyOn(fs.promises, 'open').mockImplementation(async (file, ...args) => {
     const handle = await open(file, ...args);
     return Object.assign(handle, {
-      sync: async () => steps.push(`sync ${path.relative(folder, file).split(path.sep)[0]}`),
+      sync: async () => steps.push(`sync ${path.relative(folder, file).split(path.sep)[0] || '.'}`),
     });
   });
+  return steps;
+}
+
+test('the draft is flushed before the rename, and the folder after it', async () => {
+  const { folder, client } = await started();
+  const steps = watchFlushes(folder);
   await pick(client, 4);
   expect(steps).toEqual(['sync drafts', 'rename', 'sync games']);
+});
+
+test('so it is with any other file, and a new folder is flushed into its parent', async () => {
+  const folder = scratchFolder();
+  const steps = watchFlushes(folder);
+  await replaceFile(path.join(folder, 'players', 'ann.json'), '{}');
+  expect(steps).toEqual(['sync .', 'sync players', 'rename', 'sync players']);
 });
 
 test('keys that are typed while the disk is slow wait, and then all apply in order', async () => {
