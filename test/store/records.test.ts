@@ -5,7 +5,7 @@ import { readRecord } from '../../source/store/archive';
 import { formatRecord } from '../../source/store/format';
 import { highScores, playerStatistics } from '../../source/store/statistics';
 import { resultOf } from '../../source/store/summary';
-import { folderWithRecords, RECORDS } from '../support/files';
+import { folderWithRecords, RECORDS, STOCK_IDS } from '../support/files';
 import { archiveIn } from '../support/local';
 
 // These files are never regenerated: every release has to open them with these scores.
@@ -21,8 +21,11 @@ test.each([
   expect(view.players.map(({ score }) => score)).toEqual(scores);
 });
 
+test.each(fs.readdirSync(RECORDS))('the committed record %s is sound', (name) => {
+  expect(() => readRecord(path.join(RECORDS, name))).not.toThrow();
+});
+
 const SOUND = fs.readFileSync(path.join(RECORDS, 'zero-unfinished.json'), 'utf8');
-const RECORD_COUNT = fs.readdirSync(RECORDS).length;
 
 function archiveWith(content) {
   const archive = archiveIn(folderWithRecords());
@@ -48,7 +51,7 @@ test.each(
 )('a record is named as %s, is left alone, and hides no other', async (cause, content) => {
   const archive = archiveWith(content);
   const { games, faults } = await archive.list();
-  expect(games).toHaveLength(RECORD_COUNT);
+  expect(games).toHaveLength(STOCK_IDS.length);
   expect(faults).toEqual([{ id: 'odd', cause: expect.stringContaining(cause) }]);
   expect(() => archive.open('odd')).toThrow(cause);
   expect(fs.readFileSync(archive.fileOf('odd')).equals(content)).toBe(true);

@@ -11,10 +11,20 @@ export function scratchFolder() {
 
 export const RECORDS = path.resolve('test/fixtures/records-v1');
 
-/** A data folder that holds the committed records. */
+/** Tests know these by their order and their scores, so a record that is committed later stays out. */
+export const STOCK_IDS = [
+  'dice-finished',
+  'dice-solitaire',
+  'dice-unfinished',
+  'zero-finished',
+  'zero-unfinished',
+];
+
+/** A data folder that holds the stock of committed records. */
 export function folderWithRecords() {
   const folder = scratchFolder();
-  fs.cpSync(RECORDS, path.join(folder, 'games'), { recursive: true });
+  for (const id of STOCK_IDS)
+    fs.cpSync(path.join(RECORDS, `${id}.json`), path.join(folder, 'games', `${id}.json`));
   return folder;
 }
 
