@@ -14,7 +14,7 @@ import type { Room } from './room';
 import { RoomClient } from './room-client';
 import type { Player } from './roster';
 import type { HostService, ListedTable, ServiceState, Setup, TableState } from './service';
-import { isOpenSeat, type RoomState, seatsHeldBy } from './state';
+import { isHere, isOpenSeat, playersHere, type RoomState, seatsHeldBy } from './state';
 import { stageOf } from './table-state';
 
 const LISTING: Choice = {
@@ -99,12 +99,18 @@ export class HostedService extends BaseService implements HostService {
     );
   }
 
+  override async lesson(game: string) {
+    return this.#keep(await super.lesson(game));
+  }
+
   join(code: string) {
     return this.#withRoom(code, (room) => this.#sitAt(room));
   }
 
   watch(code: string) {
-    return this.#withRoom(code, (room) => this.#enter(room));
+    return this.#withRoom(code, (room) =>
+      this.#actionAt(room) === 'return' ? this.#sitAt(room) : this.#enter(room),
+    );
   }
 
   visit(code: string) {
@@ -131,7 +137,7 @@ export class HostedService extends BaseService implements HostService {
   close() {
     this.#isClosed = true;
     this.#unsubscribe();
-    if (this.#player.isGuest) void this.#client?.leave();
+    if (this.#player.isGuest && !this.#client?.hasOtherWindow) void this.#client?.leave();
     else this.#client?.disconnect();
   }
 
@@ -183,7 +189,10 @@ export class HostedService extends BaseService implements HostService {
 
   #checkTableLimit(except?: Room) {
     const limit = this.#host.options.limits['max-tables'];
-    if (this.#seatedRooms().filter((room) => room !== except).length >= limit)
+    // A game that they have left is not held against them, even if others keep it open.
+    const isHeld = (room: Room) =>
+      stageOf(room.snapshot) === 'waiting' || isHere(room.snapshot.context, this.#player.holder);
+    if (this.#seatedRooms().filter((room) => room !== except && isHeld(room)).length >= limit)
       throw new Refusal(`You already sit at ${plural(limit, 'table')}, the most that this host allows.`);
   }
 
@@ -198,23 +207,28 @@ export class HostedService extends BaseService implements HostService {
     const { name, holder } = this.#player;
     const action = this.#actionAt(room);
     if (action === 'watch') throw new Refusal('That table is full. You can watch it.');
-    if (action === 'join' || room.snapshot.context.connections.length === 0) this.#checkTableLimit(room);
+    if (action === 'join' || playersHere(room.snapshot.context).length === 0) this.#checkTableLimit(room);
     if (action === 'join') room.send({ type: 'sit', holder, name });
     return this.#enter(room);
   }
 
   async #enter(room: Room) {
-    this.#client?.disconnect();
     const client = new RoomClient(room, {
       holder: this.#player.holder,
       onChange: (state, screens) => this.#onTableChange(state, screens),
       onLeave: () => this.#refresh(),
     });
-    this.#client = client;
-    if (this.#isClosed) this.close();
-    await client.ready();
+    await this.#keep(client).ready();
     // A code that has been shown has to outlive a restart.
     await this.#host.lobby.saved;
+    return client;
+  }
+
+  /** A window is at one table at a time, and leaves it when it closes. */
+  #keep(client: RoomClient) {
+    this.#client?.disconnect();
+    this.#client = client;
+    if (this.#isClosed) this.close();
     return client;
   }
 

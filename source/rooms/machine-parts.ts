@@ -1,4 +1,14 @@
-import { assertEvent, assign, enqueueActions, fromCallback, fromPromise, or, setup, stateIn } from 'xstate';
+import {
+  assertEvent,
+  assign,
+  enqueueActions,
+  fromCallback,
+  fromPromise,
+  not,
+  or,
+  setup,
+  stateIn,
+} from 'xstate';
 import { at } from '../games/arrays';
 import { Refusal } from '../games/refusal';
 import { chooseCpuMove } from '../table/cpu-move';
@@ -49,6 +59,8 @@ export const roomSetup = setup({
     othersWait: ({ context }) =>
       context.limits !== undefined && room.peopleCount(context) > 1 && room.cpuToMove(context) === undefined,
     turnIsLate: or([stateIn('#late'), stateIn('#lateAgain')]),
+    turnHasTimeLeft: not(stateIn('#lateAgain')),
+    turnIsNotForfeited: ({ context }) => context.position?.view.turn !== context.forfeitedTurn,
     moverIsBack({ context, event }) {
       const seat = room.seatToMove(context) ?? -1;
       return room.isAway(context, seat) && room.seatsHeldBy(context, holderOf(event)).includes(seat);
@@ -57,14 +69,13 @@ export const roomSetup = setup({
     isAway: ({ context }, { seat }: Seated) => room.isAway(context, seat),
     isHere: ({ context }, { seat }: Seated) => !room.isAway(context, seat),
     isToMove: ({ context }, { seat }: Seated) => room.seatToMove(context) === seat,
+    isNotToMove: ({ context }, { seat }: Seated) => room.seatToMove(context) !== seat,
     fromHolder: ({ context, event }, { seat }: Seated) =>
       room.seatsHeldBy(context, holderOf(event)).includes(seat),
     fromRival: ({ context, event }, { seat }: Seated) =>
       room
         .seatsHeldBy(context, holderOf(event))
         .some((own) => own !== seat && !context.standIns.includes(own)),
-    mayReturn: ({ context }, { seat }: Seated) =>
-      room.seatToMove(context) !== seat || context.position?.view.turn !== context.forfeitedTurn,
   },
 
   actions: {

@@ -55,6 +55,12 @@ export class RoomClient implements TableClient {
 
   readonly subscribe = (listener: () => void) => this.#changes.subscribe(listener);
 
+  /** Whether the same player is at this table in another window too. */
+  get hasOtherWindow(): boolean {
+    const { connections } = this.#room.snapshot.context;
+    return connections.some(({ id, holder }) => id !== this.#id && holder === this.#options.holder);
+  }
+
   /** Resolves when there is something to show: the table has its first position, or waits for players. */
   async ready(): Promise<this> {
     await this.#room.after(isSaving);

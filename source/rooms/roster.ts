@@ -102,7 +102,8 @@ export class Roster {
         return take(name);
       },
       leave: () => {
-        if (--presence.connections === 0) this.#present.delete(owner);
+        // A write that is still being retried would undo what their next visit changes.
+        if (--presence.connections === 0 && !preferences.isBehind) this.#present.delete(owner);
         if (!fingerprint) this.#release(owner);
       },
     };

@@ -42,7 +42,13 @@ export function seatChart(seat: number) {
             always: { guard: own('isAway'), target: 'absent' },
             on: { reclaim: { guard: own('fromHolder'), target: 'returning' } },
           },
-          returning: { always: { guard: own('mayReturn'), target: `#${id}.present` } },
+          returning: {
+            always: [
+              { guard: own('isNotToMove'), target: `#${id}.present` },
+              // Once the extra time is up, going away and coming back does not win the turn back either.
+              { guard: and(['turnIsNotForfeited', 'turnHasTimeLeft']), target: `#${id}.present` },
+            ],
+          },
         },
       },
     },

@@ -76,6 +76,9 @@ export const seatsHeldBy = ({ seats }: Pick<RoomState, 'seats'>, holder: string)
 export const isPlayer = (state: RoomState, holder: string) =>
   holder === KEYBOARD || seatsHeldBy(state, holder).length > 0;
 
+export const isHere = ({ connections }: RoomState, holder: string) =>
+  connections.some((connection) => connection.holder === holder);
+
 export const playersHere = (state: RoomState) =>
   state.connections.filter(({ holder }) => isPlayer(state, holder));
 

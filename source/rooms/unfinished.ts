@@ -6,15 +6,24 @@ export class UnfinishedGames {
   /** Oldest first. */
   readonly #games = new Map<string, Summary>();
 
+  readonly #archive: Archive;
+
+  private constructor(archive: Archive) {
+    this.#archive = archive;
+  }
+
   static async of(archive: Archive): Promise<UnfinishedGames> {
-    const unfinished = new UnfinishedGames();
+    const unfinished = new UnfinishedGames(archive);
     for (const summary of (await archive.list()).games.toReversed()) unfinished.#note(summary);
     archive.watch((summary) => unfinished.#note(summary));
     return unfinished;
   }
 
   latest(test: (summary: Summary) => boolean): Summary | undefined {
-    return [...this.#games.values()].findLast(test);
+    const found = [...this.#games.values()].findLast(test);
+    if (!found || !this.#archive.isGone(found.id)) return found;
+    this.#games.delete(found.id);
+    return this.latest(test);
   }
 
   withCode(code: string): Summary | undefined {

@@ -56,6 +56,15 @@ export class Archive {
     }
   }
 
+  /** Whether the game's record is known to have been deleted. A disk that does not answer proves nothing. */
+  isGone(id: string): boolean {
+    try {
+      return !this.has(id) && !this.#behind().some((file) => file.id === id);
+    } catch (error) {
+      return ignoreFileFault(error) ?? false;
+    }
+  }
+
   /** Clears away what killed processes have left half written. */
   tidy(): Promise<void> {
     return removeDrafts(this.#folders.drafts).catch(ignoreFileFault);

@@ -60,6 +60,10 @@ export class Preferences {
     return this.#current;
   }
 
+  get isBehind(): boolean {
+    return this.#writer?.isBehind ?? false;
+  }
+
   /** The change holds for this visit at once. It is refused afterward if it could not be written. */
   async update(change: Partial<Remembered>) {
     this.#changed = { ...this.#changed, ...change };

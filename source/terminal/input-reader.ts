@@ -7,6 +7,8 @@ import { ESC, eventOf, type InputEvent, UNMISTAKABLE_ESC } from './sequences';
 export const CTRL_C = '\x03';
 
 const ESC_WAIT_MS = 60;
+/** For this long after a lone Esc, what looks like the rest of an arrow key is taken for it. */
+const LATE_TAIL_MS = 2000;
 const [PASTE_START, PASTE_END] = [`${ESC}[200~`, `${ESC}[201~`];
 /** Three raw bytes follow it. */
 const OLD_MOUSE_REPORT = `${ESC}[M`;
@@ -39,6 +41,7 @@ export class InputReader {
   #paste: { text: string; tail: string } | undefined;
   #toSkip = 0;
   #previous = '';
+  #escAt = -Infinity;
   #cancelWait: Cancel | undefined;
 
   constructor(clock: Clock, emit: (event: InputEvent) => void) {
@@ -51,7 +54,8 @@ export class InputReader {
     const text = this.#decoder.write(bytes);
     // By itself it is someone's way out of a paste that never ends.
     if (text === CTRL_C) this.#paste = undefined;
-    const isLateTail = this.#previous === UNMISTAKABLE_ESC && /^[[O]./s.test(text);
+    const followsEsc = this.#previous === UNMISTAKABLE_ESC && this.#clock.now() - this.#escAt < LATE_TAIL_MS;
+    const isLateTail = followsEsc && /^[[O]./s.test(text);
     for (const character of isLateTail ? ESC + text : text) {
       this.#take(character);
       this.#previous = character;
@@ -105,6 +109,7 @@ export class InputReader {
   #takeEsc() {
     this.#endSequence();
     this.#previous = UNMISTAKABLE_ESC;
+    this.#escAt = this.#clock.now();
     this.#emit({ type: 'key', sequence: UNMISTAKABLE_ESC });
   }
 

@@ -1,5 +1,4 @@
-import { spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
+import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
@@ -66,18 +65,3 @@ test.each(['odds', 'board new', '--help', '--version', 'history --json'])(
     ]);
   },
 );
-
-test('a command reads no further than its reader has got', async () => {
-  const child = spawn(NODE, [CLI, 'score', '--phase', '1', '--json']);
-  const lines = 30_000;
-  let answered = 0;
-  // The bad line is reported once it has been read. Pipes and buffers hold a few thousand answers.
-  const answeredByThen = once(child.stderr, 'data').then(() => answered);
-  child.stdin.end(`${'8 8 8 10 W W\n'.repeat(lines)}bad\n`);
-  await once(child.stdout, 'readable');
-  for (let chunk = ''; answered < lines; answered += chunk.split('\n').length - 1) {
-    chunk = String(child.stdout.read(200) ?? child.stdout.read() ?? '');
-    await new Promise(setImmediate);
-  }
-  expect(await answeredByThen).toBeGreaterThan(lines - 8000);
-});

@@ -4,6 +4,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
 import { range } from '../../source/games/arrays';
 import { REST_MS } from '../../source/rooms/redraw-queue';
+import { NO_FILE } from '../../source/table/match';
 import { ManualClock } from '../support/clock';
 import { failWrites, scratchFolder } from '../support/files';
 import { bareHost, host as sshHost } from '../support/host';
@@ -104,4 +105,57 @@ test("spectators are redrawn in the same way, and the table's players at once", 
     expect(redraws).toEqual({ player: 1, spectators: expected });
     clock.advance(REST_MS);
   }
+});
+
+test('a game whose record is deleted while the host runs makes way for the one before it', async () => {
+  const { connect, host } = await bareHost();
+  const ann = connect('ann');
+  for (const setup of [setupOf('dice', 'Ann'), AGAINST_A_CPU]) await (await ann.create(setup)).leave();
+  fs.rmSync(host.archive.fileOf(ann.state().unfinished.id));
+  expect((await connect('ann').returnToSeat()).state().game).toBe('dice');
+});
+
+test('a table counts toward the limit while its player is at it, however they came, and no longer', async () => {
+  const { connect } = await bareHost({ limits: { 'max-tables': 1 } });
+  const first = await connect('ann').create(AGAINST_A_CPU);
+  const { code } = first.state().hosting;
+  await connect('bob').watch(code);
+  await expect(connect('ann').create(AGAINST_A_CPU)).rejects.toThrow('You already sit at 1 table');
+  await first.leave();
+  await connect('ann').create(AGAINST_A_CPU);
+  await expect(connect('ann').watch(code)).rejects.toThrow('You already sit at 1 table');
+});
+
+test('a lesson closes with its window', async () => {
+  const ann = (await bareHost()).connect('ann');
+  await ann.lesson('dice');
+  expect(NO_FILE.changes.hasListeners).toBe(true);
+  ann.close();
+  expect(NO_FILE.changes.hasListeners).toBe(false);
+});
+
+test("a guest's waiting table closes with the last of their windows", async () => {
+  const { host, window } = await bareHost();
+  const guest = host.roster.welcome({ userName: 'gus' });
+  const [first, second] = [window(guest), window(guest)];
+  await first.create(setupOf('zero', 'Gus,Bob'));
+  await second.returnToSeat();
+  first.close();
+  expect(host.lobby.rooms).toHaveLength(1);
+  second.close();
+  expect(host.lobby.rooms).toHaveLength(0);
+});
+
+test('a setting that could not be saved does not undo a later one', async () => {
+  const { host, clock, folder } = await bareHost();
+  const logIn = (at) => at.roster.welcome({ userName: 'ann', fingerprint: 'key' });
+  const first = logIn(host);
+  const mend = failWrites('ENOSPC');
+  await expect(first.preferences.update({ speed: 'slow' })).rejects.toThrow('Not remembered');
+  first.leave();
+  mend();
+  await logIn(host).preferences.update({ speed: 'fast' });
+  clock.advance(3000);
+  await host.shutDown();
+  expect(logIn((await bareHost({ folder })).host).preferences.current.speed).toBe('fast');
 });

@@ -141,6 +141,18 @@ describe('a seat', () => {
     expect(seat(bob, 0).isOverdue).toBe(true);
   });
 
+  test('cannot hold up a turn for ever by going away whenever a CPU is about to be called', async () => {
+    const { services, bob, clock, connect } = await twoPlaying();
+    clock.advance(180_000);
+    services.ann.close();
+    const second = connect('ann');
+    await second.returnToSeat();
+    clock.advance(60_000);
+    second.close();
+    await bob.send({ type: 'bringInCpu' });
+    expect(seat(await connect('ann').returnToSeat(), 0).hasStandIn).toBe(true);
+  });
+
   test('has the whole time for each turn', async () => {
     const { ann, clock } = await twoPlaying();
     clock.advance(179_000);

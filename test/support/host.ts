@@ -36,13 +36,11 @@ export async function bareHost({
   const boardFiles = openBoardFiles(['boards'], false);
   const host = await Host.open({ folder, clock, runTask, limits, boardFiles, log: (line) => log.push(line) });
   onTestFinished(() => host.shutDown());
+  const window = (player) => new HostedService(host, player, { sshCommand: 'ssh', ringBell() {} });
   /** A player's service, as if they had logged in with this key. */
   const connect = (userName, fingerprint = `key of ${userName}`) =>
-    new HostedService(host, host.roster.welcome({ userName, fingerprint }), {
-      sshCommand: 'ssh',
-      ringBell() {},
-    });
-  return { host, limits, clock, log, folder, connect };
+    window(host.roster.welcome({ userName, fingerprint }));
+  return { host, limits, clock, log, folder, window, connect };
 }
 
 export async function host({ authorized, ...options } = {}) {

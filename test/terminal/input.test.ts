@@ -12,6 +12,7 @@ test.each([
   ['a lone Esc is Esc', ['\x1b', PAUSE, 'q'], [KEY.esc, 'q']],
   ['Alt with a key is not that key', ['\x1bq', 'a'], ['a']],
   ['the late half of an arrow is no letters', ['\x1b', PAUSE, '[C'], [KEY.esc, KEY.right]],
+  ['a word long after Esc is a word', ['\x1b', PAUSE, 60_000, 'Os'], [KEY.esc, 'O', 's']],
   ['a slow Page Down is Page Down', ['\x1b[', PAUSE, '6~'], ['\x1b[6~']],
   ['a split character is joined', [Buffer.from([0xc3]), Buffer.from([0xa9])], ['é']],
   ['Enter ends what was only Alt with a bracket', ['\x1b]', PAUSE, 'ab\rc'], ['c']],
@@ -31,7 +32,7 @@ test.each([
     events.push(sequence ?? text ?? `${type} ${x},${y}`),
   );
   for (const chunk of chunks) {
-    if (chunk === PAUSE) clock.advance(PAUSE);
+    if (typeof chunk === 'number') clock.advance(chunk);
     else reader.push(chunk);
   }
   expect(events).toEqual(expected);
