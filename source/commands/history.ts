@@ -1,8 +1,30 @@
 import { columns } from '../games/columns';
-import { type Command, JSON_FLAG } from '../games/command';
+import { type Command, type Invocation, JSON_FLAG } from '../games/command';
 import { printable } from '../games/words';
-import { localTime, scoreLine } from '../store/summary';
+import type { Archive } from '../store/archive';
+import { type Listing, localTime, scoreLine } from '../store/summary';
 import { localArchive, reportFaults } from './saved-game';
+
+/** Damaged files are named on standard error. */
+export async function printListing(given: Invocation, listing: Listing, folder: Pick<Archive, 'fileOf'>) {
+  reportFaults(listing, folder);
+  const json = listing.games.map(({ id, game, finished, playedAt, seats, scores }) => ({
+    id,
+    game,
+    finished,
+    file: folder.fileOf(id),
+    playedAt,
+    players: seats.map(({ name }, seat) => ({ name, score: scores[seat] })),
+  }));
+  const rows = () =>
+    listing.games.map((game) => [
+      printable(game.id),
+      localTime(game.playedAt),
+      game.finished ? 'finished' : 'unfinished',
+      scoreLine(game),
+    ]);
+  await given.print(json, () => (json.length > 0 ? columns(rows()) : 'No games are saved yet.'));
+}
 
 export const command: Command = {
   usage: 'history [--json]',
@@ -11,23 +33,6 @@ export const command: Command = {
   flags: JSON_FLAG,
   async run(given) {
     const archive = localArchive();
-    const listing = await archive.list();
-    reportFaults(listing, archive);
-    const json = listing.games.map(({ id, game, finished, playedAt, seats, scores }) => ({
-      id,
-      game,
-      finished,
-      file: archive.fileOf(id),
-      playedAt,
-      players: seats.map(({ name }, seat) => ({ name, score: scores[seat] })),
-    }));
-    const rows = () =>
-      listing.games.map((game) => [
-        printable(game.id),
-        localTime(game.playedAt),
-        game.finished ? 'finished' : 'unfinished',
-        scoreLine(game),
-      ]);
-    await given.print(json, () => (json.length > 0 ? columns(rows()) : 'No games are saved yet.'));
+    await printListing(given, await archive.list(), archive);
   },
 };

@@ -17,4 +17,5 @@ export const COMMANDS: readonly CommandEntry[] = [
   ...allGames.flatMap(({ commands }) => commands),
   { name: 'simulate', about: 'play CPUs against each other', load: () => import('./simulate') },
   { name: 'serve', about: 'host games over SSH', load: () => import('./serve') },
+  { name: 'host', about: 'look after a running host', load: () => import('./host') },
 ];

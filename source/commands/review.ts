@@ -31,13 +31,14 @@ export const command: Command = {
     const review = await reviewOf(replayed, runTaskHere);
     const players = review.players.map((player, seat) => ({ ...player, grade: gameGrade(review, seat) }));
     const mistakes = mistakesAmong(review.decisions);
-    const decisions = mistakes.map(({ seat, round, fields, cost, isEstimate }) => ({
+    const decisions = mistakes.map(({ seat, round, fields, cost, isEstimate, standIn }) => ({
       name: at(players, seat).name,
       round,
       ...fields,
       cost,
       estimated: isEstimate,
       grade: choiceGrade({ cost }),
+      standIn,
     }));
     await given.print({ players, decisions }, () =>
       [

@@ -21,6 +21,6 @@ export function gameGiven({ words }: Invocation): Replayed {
   throw new Refusal(`There is no saved game or file ${quoted(name)}. See tenfold history.`);
 }
 
-export function reportFaults({ faults }: Listing, archive: Archive) {
+export function reportFaults({ faults }: Listing, archive: Pick<Archive, 'fileOf'>) {
   for (const { id, cause } of faults) console.error(`tenfold: ${printable(archive.fileOf(id))}: ${cause}`);
 }

@@ -25,6 +25,8 @@ export type Decision = Judgement & {
   readonly position: number;
   /** The whole of it, in up to three lines. */
   readonly lines: readonly string[];
+  /** Whether a CPU made it for the seat's player. */
+  readonly standIn?: boolean;
   /** The game's own fields for `tenfold review --json`. */
   readonly fields: object;
 };

@@ -15,7 +15,13 @@ export type Seat = {
   readonly holder?: string;
 };
 
-export type LogEntry = { readonly text: string; readonly tone?: 'heading' | 'good' | 'bad' | 'muted' };
+/** One that tells what a player did starts with their name. */
+export type LogEntry = {
+  readonly text: string;
+  readonly tone?: 'heading' | 'good' | 'bad' | 'muted';
+  /** Whether it tells how things stand, and not what was done. */
+  readonly isSummary?: boolean;
+};
 
 export type AnyMove = { readonly type: string };
 
@@ -46,6 +52,8 @@ export type Step<Move = AnyMove, View = GameView> = {
   readonly move: Move;
   readonly before: View;
   readonly after: View;
+  /** Whether a CPU made it for the seat's player. */
+  readonly standIn?: boolean;
 };
 
 /** A row of a game's set-up screen, and a flag of its commands. The first value is the default. */

@@ -48,16 +48,20 @@ export const isRight = ({ cost }: Pick<Judgement, 'cost'>) => cost < COSTS.inacc
 export const decisionsOf = ({ decisions }: Review, seat: number) =>
   decisions.filter((decision) => decision.seat === seat);
 
+/** A player is not graded on what a stand-in did. */
+export const ownDecisionsOf = (review: Review, seat: number) =>
+  decisionsOf(review, seat).filter(({ standIn }) => !standIn);
+
 /** Costliest first. */
 export const mistakesAmong = (decisions: readonly Decision[]) =>
   decisions.filter(({ cost }) => cost >= WORTH_TELLING).sort((one, other) => other.cost - one.cost);
 
 export const gameGrade = (review: Review, seat: number) =>
-  playGrade(mean(decisionsOf(review, seat).map(({ cost }) => cost)) || 0);
+  playGrade(mean(ownDecisionsOf(review, seat).map(({ cost }) => cost)) || 0);
 
 /** The share of a player's choices that were right. */
 export const accuracyOf = (review: Review, seat: number) =>
-  mean(decisionsOf(review, seat).map((decision) => Number(isRight(decision))));
+  mean(ownDecisionsOf(review, seat).map((decision) => Number(isRight(decision))));
 
 export const luckLine = ({ name, score, luck, loss }: ReviewedPlayer) =>
   `${name}: score ${score}, luck ${signed(luck)}, loss ${loss.toFixed(1)}`;

@@ -1,5 +1,6 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import type { Aside } from './aside';
 import { InertContext } from './clickable';
 import { EntryLine } from './entry-line';
 import { useFeedback } from './feedback';
@@ -19,6 +20,7 @@ export type FrameProps = KeyHandlers & {
   readonly notice?: string;
   /** While a question is open, its keys are the only ones. */
   readonly isAsking?: boolean;
+  readonly aside?: Pick<Aside, 'strip' | 'overlay'>;
   readonly children: (body: Size) => ReactNode;
 };
 
@@ -37,7 +39,15 @@ function header(title: string, status: readonly string[], width: number, theme: 
 }
 
 /** The header, the footer and the keys that every screen has. */
-export function Frame({ title, status = [], notice, isAsking = false, children, ...handlers }: FrameProps) {
+export function Frame({
+  title,
+  status = [],
+  notice,
+  isAsking = false,
+  aside,
+  children,
+  ...handlers
+}: FrameProps) {
   const { size, theme, isClamped } = useWindow();
   const { message = '' } = useFeedback();
   const { bindings, entry } = handlers;
@@ -46,7 +56,12 @@ export function Frame({ title, status = [], notice, isAsking = false, children, 
   const width = size.width - 2;
   const warning = notice ?? (isClamped ? `This host draws at most ${size.width}×${size.height}.` : '');
   const warnings = wrapWithin(warning, width, MAX_NOTICE_LINES).map((line) => ` ${theme.warn(line)}`);
-  const body = { width: size.width, height: size.height - 2 - warnings.length - (entry ? 1 : 0) };
+  // A text field takes a row of the strip, so that the body does not jump.
+  const strip = aside?.strip.slice(entry ? 1 : 0) ?? [];
+  const body = {
+    width: size.width,
+    height: size.height - 2 - warnings.length - strip.length - (entry ? 1 : 0),
+  };
   // Laid over the body, so that nothing jumps for a message that the next key takes away.
   const messages = wrapWithin(message, width, MAX_MESSAGE_LINES).map((line) =>
     theme.alert(left(` ${line}`, size.width)),
@@ -58,6 +73,11 @@ export function Frame({ title, status = [], notice, isAsking = false, children, 
       <Lines width={size.width} lines={[` ${header(title, status, width, theme)}`]} />
       <Box height={body.height} flexShrink={0} flexDirection="column">
         <InertContext value={isAsking || entry !== undefined}>{children(body)}</InertContext>
+        {aside?.overlay && (
+          <Box position="absolute" height={body.height} alignItems="flex-end">
+            {aside.overlay(body)}
+          </Box>
+        )}
         <Box position="absolute" marginTop={body.height - messages.length}>
           <Lines width={size.width} lines={messages} />
         </Box>
@@ -69,7 +89,7 @@ export function Frame({ title, status = [], notice, isAsking = false, children, 
           entry ? `${entry.question}: ${entry.line.before}${entry.line.after}` : '',
         ]}
       />
-      <Lines width={size.width} lines={warnings} />
+      <Lines width={size.width} lines={[...warnings, ...strip]} />
       {entry && <EntryLine entry={entry} row={size.height - 2} />}
       <Footer bindings={bindings.filter(({ applies }) => applies)} />
     </Box>

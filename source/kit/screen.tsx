@@ -1,4 +1,5 @@
-import { useState } from 'react';
+import { use, useState } from 'react';
+import { AsideContext } from './aside';
 import { BACK, type Binding, bind } from './bindings';
 import type { Action } from './feedback';
 import { Frame, type FrameProps } from './frame';
@@ -53,11 +54,13 @@ export function Screen({ help, onLeave, field, ...frame }: ScreenProps) {
   const { screenReader } = useWindow();
   const { open, back, isFirst } = useNavigation();
   const [recaps, setRecaps] = useState(0);
+  const aside = use(AsideContext);
+  const own = [...frame.bindings, ...aside.bindings];
   const common = bind(SCREEN_KEYS, {
     screenReader,
     exit: isFirst ? 'quit' : onLeave ? 'leave' : 'back',
     recap: () => setRecaps(recaps + 1),
-    help: () => open(<Help title={frame.title} bindings={[...frame.bindings, ...common]} text={help} />),
+    help: () => open(<Help title={frame.title} bindings={[...own, ...common]} text={help} />),
     leave: onLeave ?? back,
     back: () => void (onLeave || isFirst || back()),
   });
@@ -65,8 +68,9 @@ export function Screen({ help, onLeave, field, ...frame }: ScreenProps) {
     <RecapContext value={recaps}>
       <Frame
         {...frame}
-        bindings={frame.isAsking ? frame.bindings : [...frame.bindings, ...common]}
-        {...field}
+        bindings={frame.isAsking ? frame.bindings : [...own, ...common]}
+        aside={aside}
+        {...(field ?? aside.field)}
       />
     </RecapContext>
   );

@@ -98,8 +98,7 @@ export abstract class BaseService implements GameService {
   }
 
   async lesson(game: string) {
-    const room = lessonRoom(gameNamed(game), { ...this.#parts, onFault: (error) => this.onFault(error) });
-    return new RoomClient(room, { holder: KEYBOARD }).ready();
+    return new RoomClient(this.lessonRoom(game), { holder: KEYBOARD }).ready();
   }
 
   async list() {
@@ -153,6 +152,10 @@ export abstract class BaseService implements GameService {
 
   async judge(game: string, view: GameView, move: AnyMove) {
     return gameNamed(game).coach?.judge(view, move, this.#parts.runTask);
+  }
+
+  protected lessonRoom(game: string) {
+    return lessonRoom(gameNamed(game), { ...this.#parts, onFault: (error) => this.onFault(error) });
   }
 
   protected async open(id: string) {

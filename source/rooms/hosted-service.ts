@@ -1,3 +1,4 @@
+import { range } from '../games/arrays';
 import { dateAt } from '../games/daily';
 import type { Choice } from '../games/game';
 import { Refusal } from '../games/refusal';
@@ -5,17 +6,21 @@ import { gameNamed } from '../games/registry';
 import { plural } from '../games/words';
 import type { Changes } from '../kit/changes';
 import { describeError } from '../store/faults';
-import type { Listing } from '../store/summary';
+import type { Listing, Summary } from '../store/summary';
 import { seatPlayers } from '../table/seats';
 import { BaseService, readingGames, withoutHolders } from './base-service';
 import { finishedDates, tryOn } from './dailies';
+import { idOf } from './holders';
 import type { Host } from './host';
+import type { Visit } from './presence';
 import type { Room } from './room';
-import { RoomClient } from './room-client';
+import { type ClientOptions, RoomClient } from './room-client';
 import type { Player } from './roster';
-import type { HostService, ListedTable, ServiceState, Setup, TableState } from './service';
-import { isHere, isOpenSeat, playersHere, type RoomState, seatsHeldBy } from './state';
-import { stageOf } from './table-state';
+import type { HostService, ServiceState, Setup, TableCommand, TableState, TalkCommand } from './service';
+import { isHere, KEYBOARD, playersHere, type RoomState } from './state';
+import { actionAt, tablesFor } from './table-list';
+import { REMOVED, stageOf } from './table-state';
+import { Talker } from './talker';
 
 const LISTING: Choice = {
   name: 'table',
@@ -26,16 +31,18 @@ const LISTING: Choice = {
   ],
 };
 
-const isUnderWay = (room: Room) => ['waiting', 'playing'].includes(stageOf(room.snapshot));
+const DAY_MS = 24 * 60 * 60 * 1000;
 
-type Link = { readonly sshCommand: string; ringBell(): void };
+type Link = Pick<Visit, 'disconnect'> & { readonly sshCommand: string; ringBell(): void };
 
 /** One window's view of a host. It shows a player only their own games. */
 export class HostedService extends BaseService implements HostService {
   readonly #host: Host;
   readonly #player: Player;
+  readonly #talker: Talker;
   readonly #link: Link;
-  readonly #unsubscribe: () => void;
+  readonly #visit: Visit;
+  readonly #unsubscribes: (() => void)[];
   #state: ServiceState | undefined;
   #client: RoomClient | undefined;
   #rungTurn = '';
@@ -46,11 +53,16 @@ export class HostedService extends BaseService implements HostService {
     super({ ...host.options, archive: host.archive, disk: host.disk, preferences, holder, studyFolder });
     this.#host = host;
     this.#player = player;
+    this.#talker = new Talker(player, host.roster);
     this.#link = link;
-    this.#unsubscribe = host.lobby.changes.subscribe(() => {
-      this.#state = undefined;
-      host.redraws.add(this.changes);
-    });
+    this.#visit = { player, disconnect: link.disconnect };
+    host.presence.add(this.#visit);
+    this.#unsubscribes = [host.lobby, host.presence].map(({ changes }) =>
+      changes.subscribe(() => {
+        this.#state = undefined;
+        host.redraws.add(this.changes);
+      }),
+    );
   }
 
   state(): ServiceState {
@@ -64,19 +76,17 @@ export class HostedService extends BaseService implements HostService {
 
   async create({ game, seats: plans, chosen }: Setup) {
     const { name, holder } = this.#player;
-    // A table that could never start is refused now, before anyone waits at it.
-    seatPlayers(
-      gameNamed(game),
-      plans.map(({ cpu }, seat) => ({ cpu, name: `seat ${seat}` })),
-    );
-    await this.check(game, chosen);
+    this.#checkSetup({ game, seats: plans, chosen });
+    await this.#host.checkRoomOnDisk();
     this.#checkTableLimit();
     const seats = [{ name, holder }, ...plans.slice(1).map(({ cpu }) => (cpu ? { cpu } : {}))];
-    return this.#enter(this.#host.openRoom({ game, seats, chosen, isPrivate: chosen.table === 'private' }));
+    return this.#enter(
+      this.#host.tables.open({ game, seats, chosen, isPrivate: chosen.table === 'private' }),
+    );
   }
 
   async resume(id: string) {
-    const own = this.#host.latestUnfinished((summary) => summary.id === id && this.isOwn(summary));
+    const own = this.#unfinished((summary) => summary.id === id);
     // Only a game that cannot be resumed is read here, to learn why not.
     const { hosting } = own ?? (await this.open(id)).record;
     return this.join(hosting?.code ?? '');
@@ -89,18 +99,19 @@ export class HostedService extends BaseService implements HostService {
     const secret = await readingGames(() => host.dailySecret());
     const date = dateAt(host.options.clock.now());
     const games = await this.ownGames();
+    if (!tryOn(date, games)) await host.checkRoomOnDisk();
     // Asked last, with no wait before the game begins, as another window may have begun it meanwhile.
-    const tried =
-      host.latestUnfinished((game) => game.daily === date && this.isOwn(game)) ?? tryOn(date, games);
+    const tried = this.#unfinished((game) => game.daily === date) ?? tryOn(date, games);
     if (tried && !tried.finished) return this.resume(tried.id);
     this.#checkTableLimit();
     return readingGames(() =>
-      this.#enter(tried ? host.reopen(tried) : host.beginDaily({ name, holder }, secret)),
+      this.#enter(tried ? host.tables.reopen(tried) : host.tables.beginDaily({ name, holder }, secret)),
     );
   }
 
   override async lesson(game: string) {
-    return this.#keep(await super.lesson(game));
+    const room = this.lessonRoom(game);
+    return this.#connect(room, { holder: KEYBOARD }).ready();
   }
 
   join(code: string) {
@@ -129,14 +140,31 @@ export class HostedService extends BaseService implements HostService {
     const saving = this.#player.rename(name);
     for (const room of this.#seatedRooms())
       room.send({ type: 'sit', holder: this.#player.holder, name: this.#player.name });
+    this.#host.presence.changes.announce();
     this.#refresh();
     await saving;
+  }
+
+  async send(command: TalkCommand) {
+    const saving =
+      command.type === 'say'
+        ? this.#host.lobby.say(this.#talker.write(command.text))
+        : this.#talker.mute(command.name, command.isMuted);
+    this.#refresh();
+    await saving;
+  }
+
+  async standings() {
+    const { standings, roster, options } = this.#host;
+    const dates = [0, DAY_MS].map((ago) => dateAt(options.clock.now() - ago));
+    return standings.rankings(dates, this.#player.holder, (holder) => roster.nameOf(idOf(holder)));
   }
 
   /** The window is gone. A key's seat waits for it, but a guest cannot come back. */
   close() {
     this.#isClosed = true;
-    this.#unsubscribe();
+    for (const unsubscribe of this.#unsubscribes) unsubscribe();
+    this.#host.presence.remove(this.#visit);
     if (this.#player.isGuest && !this.#client?.hasOtherWindow) void this.#client?.leave();
     else this.#client?.disconnect();
   }
@@ -156,16 +184,16 @@ export class HostedService extends BaseService implements HostService {
   #currentState(): ServiceState {
     const { name, isGuest } = this.#player;
     const unfinished = this.#unfinished();
-    const tables = this.#host.lobby.rooms.filter(isUnderWay).flatMap((room): ListedTable[] => {
-      const { game, seats, hosting } = room.snapshot.context;
-      const action = this.#actionAt(room);
-      if (!hosting || (hosting.isPrivate && action !== 'return')) return [];
-      return [{ code: hosting.code, game, names: seats.flatMap((seat) => seat.name ?? []), action }];
-    });
-    tables.sort((one, other) => one.action.localeCompare(other.action));
+    const { tables, people } = this.#host.overview();
     return {
       unfinished: unfinished && withoutHolders(unfinished),
-      host: { ownName: name, isGuest, sshCommand: this.#link.sshCommand, tables },
+      host: {
+        ownName: name,
+        isGuest,
+        sshCommand: this.#link.sshCommand,
+        ...tablesFor(tables, this.#player.holder),
+      },
+      company: this.#talker.company(people, this.#host.lobby.chat),
     };
   }
 
@@ -174,17 +202,36 @@ export class HostedService extends BaseService implements HostService {
     this.changes.announce();
   }
 
-  #unfinished() {
-    return this.#host.latestUnfinished((summary) => this.isOwn(summary));
+  #unfinished(test?: (summary: Summary) => boolean) {
+    return this.#host.tables.latestUnfinished(this.#player.holder, test);
   }
 
-  #actionAt({ snapshot: { context } }: Room): ListedTable['action'] {
-    if (seatsHeldBy(context, this.#player.holder).length > 0) return 'return';
-    return context.seats.some(isOpenSeat) ? 'join' : 'watch';
+  #actionAt({ snapshot }: Room) {
+    return actionAt(snapshot.context, this.#player.holder);
   }
 
   #seatedRooms(): Room[] {
-    return this.#host.lobby.rooms.filter((room) => isUnderWay(room) && this.#actionAt(room) === 'return');
+    const isUnderWay = (room: Room) => ['waiting', 'playing'].includes(stageOf(room.snapshot));
+    return this.#host.lobby.rooms.filter((room) => this.#actionAt(room) === 'return' && isUnderWay(room));
+  }
+
+  /** A game that could never start is refused now, before anyone waits for it. */
+  #checkSetup({ game, seats, chosen }: Setup) {
+    seatPlayers(
+      gameNamed(game),
+      seats.map(({ cpu }, seat) => ({ cpu, name: `seat ${seat}` })),
+    );
+    gameNamed(game).options(chosen, '', this.#host.options.boardFiles);
+  }
+
+  async #checkCommand(room: Room, command: TableCommand) {
+    if (command.type === 'queue') this.#checkTableLimit(room);
+    if (command.type === 'rematch' || command.type === 'propose') await this.#host.checkRoomOnDisk();
+    if (command.type !== 'propose') return;
+    const { game, chosen, cpus } = command.proposal;
+    const { min, max } = gameNamed(game).seatLimits;
+    const seats = range(Math.max(min, Math.min(cpus.length, max))).map((seat) => ({ cpu: cpus[seat] }));
+    this.#checkSetup({ game, chosen, seats });
   }
 
   #checkTableLimit(except?: Room) {
@@ -197,10 +244,14 @@ export class HostedService extends BaseService implements HostService {
   }
 
   async #withRoom(code: string, enter: (room: Room) => Promise<RoomClient>) {
-    const daily = this.#host.dailyAt(code);
+    const daily = this.#host.tables.dailyAt(code);
     if (daily && !this.isOwn(daily) && !finishedDates(await this.ownGames()).has(daily.date))
       throw new Refusal(`That is the daily game of ${daily.date}. Finish it yourself before you watch it.`);
-    return readingGames(() => enter(this.#host.findRoom(code)));
+    return readingGames(() => {
+      const room = this.#host.tables.find(code);
+      if (room.snapshot.context.removed.includes(this.#player.holder)) throw new Refusal(REMOVED);
+      return enter(room);
+    });
   }
 
   #sitAt(room: Room) {
@@ -213,21 +264,29 @@ export class HostedService extends BaseService implements HostService {
   }
 
   async #enter(room: Room) {
-    const client = new RoomClient(room, {
+    const client = this.#connect(room, {
       holder: this.#player.holder,
+      talker: this.#talker,
+      check: (command) => this.#checkCommand(room, command),
       onChange: (state, screens) => this.#onTableChange(state, screens),
-      onLeave: () => this.#refresh(),
     });
-    await this.#keep(client).ready();
+    await client.ready();
     // A code that has been shown has to outlive a restart.
     await this.#host.lobby.saved;
     return client;
   }
 
   /** A window is at one table at a time, and leaves it when it closes. */
-  #keep(client: RoomClient) {
+  #connect(room: Room, options: ClientOptions) {
+    const { presence } = this.#host;
+    const onLeave = () => {
+      if (this.#client === client) presence.move(this.#visit, undefined);
+      this.#refresh();
+    };
     this.#client?.disconnect();
+    const client = new RoomClient(room, { ...options, onLeave });
     this.#client = client;
+    presence.move(this.#visit, room);
     if (this.#isClosed) this.close();
     return client;
   }

@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto';
 import { range } from '../games/arrays';
 import { Changes } from '../kit/changes';
 import type { WaitingTable, WaitingTables } from '../store/waiting-tables';
+import { chatWith, type Message } from './chat';
 import type { Room } from './room';
 import { stageOf } from './table-state';
 
@@ -9,12 +10,13 @@ import { stageOf } from './table-state';
 const CODE_LETTERS = 'BCDFGHJKLMPQRSTVWXZ';
 const CODE_LENGTH = 5;
 
-/** A host's open rooms, by code. It follows them, and keeps those that wait for players on disk. */
+/** A host's open rooms, by code, and its chat. It follows the rooms, and keeps the waiting ones on disk. */
 export class Lobby {
-  /** Announces when a room opens or closes, or changes its stage or its seats. */
+  /** Announces a message, and any change in a room that the list of tables shows. */
   readonly changes = new Changes();
   readonly #rooms = new Map<string, Room>();
   readonly #waiting: WaitingTables;
+  #chat: readonly Message[] = [];
   #isShutDown = false;
 
   constructor(waiting: WaitingTables) {
@@ -30,6 +32,15 @@ export class Lobby {
     return this.#waiting.saved;
   }
 
+  get chat(): readonly Message[] {
+    return this.#chat;
+  }
+
+  say(message: Message) {
+    this.#chat = chatWith(this.#chat, message);
+    this.changes.announce();
+  }
+
   withCode(code: string): Room | undefined {
     return this.#rooms.get(code);
   }
@@ -43,15 +54,17 @@ export class Lobby {
 
   add(table: WaitingTable, room: Room) {
     this.#rooms.set(table.code, room);
-    let listed: { stage?: string; seats?: unknown } = {};
+    let listed: readonly unknown[] = [];
     const follow = () => {
       const stage = stageOf(room.snapshot);
-      const { seats } = room.snapshot.context;
-      if (this.#isShutDown || (stage === listed.stage && seats === listed.seats)) return;
-      listed = { stage, seats };
+      const { seats, connections, position } = room.snapshot.context;
+      const facts = [seats, stage, connections.length, table.isPrivate || position?.view.round];
+      if (this.#isShutDown || facts.every((fact, index) => fact === listed[index])) return;
+      const hasNewSeats = seats !== listed[0];
+      listed = facts;
       if (stage === 'closed') this.#rooms.delete(table.code);
       if (stage !== 'waiting') this.#waiting.delete(table.code);
-      else if (room.snapshot.matches('waiting')) this.#waiting.set({ ...table, seats });
+      else if (hasNewSeats && room.snapshot.matches('waiting')) this.#waiting.set({ ...table, seats });
       this.changes.announce();
     };
     room.changes.subscribe(follow);

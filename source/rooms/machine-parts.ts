@@ -13,12 +13,17 @@ import { at } from '../games/arrays';
 import { Refusal } from '../games/refusal';
 import { chooseCpuMove } from '../table/cpu-move';
 import type { Match, Position } from '../table/match';
+import { chatWith } from './chat';
+import { hasAgreed, nextSeats, voters } from './next-game';
+import { seriesAfter, seriesFor } from './series';
 import * as room from './state';
 import { matchOf, type RoomEvent, type RoomSetup, type RoomState } from './state';
 
 type Seated = { readonly seat: number };
 
 const holderOf = (event: RoomEvent) => ('holder' in event ? event.holder : '');
+
+const without = (holders: readonly string[], holder: string) => holders.filter((other) => other !== holder);
 
 const seconds = (limit = 0) => 1000 * limit;
 
@@ -27,7 +32,7 @@ export const roomSetup = setup({
   types: {
     context: {} as RoomState,
     events: {} as RoomEvent,
-    input: {} as RoomSetup,
+    input: {} as RoomSetup & Pick<RoomState, 'now'>,
     tags: {} as 'saving' | 'cpuMoving' | 'late',
   },
 
@@ -35,14 +40,25 @@ export const roomSetup = setup({
     isFull: ({ context }) => !context.seats.some(room.isOpenSeat),
     isEmpty: ({ context }) => context.connections.length === 0,
     isAttended: ({ context }) => context.connections.length > 0,
-    fromOpener: ({ context, event }) => room.seatsHeldBy(context, holderOf(event)).includes(0),
+    fromOpener: ({ context, event }) => holderOf(event) === context.opener,
     fromPlayer: ({ context, event }) => room.isPlayer(context, holderOf(event)),
     hasNotVoted: ({ context, event }) =>
-      room.isPlayer(context, holderOf(event)) && !context.votes.includes(holderOf(event)),
+      !hasAgreed(context, holderOf(event)) || context.sittingOut.includes(holderOf(event)),
     allAgree({ context }) {
-      const players = room.playersHere(context);
-      return players.length > 0 && players.every(({ holder }) => context.votes.includes(holder));
+      const holders = voters(context);
+      return holders.length > 0 && holders.every((holder) => context.votes.includes(holder));
     },
+    fromVoter: ({ context, event }) => !!context.hosting && voters(context).includes(holderOf(event)),
+    fromWatcher: ({ context, event }) => !room.isPlayer(context, holderOf(event)),
+    fromQueue: ({ context, event }) => context.queue.includes(holderOf(event)),
+    // A daily game is one player's own.
+    mayQueue: ({ context, event }) =>
+      !context.daily && !room.isPlayer(context, holderOf(event)) && !context.queue.includes(holderOf(event)),
+    // Only for the sake of someone who would get the seat.
+    maySitOut: ({ context, event }) =>
+      context.queue.length > 0 &&
+      room.isPlayer(context, holderOf(event)) &&
+      !context.sittingOut.includes(holderOf(event)),
 
     isOver: ({ context }) => room.seatToMove(context) === undefined,
     atMoveLimit: ({ context }) =>
@@ -81,11 +97,14 @@ export const roomSetup = setup({
   actions: {
     connect: assign(({ context, event }) => {
       assertEvent(event, 'enter');
-      return { connections: [...context.connections, { id: event.id, holder: event.holder }] };
+      const { id, holder, name } = event;
+      return { connections: [...context.connections, { id, holder, name }] };
     }),
     disconnect: assign(({ context, event }) => {
       assertEvent(event, 'exit');
-      return { connections: context.connections.filter(({ id }) => id !== event.id) };
+      const connections = context.connections.filter(({ id }) => id !== event.id);
+      const queue = context.queue.filter((holder) => room.isHere({ ...context, connections }, holder));
+      return { connections, queue };
     }),
     setPace: assign(({ context, event }) => {
       assertEvent(event, 'setPace');
@@ -99,18 +118,62 @@ export const roomSetup = setup({
       assertEvent(event, 'sit');
       return { seats: room.seatsWith(context, event.holder, event.name) };
     }),
+    takeOpenSeat: assign(({ context, event }) => ({
+      seats: room.seatsWith(context, holderOf(event), room.nameOf(context, holderOf(event))),
+    })),
     freeSeat: assign(({ context, event }) => ({ seats: room.seatsWithout(context, holderOf(event)) })),
     seatCpus: assign(({ context }) => ({ seats: room.seatsFilledWithCpus(context) })),
-    vote: assign(({ context, event }) => ({ votes: [...context.votes, holderOf(event)] })),
+    remove: assign(({ context, event }) => {
+      assertEvent(event, 'remove');
+      return {
+        removed: [...context.removed, event.target],
+        connections: context.connections.filter(({ holder }) => holder !== event.target),
+        queue: without(context.queue, event.target),
+        // A finished game keeps its names.
+        seats: context.match ? context.seats : room.seatsWithout(context, event.target),
+      };
+    }),
+    say: assign(({ context, event }) => {
+      assertEvent(event, 'say');
+      return { chat: chatWith(context.chat, event.message) };
+    }),
 
-    begin: assign(({ context }, match: Match) => ({
-      match,
-      position: match.position,
-      seats: match.record.seats,
-      gamesBegun: context.gamesBegun + 1,
-      votes: [],
-      hurriedTurn: undefined,
-      forfeitedTurn: undefined,
+    vote: assign(({ context, event }) => ({
+      votes: [...context.votes, holderOf(event)],
+      sittingOut: without(context.sittingOut, holderOf(event)),
+    })),
+    sitOut: assign(({ context, event }) => ({ sittingOut: [...context.sittingOut, holderOf(event)] })),
+    joinQueue: assign(({ context, event }) => ({ queue: [...context.queue, holderOf(event)] })),
+    leaveQueue: assign(({ context, event }) => ({ queue: without(context.queue, holderOf(event)) })),
+    propose: assign(({ context, event }) => {
+      assertEvent(event, 'propose');
+      // What the others agreed to was another game.
+      return {
+        proposal: { ...event.proposal, by: room.nameOf(context, event.holder) },
+        votes: [event.holder],
+      };
+    }),
+
+    begin: assign(({ context }, match: Match) => {
+      const { game, seats } = match.record;
+      const isSeated = (holder?: string) => seats.some((seat) => holder && seat.holder === holder);
+      return {
+        ...{ match, game, seats, position: match.position, chosen: (context.proposal ?? context).chosen },
+        gamesBegun: context.gamesBegun + 1,
+        series: seriesFor(seats, context.series),
+        opener: [context.opener, ...[...context.seats, ...seats].map(({ holder }) => holder)].find(isSeated),
+        queue: context.queue.filter((holder) => !isSeated(holder)),
+        ...{
+          votes: [],
+          sittingOut: [],
+          proposal: undefined,
+          hurriedTurn: undefined,
+          forfeitedTurn: undefined,
+        },
+      };
+    }),
+    countWins: assign(({ context: { series, seats, position } }) => ({
+      series: seriesAfter(series, position?.view.winners.map((seat) => at(seats, seat)) ?? []),
     })),
     show: enqueueActions(({ context, enqueue }, position: Position) => {
       enqueue.assign({ position });
@@ -122,6 +185,9 @@ export const roomSetup = setup({
     hurry: assign(({ context }) => ({ hurriedTurn: context.position?.view.turn })),
 
     forfeitTurn: assign(({ context }) => ({ forfeitedTurn: context.position?.view.turn })),
+    startGrace: assign(({ context: { graceEnds, now, limits } }, { seat }: Seated) => ({
+      graceEnds: { ...graceEnds, [seat]: now() + seconds(limits?.['grace-seconds']) },
+    })),
     addStandIn: assign(({ context }, { seat }: Seated) => ({ standIns: [...context.standIns, seat] })),
     dropStandIn: assign(({ context }, { seat }: Seated) => ({
       standIns: context.standIns.filter((other) => other !== seat),
@@ -146,16 +212,19 @@ export const roomSetup = setup({
 
   actors: {
     openMatch: fromPromise(async ({ input: state }: { input: RoomState }) =>
-      state.match ? state.openMatch(room.seatsForRematch(state), state.match) : state.openMatch(state.seats),
+      state.openMatch(state.match ? nextSeats(state) : state.seats, state.match, state.proposal),
     ),
     chooseMove: fromPromise(async ({ input: state }: { input: RoomState }) => ({
       seat: room.seatToMove(state) ?? -1,
       move: await chooseCpuMove(matchOf(state).table, room.cpuToMove(state) ?? '', state.runTask),
     })),
-    save: fromPromise(async ({ input: { match, event } }: { input: { match: Match; event: RoomEvent } }) => {
-      assertEvent(event, ['play', 'markCoached']);
-      return event.type === 'play' ? match.play(event.seat, event.move) : match.markCoached(event.seat);
-    }),
+    save: fromPromise(
+      async ({ input: { state, event } }: { input: { state: RoomState; event: RoomEvent } }) => {
+        assertEvent(event, ['play', 'markCoached']);
+        if (event.type === 'markCoached') return matchOf(state).markCoached(event.seat);
+        return matchOf(state).play(event.seat, event.move, state.standIns.includes(event.seat));
+      },
+    ),
     watchFile: fromCallback<RoomEvent, Match>(({ input: match, sendBack }) =>
       match.file.changes.subscribe(() => sendBack({ type: 'caughtUp' })),
     ),

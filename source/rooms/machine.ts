@@ -3,6 +3,7 @@ import { range } from '../games/arrays';
 import { allGames } from '../games/registry';
 import { roomSetup } from './machine-parts';
 import { seatChart } from './seat-chart';
+import { NO_SERIES } from './series';
 import { matchOf, type RoomState } from './state';
 
 const MOST_SEATS = Math.max(...allGames.map(({ seatLimits }) => seatLimits.max));
@@ -59,7 +60,7 @@ const moves = roomSetup.createStateConfig({
       tags: 'saving',
       invoke: {
         src: 'save',
-        input: ({ context, event }) => ({ match: matchOf(context), event }),
+        input: ({ context, event }) => ({ state: context, event }),
         onDone: { target: 'ready', actions: { type: 'show', params: ({ event }) => event.output } },
         onError: fail,
       },
@@ -86,11 +87,18 @@ const turn = roomSetup.createStateConfig({
 
 export const roomMachine = roomSetup.createMachine({
   id: 'room',
-  context: ({ input }) => ({ ...input, connections: [], gamesBegun: 0, standIns: [], votes: [] }),
+  context: ({ input }) => ({
+    ...input,
+    ...{ opener: input.seats[0]?.holder, gamesBegun: 0, series: NO_SERIES, standIns: [], graceEnds: {} },
+    ...{ connections: [], votes: [], queue: [], sittingOut: [], removed: [], chat: [] },
+  }),
   on: {
     enter: { actions: 'connect' },
     exit: { actions: 'disconnect' },
     setPace: { actions: 'setPace' },
+    say: { actions: 'say' },
+    queue: { guard: 'mayQueue', actions: 'joinQueue' },
+    unqueue: { guard: 'fromQueue', actions: 'leaveQueue' },
     caughtUp: { actions: 'showSaveStatus' },
     close: {
       target: '.closed',
@@ -103,6 +111,8 @@ export const roomMachine = roomSetup.createMachine({
       always: { guard: 'isFull', target: 'starting' },
       on: {
         sit: { actions: 'takeSeat' },
+        queue: { guard: 'fromWatcher', actions: 'takeOpenSeat' },
+        remove: { guard: 'fromOpener', actions: 'remove' },
         stand: [
           { guard: 'fromOpener', target: 'closed', actions: 'closeForOpener' },
           { guard: 'fromPlayer', actions: 'freeSeat' },
@@ -139,9 +149,15 @@ export const roomMachine = roomSetup.createMachine({
     },
     finished: {
       id: 'finished',
+      entry: 'countWins',
       invoke: watchFile,
       always: [closeIfEmpty, { guard: 'allAgree', target: 'starting' }],
-      on: { rematch: { guard: 'hasNotVoted', actions: 'vote' } },
+      on: {
+        rematch: { guard: 'hasNotVoted', actions: 'vote' },
+        propose: { guard: 'fromVoter', actions: 'propose' },
+        sitOut: { guard: 'maySitOut', actions: 'sitOut' },
+        remove: { guard: 'fromOpener', actions: 'remove' },
+      },
     },
     closed: { id: 'closed', type: 'final' },
   },

@@ -1,4 +1,4 @@
-import type { Coach } from '../games/coach';
+import type { Coach, Decision, Review } from '../games/coach';
 import { Refusal } from '../games/refusal';
 import type { RunTask } from '../games/tasks';
 import type { Replayed } from '../table/record';
@@ -22,8 +22,19 @@ export function coachOf({ table: { game } }: Replayed): Coach {
   return game.coach;
 }
 
-export const reviewOf = (replayed: Replayed, runTask: RunTask) =>
-  coachOf(replayed).review(replayed.steps, replayed.table.view, runTask);
+const asStandIns = ({ lines: [first, ...rest], ...decision }: Decision): Decision => ({
+  ...decision,
+  standIn: true,
+  lines: [`Stand-in CPU. ${first}`, ...rest],
+});
+
+export async function reviewOf(replayed: Replayed, runTask: RunTask): Promise<Review> {
+  const { steps, table } = replayed;
+  const review = await coachOf(replayed).review(steps, table.view, runTask);
+  const marked = (decision: Decision) =>
+    steps[decision.position]?.standIn ? asStandIns(decision) : decision;
+  return { ...review, decisions: review.decisions.map(marked) };
+}
 
 /** Gives out a record's views and its review, and keeps the record, with its seed, to itself. */
 export function pastGame(replayed: Replayed, runTask: RunTask, holder = KEYBOARD): PastGame {

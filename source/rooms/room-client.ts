@@ -9,14 +9,20 @@ import { pastGame } from './past-game';
 import { isRushing, isSaving, type Room } from './room';
 import type { GameReview, TableClient, TableCommand, TableState } from './service';
 import { matchOf, type RoomEvent, seatsHeldBy, seatToMove } from './state';
-import { tableState } from './table-state';
+import { peopleAt, tableState } from './table-state';
+import type { Talker } from './talker';
 
 export type ClientOptions = {
   readonly holder: string;
+  /** These two on a host. `check` refuses a command that the chart would take but the host would not. */
+  readonly talker?: Talker;
+  check?(command: TableCommand): Promise<void>;
   /** Called with each new state, and decides when the screens hear of it. By default they do at once. */
   onChange?(state: TableState, screens: Changes): void;
   onLeave?(): void | Promise<void>;
 };
+
+const NOT_NOW = 'That cannot be done now.';
 
 let connectionsMade = 0;
 
@@ -46,8 +52,8 @@ export class RoomClient implements TableClient {
   constructor(room: Room, options: ClientOptions) {
     this.#room = room;
     this.#options = options;
-    room.send({ type: 'enter', id: this.#id, holder: options.holder });
-    this.#state = tableState(room.snapshot, options.holder);
+    room.send({ type: 'enter', id: this.#id, holder: options.holder, name: options.talker?.name ?? '' });
+    this.#state = tableState(room.snapshot, options.holder, options.talker);
     this.#unsubscribe = room.changes.subscribe(() => this.#update());
   }
 
@@ -70,8 +76,14 @@ export class RoomClient implements TableClient {
   async send(command: TableCommand) {
     const room = this.#room;
     if (command.type === 'setPace') return room.send({ type: 'setPace', id: this.#id, speed: command.speed });
+    if (command.type === 'mute') {
+      const saving = this.#talker().mute(command.name, command.isMuted);
+      this.#update();
+      return saving;
+    }
+    await this.#options.check?.(command);
     await room.after(isSaving, () => {
-      if (room.isClosed) throw new Refusal('This table has closed.');
+      if (this.#state.stage === 'closed') throw new Refusal('This table has closed.');
       room.send(this.#eventFor(command));
     });
     // Keys that were typed ahead are meant for the player's next turn, not for an unpaused CPU's.
@@ -119,7 +131,7 @@ export class RoomClient implements TableClient {
   #update() {
     const { snapshot } = this.#room;
     if (!this.#room.isClosed && isSaving(snapshot)) return;
-    const state = tableState(snapshot, this.#options.holder);
+    const state = tableState(snapshot, this.#options.holder, this.#options.talker);
     // The position is compared apart, because it is large and is replaced whenever it changes.
     const { position, ...rest } = this.#state;
     if (position === state.position && isDeepStrictEqual({ ...rest, position }, state)) return;
@@ -128,7 +140,7 @@ export class RoomClient implements TableClient {
     onChange(state, this.#changes);
   }
 
-  #eventFor(command: Exclude<TableCommand, { type: 'setPace' }>): RoomEvent {
+  #eventFor(command: Exclude<TableCommand, { type: 'setPace' | 'mute' }>): RoomEvent {
     const { snapshot } = this.#room;
     const { holder } = this.#options;
     switch (command.type) {
@@ -145,10 +157,25 @@ export class RoomClient implements TableClient {
           throw new Refusal('That is not your seat.');
         this.#coach();
         return { type: 'markCoached', seat: command.seat };
+      case 'say':
+        return { type: 'say', message: this.#talker().write(command.text) };
+      case 'remove': {
+        const target = peopleAt(snapshot.context).find(({ name }) => name === command.name)?.holder;
+        if (!this.#state.mayRemove || !target || target === holder) throw new Refusal(NOT_NOW);
+        return { type: 'remove', holder, target };
+      }
+      case 'propose':
+        if (!this.#state.next?.mayPropose) throw new Refusal(NOT_NOW);
+        return { type: 'propose', holder, proposal: command.proposal };
       default:
-        if (!this.#state.allowed.includes(command.type)) throw new Refusal('That cannot be done now.');
+        if (!this.#state.allowed.includes(command.type)) throw new Refusal(NOT_NOW);
         return { type: command.type, holder };
     }
+  }
+
+  #talker(): Talker {
+    if (!this.#options.talker) throw new Refusal('There is no chat at this table.');
+    return this.#options.talker;
   }
 
   #ownSeatToMove(): number {

@@ -18,7 +18,7 @@ export class Room {
 
   constructor(setup: RoomSetup, clock: Clock) {
     this.#actor = createActor(roomMachine, {
-      input: setup,
+      input: { ...setup, now: () => clock.now() },
       clock: {
         setTimeout: (action, milliseconds) => clock.after(milliseconds, action),
         clearTimeout: (cancel: Cancel) => cancel(),

@@ -1,24 +1,28 @@
-import { createHash, randomUUID } from 'node:crypto';
+import fs from 'node:fs';
 import path from 'node:path';
-import { Refusal, unlessRefused } from '../games/refusal';
-import { quoted } from '../games/words';
-import { characters } from '../kit/text';
+import { LRUCache } from 'lru-cache';
+import { tokenBucket } from '../kit/token-bucket';
+import type { DiskUse } from '../store/disk-use';
 import { ignoreFileFault } from '../store/faults';
 import { namesIn } from '../store/files';
 import { Preferences, readPreferences } from '../store/preferences';
 import type { Disk } from '../store/writer';
-import { checkName, MAX_NAME_LENGTH, nameKey } from '../table/names';
-import type { SeatPlan } from '../table/seats';
+import { idOf, newGuestTicket } from './holders';
+import { isBlank } from './lookalikes';
+import { GUEST_MARK, NameBook } from './name-book';
 
 export type Identity = {
   readonly userName: string;
   /** A guest has none. */
   readonly fingerprint?: string;
+  readonly address?: string;
 };
 
 export type Player = {
+  readonly identity: Identity;
   /** What their seats are held by. */
   readonly holder: string;
+  readonly id: string;
   readonly isGuest: boolean;
   readonly preferences: Preferences;
   /** Where their progress and practice are kept. A guest has none. */
@@ -26,108 +30,102 @@ export type Player = {
   readonly name: string;
   /** The new name holds at once. The promise is that of storing it. */
   rename(name: string): Promise<void>;
+  /** Counts one message toward the limit on their rate. */
+  maySpeak(): boolean;
   leave(): void;
 };
 
-const GUEST_MARK = ' (guest)';
-const GUEST_HOLDER = 'guest:';
+/** A player's connections share one of these, so that none of them has stale preferences. */
+type Stay = { readonly preferences: Preferences; readonly isStored: boolean; connections: number };
 
-export const isGuestSeat = ({ holder }: SeatPlan) => holder?.startsWith(GUEST_HOLDER) === true;
+const MESSAGES_A_SECOND = 1;
+const ENDING = '.json';
 
-export const hasKeyHolder = (seats: readonly SeatPlan[]) =>
-  seats.some((seat) => seat.holder && !isGuestSeat(seat));
-
-/** Cyrillic, Greek and Latin letters and digits that pass for one another. */
-const [LOOKALIKES, LIKENESSES] = ['авекмнорстухѕіјԁαβεικμνορτυχ01i|', 'abekmhopctyxsljdabelkmnoptyxolll'];
-
-const skeleton = (name: string) =>
-  [...nameKey(name).replaceAll(' ', '')]
-    .map((letter) => LIKENESSES[LOOKALIKES.indexOf(letter)] ?? letter)
-    .join('');
-
-const isReserved = (name: string) => /^cpu|\(guest\)/.test(skeleton(name));
-
-/** Who goes by which name. A key keeps its name between visits, and a guest's is marked as a guest's. */
+/** The players of a host. A key keeps its name between visits, and a guest's is marked as a guest's. */
 export class Roster {
   readonly #folder: string;
   readonly #disk: Disk;
-  readonly #owners = new Map<string, string>();
-  readonly #names = new Map<string, string>();
-  /** A player's connections share one set of preferences, so that none of them has stale ones. */
-  readonly #present = new Map<string, { readonly preferences: Preferences; connections: number }>();
+  readonly #diskUse: DiskUse;
+  readonly #names = new NameBook();
+  readonly #stays = new Map<string, Stay>();
+  /** They outlast a connection, or reconnecting would fill them. */
+  readonly #buckets = new LRUCache<string, (amount: number) => boolean>({
+    max: 5000,
+    memoMethod: () => tokenBucket(MESSAGES_A_SECOND, this.#disk.clock),
+  });
 
-  constructor(folder: string, disk: Disk) {
-    this.#disk = disk;
+  constructor(folder: string, disk: Disk, diskUse: DiskUse) {
     this.#folder = folder;
-    for (const file of namesIn(folder).filter((name) => name.endsWith('.json'))) {
+    this.#disk = disk;
+    this.#diskUse = diskUse;
+    for (const file of namesIn(folder).filter((name) => name.endsWith(ENDING))) {
       const name = readPreferences(path.join(folder, file))?.name;
-      if (name && !this.#owners.has(skeleton(name))) this.#assign(file, name);
+      if (name && !isBlank(name) && !this.idOf(name)) this.#names.assign(path.basename(file, ENDING), name);
     }
   }
 
-  welcome({ userName, fingerprint }: Identity): Player {
-    const holder = fingerprint ?? GUEST_HOLDER + randomUUID();
-    const owner = fingerprint ? `${createHash('sha256').update(fingerprint).digest('hex')}.json` : holder;
-    const file = fingerprint && path.join(this.#folder, owner);
-    const presence = this.#present.get(owner) ?? {
-      preferences: new Preferences(this.#disk, file),
-      connections: 0,
-    };
-    this.#present.set(owner, presence);
-    presence.connections++;
-    const { preferences } = presence;
+  get ids(): string[] {
+    return this.#names.ids;
+  }
+
+  nameOf(id: string): string | undefined {
+    return this.#names.nameOf(id);
+  }
+
+  idOf(name: string): string | undefined {
+    return this.#names.idOf(name);
+  }
+
+  isConnected(id: string): boolean {
+    return this.#stays.has(id);
+  }
+
+  welcome(identity: Identity): Player {
+    const { userName, fingerprint } = identity;
+    const holder = fingerprint ?? newGuestTicket();
+    const id = idOf(holder);
+    const names = this.#names;
+    const stay = this.#stays.get(id) ?? this.#beginStay(id, fingerprint !== undefined);
+    stay.connections++;
+    const { preferences, isStored } = stay;
     const mark = fingerprint ? '' : GUEST_MARK;
     const take = (name: string) => {
-      this.#assign(owner, name);
+      names.assign(id, name);
       return preferences.update({ name });
     };
     // A write that fails is logged and tried again, and is no reason to keep the player out.
-    if (!this.#names.has(owner)) take(this.#firstFree(userName, mark)).catch(ignoreFileFault);
-
-    const names = this.#names;
+    if (!names.nameOf(id)) take(names.firstFree(userName, mark)).catch(ignoreFileFault);
     return {
-      holder,
-      preferences,
-      studyFolder: file?.replace(/\.json$/, ''),
+      ...{ identity, holder, id, preferences },
+      studyFolder: isStored ? path.join(this.#folder, id) : undefined,
       isGuest: !fingerprint,
       get name() {
-        return names.get(owner) ?? '';
+        return names.nameOf(id) ?? preferences.current.name ?? '';
       },
-      rename: (given) => {
-        const name = checkName(checkName(given) + mark);
-        if (isReserved(given)) throw new Refusal('That name would pass for a CPU or a guest.');
-        if ((this.#owners.get(skeleton(name)) ?? owner) !== owner) {
-          throw new Refusal(`Another player goes by ${quoted(name)}, or by a name too like it.`);
-        }
-        return take(name);
-      },
+      rename: (given) => take(names.check(id, given, mark)),
+      maySpeak: () => this.#buckets.memo(id)(1),
       leave: () => {
         // A write that is still being retried would undo what their next visit changes.
-        if (--presence.connections === 0 && !preferences.isBehind) this.#present.delete(owner);
-        if (!fingerprint) this.#release(owner);
+        if (--stay.connections > 0 || preferences.isBehind) return;
+        this.#stays.delete(id);
+        if (!isStored) names.release(id);
       },
     };
   }
 
-  #firstFree(userName: string, mark: string): string {
-    const shortened = characters(userName.slice(0, 100)).slice(0, MAX_NAME_LENGTH - GUEST_MARK.length);
-    const isUsable = unlessRefused(() => checkName(shortened.join(''))) && !isReserved(userName);
-    const base = isUsable ? shortened : [...'player'];
-    for (let number = 1; ; number++) {
-      const ending = `${number > 1 ? number : ''}${mark}`;
-      const name = checkName(base.slice(0, MAX_NAME_LENGTH - ending.length).join('') + ending);
-      if (!this.#owners.has(skeleton(name))) return name;
-    }
+  /** Frees a key's name, and deletes its settings. */
+  forget(id: string) {
+    for (const name of [id + ENDING, id])
+      fs.rmSync(path.join(this.#folder, name), { recursive: true, force: true });
+    this.#names.release(id);
   }
 
-  #assign(owner: string, name: string) {
-    this.#release(owner);
-    this.#owners.set(skeleton(name), owner);
-    this.#names.set(owner, name);
-  }
-
-  #release(owner: string) {
-    this.#owners.delete(skeleton(this.#names.get(owner) ?? ''));
-    this.#names.delete(owner);
+  /** With the disk at its limit, a new key has its name and settings for this visit only. */
+  #beginStay(id: string, hasKey: boolean): Stay {
+    const isStored = hasKey && (this.#names.nameOf(id) !== undefined || this.#diskUse.makeRoomForFile());
+    const file = isStored ? path.join(this.#folder, id + ENDING) : undefined;
+    const stay = { preferences: new Preferences(this.#disk, file), isStored, connections: 0 };
+    this.#stays.set(id, stay);
+    return stay;
   }
 }

@@ -28,7 +28,7 @@ export function seatChart(seat: number) {
         },
         initial: 'inGrace',
         states: {
-          inGrace: { after: { graceTime: 'overdue' } },
+          inGrace: { entry: own('startGrace'), after: { graceTime: 'overdue' } },
           overdue: { on: { bringInCpu: { guard: own('fromRival'), target: `#${id}.stoodIn` } } },
         },
       },

@@ -9,6 +9,7 @@ import type { Listing, Summary } from '../store/summary';
 import type { Position } from '../table/match';
 import type { Hosting } from '../table/record';
 import type { SeatPlan } from '../table/seats';
+import type { Proposal } from './state';
 
 // All that screens know of games, rooms and the store. Whatever crosses here is plain JSON, and holds no
 // seed, hidden number or key. What cannot be done is rejected with a Refusal.
@@ -28,12 +29,65 @@ export type SeatState = {
   /** Away or slow for so long that the others may bring in a CPU. */
   readonly isOverdue: boolean;
   readonly hasStandIn: boolean;
-  readonly hasVoted: boolean;
+  /** While its player is away and not yet overdue: the time when they will be. */
+  readonly overdueAt?: number;
+  /** In the series. */
+  readonly wins: number;
 };
 
-export const ROOM_ACTIONS = ['fillWithCpus', 'hurry', 'bringInCpu', 'reclaim', 'rematch'] as const;
+export const ROOM_ACTIONS = [
+  'fillWithCpus',
+  'hurry',
+  'bringInCpu',
+  'reclaim',
+  'rematch',
+  'sitOut',
+  'queue',
+  'unqueue',
+] as const;
 
 export type RoomAction = (typeof ROOM_ACTIONS)[number];
+
+export type Person = {
+  readonly name: string;
+  readonly doing: string;
+  readonly isMe: boolean;
+  readonly isMuted: boolean;
+};
+
+/** The operator's lines have no name. */
+export type ChatLine = {
+  readonly id: number;
+  readonly name?: string;
+  readonly text: string;
+  readonly isMine: boolean;
+};
+
+/** Who is in the lobby's or a table's hearing, and what they have said. */
+export type Company = { readonly people: readonly Person[]; readonly chat: readonly ChatLine[] };
+
+export const MAX_MESSAGE_LENGTH = 200;
+
+export type TalkCommand =
+  | { readonly type: 'say'; readonly text: string }
+  | { readonly type: 'mute'; readonly name: string; readonly isMuted: boolean };
+
+/** The lobby or a table, as far as talking goes. Only on a host is there company. */
+export interface Talk extends Source<{ readonly company?: Company }> {
+  send(command: TalkCommand): Promise<void>;
+}
+
+export type NextGame = {
+  /** With `by`, the name of whoever proposed it. */
+  readonly proposal?: Proposal & { readonly by: string };
+  readonly seats: readonly {
+    readonly name?: string;
+    readonly cpu?: string;
+    readonly isMine: boolean;
+    readonly hasAgreed: boolean;
+  }[];
+  readonly mayPropose: boolean;
+};
 
 export type TableState = {
   readonly stage: 'waiting' | 'playing' | 'finished' | 'closed';
@@ -43,7 +97,15 @@ export type TableState = {
   readonly seats: readonly SeatState[];
   /** Tells one game at this table from the next. */
   readonly gamesBegun: number;
+  /** How many games these same players have finished here in a row. */
+  readonly seriesLength: number;
   readonly position?: Position;
+  /** Once the game is over. */
+  readonly next?: NextGame;
+  /** The names of the watchers who wait for a seat, first come first. */
+  readonly queue: readonly string[];
+  readonly company?: Company;
+  readonly mayRemove: boolean;
   /** What the room's chart would accept from this player now. */
   readonly allowed: readonly RoomAction[];
   /** Whether nobody else is at the table or watching it. */
@@ -52,7 +114,10 @@ export type TableState = {
 };
 
 export type TableCommand =
+  | TalkCommand
   | { readonly type: RoomAction }
+  | { readonly type: 'remove'; readonly name: string }
+  | { readonly type: 'propose'; readonly proposal: Proposal }
   | { readonly type: 'play'; readonly move: unknown; readonly seen: number }
   | { readonly type: 'useCoach'; readonly seat: number }
   | { readonly type: 'setPace'; readonly speed?: Speed };
@@ -89,6 +154,12 @@ export type ListedTable = {
   readonly game: string;
   readonly names: readonly string[];
   readonly action: 'join' | 'return' | 'watch';
+  readonly stage: TableState['stage'];
+  readonly freeSeats: number;
+  readonly round: number;
+  readonly watchers: number;
+  /** Whether none of its players is there. */
+  readonly isAbandoned: boolean;
 };
 
 export type ServiceState = {
@@ -103,7 +174,24 @@ export type ServiceState = {
     /** The line to connect with, up to the remote command. */
     readonly sshCommand: string;
     readonly tables: readonly ListedTable[];
+    /** How many abandoned tables are left out of the list. */
+    readonly unlisted: number;
   };
+  readonly company?: Company;
+};
+
+/** One list of the standings, best first. A daily game's has scores, and the others have ratings. */
+export type Ranking = {
+  readonly title: string;
+  readonly isDaily: boolean;
+  readonly rows: readonly {
+    readonly place: number;
+    readonly name: string;
+    readonly isMe: boolean;
+    readonly figure: number;
+    readonly games?: number;
+    readonly wins?: number;
+  }[];
 };
 
 export type Setup = { readonly game: string; readonly seats: readonly SeatPlan[]; readonly chosen: Chosen };
@@ -156,4 +244,7 @@ export interface HostService extends GameService {
   /** The table where this player has left a seat, if there is one. */
   returnToSeat(): Promise<TableClient | undefined>;
   rename(name: string): Promise<void>;
+  /** In the lobby. */
+  send(command: TalkCommand): Promise<void>;
+  standings(): Promise<readonly Ranking[]>;
 }

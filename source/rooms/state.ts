@@ -6,6 +6,9 @@ import { SPEEDS, type Speed, TEMPO } from '../kit/settings';
 import type { Match, Position } from '../table/match';
 import type { Hosting } from '../table/record';
 import type { SeatPlan } from '../table/seats';
+import type { Message } from './chat';
+import type { Series } from './series';
+import type { RoomAction } from './service';
 
 /** Who sits at this computer's own keyboard. It holds every person's seat. */
 export const KEYBOARD = 'keyboard';
@@ -14,6 +17,7 @@ export const KEYBOARD = 'keyboard';
 export type Connection = {
   readonly id: number;
   readonly holder: string;
+  readonly name: string;
   /** The pace that it wants of CPUs. It has none while the game is out of its sight. */
   readonly speed?: Speed;
 };
@@ -21,6 +25,9 @@ export type Connection = {
 export type RoomLimits = Readonly<
   Record<'grace-seconds' | 'turn-seconds' | 'idle-seconds' | 'max-moves', number>
 >;
+
+/** Another game, or other options, for the same people. */
+export type Proposal = { readonly game: string; readonly chosen: Chosen; readonly cpus: readonly string[] };
 
 export type RoomSetup = {
   readonly game: string;
@@ -33,12 +40,15 @@ export type RoomSetup = {
   readonly daily?: string;
   readonly runTask: RunTask;
   /** The match for these seats, with its record saved: the first one, or the one after `last`. */
-  openMatch(seats: readonly SeatPlan[], last?: Match): Promise<Match>;
+  openMatch(seats: readonly SeatPlan[], last?: Match, proposal?: Proposal): Promise<Match>;
   onFault(error: unknown): void;
 };
 
 /** The context of the room's statechart. */
 export type RoomState = RoomSetup & {
+  now(): number;
+  /** The holder who may remove others. If they give up their seat, it passes to someone who has one. */
+  readonly opener?: string;
   readonly connections: readonly Connection[];
   /** The match runs ahead while a move is being saved. Everything but the saving goes by `position`. */
   readonly match?: Match;
@@ -46,19 +56,30 @@ export type RoomState = RoomSetup & {
   readonly gamesBegun: number;
   /** The people's seats that a CPU plays for now. */
   readonly standIns: readonly number[];
-  /** The holders who have asked for a rematch. */
+  /** When the grace time ends, for each seat that has been left. */
+  readonly graceEnds: Readonly<Record<number, number>>;
+  /** These four list holders: who agrees to the next game, who waits for a seat in it, and so on. */
   readonly votes: readonly string[];
+  readonly queue: readonly string[];
+  readonly sittingOut: readonly string[];
+  readonly removed: readonly string[];
+  readonly proposal?: Proposal & { readonly by: string };
+  readonly series: Series;
+  readonly chat: readonly Message[];
   readonly hurriedTurn?: number;
   readonly forfeitedTurn?: number;
   readonly closeReason?: string;
 };
 
 export type RoomEvent =
-  | { type: 'enter'; id: number; holder: string }
+  | { type: 'enter'; id: number; holder: string; name: string }
   | { type: 'exit'; id: number }
   | { type: 'setPace'; id: number; speed?: Speed }
   | { type: 'sit'; holder: string; name: string }
-  | { type: 'stand' | 'fillWithCpus' | 'hurry' | 'bringInCpu' | 'reclaim' | 'rematch'; holder: string }
+  | { type: 'stand' | RoomAction; holder: string }
+  | { type: 'remove'; holder: string; target: string }
+  | { type: 'propose'; holder: string; proposal: Proposal }
+  | { type: 'say'; message: Message }
   | { type: 'play'; seat: number; move: unknown }
   | { type: 'markCoached'; seat: number }
   | { type: 'newTurn' | 'caughtUp' }
@@ -95,7 +116,7 @@ export function matchOf({ match }: RoomState): Match {
   return match;
 }
 
-const standInKind = ({ game }: RoomState) => gameNamed(game).standardCpus[0];
+export const standInKind = ({ game }: Pick<RoomState, 'game'>) => gameNamed(game).standardCpus[0];
 
 /** The kind of CPU that is to move, if one is. */
 export function cpuToMove(state: RoomState): string | undefined {
@@ -126,8 +147,5 @@ export const seatsWithout = ({ seats }: RoomState, holder: string) =>
 export const seatsFilledWithCpus = (state: RoomState) =>
   state.seats.map((seat) => (isOpenSeat(seat) ? { cpu: standInKind(state) } : seat));
 
-/** The seat of someone who has left goes to a CPU, so that no game is played in their name. */
-export const seatsForRematch = (state: RoomState) =>
-  state.seats.map(({ cpu, ...person }, seat) =>
-    cpu || isAway(state, seat) ? { cpu: cpu ?? standInKind(state) } : person,
-  );
+export const nameOf = ({ connections }: RoomState, holder: string) =>
+  connections.findLast((connection) => connection.holder === holder)?.name ?? '';

@@ -1,6 +1,22 @@
+import { at } from '../games/arrays';
+import { idOf } from './holders';
 import type { RoomSnapshot } from './machine';
-import { ROOM_ACTIONS, type SeatState, type TableState } from './service';
-import { cpuToMove, isAway, seatsHeldBy, seatToMove } from './state';
+import { hasAgreed, nextSeats, voters } from './next-game';
+import { winsOf } from './series';
+import { type NextGame, ROOM_ACTIONS, type SeatState, type TableState } from './service';
+import {
+  cpuToMove,
+  isAway,
+  isHere,
+  isPlayer,
+  nameOf,
+  type RoomState,
+  seatsHeldBy,
+  seatToMove,
+} from './state';
+import type { Present, Talker } from './talker';
+
+export const REMOVED = 'Whoever opened this table has removed you from it.';
 
 export function stageOf({ context, status }: RoomSnapshot): TableState['stage'] {
   if (status !== 'active') return 'closed';
@@ -10,33 +26,70 @@ export function stageOf({ context, status }: RoomSnapshot): TableState['stage'] 
 
 function seatState(snapshot: RoomSnapshot, seat: number, viewer: string): SeatState {
   const { context } = snapshot;
-  const { name, cpu, holder = '' } = context.seats[seat] ?? {};
+  const plan = at(context.seats, seat);
+  const isAwayAnd = (state: string) => snapshot.matches({ playing: { [`seat${seat}`]: { away: state } } });
   const isLate = snapshot.hasTag('late') && seatToMove(context) === seat && !cpuToMove(context);
   return {
-    name,
-    cpu,
+    name: plan.name,
+    cpu: plan.cpu,
     isMine: seatsHeldBy(context, viewer).includes(seat),
     isAway: isAway(context, seat),
-    isOverdue: isLate || snapshot.matches({ playing: { [`seat${seat}`]: { away: 'overdue' } } }),
+    isOverdue: isLate || isAwayAnd('overdue'),
     hasStandIn: context.standIns.includes(seat),
-    hasVoted: context.votes.includes(holder),
+    overdueAt: !isLate && isAwayAnd('inGrace') ? context.graceEnds[seat] : undefined,
+    wins: winsOf(context.series, plan),
   };
 }
 
+function nextGame({ context }: RoomSnapshot, viewer: string): NextGame {
+  return {
+    proposal: context.proposal,
+    seats: nextSeats(context).map(({ name, cpu, holder }) => ({
+      name,
+      cpu,
+      isMine: holder === viewer,
+      hasAgreed: cpu !== undefined || hasAgreed(context, holder),
+    })),
+    mayPropose: context.hosting !== undefined && voters(context).includes(viewer),
+  };
+}
+
+/** Those who have a seat, even if they are away from it, and then the watchers. */
+export function peopleAt(context: RoomState): (Present & { readonly holder: string })[] {
+  const names = new Map<string, string>();
+  for (const { holder, name } of [...context.seats, ...context.connections])
+    if (holder && name && !context.removed.includes(holder)) names.set(holder, name);
+  const doingOf = (holder: string) => {
+    if (!isHere(context, holder)) return 'away';
+    if (context.sittingOut.includes(holder)) return 'sitting out';
+    if (isPlayer(context, holder)) return 'has a seat';
+    return context.queue.includes(holder) ? 'in the queue' : 'watching';
+  };
+  return [...names].map(([holder, name]) => ({ holder, id: idOf(holder), name, doing: doingOf(holder) }));
+}
+
 /** A room as one player may know it. It is built up field by field, so that nothing slips in. */
-export function tableState(snapshot: RoomSnapshot, holder: string): TableState {
-  const { game, chosen, hosting, seats, gamesBegun, position, connections, closeReason } = snapshot.context;
-  const stage = stageOf(snapshot);
+export function tableState(snapshot: RoomSnapshot, holder: string, talker?: Talker): TableState {
+  const { context } = snapshot;
+  const { game, chosen, hosting, seats, gamesBegun, position, connections, closeReason } = context;
+  const isRemoved = context.removed.includes(holder);
+  const stage = isRemoved ? 'closed' : stageOf(snapshot);
+  const isOpen = stage !== 'closed';
   return {
     stage,
     game,
     chosen,
     hosting,
-    seats: seats.map((_, seat) => seatState(snapshot, seat, holder)),
+    seats: isRemoved ? [] : seats.map((_, seat) => seatState(snapshot, seat, holder)),
     gamesBegun,
-    position,
-    allowed: stage === 'closed' ? [] : ROOM_ACTIONS.filter((type) => snapshot.can({ type, holder })),
+    seriesLength: context.series.games,
+    position: isRemoved ? undefined : position,
+    next: stage === 'finished' ? nextGame(snapshot, holder) : undefined,
+    queue: context.queue.map((other) => nameOf(context, other)),
+    company: isRemoved ? talker?.company([], []) : talker?.company(peopleAt(context), context.chat),
+    allowed: isOpen ? ROOM_ACTIONS.filter((type) => snapshot.can({ type, holder })) : [],
+    mayRemove: isOpen && snapshot.can({ type: 'remove', holder, target: '' }),
     isAlone: connections.length <= 1,
-    closeReason,
+    closeReason: isRemoved ? REMOVED : closeReason,
   };
 }

@@ -1,37 +1,39 @@
 import type { Archive } from '../store/archive';
 import type { Summary } from '../store/summary';
 
-/** The host's unfinished games, held in memory so that a login never waits for the disk. */
+/** The host's unfinished games, held in memory so that a login never waits for a listing. */
 export class UnfinishedGames {
-  /** Oldest first. */
-  readonly #games = new Map<string, Summary>();
-
   readonly #archive: Archive;
+  /** By code and by holder, and then by id, oldest first. */
+  readonly #games = new Map<string, Map<string, Summary>>();
 
-  private constructor(archive: Archive) {
+  constructor(archive: Archive) {
     this.#archive = archive;
   }
 
-  static async of(archive: Archive): Promise<UnfinishedGames> {
-    const unfinished = new UnfinishedGames(archive);
-    for (const summary of (await archive.list()).games.toReversed()) unfinished.#note(summary);
-    archive.watch((summary) => unfinished.#note(summary));
-    return unfinished;
-  }
-
-  latest(test: (summary: Summary) => boolean): Summary | undefined {
-    const found = [...this.#games.values()].findLast(test);
-    if (!found || !this.#archive.isGone(found.id)) return found;
-    this.#games.delete(found.id);
-    return this.latest(test);
+  latestOf(holder: string, test: (summary: Summary) => boolean): Summary | undefined {
+    const games = [...(this.#games.get(holder)?.values() ?? [])];
+    return games.findLast((summary) => test(summary) && !this.#dropIfGone(summary));
   }
 
   withCode(code: string): Summary | undefined {
-    return this.latest(({ hosting }) => hosting?.code === code);
+    return this.latestOf(code, ({ hosting }) => hosting?.code === code);
   }
 
-  #note(summary: Summary) {
-    this.#games.delete(summary.id);
-    if (!summary.finished) this.#games.set(summary.id, summary);
+  note(summary: Summary, isUnfinished = !summary.finished) {
+    const { id, hosting, seats } = summary;
+    for (const key of [hosting?.code, ...seats.map(({ holder }) => holder)].flatMap((given) => given ?? [])) {
+      const games = this.#games.get(key) ?? new Map<string, Summary>();
+      games.delete(id);
+      if (isUnfinished) games.set(id, summary);
+      if (games.size > 0) this.#games.set(key, games);
+      else this.#games.delete(key);
+    }
+  }
+
+  #dropIfGone(summary: Summary): boolean {
+    const isGone = this.#archive.isGone(summary.id);
+    if (isGone) this.note(summary, false);
+    return isGone;
   }
 }

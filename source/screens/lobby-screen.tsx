@@ -1,29 +1,38 @@
+import { Box } from 'ink';
 import { useState } from 'react';
-import { allGames, gameNamed } from '../games/registry';
-import { type Binding, bind, SIDEWAYS } from '../kit/bindings';
+import { plural } from '../games/words';
+import { AsideContext } from '../kit/aside';
+import { bannerLines } from '../kit/banner';
+import { type Binding, bind, SIDEWAYS, stepOf } from '../kit/bindings';
+import { Column, Lines, Row } from '../kit/lines';
 import { MENU_KEYS } from '../kit/menu';
 import { useNavigation } from '../kit/navigation';
-import { inside, Panel } from '../kit/panel';
-import { LIST_KEYS, pickerLines, pickerMouse, placeIn } from '../kit/picker';
+import { LIST_KEYS, type List } from '../kit/picker';
 import { Screen } from '../kit/screen';
-import { left, wrap } from '../kit/text';
-import { useTextField } from '../kit/text-field';
-import { type Size, useWindow } from '../kit/window';
-import type { HostService, ListedTable } from '../rooms/service';
-import { MAX_NAME_LENGTH } from '../table/names';
+import { blankLines, wrapWithin } from '../kit/text';
+import { isCompact, type Size, useWindow } from '../kit/window';
+import type { HostService } from '../rooms/service';
+import { ChatPanel } from './chat-panel';
+import { FriendsScreen } from './friends-screen';
 import { useHomeMenu } from './home-menu';
 import { GENERAL_HELP } from './home-screen';
-import { MenuPage } from './menu-page';
-import { openingSetup, PERSON } from './setup';
-import { SetupScreen } from './setup-screen';
+import { lobbyLayout } from './lobby-layout';
+import { MenuPanel } from './menu-page';
+import { PEOPLE_KEYS, PeoplePanel, usePeopleList } from './people-screen';
+import { StandingsScreen } from './standings-screen';
 import { TableScreen } from './table-screen';
 import { GUEST_NOTE } from './table-text';
+import { TablesPanel } from './tables-panel';
+import { useChat } from './use-chat';
 import { useStateOf } from './use-service';
 
+type Pane = 'menu' | 'tables' | 'people';
+
 type Controls = {
-  readonly hasTables: boolean;
+  /** What Enter does at the chosen table. */
   readonly action: string | undefined;
-  swap(): void;
+  paneAfter(step: number): Pane;
+  moveTo(pane: Pane): void;
   go(): Promise<void>;
 };
 
@@ -38,109 +47,134 @@ export const LOBBY_KEYS: Binding<Controls>[] = [
   {
     keys: ['tab', ...SIDEWAYS],
     isLasting: true,
-    label: ({ action }) => (action ? 'menu' : 'tables'),
-    about: 'Switch between the menu and the tables',
-    when: ({ hasTables }) => hasTables,
-    run: ({ swap }) => swap(),
+    label: ({ paneAfter }) => paneAfter(1),
+    about: 'Switch between the menu, the tables and the people',
+    run: ({ moveTo, paneAfter }, key) => moveTo(paneAfter(stepOf(key))),
   },
 ];
 
-const NO_TABLES =
-  'No tables yet. Choose a game with friends to open one. Games that you have left are in your history.';
-
-const rowOf = ({ action, game, names }: ListedTable) =>
-  `${left(action, 7)}${left(gameNamed(game).title, 14)}${names.join(', ')}`;
-
 export function LobbyScreen({ service }: { readonly service: HostService }) {
-  const { ownName, isGuest, tables = [] } = useStateOf(service).host ?? {};
-  const { theme } = useWindow();
+  const { host, company } = useStateOf(service);
+  const { ownName, isGuest, tables = [], unlisted = 0 } = host ?? {};
+  const { people = [], chat = [] } = company ?? {};
+  const window = useWindow();
   const { open } = useNavigation();
-  const field = useTextField();
-  const [pickedCode, pick] = useState<string>();
+  const aside = useChat(service, company);
+  const [wanted, setWanted] = useState<{ readonly pane: Pane; readonly code?: string }>({ pane: 'menu' });
 
-  const goTo = async (code: string) => open(<TableScreen client={await service.visit(code)} />);
   // Held by its code, so that the choice stays put while other tables come and go.
-  const index = tables.findIndex(({ code }) => code === pickedCode);
-  const chosen = tables[index];
-  const list = { index, count: tables.length, page: 10, moveTo: (to: number) => pick(tables[to]?.code) };
-
+  const index = tables.findIndex(({ code }) => code === wanted.code);
+  const table = tables[index];
+  const pane = wanted.pane === 'tables' && !table ? 'menu' : wanted.pane;
+  const pickTable = (to: number) => setWanted({ pane: 'tables', code: tables[to]?.code });
+  const tableList: List = { index, count: tables.length, page: 10, moveTo: pickTable };
+  const { list, chosen } = usePeopleList(people);
+  const pickPerson = (to: number) => {
+    setWanted({ pane: 'people' });
+    list.moveTo(to);
+  };
+  const peopleList = { ...list, moveTo: pickPerson };
   const menu = useHomeMenu([
-    ...allGames.map((game) => ({
-      id: `open ${game.id}`,
-      label: `${game.title} with friends`,
-      about: 'Open a table, public or private, and get a code for others to join with.',
-      async choose() {
-        const opening = await openingSetup(game, service, { chairs: [{ kind: PERSON }, { kind: PERSON }] });
-        open(<SetupScreen game={game} opening={opening} isOneOff />);
-      },
-    })),
     {
-      id: 'code',
-      label: 'Enter a table code',
-      about: 'Join a table by its code, or watch it if it is full.',
-      choose: () => field.ask({ question: 'Table code', maxLength: 10, accept: goTo }),
+      id: 'friends',
+      label: 'Play with friends',
+      about: "Open a table, enter a table's code, or change your name.",
+      choose: () => open(<FriendsScreen service={service} />),
     },
     {
-      id: 'name',
-      label: 'Change my name',
-      about: 'No two players on this host can have the same name.',
-      choose: () =>
-        field.ask({
-          question: 'Your name',
-          maxLength: MAX_NAME_LENGTH,
-          accept: (name) => service.rename(name),
-        }),
+      id: 'standings',
+      label: 'Standings',
+      about: "This host's ratings, and the daily game's scores.",
+      choose: async () => open(<StandingsScreen rankings={await service.standings()} />),
     },
   ]);
-  // A click on the menu takes the keys back from the tables.
+  // A click on the menu takes the keys back from the lists.
   const onHighlight = (id: string) => {
-    pick(undefined);
+    setWanted({ pane: 'menu' });
     menu.onHighlight(id);
   };
-  const controls = {
-    hasTables: tables.length > 0,
-    action: chosen?.action,
-    swap: () => list.moveTo(chosen ? -1 : 0),
-    go() {
-      pick(undefined);
-      return goTo(chosen?.code ?? '');
+
+  const panes: Pane[] = tables.length > 0 ? ['menu', 'tables', 'people'] : ['menu', 'people'];
+  const controls: Controls = {
+    action: table?.action,
+    paneAfter: (step) => panes.at((panes.indexOf(pane) + step) % panes.length) ?? 'menu',
+    moveTo: (next) => (next === 'tables' ? pickTable(0) : setWanted({ pane: next })),
+    async go() {
+      setWanted({ pane: 'menu' });
+      open(<TableScreen client={await service.visit(table?.code ?? '')} />);
     },
   };
+  const paneKeys = {
+    menu: bind(MENU_KEYS, {}),
+    tables: bind(LIST_KEYS, tableList),
+    people: [...bind(PEOPLE_KEYS, { talk: service, chosen }), ...bind(LIST_KEYS, peopleList)],
+  };
 
-  const tablesPanel = (size: Size) => (
-    <Panel
-      title="Tables"
-      size={size}
-      lines={
-        tables.length > 0
-          ? pickerLines(tables, chosen && index, inside(size), theme, rowOf)
-          : wrap(NO_TABLES, inside(size).width).map(theme.muted)
-      }
-      footnote={chosen ? placeIn(list) : ''}
-      isActive={chosen !== undefined}
-      {...pickerMouse(list, inside(size).height)}
-      spoken={() => [`Tables: ${tables.length}`, chosen ? rowOf(chosen) : '']}
-    />
-  );
-  return (
-    <Screen
-      title="Lobby"
-      status={[`You are ${ownName}`]}
-      notice={isGuest ? GUEST_NOTE : undefined}
-      field={field.open}
-      bindings={[...(chosen ? bind(LIST_KEYS, list) : bind(MENU_KEYS, {})), ...bind(LOBBY_KEYS, controls)]}
-      help={GENERAL_HELP}
-    >
-      {(size) => (
-        <MenuPage
-          size={size}
-          banner="Tenfold"
-          tagline="Play alone, against CPUs, or with friends."
-          menu={{ ...menu, onHighlight }}
-          isFocused={!chosen && !field.open}
-          beside={{ hasKeys: chosen !== undefined, draw: tablesPanel }}
+  const isFocused = pane === 'menu' && !aside.field;
+  const draw = {
+    menu: (size: Size) => <MenuPanel size={size} menu={{ ...menu, onHighlight }} isFocused={isFocused} />,
+    tables: (size: Size) => <TablesPanel tables={tables} unlisted={unlisted} list={tableList} size={size} />,
+    people: (size: Size) => (
+      <PeoplePanel people={people} list={peopleList} size={size} isActive={pane === 'people'} />
+    ),
+  };
+  const about = ({ width, height }: Size) => {
+    const lines = wrapWithin(isFocused ? (menu.highlighted?.about ?? '') : '', width - 2, height);
+    const padded = [
+      ...lines.map((line) => ` ${window.theme.muted(line)}`),
+      ...blankLines(height - lines.length),
+    ];
+    return <Lines width={width} lines={padded} />;
+  };
+  const compact = ({ width, height }: Size) => {
+    const own = pane === 'menu' ? Math.min(height, menu.items.length + 2) : height;
+    return (
+      <Column>
+        {draw[pane]({ width, height: own })}
+        {about({ width, height: height - own })}
+      </Column>
+    );
+  };
+  const roomy = (body: Size) => {
+    const { margin, banner, ...layout } = lobbyLayout(body, menu.items.length, tables.length);
+    const title =
+      banner.height > 0 ? bannerLines(['Tenfold'], { ...banner, height: banner.height - 1 }, window) : [];
+    return (
+      <Box flexDirection="column" marginLeft={margin}>
+        <Lines
+          width={banner.width}
+          lines={[
+            ...blankLines((banner.height - title.length) / 2),
+            ...title,
+            ...blankLines(banner.height),
+          ].slice(0, banner.height)}
         />
-      )}
-    </Screen>
+        <Row>
+          {draw.menu(layout.menu)}
+          <Column>
+            {draw.tables(layout.tables)}
+            {draw.people(layout.people)}
+          </Column>
+        </Row>
+        {about({ width: banner.width, height: 1 })}
+        <ChatPanel chat={chat} size={layout.chat} isActive={aside.field !== undefined} />
+      </Box>
+    );
+  };
+
+  const isSmall = isCompact(window.size);
+  const counts = isSmall ? [`${people.length} here`, plural(tables.length, 'table')] : [];
+  return (
+    <AsideContext value={isSmall ? aside : { ...aside, strip: [], overlay: undefined }}>
+      <Screen
+        title="Lobby"
+        status={[`You are ${ownName}`, ...counts]}
+        notice={isGuest ? GUEST_NOTE : undefined}
+        bindings={[...paneKeys[pane], ...bind(LOBBY_KEYS, controls)]}
+        help={GENERAL_HELP}
+      >
+        {isSmall ? compact : roomy}
+      </Screen>
+    </AsideContext>
   );
 }

@@ -1,7 +1,6 @@
 import { Box } from 'ink';
-import type { ReactNode } from 'react';
 import { bannerLines } from '../kit/banner';
-import { Column, Lines, Row } from '../kit/lines';
+import { Column, Lines } from '../kit/lines';
 import { Menu, type MenuItem } from '../kit/menu';
 import { Panel } from '../kit/panel';
 import { blankLines, center, wrapWithin } from '../kit/text';
@@ -21,18 +20,25 @@ type Props = {
   readonly tagline: string;
   readonly menu: ReturnType<typeof useHighlight<MenuItem>>;
   readonly isFocused?: boolean;
-  /** A panel that stands to the right of the menu. A narrow window shows whichever of the two has the keys. */
-  readonly beside?: { readonly hasKeys: boolean; draw(size: Size): ReactNode };
 };
 
+export function MenuPanel({ size, menu, isFocused }: Pick<Props, 'size' | 'menu' | 'isFocused'>) {
+  return (
+    <Box flexShrink={0}>
+      <Panel title="" size={size} lines={[]} isActive={isFocused} />
+      <Box position="absolute" marginLeft={2} marginTop={1}>
+        <Menu {...menu} width={size.width - 4} isFocused={isFocused} />
+      </Box>
+    </Box>
+  );
+}
+
 /** A menu in the middle of the window. What there is room for goes around it: first its sentence, last the banner. */
-export function MenuPage({ size, banner, tagline, menu, isFocused = true, beside }: Props) {
+export function MenuPage({ size, banner, tagline, menu, isFocused = true }: Props) {
   const window = useWindow();
   const { width, height } = size;
   const isNarrow = width < STANDARD.width;
-  const isPaired = beside !== undefined && !isNarrow;
-  const menuSize = { width: isPaired ? 34 : Math.min(48, width), height: menu.items.length + 2 };
-  const besideWidth = isPaired ? Math.min(70, width - menuSize.width - 2) : 0;
+  const menuSize = { width: Math.min(48, width), height: menu.items.length + 2 };
   const centered = (lines: readonly string[]) => lines.map((line) => center(window.theme.muted(line), width));
 
   const aboutHeight = Math.max(0, Math.min(isNarrow ? 3 : 2, height - menuSize.height));
@@ -46,21 +52,9 @@ export function MenuPage({ size, banner, tagline, menu, isFocused = true, beside
   return (
     <Column>
       <Lines width={width} lines={[...blankLines(air / 2), ...title, ...centered(words)]} />
-      <Row>
-        <Box marginLeft={Math.floor((width - menuSize.width - besideWidth) / 2)}>
-          {isNarrow && beside?.hasKeys ? (
-            beside.draw(menuSize)
-          ) : (
-            <>
-              <Panel title="" size={menuSize} lines={[]} isActive={isFocused} />
-              <Box position="absolute" marginLeft={2} marginTop={1}>
-                <Menu {...menu} width={menuSize.width - 4} isFocused={isFocused} />
-              </Box>
-            </>
-          )}
-        </Box>
-        {isPaired && beside.draw({ width: besideWidth, height: menuSize.height })}
-      </Row>
+      <Box marginLeft={Math.floor((width - menuSize.width) / 2)} flexShrink={0}>
+        <MenuPanel size={menuSize} menu={menu} isFocused={isFocused} />
+      </Box>
       <Lines width={width} lines={centered([...blankLines(air > 0 ? 1 : 0), ...about])} />
     </Column>
   );

@@ -7,16 +7,18 @@ import { useHasteGuard } from '../games/panels/use-haste-guard';
 import { bind } from '../kit/bindings';
 import { useNavigation } from '../kit/navigation';
 import { useAnimation } from '../kit/use-animation';
-import { useStateFor } from '../kit/use-answer';
+import { useCountdown } from '../kit/use-countdown';
 import type { TableState } from '../rooms/service';
 import { DailyScreen } from './daily-screen';
 import { lookBack } from './look-back';
+import { NextGameScreen } from './next-game-screen';
+import { nextGameNotice, rematchLine, seriesLabel } from './next-game-text';
 import { screensOf } from './registry';
 import { ReplayScreen } from './replay-screen';
 import { ResultScreen } from './result-screen';
 import { ReviewScreen } from './review-screen';
 import { HOSTED_KEYS, LEAVE_KEYS, PLAY_KEYS, type PlayControls, type TableProps } from './table-keys';
-import { costOfLeaving, rematchLine, tableLabel, tableNotice } from './table-text';
+import { costOfLeaving, countdownEnd, tableLabel, tableNotice } from './table-text';
 import { useService } from './use-service';
 import { useWinChances } from './use-win-chances';
 
@@ -27,14 +29,15 @@ const LAST_LOOK_MS = 2000;
 export function PlayScreen(props: TableProps & { readonly position: NonNullable<TableState['position']> }) {
   const { client, state, position } = props;
   const { view, version } = position;
-  const isGuest = useService().state().host?.isGuest ?? false;
+  const service = useService();
+  const [isGuest] = useState(() => service.state().host?.isGuest ?? false);
   const { open } = useNavigation();
   const [isLeaving, setLeaving] = useState(false);
-  const [showsTable, setShowsTable] = useStateFor<boolean>(state.gamesBegun);
+  const [showsTable, setShowsTable] = useState(false);
   const isOver = state.stage === 'finished';
-  const lastLook = useAnimation(`${state.gamesBegun}/${isOver}`, isOver ? 1 : 0, LAST_LOOK_MS);
+  const lastLook = useAnimation(String(isOver), isOver ? 1 : 0, LAST_LOOK_MS);
   const hasResult = isOver && !lastLook.skip;
-  const guards = useHasteGuard(`${state.gamesBegun}/${view.turn}/${hasResult}`);
+  const guards = useHasteGuard(`${view.turn}/${hasResult}`);
   const coach = useMemo(
     () => ({
       turnOn: (seat: number) => client.send({ type: 'useCoach', seat }),
@@ -44,7 +47,8 @@ export function PlayScreen(props: TableProps & { readonly position: NonNullable<
     [client],
   );
 
-  const winChances = useWinChances(client, `${state.gamesBegun}/${view.turn}`, !isOver);
+  const winChances = useWinChances(client, view.turn, !isOver);
+  const now = useCountdown(countdownEnd(state));
 
   const cost = costOfLeaving(state);
   const controls: PlayControls = {
@@ -52,6 +56,7 @@ export function PlayScreen(props: TableProps & { readonly position: NonNullable<
     ...guards,
     leave: cost ? () => setLeaving(true) : props.leave,
     review: async () => open(<ReviewScreen {...(await lookBack(client))} />),
+    propose: () => open(<NextGameScreen client={client} />),
     replay: async () => open(<ReplayScreen {...(await lookBack(client))} />),
   };
   const showsResult = hasResult && !showsTable;
@@ -63,7 +68,8 @@ export function PlayScreen(props: TableProps & { readonly position: NonNullable<
   ];
   const frame: PlayFrame = {
     label: tableLabel(state),
-    notice: tableNotice(state, isGuest),
+    series: seriesLabel(state),
+    notice: isOver ? nextGameNotice(state, service) : tableNotice(state, isGuest, now),
     closing: lastLook.skip ? 'Game over.' : rematchLine(state),
     bindings,
     onLeave: controls.leave,
@@ -81,7 +87,6 @@ export function PlayScreen(props: TableProps & { readonly position: NonNullable<
   const { Play } = screensOf(state.game);
   return (
     <Play
-      key={state.gamesBegun}
       view={view}
       version={version}
       seats={indexesWhere(state.seats, ({ isMine, hasStandIn }) => isMine && !hasStandIn)}

@@ -17,6 +17,7 @@ import { seatHue } from '../kit/theme';
 import { useAnswer } from '../kit/use-answer';
 import { type Size, STANDARD, useWindow } from '../kit/window';
 import type { TableClient, TableState } from '../rooms/service';
+import { seriesSentence } from './next-game-text';
 import { screensOf } from './registry';
 import {
   bannerWords,
@@ -75,6 +76,7 @@ function useStory({ client, state, view }: Props) {
   const seats = seatsInFocus(state, view);
   const [first = '', ...rest] = screensOf(state.game).highlights(view, seats);
   const story = [
+    ...seriesSentence(state),
     ...(statistics ? personalBests(state, view, statistics) : []),
     first,
     ...(review ? seats.map((seat) => luckAndSkill(review, seat)) : []),
@@ -118,11 +120,12 @@ export function ResultScreen(props: Props) {
   const { story, chances } = useStory(props);
   const { help, Recap } = screensOf(state.game);
   const { title, coach } = gameNamed(state.game);
-  const next = coach && state.allowed.includes('rematch') ? `${frame.closing}, r: review` : frame.closing;
+  const offer = coach && state.allowed.includes('rematch') ? `${frame.closing}, r: review` : frame.closing;
+  const next = offer.length < window.size.width ? offer : frame.closing;
   return (
     <Screen
       title={title}
-      status={[frame.label ?? '', 'Game over'].filter(Boolean)}
+      status={[frame.series ?? '', frame.label ?? '', 'Game over'].filter(Boolean)}
       notice={frame.notice}
       bindings={frame.bindings}
       isAsking={frame.isAsking}

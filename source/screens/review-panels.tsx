@@ -53,7 +53,7 @@ export function MistakesPanel({ name, mistakes, list, size }: Props) {
   const chosen = mistakes?.[list.index];
   const lineOf = (decision: Decision) =>
     `${right(`${decision.isEstimate ? '~' : ''}${decision.cost.toFixed(1)}`, 5)} ${left(choiceGrade(decision), 10)} ` +
-    `${left(`round ${decision.round}`, 9)}${isNarrow ? '' : `${decision.chosen} ${theme.muted(`→ ${decision.best}`)}`}`;
+    `${left(`round ${decision.round}`, 9)}${decision.standIn ? theme.warn('stand-in ') : ''}${isNarrow ? '' : `${decision.chosen} ${theme.muted(`→ ${decision.best}`)}`}`;
   // A rule, and three lines that may each be wrapped.
   const room = { width, height: Math.max(1, height - (isNarrow ? 6 : 4)) };
   const detail = chosen?.lines ?? [mistakes ? 'No choice gave up any points.' : ''];

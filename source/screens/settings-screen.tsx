@@ -53,7 +53,7 @@ export function SettingsScreen() {
       'tutor',
       'Tutor',
       [false, true],
-      `Silent until a choice would cost more than ${TUTOR_COST} points. It counts as coached.`,
+      `In Phase 10 Dice: silent until a choice would cost more than ${TUTOR_COST} points. It counts as coached.`,
     ),
     row('winChance', 'Win chance', [true, false], "Each player's chance of winning, on the scorecard."),
     row('diceKeys', 'Dice keys', DICE_KEY_STYLES, ABOUT_DICE_KEYS[window.diceKeys]),

@@ -1,128 +1,26 @@
-import { useState } from 'react';
-import type { Choice, Game } from '../games/game';
-import { ignoreRefusal } from '../games/refusal';
-import { printable } from '../games/words';
-import { bind } from '../kit/bindings';
 import { useNavigation } from '../kit/navigation';
-import { Screen } from '../kit/screen';
-import { useTextField } from '../kit/text-field';
-import { checkName, MAX_NAME_LENGTH } from '../table/names';
-import { checkDistinct, cpuOf } from '../table/seats';
-import { FORM_KEYS, type FormRow, formLabel, turned } from './form';
-import { MenuPage, useHighlight } from './menu-page';
-import { screensOf } from './registry';
-import { type Chair, chairKinds, EMPTY, nameIn, PERSON, type Setup, seatsOf } from './setup';
+import { PERSON, type Setup, seatsOf } from './setup';
+import { SetupForm, type SetupProps } from './setup-form';
 import { TableScreen } from './table-screen';
 import { useService } from './use-service';
 
-const MAX_PATH_LENGTH = 1000;
-
-type Props = {
-  readonly game: Game;
-  readonly opening: Setup;
-  /** Whether this set-up is for one occasion, and is not remembered. */
-  readonly isOneOff?: boolean;
-};
-
-export function SetupScreen({ game, opening, isOneOff = false }: Props) {
+export function SetupScreen(props: SetupProps) {
   const service = useService();
-  const ownName = service.state().host?.ownName;
   const { replace } = useNavigation();
-  const field = useTextField();
-  const [setup, setSetup] = useState(opening);
-  const remember = async (next: Setup) => {
-    setSetup(next);
-    const setups = { ...service.preferences().setups, [game.id]: next };
-    // A disk that is full must not keep the game from starting. The game itself will warn of it.
-    if (!isOneOff) await service.remember({ setups }).catch(ignoreRefusal);
-  };
-
-  const seatRow = (chair: Chair, seat: number): FormRow => {
-    const withChair = (change: Partial<Chair>) => ({
-      ...setup,
-      chairs: setup.chairs.with(seat, { ...chair, ...change }),
-    });
-    const turn = (step: number) => remember(withChair({ kind: turned(chairKinds(game), chair.kind, step) }));
-    const row = (value: string, about: string) => {
-      return {
-        id: `seat ${seat}`,
-        label: formLabel(`Seat ${seat + 1}`, value),
-        about,
-        turn,
-        choose: () => turn(1),
-      };
-    };
-    if (ownName && seat === 0) return { ...row(ownName, 'Your own seat.'), turn: undefined, choose() {} };
-    if (chair.kind === EMPTY) return row('empty', 'Nobody sits here. Change it to add a person or a CPU.');
-    if (chair.kind !== PERSON) return row(`CPU: ${chair.kind}`, cpuOf(game, chair.kind).about);
-    if (ownName) return row('open for a friend', 'The table waits for someone to join.');
-    const accept = (text: string) => {
-      const renamed = withChair({ name: checkName(text) });
-      checkDistinct(seatsOf(renamed).flatMap(({ name }) => name ?? []));
-      return remember(renamed);
-    };
-    const choose = () =>
-      field.ask({ question: `Name for seat ${seat + 1}`, maxLength: MAX_NAME_LENGTH, accept });
+  const submit = (setup: Setup) => {
+    const waitsForFriends = service.state().host && setup.chairs.slice(1).some(({ kind }) => kind === PERSON);
     return {
-      ...row(nameIn(setup.chairs, seat), 'A person at this keyboard. Press Enter to type their name.'),
-      choose,
-    };
-  };
-
-  const choiceRow = ({ name, label, values, takesPath }: Choice): FormRow => {
-    const names = values.map(({ value }) => value);
-    const current = setup.chosen[name] ?? names[0] ?? '';
-    const withValue = (value: string) => ({ ...setup, chosen: { ...setup.chosen, [name]: value } });
-    const turn = (step: number) => remember(withValue(turned(names, current, step)));
-    const accept = async (path: string) => {
-      const next = withValue(path.trim());
-      await service.check(game.id, next.chosen);
-      await remember(next);
-    };
-    const about =
-      values.find(({ value }) => value === current)?.about ?? `From the file ${printable(current)}.`;
-    return {
-      id: name,
-      label: formLabel(label, printable(current)),
-      about: takesPath ? `${about} Press Enter to load a file.` : about,
-      turn,
-      choose: () =>
-        takesPath ? field.ask({ question: 'Path', maxLength: MAX_PATH_LENGTH, accept }) : turn(1),
-    };
-  };
-
-  const waitsForFriends = ownName !== undefined && setup.chairs.slice(1).some(({ kind }) => kind === PERSON);
-  const start = async () => {
-    await remember(setup);
-    const client = await service.create({ game: game.id, seats: seatsOf(setup), chosen: setup.chosen });
-    replace(<TableScreen client={client} />);
-  };
-  const menu = useHighlight<FormRow>([
-    {
-      id: 'start',
       label: waitsForFriends ? 'Open the table' : 'Start the game',
       about: 'Press Enter to play, or change anything below first.',
-      choose: start,
-    },
-    ...setup.chairs.map(seatRow),
-    ...service.choices(game.id).map(choiceRow),
-  ]);
-  return (
-    <Screen
-      title={`${game.title} · Set-up`}
-      field={field.open}
-      bindings={bind(FORM_KEYS, menu.highlighted)}
-      help={screensOf(game.id).help}
-    >
-      {(size) => (
-        <MenuPage
-          size={size}
-          banner={game.title}
-          tagline={game.tagline}
-          menu={menu}
-          isFocused={!field.open}
-        />
-      )}
-    </Screen>
-  );
+      async choose() {
+        const client = await service.create({
+          game: props.game.id,
+          seats: seatsOf(setup),
+          chosen: setup.chosen,
+        });
+        replace(<TableScreen client={client} />);
+      },
+    };
+  };
+  return <SetupForm {...props} submit={submit} />;
 }

@@ -9,6 +9,7 @@ export type TableProps = { readonly client: TableClient; readonly state: TableSt
 export type PlayControls = TableProps & {
   readonly review: Action;
   readonly replay: Action;
+  readonly propose: Action;
   refuseHaste(): void;
   refuseHasteAtResult(): void;
 };
@@ -27,6 +28,31 @@ export const WAITING_KEYS: Binding<TableProps>[] = [
     label: 'start with CPUs',
     about: 'At a table that you opened: give the open seats to CPUs, and start',
     ...sends('fillWithCpus'),
+  },
+];
+
+/** At a hosted table in any stage. */
+export const SEAT_KEYS: Binding<TableProps & { readonly chooseWhomToRemove: Action }>[] = [
+  {
+    keys: ['s'],
+    label: ({ state }) => (state.stage === 'waiting' ? 'take a seat' : 'queue'),
+    isLasting: true,
+    about: 'While watching: take an open seat, or queue for the next game',
+    ...sends('queue'),
+  },
+  { keys: ['s'], label: 'leave the queue', about: 'In the queue: leave it', ...sends('unqueue') },
+  {
+    keys: ['s'],
+    label: 'sit out',
+    about: 'At the end: give your seat to the queue, and watch the next game',
+    ...sends('sitOut'),
+  },
+  {
+    keys: ['x'],
+    label: 'remove someone',
+    about: 'At a table that you opened, before a game: choose someone to remove',
+    when: ({ state }) => state.mayRemove && (state.company?.people.length ?? 0) > 1,
+    run: ({ chooseWhomToRemove }) => chooseWhomToRemove(),
   },
 ];
 
@@ -75,6 +101,13 @@ export const PLAY_KEYS: Binding<PlayControls>[] = [
     about: 'At the end: review the luck and the mistakes',
     when: (controls) => isOver(controls) && gameNamed(controls.state.game).coach !== undefined,
     run: ({ review }) => review(),
+  },
+  {
+    keys: ['o'],
+    label: 'other game',
+    about: 'At the end, on a host: propose another game, or other options',
+    when: ({ state }) => state.next?.mayPropose === true,
+    run: ({ propose }) => propose(),
   },
   {
     keys: ['p'],

@@ -1,11 +1,15 @@
 import { gameNamed } from '../games/registry';
+import { AsideContext } from '../kit/aside';
 import { bind } from '../kit/bindings';
+import { useNavigation } from '../kit/navigation';
 import { inside, Panel } from '../kit/panel';
 import { Screen } from '../kit/screen';
 import { wrap } from '../kit/text';
 import type { TableClient } from '../rooms/service';
+import { PeopleScreen } from './people-screen';
 import { PlayScreen } from './play-screen';
-import { CLOSED_KEYS, type TableProps } from './table-keys';
+import { CLOSED_KEYS, SEAT_KEYS, type TableProps } from './table-keys';
+import { useChat } from './use-chat';
 import { useTable } from './use-table';
 import { WaitingScreen } from './waiting-screen';
 
@@ -24,10 +28,29 @@ export function ClosedScreen(props: TableProps) {
   );
 }
 
-/** A table in whatever stage it is, at this computer or on a host. */
+function Stage(props: TableProps) {
+  const { stage, position, gamesBegun } = props.state;
+  if (stage === 'closed') return <ClosedScreen {...props} />;
+  return position ? (
+    <PlayScreen key={gamesBegun} {...props} position={position} />
+  ) : (
+    <WaitingScreen {...props} />
+  );
+}
+
+/** A table in whatever stage it is. Its chat is kept here, so that a new stage cannot turn typing into moves. */
 export function TableScreen({ client }: { readonly client: TableClient }) {
   const props = useTable(client);
-  const { state } = props;
-  if (state.stage === 'closed') return <ClosedScreen {...props} />;
-  return state.position ? <PlayScreen {...props} position={state.position} /> : <WaitingScreen {...props} />;
+  const { open } = useNavigation();
+  const chat = useChat(client, props.state.company);
+  const remove = (name: string) => client.send({ type: 'remove', name });
+  const seatKeys = bind(SEAT_KEYS, {
+    ...props,
+    chooseWhomToRemove: () => open(<PeopleScreen talk={client} remove={remove} />),
+  });
+  return (
+    <AsideContext value={{ ...chat, bindings: props.state.hosting ? [...seatKeys, ...chat.bindings] : [] }}>
+      <Stage {...props} />
+    </AsideContext>
+  );
 }

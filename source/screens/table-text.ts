@@ -8,7 +8,7 @@ const names = (seats: readonly SeatState[]) => listed(seats.map(({ name = '' }) 
 const about = (seats: readonly SeatState[], say: (who: string) => string) =>
   seats.length > 0 && say(names(seats));
 
-const isWatching = ({ hosting, seats }: TableState) =>
+export const isWatching = ({ hosting, seats }: TableState) =>
   hosting !== undefined && !seats.some(({ isMine }) => isMine);
 
 /** Whether other people are waiting for this player's move. */
@@ -19,13 +19,28 @@ function isAwaited({ seats, position }: TableState): boolean {
 
 /** Leads the header's status on a host. */
 export function tableLabel(state: TableState): string | undefined {
+  const ownName = state.company?.people.find(({ isMe }) => isMe)?.name;
+  const place = state.queue.indexOf(ownName ?? '') + 1;
+  if (place > 0) return `In the queue: ${place} of ${state.queue.length}`;
   if (isWatching(state)) return `Watching ${state.hosting?.code}`;
   if (state.position?.daily) return `Daily ${state.position.daily}`;
   return isAwaited(state) ? 'YOUR MOVE' : state.hosting?.code;
 }
 
-/** All that is out of the ordinary at a table, most urgent first. */
-export function tableNotice(state: TableState, isGuest: boolean): string | undefined {
+/** When the first of those who are away will be overdue. */
+export function countdownEnd({ seats }: TableState): number | undefined {
+  const times = seats.flatMap(({ overdueAt }) => overdueAt ?? []);
+  return times.length > 0 ? Math.min(...times) : undefined;
+}
+
+function countdown(end: number | undefined, now: number) {
+  if (end === undefined) return false;
+  const seconds = Math.max(0, Math.ceil((end - now) / 1000));
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')} until a CPU may stand in.`;
+}
+
+/** All that is out of the ordinary during a game, most urgent first. */
+export function tableNotice(state: TableState, isGuest: boolean, now: number): string | undefined {
   const { seats, position, allowed } = state;
   const [mine, others] = [seats.filter(({ isMine }) => isMine), seats.filter(({ isMine }) => !isMine)];
   const notices = [
@@ -38,6 +53,7 @@ export function tableNotice(state: TableState, isGuest: boolean): string | undef
       seats.filter(({ isAway }) => isAway),
       (who) => `Away: ${who}.`,
     ),
+    countdown(countdownEnd(state), now),
     about(
       others.filter(({ hasStandIn }) => hasStandIn),
       (who) => `A CPU plays for ${who}.`,
@@ -54,14 +70,6 @@ export function tableNotice(state: TableState, isGuest: boolean): string | undef
 
 /** On the player's own turn nobody else holds up the game, and the game may need the key. */
 export const mayBringInCpu = (state: TableState) => state.allowed.includes('bringInCpu') && !isAwaited(state);
-
-/** The last line of a result. */
-export function rematchLine(state: TableState): string {
-  if (isWatching(state)) return 'The players may play again';
-  if (state.allowed.includes('rematch'))
-    return `${state.position?.daily ? 'Play an ordinary game' : 'Play again'}? y: yes, n: no`;
-  return `Waiting for ${names(state.seats.filter(({ cpu, isAway, hasVoted }) => !cpu && !isAway && !hasVoted))}`;
-}
 
 /** What leaving would cost, if anything. */
 export function costOfLeaving({ position, stage, isAlone }: TableState): string | undefined {

@@ -6,7 +6,7 @@ import type { TableClient } from '../rooms/service';
 /** Asked once a turn. The last figures stand until the next arrive, so that their column does not flicker. */
 export function useWinChances(
   client: TableClient,
-  turn: string,
+  turn: number,
   isPlaying: boolean,
 ): readonly number[] | undefined {
   const isWanted = useWindow().winChance && isPlaying;

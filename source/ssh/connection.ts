@@ -2,6 +2,8 @@ import type { Socket } from 'node:net';
 import type { Connection as SshClient } from 'ssh2';
 import { plural } from '../games/words';
 import type { Cancel } from '../kit/clock';
+import { tokenBucket } from '../kit/token-bucket';
+import { BANNED } from '../rooms/operator';
 import type { Identity, Player } from '../rooms/roster';
 import { answerLogin, type LoginRules } from './login';
 import { SIGNATURE_ALGORITHMS } from './player-key';
@@ -9,7 +11,6 @@ import { announceSignatures, answerLateRequests, sendBanner, sendDisconnect, sen
 import type { ServerParts } from './server-parts';
 import { Session } from './session';
 import { watchForSilence } from './silence';
-import { tokenBucket } from './token-bucket';
 
 /** How long a refused client has to read the reason. */
 const LINGER_MS = 2000;
@@ -96,26 +97,28 @@ export class Connection {
   }
 
   #awaitLogin(client: SshClient) {
-    const { limits, authorized } = this.#server;
+    const { host, limits, authorized } = this.#server;
     let identity: Identity | undefined;
     // Every client opens with `none`, which is not a try.
     let triesLeft = limits['login-tries'] + 1;
     const rules: LoginRules = {
       authorized,
       onIdentity: (proved) => {
-        identity = proved;
+        identity = { ...proved, address: this.#socket.remoteAddress };
+        // Not a failed try, after which the client would come in as a guest.
+        if (host.isBanned(identity)) this.refuse(BANNED);
       },
       onFailure: (method) =>
         --triesLeft > 0 || this.refuse(method === 'publickey' ? TOO_MANY_KEYS : TOO_MANY_TRIES),
     };
     client.on('authentication', (request) => this.#isClosing || answerLogin(request, rules));
-    client.once('ready', () => identity && this.#welcome(client, identity));
+    client.once('ready', () => identity && !this.#isClosing && this.#welcome(client, identity));
   }
 
   #welcome(client: SshClient, identity: Identity) {
     const { host, limits, clock, log } = this.#server;
     this.#stage = 'loggedIn';
-    this.#player = host.roster.welcome(identity);
+    this.#player = host.welcome(identity);
     log(
       `${this.#player.name} connected from ${this.#socket.remoteAddress} ${identity.fingerprint ?? 'without a key'}`,
     );
@@ -129,8 +132,10 @@ export class Connection {
   }
 
   #openSession(accept: () => ConstructorParameters<typeof Session>[0], reject: () => void) {
-    const { limits } = this.#server;
+    const { host, limits } = this.#server;
     const limit = limits['max-channels'];
+    // The ban may have come while the connection had no session.
+    if (this.#player && host.isBanned(this.#player.identity)) this.refuse(BANNED);
     // One past the limit is opened just to be told why not.
     if (!this.#player || this.#isClosing || this.#sessions.size > limit) return reject();
     const session: Session = new Session(accept(), {
@@ -141,6 +146,7 @@ export class Connection {
         this.#sessions.size < limit
           ? undefined
           : `This host allows ${plural(limit, 'session')} on a connection.`,
+      disconnect: (reason) => this.refuse(reason),
       onStart: () => this.#cancelDeadline?.(),
       onEnd: () => {
         this.#sessions.delete(session);

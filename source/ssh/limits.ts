@@ -7,6 +7,8 @@ export const LIMITS = {
   'max-channels': { standard: 2, about: 'open sessions on one connection' },
   'max-tables': { standard: 3, about: 'open tables that one player sits at' },
   'max-moves': { standard: 5000, about: 'moves in one game' },
+  'max-disk': { standard: 1000, about: 'megabytes stored before new games are refused' },
+  'release-days': { standard: 30, about: 'days away before a key with no finished game loses its name' },
   'idle-seconds': { standard: 1800, about: 'time without a key before a player is disconnected' },
   'silence-seconds': { standard: 60, about: 'time without an answer before a connection is dropped' },
   'grace-seconds': { standard: 60, about: "time away before a CPU may take a player's seat" },

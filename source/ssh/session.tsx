@@ -3,6 +3,7 @@ import type { ServerChannel, Session as SshSession } from 'ssh2';
 import { Refusal } from '../games/refusal';
 import { plural } from '../games/words';
 import type { Cancel } from '../kit/clock';
+import { tokenBucket } from '../kit/token-bucket';
 import { type Size, STANDARD } from '../kit/window';
 import { HostedService } from '../rooms/hosted-service';
 import type { Player } from '../rooms/roster';
@@ -16,7 +17,6 @@ import { Terminal } from '../terminal/terminal';
 import { outputTo } from './channel-output';
 import { type Opening, openingFor, parseRemoteCommand, type RemoteCommand } from './remote-command';
 import type { ServerParts } from './server-parts';
-import { tokenBucket } from './token-bucket';
 
 export type SessionOptions = {
   readonly server: ServerParts;
@@ -24,6 +24,8 @@ export type SessionOptions = {
   readonly socket: Socket;
   /** If given, the session is only told this. */
   readonly refusal: string | undefined;
+  /** Ends the whole connection. */
+  disconnect(reason: string): void;
   onStart(): void;
   onEnd(): void;
 };
@@ -95,12 +97,13 @@ export class Session {
   async #start(channel: ServerChannel | undefined, command: string) {
     if (!channel) return;
     this.#channel = channel.on('error', () => this.end());
-    const { refusal, server, player } = this.#options;
+    const { refusal, server, player, disconnect } = this.#options;
     const { sshCommand } = server;
     try {
+      if (this.#hasEnded) return;
       if (refusal) throw new Refusal(refusal);
       const ringBell = () => this.#terminal?.display.bell();
-      this.#service = new HostedService(server.host, player, { sshCommand, ringBell });
+      this.#service = new HostedService(server.host, player, { sshCommand, ringBell, disconnect });
       const remote = parseRemoteCommand(command);
       if (remote.wantsCard) {
         await this.#service.dailyCard();

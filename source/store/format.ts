@@ -29,7 +29,7 @@ const recordSchema = z.strictObject({
   coached: z.array(z.int()),
   hosting: z.optional(hostingSchema),
   result: resultSchema,
-  moves: z.array(z.looseObject({ seat: z.int(), type: z.string() })),
+  moves: z.array(z.looseObject({ seat: z.int(), type: z.string(), standIn: z.optional(z.literal(true)) })),
   checksum: text,
 });
 

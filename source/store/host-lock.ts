@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import net from 'node:net';
 import path from 'node:path';
-import { codeOf } from './faults';
+import { codeOf, ignoreMissing } from './faults';
 import { makeFolder, namesIn } from './files';
 
 /** A socket's path may have only about 100 bytes, so it is named from inside its folder. */
@@ -17,24 +17,29 @@ function inside<T>(folder: string, action: () => T): T {
   }
 }
 
-async function isAnswered(folder: string, name: string): Promise<boolean> {
-  const socket = inside(folder, () => net.connect(`./${name}`));
+/** Undefined if nothing listens there. */
+async function reach(socket: net.Socket): Promise<net.Socket | undefined> {
   try {
     await once(socket, 'connect');
-    return true;
+    return socket;
   } catch (error) {
-    if (['ECONNREFUSED', 'ENOENT', 'ENOTSOCK'].includes(codeOf(error) ?? '')) return false;
+    if (['ECONNREFUSED', 'ENOENT', 'ENOTSOCK'].includes(codeOf(error) ?? '')) return undefined;
     throw error;
-  } finally {
-    socket.destroy();
   }
 }
 
+const reachLock = (locks: string, name: string) => reach(inside(locks, () => net.connect(`./${name}`)));
+
+/** Beside the folder, because some backup tools stop at a socket. */
+const locksOf = (realFolder: string) => `${realFolder}.lock`;
+
+const pipeOf = (realFolder: string) =>
+  `\\\\.\\pipe\\tenfold-${createHash('sha256').update(realFolder.toLowerCase()).digest('hex')}`;
+
 /** Windows has no sockets in folders. Its pipes end with their process, and a name is given only once. */
 async function lockByPipe(server: net.Server, folder: string): Promise<boolean> {
-  const name = createHash('sha256').update(folder.toLowerCase()).digest('hex');
   try {
-    await once(server.listen(`\\\\.\\pipe\\tenfold-${name}`), 'listening');
+    await once(server.listen(pipeOf(folder)), 'listening');
     return true;
   } catch (error) {
     if (codeOf(error) === 'EADDRINUSE') return false;
@@ -45,12 +50,14 @@ async function lockByPipe(server: net.Server, folder: string): Promise<boolean> 
 /** Each host listens first and looks for others second, so of two that start at once, one sees the other. */
 async function lockBySocket(server: net.Server, locks: string, own: string): Promise<boolean> {
   await makeFolder(locks);
+  // Whoever can reach the socket can give the host orders.
+  fs.chmodSync(locks, 0o700);
   await once(
     inside(locks, () => server.listen(`./${own}`)),
     'listening',
   );
   for (const name of namesIn(locks).filter((other) => other !== own)) {
-    if (await isAnswered(locks, name)) return false;
+    if ((await reachLock(locks, name))?.destroy()) return false;
     fs.rmSync(path.join(locks, name), { force: true });
   }
   return true;
@@ -58,15 +65,17 @@ async function lockBySocket(server: net.Server, locks: string, own: string): Pro
 
 /**
  * Takes a host's folder for this process, and returns the function that gives it up. The lock is a
- * listening socket, which the system closes however the process ends.
+ * listening socket, which the system closes however the process ends. Only the folder's owner can call it.
  */
-export async function lockHostFolder(folder: string): Promise<() => void> {
+export async function lockHostFolder(
+  folder: string,
+  onCall: (socket: net.Socket) => void,
+): Promise<() => void> {
   await makeFolder(folder);
   const real = fs.realpathSync(folder);
-  // Beside the folder, because some backup tools stop at a socket.
-  const locks = `${real}.lock`;
+  const locks = locksOf(real);
   const own = randomBytes(8).toString('hex');
-  const server = net.createServer((socket) => socket.destroy()).unref();
+  const server = net.createServer(onCall).unref();
   const unlock = () => {
     server.close();
     fs.rmSync(path.join(locks, own), { force: true });
@@ -77,4 +86,16 @@ export async function lockHostFolder(folder: string): Promise<() => void> {
   throw new Error(
     `Another host is already running on ${folder}. Stop it, or set TENFOLD_HOME to another folder.`,
   );
+}
+
+/** A line to the host that has this folder, if one is running. */
+export async function callHost(folder: string): Promise<net.Socket | undefined> {
+  const real = await fs.promises.realpath(folder).catch(ignoreMissing);
+  if (real === undefined) return undefined;
+  if (process.platform === 'win32') return reach(net.connect(pipeOf(real)));
+  for (const name of namesIn(locksOf(real))) {
+    const socket = await reachLock(locksOf(real), name);
+    if (socket) return socket;
+  }
+  return undefined;
 }

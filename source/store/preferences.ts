@@ -29,6 +29,8 @@ const schema = z.object({
   tutor: z.catch(z.boolean(), DEFAULT_SETTINGS.tutor),
   winChance: z.catch(z.boolean(), DEFAULT_SETTINGS.winChance),
   lessonOffered: z.catch(z.boolean(), false),
+  /** On a host: the ids of the players whose chat is not shown. */
+  muted: z.catch(z.array(z.string()), []),
   setups: z.catch(z.record(z.string(), setupSchema), {}),
 });
 

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { range, sum } from '../games/arrays';
 import type { Review } from '../games/coach';
-import { COSTS, decisionsOf } from '../games/grades';
+import { COSTS, ownDecisionsOf } from '../games/grades';
 import { SealedFile } from './sealed';
 
 /** What a review found of one seat. */
@@ -17,7 +17,7 @@ type Entry = readonly [id: string, seats: readonly SeatNotes[]];
 
 export function notesOn(review: Review, topicCount: number): SeatNotes[] {
   return review.players.map((_, seat) => {
-    const decisions = decisionsOf(review, seat);
+    const decisions = ownDecisionsOf(review, seat);
     const lossIn = (wanted: number) => sum(decisions.map(({ topic, cost }) => (topic === wanted ? cost : 0)));
     return {
       choices: decisions.length,

@@ -8,7 +8,7 @@ import type { Folders } from './folders';
 import { formatRecord, MAX_RECORD_BYTES } from './format';
 import { replaceIfUnchanged } from './guarded-write';
 import { type Result, resultOf, type Summary, summarize } from './summary';
-import { type Disk, Writer } from './writer';
+import { type Disk, inBlocks, Writer } from './writer';
 
 export const newId = ({ game, startedAt }: GameRecord) =>
   `${game}-${startedAt.slice(0, 10).replaceAll('-', '')}-${randomBytes(3).toString('hex')}`;
@@ -83,6 +83,7 @@ export class SaveFile implements RecordFile {
       this.#id = newId(record);
       this.#written = undefined;
     }
+    this.#place.disk.bytesAdded += inBlocks(bytes.length) - inBlocks(this.#written?.length ?? 0);
     // Noted first: if the sync fails, the next try must not take these bytes for another copy's.
     this.#written = bytes;
     await syncFolder(folders.games);

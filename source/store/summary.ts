@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { indexesWhere } from '../games/arrays';
 import type { GameView, Seat } from '../games/game';
 import { gameNamed } from '../games/registry';
 import { dailyDateOf, type GameRecord } from '../table/record';
@@ -27,6 +28,8 @@ export type Summary = {
   readonly moveCount: number;
   /** The date, if this is a daily game. */
   readonly daily?: string;
+  /** The seats whose players left the game to a stand-in, if any did. */
+  readonly walkedOut?: readonly number[];
 } & Result &
   Pick<GameRecord, 'game' | 'playedAt' | 'seedChosen' | 'seats' | 'coached' | 'hosting'>;
 
@@ -36,6 +39,15 @@ export type Fault = { readonly id: string; readonly cause: string };
 export const isFault = (found: Summary | Fault): found is Fault => 'cause' in found;
 
 export type Listing = { readonly games: readonly Summary[]; readonly faults: readonly Fault[] };
+
+/** A stand-in made the seat's latest move, or most of them. */
+function walkedOutOf({ seats, moves }: GameRecord): number[] | undefined {
+  if (!moves.some(({ standIn }) => standIn)) return undefined;
+  return indexesWhere([...seats.keys()], (seat) => {
+    const own = moves.filter((move) => move.seat === seat);
+    return own.at(-1)?.standIn === true || 2 * own.filter(({ standIn }) => standIn).length > own.length;
+  });
+}
 
 export function summarize(id: string, record: GameRecord, result: Result): Summary {
   const { game, playedAt, seedChosen, seats, coached, hosting } = record;
@@ -49,6 +61,7 @@ export function summarize(id: string, record: GameRecord, result: Result): Summa
     coached,
     hosting,
     daily: dailyDateOf(record),
+    walkedOut: walkedOutOf(record),
     ...result,
   };
 }

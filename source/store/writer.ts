@@ -4,12 +4,19 @@ import { causeOf } from './faults';
 
 const RETRY_MS = 3000;
 
+/** The least that a file takes on most disks. */
+export const BLOCK_BYTES = 4096;
+
+export const inBlocks = (bytes: number) => Math.ceil(bytes / BLOCK_BYTES) * BLOCK_BYTES;
+
 /** What the writers of one data folder share. */
 export class Disk {
   readonly clock: Clock;
   readonly log: (line: string) => void;
   /** The writers that have something still to write. */
   readonly behind = new Set<Writer>();
+  /** How much the records and the players' files have grown. */
+  bytesAdded = 0;
 
   constructor(clock: Clock, log: (line: string) => void = () => {}) {
     this.clock = clock;

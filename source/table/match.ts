@@ -56,8 +56,8 @@ export class Match {
     return { view, version, coached: this.#record.coached, daily, ...this.file.status };
   }
 
-  async play(seat: number, move: unknown): Promise<Position> {
-    this.table.play(seat, move);
+  async play(seat: number, move: unknown, standIn = false): Promise<Position> {
+    this.table.play(seat, move, standIn);
     return this.save({ moves: [...this.table.moves], playedAt: new Date(this.#clock.now()).toISOString() });
   }
 

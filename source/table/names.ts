@@ -6,7 +6,7 @@ export const MAX_NAME_LENGTH = 20;
 const MAX_CODE_UNITS = 120;
 
 /** Joiners and tags are let through, because emoji and some scripts are spelled with them. */
-const HIDDEN_CODES = /(?!\u200c|\u200d|[\u{e0020}-\u{e007f}])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/u;
+export const HIDDEN_CODES = /(?!\u200c|\u200d|[\u{e0020}-\u{e007f}])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/u;
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 
 const isTooLong = (name: string) =>

@@ -1,8 +1,9 @@
 import { type AnyActorRef, type AnyMachineSnapshot, createActor } from 'xstate';
-import type { AnyMove, Deal, Game, GameView, Step } from '../games/game';
+import { at } from '../games/arrays';
+import type { AnyMove, Deal, Game, GameView, LogEntry, Step } from '../games/game';
 import { Refusal } from '../games/refusal';
 
-export type PlayedMove = { readonly seat: number } & AnyMove;
+export type PlayedMove = { readonly seat: number; readonly standIn?: boolean } & AnyMove;
 
 /** One running game. People, CPUs, replays and simulations all play through it. */
 export class Table<Move extends AnyMove = AnyMove, View extends GameView = GameView> {
@@ -10,6 +11,8 @@ export class Table<Move extends AnyMove = AnyMove, View extends GameView = GameV
   readonly deal: Deal<unknown>;
   readonly #actor: AnyActorRef;
   readonly #moves: PlayedMove[] = [];
+  /** The log's lines that tell of a stand-in's moves, by their place in it. */
+  readonly #standInLines = new Map<number, LogEntry>();
   #view: View;
   #version = 0;
 
@@ -54,30 +57,45 @@ export class Table<Move extends AnyMove = AnyMove, View extends GameView = GameV
   }
 
   /** If the game's own code throws, so does this, and the move is not recorded. */
-  play(seat: number, attempt: unknown) {
+  play(seat: number, attempt: unknown, standIn = false) {
     const move = this.check(seat, attempt);
     this.#actor.send(move);
-    this.#view = this.game.view(this.#snapshot());
+    this.#view = this.#withStandIns(this.game.view(this.#snapshot()), standIn ? seat : undefined);
     // However long someone toggles dice, the record grows by one move.
     const last = this.#moves.at(-1);
     if (last?.seat === seat && last.type === move.type && this.game.isMinor(move)) this.#moves.pop();
-    this.#moves.push({ seat, ...move });
+    this.#moves.push({ seat, ...move, ...(standIn && { standIn }) });
     this.#version++;
   }
 
   /** Plays recorded moves through the same checks as live ones. */
   replay(moves: readonly PlayedMove[]): Step<Move, View>[] {
-    return moves.map(({ seat, ...move }, index) => {
+    return moves.map(({ seat, standIn = false, ...move }, index) => {
       const before = this.#view;
       try {
-        this.play(seat, move);
+        this.play(seat, move, standIn);
       } catch (error) {
         throw error instanceof Refusal
           ? new Refusal(`move ${index + 1} is illegal. ${error.message}`)
           : error;
       }
-      return { seat, move: move as Move, before, after: this.#view };
+      return { seat, move: move as Move, before, after: this.#view, ...(standIn && { standIn }) };
     });
+  }
+
+  /** A game knows nothing of stand-ins, so they are marked here: "Ann rolled" becomes "CPU for Ann rolled". */
+  #withStandIns(view: View, seat: number | undefined): View {
+    if (seat !== undefined) {
+      const { name } = at(view.players, seat);
+      view.log.forEach((entry, line) => {
+        // Not the summary of a round, or the result, which also start with a name.
+        const isOwnDoing = entry.text.startsWith(`${name} `) && !entry.isSummary && entry.tone !== 'heading';
+        if (line >= this.#view.log.length && isOwnDoing)
+          this.#standInLines.set(line, { ...entry, text: `CPU for ${entry.text}` });
+      });
+    }
+    if (this.#standInLines.size === 0) return view;
+    return { ...view, log: view.log.map((entry, line) => this.#standInLines.get(line) ?? entry) };
   }
 
   #snapshot(): AnyMachineSnapshot {

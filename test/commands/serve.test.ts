@@ -3,7 +3,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { folderWithRecords } from '../support/files';
 import { openTable, visit } from '../support/host';
-import { CLI, inTerminal, launch, NODE, run } from '../support/program';
+import { CLI, inTerminal, json, launch, NODE, run } from '../support/program';
 import { publicLine } from '../support/public-keys';
 
 async function serve(home) {
@@ -48,6 +48,36 @@ test('a host outlives SIGKILL, keeps its key, hides local games, and says goodby
   expect(back.isAlternate).toBe(false);
   expect(back.text).toMatch('The host is shutting down');
   expect(await second.program.exited).toBe(0);
+});
+
+test('tenfold host looks after the host of its own data folder, and says when there is none', async () => {
+  const home = folderWithRecords();
+  const noHost = { status: 1, stdout: '', stderr: expect.stringContaining('No host is running') };
+  expect(run('host who --json', { home })).toMatchObject(noHost);
+  const { port, program } = await serve(home);
+  const ann = await visit(port, 'ann', { command: 'zero' });
+  await ann.sees('Board');
+  expect(run('host who')).toMatchObject(noHost);
+  expect(json('host who', { home })).toEqual([
+    {
+      ...{ name: 'ann', guest: false, doing: 'playing Zero to 100', address: '127.0.0.1' },
+      table: expect.stringMatching(/^[A-Z]{5}$/),
+      fingerprint: expect.stringMatching(/^SHA256:/),
+    },
+  ]);
+  const [game, ...others] = json('host history', { home });
+  expect([game.players[0].name, fs.existsSync(game.file), others]).toEqual(['ann', true, []]);
+  expect(run('host say Last round', { home }).stdout).toBe('Said to 1 person.\n');
+  await ann.sees('[host] Last round');
+  expect(run('host kick bob', { home })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('Nobody called'),
+  });
+  expect(json('host ban ann', { home })).toMatchObject({ name: 'ann', connections: 1 });
+  expect(run('host bans', { home }).stdout).toMatch(/^ann {2}key {2}\d/);
+  program.child.kill('SIGKILL');
+  await program.exited;
+  expect(run('host unban ann', { home })).toMatchObject(noHost);
 });
 
 /** Starts a host from a shell line, in which `"$@"` is the command. */

@@ -10,18 +10,21 @@ import { FORM_KEYS } from '../../source/screens/form';
 import { HISTORY_KEYS } from '../../source/screens/history-screen';
 import { LESSON_KEYS } from '../../source/screens/lesson-screen';
 import { LOBBY_KEYS } from '../../source/screens/lobby-screen';
+import { PEOPLE_KEYS } from '../../source/screens/people-screen';
 import { PROGRESS_KEYS } from '../../source/screens/progress-screen';
 import { PUZZLE_KEYS } from '../../source/screens/puzzle-screen';
 import { screensOf } from '../../source/screens/registry';
 import { REPLAY_KEYS } from '../../source/screens/replay-screen';
 import { REVIEW_KEYS } from '../../source/screens/review-screen';
+import { STANDINGS_KEYS } from '../../source/screens/standings-screen';
 import { STATISTICS_KEYS } from '../../source/screens/statistics-screen';
-import { HOSTED_KEYS, LEAVE_KEYS, PLAY_KEYS, WAITING_KEYS } from '../../source/screens/table-keys';
+import { HOSTED_KEYS, LEAVE_KEYS, PLAY_KEYS, SEAT_KEYS, WAITING_KEYS } from '../../source/screens/table-keys';
+import { CHAT_KEYS, TYPING_KEYS } from '../../source/screens/use-chat';
 
 const SECTIONS = [
   ['Everywhere', SCREEN_KEYS],
   ['Menus, set-up and settings', FORM_KEYS],
-  ['Typing a name, a path or a code', FIELD_KEYS],
+  ['Typing a name, a path, a code or a message', FIELD_KEYS],
   ...['dice', 'zero'].map((id) => [gameNamed(id).title, screensOf(id).keys]),
   ['Both games', [...LOG_KEYS, ...PAGE_KEYS, ...PLAY_KEYS, ...LEAVE_KEYS, ...LESSON_KEYS]],
   ['Lists and help', LIST_KEYS],
@@ -30,7 +33,8 @@ const SECTIONS = [
   ['Replay', REPLAY_KEYS],
   ['Review', REVIEW_KEYS],
   ['Practice, and trying a position again', PUZZLE_KEYS],
-  ['Over SSH', [...LOBBY_KEYS, ...WAITING_KEYS, ...HOSTED_KEYS]],
+  ['Over SSH', [...LOBBY_KEYS, ...STANDINGS_KEYS, ...WAITING_KEYS, ...SEAT_KEYS, ...HOSTED_KEYS]],
+  ['Chat, over SSH', [...CHAT_KEYS, ...TYPING_KEYS, ...PEOPLE_KEYS]],
 ];
 
 const OPENING = `# Keys

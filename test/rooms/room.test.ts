@@ -5,11 +5,10 @@ import { Table } from '../../source/table/table';
 import { holdWrites } from '../support/files';
 import { bareHost } from '../support/host';
 import { archiveIn, local, move, pick, setupOf } from '../support/local';
+import { until } from '../support/tables';
 
 afterEach(() => vi.restoreAllMocks());
 
-const until = (client, wanted) =>
-  vi.waitFor(() => expect(client.state()).toMatchObject(wanted), { interval: 1 });
 const seat = (client, number) => client.state().seats[number];
 
 /** Ann, who is to move, and Bob at a game of Zero to 100. */
@@ -21,11 +20,6 @@ async function twoPlaying(options) {
   const bob = await services.bob.join(code);
   for (const client of [ann, bob]) await client.send({ type: 'setPace', speed: 'normal' });
   return { ...server, services, ann, bob, code };
-}
-
-async function playToTheEnd(...clients) {
-  for (let space = 0; clients[0].state().stage === 'playing'; space++)
-    await pick(clients[clients[0].state().position.view.toMove], space % 10, Math.floor(space / 10));
 }
 
 describe('a waiting room', () => {
@@ -73,7 +67,7 @@ describe('commands', () => {
     for (const client of [bob, cat]) await expect(pick(client, 0)).rejects.toThrow('It is not your turn.');
     const results = await Promise.allSettled([pick(ann, 0), pick(ann, 1)]);
     expect(results[1].reason.message).toBe('The game had already moved on.');
-    expect(cat.state()).toMatchObject({ allowed: [], position: { view: { board: { left: 99 } } } });
+    expect(cat.state()).toMatchObject({ allowed: ['queue'], position: { view: { board: { left: 99 } } } });
   });
 
   test('get advice only for a seat that is marked as coached, in a game that allows it', async () => {
@@ -161,19 +155,6 @@ describe('a seat', () => {
     expect(ann.state().allowed).toEqual([]);
     clock.advance(1000);
     expect(ann.state().allowed).toEqual(['bringInCpu']);
-  });
-});
-
-test('a rematch waits for everyone who is there, and starts when the last holdout leaves', async () => {
-  const { ann, bob } = await twoPlaying();
-  await playToTheEnd(ann, bob);
-  await ann.send({ type: 'rematch' });
-  expect(bob.state()).toMatchObject({ stage: 'finished', seats: [{ hasVoted: true }, { hasVoted: false }] });
-  await bob.leave();
-  await until(ann, {
-    stage: 'playing',
-    gamesBegun: 2,
-    seats: [{ name: 'ann', hasVoted: false }, { name: 'CPU1' }],
   });
 });
 

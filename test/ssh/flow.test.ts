@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { expect, test, vi } from 'vitest';
+import { tokenBucket } from '../../source/kit/token-bucket';
 import { outputTo } from '../../source/ssh/channel-output';
-import { tokenBucket } from '../../source/ssh/token-bucket';
 import { ManualClock } from '../support/clock';
 import { host } from '../support/host';
 

@@ -87,7 +87,7 @@ test('the lobby lists public tables as they open, and a private one needs its co
   const secret = await openTable(ann, 'zero', { isPrivate: true });
   const bob = await server.visit('bob');
   await openTable(bob, 'dice');
-  expect(await cat.sees(/join +Phase 10 Dice bob/)).not.toMatch('ann');
+  expect(await cat.sees(/join +Phase 10 Dice bob/)).not.toMatch(/Zero to 100 +ann/);
   expect(cat.text).toMatchSnapshot();
 
   bob.press('c');
@@ -95,7 +95,7 @@ test('the lobby lists public tables as they open, and a private one needs its co
   cat.press('tab enter');
   await cat.sees('Watching');
   await cat.act('q');
-  await cat.choose('Enter a table code');
+  for (const label of ['Play with friends', 'Enter a table code']) await cat.choose(label);
   cat.press(`${secret.toLowerCase()} enter`);
   await Promise.all([ann.sees('Board 10×10'), cat.sees('Board 10×10')]);
 });
@@ -160,7 +160,7 @@ test('a guest is marked and warned, and nobody can take a name in use', async ()
   expect(await guest.sees('needs an SSH key')).toMatch('You are ann (guest)');
   const bob = await server.visit('Ann', { key: KEYS.bob });
   await bob.sees('You are Ann2');
-  await bob.choose('Change my name');
+  for (const label of ['Play with friends', 'Change my name']) await bob.choose(label);
   bob.press('\u0430nn enter');
   await bob.sees('Another player goes by');
   bob.press('esc enter CPU1 enter');

@@ -63,3 +63,17 @@ test('a daily game opens with its card, and so do the progress and the practice 
     'dice-daily/4',
   ]);
 });
+
+test("a host keeps its bans, who has muted whom, and which moves were a stand-in's", async () => {
+  const { connect, host } = await bareHost({ folder: home('host-evening') });
+  expect(host.isBanned({ fingerprint: 'key of cat' })).toBe(true);
+  const ann = connect('ann');
+  await connect('bob').send({ type: 'say', text: 'Sorry' });
+  expect(ann.state().company.chat).toEqual([]);
+  const [{ id, walkedOut }] = (await ann.list()).games;
+  const { steps } = await (await ann.saved(id)).replay();
+  expect([walkedOut, steps.every(({ seat, standIn = false }) => standIn === (seat === 1))]).toEqual([
+    [1],
+    true,
+  ]);
+});

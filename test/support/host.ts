@@ -36,10 +36,14 @@ export async function bareHost({
   const boardFiles = openBoardFiles(['boards'], false);
   const host = await Host.open({ folder, clock, runTask, limits, boardFiles, log: (line) => log.push(line) });
   onTestFinished(() => host.shutDown());
-  const window = (player) => new HostedService(host, player, { sshCommand: 'ssh', ringBell() {} });
+  const window = (player) => {
+    const disconnect = () => service.close();
+    const service = new HostedService(host, player, { sshCommand: 'ssh', ringBell() {}, disconnect });
+    return service;
+  };
   /** A player's service, as if they had logged in with this key. */
   const connect = (userName, fingerprint = `key of ${userName}`) =>
-    window(host.roster.welcome({ userName, fingerprint }));
+    window(host.welcome({ userName, fingerprint }));
   return { host, limits, clock, log, folder, window, connect };
 }
 
@@ -58,6 +62,7 @@ export async function host({ authorized, ...options } = {}) {
 
 /** From the lobby, opens a table with one seat for a friend, and returns its code. */
 export async function openTable(screen, game, { isPrivate = false } = {}) {
+  await screen.choose('Play with friends');
   await screen.choose(`${gameNamed(game).title} with friends`);
   await screen.sees('Open the table');
   if (isPrivate) await screen.choose('Table');

@@ -43,5 +43,8 @@ export const progressOf = (player: Player) =>
 
 export const roundSummary = (round: number, players: readonly Player[]): LogEntry[] => [
   { text: `After round ${round}:` },
-  ...players.map((player) => ({ text: `${player.name} ${totalOf(player)}, ${progressOf(player)}` })),
+  ...players.map((player) => ({
+    text: `${player.name} ${totalOf(player)}, ${progressOf(player)}`,
+    isSummary: true,
+  })),
 ];

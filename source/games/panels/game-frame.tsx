@@ -29,7 +29,7 @@ const MAX_GUIDE_LINES = 4;
 
 function statusOf(
   { toMove, round, players }: GameView,
-  { label = '', mode }: PlayFrame,
+  { label = '', series = '', mode }: PlayFrame,
   detail: string,
 ): string[] {
   if (mode === 'puzzle') return [label, detail].filter(Boolean);
@@ -37,7 +37,7 @@ function statusOf(
     toMove === undefined
       ? ['Game over']
       : [`Round ${round}`, `${shortName(at(players, toMove).name, 20)}'s turn`, detail];
-  return [label, ...state].filter(Boolean);
+  return [series, label, ...state].filter(Boolean);
 }
 
 function Guide({ text, size }: { readonly text: string; readonly size: Size }) {

@@ -14,6 +14,8 @@ export type PlayFrame = {
   readonly isAsking?: boolean;
   /** Leads the header's status, as in "Replay 12/80". */
   readonly label?: string;
+  /** The tally of wins. It goes before the label where there is room. */
+  readonly series?: string;
   /** What to say once the game is over, as in "Play again?". */
   readonly closing: string;
   /** Words under the table: a lesson's next step, or what the coach makes of a choice. */

@@ -1,4 +1,4 @@
-import type { Clock } from '../kit/clock';
+import type { Clock } from './clock';
 
 const BURST_SECONDS = 5;
 

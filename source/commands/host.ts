@@ -1,0 +1,67 @@
+import path from 'node:path';
+import { columns } from '../games/columns';
+import { type Command, JSON_FLAG, required } from '../games/command';
+import { Refusal } from '../games/refusal';
+import { oneOf, printable, quoted } from '../games/words';
+import type { Operator, Order } from '../rooms/operator';
+import { Folders } from '../store/folders';
+import { dataFolder } from '../store/home';
+import { askHost } from '../store/host-calls';
+import { localTime } from '../store/summary';
+import { printListing } from './history';
+
+/** Each order, with what has to follow it. */
+const ORDERS: Record<Order, { readonly needs?: string; readonly about: string }> = {
+  who: { about: 'list who is connected, and what they are doing' },
+  say: { needs: 'TEXT', about: 'say something in the lobby and at every table' },
+  kick: { needs: 'NAME', about: 'disconnect a player, who can come back' },
+  ban: { needs: 'NAME', about: "disconnect a player, and keep their key or a guest's address out" },
+  unban: { needs: 'NAME', about: 'lift a ban' },
+  bans: { about: 'list the bans' },
+  history: { about: "list the host's games, newest first" },
+};
+
+const ORDER_NAMES = Object.keys(ORDERS) as Order[];
+
+const tableOr = (rows: string[][], otherwise: string) => (rows.length > 0 ? columns(rows) : otherwise);
+
+export const command: Command = {
+  usage: 'host ORDER [--json]',
+  about: `Looks after the host that is running on this data folder. Only its owner can.\n\nOrders:\n${columns(
+    Object.entries(ORDERS).map(([order, { needs = '', about }]) => [`${order} ${needs}`, about]),
+    '  ',
+  )}`,
+  example: 'host say "Back in five minutes"',
+  flags: JSON_FLAG,
+  maxWords: Infinity,
+  async run(given) {
+    const [word, ...rest] = given.words;
+    const order = oneOf('The order', required('An order', word), ORDER_NAMES);
+    const { needs } = ORDERS[order];
+    if (needs) required(needs, rest[0]);
+    else if (rest[0] !== undefined) throw new Refusal(`Unexpected argument ${quoted(rest[0])}. Try --help.`);
+
+    const folder = path.join(dataFolder(), 'host');
+    const ask = <Asked extends Order>(asked: Asked) =>
+      askHost(folder, { order: asked, text: rest.join(' ') }) as Promise<
+        Awaited<ReturnType<Operator[Asked]>>
+      >;
+    if (order === 'history') return printListing(given, await ask(order), new Folders(folder));
+    if (order === 'who') {
+      const people = await ask(order);
+      const rows = people.map(({ name, doing, table, address, fingerprint }) =>
+        [name, doing, table, address, fingerprint].map((cell) => cell ?? '-'),
+      );
+      return given.print(people, () => tableOr(rows, 'Nobody is connected.'));
+    }
+    if (order === 'bans') {
+      const bans = (await ask(order)).map(({ name, address = null, since }) => ({ name, address, since }));
+      const rows = bans.map(({ name, address, since }) =>
+        [name, address ?? 'key', localTime(since)].map(printable),
+      );
+      return given.print(bans, () => tableOr(rows, 'Nobody is banned.'));
+    }
+    const outcome = await ask(order);
+    return given.print(outcome, () => outcome.message);
+  },
+};

@@ -1,0 +1,142 @@
+import type { Seat } from '../games/game';
+import { Refusal } from '../games/refusal';
+import { gameNamed } from '../games/registry';
+import { quoted } from '../games/words';
+import { describeError } from '../store/faults';
+import type { Summary } from '../store/summary';
+import type { WaitingTable, WaitingTables } from '../store/waiting-tables';
+import type { Match } from '../table/match';
+import { dailyDateOf, dailyRecord, type GameRecord, newRecord, rematchOf } from '../table/record';
+import { type SeatPlan, seatPlayers } from '../table/seats';
+import { isGuestSeat, keyHoldersOf } from './holders';
+import type { Host } from './host';
+import { newMatch, resumedMatch } from './matches';
+import { Room } from './room';
+import type { Proposal } from './state';
+import { stageOf } from './table-state';
+import type { UnfinishedGames } from './unfinished';
+
+const asCode = (typed: string) => typed.trim().toUpperCase();
+
+/** Opens a host's rooms, new or from their records. A game that nobody is looking at lives only in its record. */
+export class HostTables {
+  readonly #host: Host;
+  readonly #unfinished: UnfinishedGames;
+
+  constructor(host: Host, unfinished: UnfinishedGames, waiting: WaitingTables) {
+    this.#host = host;
+    this.#unfinished = unfinished;
+    for (const table of waiting.all) {
+      // A guest cannot come back. A table with a record had begun just before the host stopped.
+      const isGone = table.seats.slice(0, 1).some(isGuestSeat) || unfinished.withCode(table.code);
+      if (isGone) waiting.delete(table.code);
+      else this.#addRoom({ ...table, seats: table.seats.map((seat) => (isGuestSeat(seat) ? {} : seat)) });
+    }
+  }
+
+  /** The latest such game of this player's that can still be played on. */
+  latestUnfinished(holder: string, test: (summary: Summary) => boolean = () => true): Summary | undefined {
+    return this.#unfinished.latestOf(holder, (summary) => test(summary) && !this.#isAtMoveLimit(summary));
+  }
+
+  open(table: Omit<WaitingTable, 'code'>): Room {
+    return this.#addRoom({ ...table, code: this.#newCode() });
+  }
+
+  /** A private room with today's game begun in it. */
+  beginDaily(seat: Seat, secret: string): Room {
+    const { clock, log } = this.#host.options;
+    const hosting = { code: this.#newCode(), isPrivate: true };
+    const record = { ...dailyRecord(seat, clock.now(), secret), hosting };
+    log(`the daily game began: ${seat.name}`);
+    return this.#addRoom(
+      { game: record.game, seats: record.seats, chosen: {}, ...hosting },
+      newMatch(record, this.#host.archive, clock),
+      record,
+    );
+  }
+
+  /** A room around a saved game. A finished game's code may have gone to another table, so it gets a new one. */
+  reopen({ id, finished }: Summary): Room {
+    const opened = this.#host.archive.open(id);
+    const { game, seats, hosting } = opened.record;
+    const code = (!finished && hosting?.code) || this.#newCode();
+    const table = { isPrivate: true, ...hosting, code, game, seats, chosen: {} };
+    return this.#addRoom(table, resumedMatch(opened, this.#host.options.clock), opened.record);
+  }
+
+  /** Whose daily game is at the table with this code, if it is one. It opens no room. */
+  dailyAt(given: string) {
+    const code = asCode(given);
+    const { daily, seats = [] } =
+      this.#host.lobby.withCode(code)?.snapshot.context ?? this.#unfinished.withCode(code) ?? {};
+    return daily === undefined ? undefined : { date: daily, seats };
+  }
+
+  /** The room with this code, reopened from its record if need be. It closes again unless entered at once. */
+  find(given: string): Room {
+    const code = asCode(given);
+    const live = this.#host.lobby.withCode(code);
+    if (live) return live;
+    const saved = this.#unfinished.withCode(code);
+    if (!saved) throw new Refusal(`There is no table with the code ${quoted(given)}.`);
+    if (this.#isAtMoveLimit(saved)) throw new Refusal("That game has reached the host's limit on moves.");
+    return this.reopen(saved);
+  }
+
+  #newCode() {
+    return this.#host.lobby.newCode((other) => this.#unfinished.withCode(other) !== undefined);
+  }
+
+  #isAtMoveLimit({ moveCount }: Summary) {
+    return moveCount >= this.#host.options.limits['max-moves'];
+  }
+
+  #addRoom(table: WaitingTable, resumed?: Promise<Match>, record?: GameRecord): Room {
+    const { limits, runTask, clock, log } = this.#host.options;
+    const { game, seats, chosen, code, isPrivate } = table;
+    const room = new Room(
+      {
+        ...{ game, seats, chosen, limits, runTask },
+        hosting: { code, isPrivate },
+        daily: record && dailyDateOf(record),
+        openMatch: async (plans, last, proposal) =>
+          resumed && !last ? resumed : this.#beginMatch(table, plans, last, proposal),
+        onFault: (error) => log(`table ${code} failed: ${describeError(error)}`),
+      },
+      clock,
+    );
+    this.#logEndings(room);
+    this.#host.lobby.add(table, room);
+    return room;
+  }
+
+  #logEndings(room: Room) {
+    let wasPlaying = false;
+    room.changes.subscribe(() => {
+      const stage = stageOf(room.snapshot);
+      const { game, hosting, position } = room.snapshot.context;
+      if (wasPlaying && position && position.view.toMove === undefined) {
+        const scores = position.view.players.map(({ name, score }) => `${name} ${score}`).join(', ');
+        this.#host.options.log(`${gameNamed(game).title} ended at table ${hosting?.code}: ${scores}`);
+      }
+      wasPlaying = stage === 'playing';
+    });
+  }
+
+  async #beginMatch(table: WaitingTable, plans: readonly SeatPlan[], last?: Match, proposal?: Proposal) {
+    const { boardFiles, clock, log } = this.#host.options;
+    const { code, isPrivate } = table;
+    await this.#host.checkRoomOnDisk();
+    const game = gameNamed((proposal ?? last?.record ?? table).game);
+    const seats = seatPlayers(game, plans);
+    const record =
+      last && !proposal
+        ? rematchOf({ ...last.record, seats }, clock.now())
+        : newRecord({ game, seats, chosen: (proposal ?? table).chosen }, boardFiles, clock.now());
+    log(`${game.title} began: ${seats.map(({ name }) => name).join(', ')}`);
+    // Nobody could ever come back to a game of guests alone.
+    const archive = keyHoldersOf(seats).length > 0 ? this.#host.archive : undefined;
+    return newMatch({ ...record, hosting: { code, isPrivate } }, archive, clock);
+  }
+}

@@ -1,0 +1,51 @@
+import { Refusal } from '../games/refusal';
+import { quoted } from '../games/words';
+import { type Message, newMessage } from './chat';
+import type { Player, Roster } from './roster';
+import type { Company } from './service';
+
+const MAX_MUTED = 100;
+
+/** Someone who is here, as the host knows them. */
+export type Present = { readonly id: string; readonly name: string; readonly doing: string };
+
+/** One player's side of every chat: what they may say, and whom they hear. */
+export class Talker {
+  readonly #player: Player;
+  readonly #roster: Roster;
+
+  constructor(player: Player, roster: Roster) {
+    this.#player = player;
+    this.#roster = roster;
+  }
+
+  get name(): string {
+    return this.#player.name;
+  }
+
+  write(text: string): Message {
+    const { id, name } = this.#player;
+    const message = newMessage(text, { id, name });
+    if (!this.#player.maySpeak()) throw new Refusal('Not so fast: wait a moment before you say more.');
+    return message;
+  }
+
+  /** It holds at once. The promise is that of remembering it. */
+  mute(name: string, isMuted: boolean): Promise<void> {
+    const id = this.#roster.idOf(name);
+    if (!id || id === this.#player.id) throw new Refusal(`Nobody else here is called ${quoted(name)}.`);
+    const others = this.#player.preferences.current.muted.filter((other) => other !== id);
+    return this.#player.preferences.update({ muted: (isMuted ? [...others, id] : others).slice(-MAX_MUTED) });
+  }
+
+  company(people: readonly Present[], chat: readonly Message[]): Company {
+    const { id: own, preferences } = this.#player;
+    const isMuted = (id = '') => preferences.current.muted.includes(id);
+    return {
+      people: people.map(({ id, name, doing }) => ({ name, doing, isMe: id === own, isMuted: isMuted(id) })),
+      chat: chat
+        .filter(({ author }) => !isMuted(author?.id))
+        .map(({ id, text, author }) => ({ id, text, name: author?.name, isMine: author?.id === own })),
+    };
+  }
+}

@@ -1,0 +1,75 @@
+import { inside, Panel } from '../kit/panel';
+import { blankLines, characters, widthOf, wrap } from '../kit/text';
+import type { Theme } from '../kit/theme';
+import { type Size, useWindow } from '../kit/window';
+import type { ChatLine } from '../rooms/service';
+
+/** What one key says, pressed in the game or sent alone from the field. */
+export const PHRASES: ReadonlyMap<string, string> = new Map([
+  ['+', 'Nice one!'],
+  ['!', 'Oh no!'],
+  ['=', 'Good game!'],
+  ['>', "Let's play!"],
+  ['<', 'Back soon.'],
+]);
+
+const INDENT = '  ';
+
+export const speakerOf = ({ name }: ChatLine) => (name === undefined ? '[host]' : `${name}:`);
+
+/** A link, or a language without spaces, is broken anywhere. */
+function pieces(word: string, width: number): string[] {
+  if (widthOf(word) <= width) return [word];
+  const broken = [''];
+  for (const character of characters(word)) {
+    if (widthOf(broken.at(-1) + character) > width) broken.push('');
+    broken[broken.length - 1] += character;
+  }
+  return broken;
+}
+
+/** Only its first line starts at the margin, so that no text can pass for someone else's message. */
+export function linesOf(line: ChatLine, width: number, theme: Theme): string[] {
+  const speaker = speakerOf(line);
+  const words = line.text.split(' ').flatMap((word) => pieces(word, width - INDENT.length));
+  // A stand-in with no spaces, as a name must not be broken.
+  const room = '_'.repeat(widthOf(speaker));
+  const [first = '', ...rest] = wrap([room, ...words].join(' '), width, INDENT);
+  const paint = line.name === undefined ? theme.warn : theme.plain;
+  const named = line.name === undefined ? theme.warn : line.isMine ? theme.strong : theme.heading;
+  return [named(speaker) + paint(first.slice(room.length)), ...rest.map(paint)];
+}
+
+export const latestLines = (chat: readonly ChatLine[], { width, height }: Size, theme: Theme) =>
+  height > 0
+    ? chat
+        .slice(-height)
+        .flatMap((line) => linesOf(line, width, theme))
+        .slice(-height)
+    : [];
+
+/** The keys that talk, in as many lines as they need. */
+export const talkHints = (width: number) =>
+  wrap(
+    [['t', 'talk'], ...PHRASES].map((hint) => hint.join(' ').replaceAll(' ', '\u00a0')).join('  '),
+    width,
+  ).map((line) => line.trim().replaceAll('\u00a0', ' '));
+
+export function ChatPanel({
+  chat,
+  size,
+  isActive,
+}: {
+  chat: readonly ChatLine[];
+  size: Size;
+  isActive: boolean;
+}) {
+  const { theme } = useWindow();
+  const { width, height } = inside(size);
+  const hints = talkHints(width).map(theme.muted);
+  const room = height - hints.length;
+  const lines = [...latestLines(chat, { width, height: room }, theme), ...blankLines(room)].slice(0, room);
+  return (
+    <Panel title="Chat" size={size} lines={[...lines, ...hints]} isActive={isActive} spoken={() => []} />
+  );
+}

@@ -1,0 +1,34 @@
+import { expect, vi } from 'vitest';
+import { range } from '../../source/games/arrays';
+import { pick, setupOf } from './local';
+
+export const until = (client, wanted) =>
+  vi.waitFor(() => expect(client.state()).toMatchObject(wanted), { interval: 1 });
+
+export const namesAt = (client) => client.state().seats.map(({ name }) => name);
+
+/** Seats these players' services at one game of Zero to 100 on a small board, and returns their tables. */
+export async function seated([opener, ...others], { cpus = [], chosen = { board: 'small' } } = {}) {
+  const players = ['A', ...others.map((_, seat) => `B${seat}`), ...cpus.map((cpu) => `cpu:${cpu}`)];
+  const clients = [await opener.create(setupOf('zero', players.join(), chosen))];
+  for (const service of others) clients.push(await service.join(clients[0].state().hosting.code));
+  for (const client of clients) await client.send({ type: 'setPace', speed: 'instant' });
+  return clients;
+}
+
+/** These clients take the first free space on each of their turns, until the game is over. */
+export async function playToTheEnd(...clients) {
+  const isMoving = (client) => {
+    const { seats, position } = client.state();
+    return seats[position.view.toMove]?.isMine && !seats[position.view.toMove].hasStandIn;
+  };
+  const isOver = () => clients[0].state().stage !== 'playing';
+  while (!isOver()) {
+    await vi.waitUntil(() => isOver() || clients.some(isMoving), { interval: 1 });
+    const mover = clients.find(isMoving);
+    if (!mover) return;
+    const { size, captures } = mover.state().position.view.board;
+    const space = range(size * size).find((other) => captures.every((capture) => capture.space !== other));
+    await pick(mover, space % size, Math.floor(space / size));
+  }
+}
