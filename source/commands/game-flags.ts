@@ -1,3 +1,4 @@
+import { flagsAmong } from '../games/choices';
 import type { Flags, Invocation } from '../games/command';
 import type { Chosen, Game } from '../games/game';
 import { localBoardFiles } from './boards';
@@ -9,7 +10,7 @@ export const cpuKinds = (game: Game) => game.cpus.map(({ kind }) => `cpu:${kind}
 /** Each choice of a game's set-up screen is a flag too. */
 export const choiceFlags = (game: Game): Flags =>
   Object.fromEntries(
-    game.choices(localBoardFiles()).map(({ name, values, takesPath }) => {
+    flagsAmong(game.choices(localBoardFiles())).map(({ name, values, takesPath }) => {
       const names = values.map(({ value }, index) => (index === 0 ? `${value} (default)` : value));
       return [
         name,

@@ -1,5 +1,6 @@
 import { columns } from '../games/columns';
 import { type Command, type Invocation, JSON_FLAG } from '../games/command';
+import { titleOf } from '../games/variants';
 import { printable } from '../games/words';
 import type { Archive } from '../store/archive';
 import { type Listing, localTime, scoreLine } from '../store/summary';
@@ -8,9 +9,10 @@ import { localArchive, reportFaults } from './saved-game';
 /** Damaged files are named on standard error. */
 export async function printListing(given: Invocation, listing: Listing, folder: Pick<Archive, 'fileOf'>) {
   reportFaults(listing, folder);
-  const json = listing.games.map(({ id, game, finished, playedAt, seats, scores }) => ({
+  const json = listing.games.map(({ id, game, variant, finished, playedAt, seats, scores }) => ({
     id,
     game,
+    variant,
     finished,
     file: folder.fileOf(id),
     playedAt,
@@ -21,7 +23,7 @@ export async function printListing(given: Invocation, listing: Listing, folder: 
       printable(game.id),
       localTime(game.playedAt),
       game.finished ? 'finished' : 'unfinished',
-      scoreLine(game),
+      scoreLine(game) + (game.variant ? ` (${titleOf(game)})` : ''),
     ]);
   await given.print(json, () => (json.length > 0 ? columns(rows()) : 'No games are saved yet.'));
 }

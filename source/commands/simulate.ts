@@ -1,6 +1,5 @@
-import type { BoardFiles } from '../games/board-files';
 import { columns } from '../games/columns';
-import { type Command, JSON_FLAG, required, SEED_FLAG } from '../games/command';
+import { type Command, type Flags, JSON_FLAG, required, SEED_FLAG } from '../games/command';
 import { freshSeed } from '../games/random';
 import { Refusal } from '../games/refusal';
 import { allGames, GAME_IDS, gameNamed } from '../games/registry';
@@ -12,7 +11,17 @@ import { choiceFlags, choicesGiven, cpuKinds, playersFlag } from './game-flags';
 const MAX_GAMES = 1_000_000;
 const PROGRESS_MS = 2000;
 
-const ALL_CHOICE_FLAGS = Object.assign({}, ...allGames.map(choiceFlags));
+/** Two games may have a flag of the same name, each with values of its own. */
+function allChoiceFlags(): Flags {
+  const flags: Record<string, Flags[string]> = {};
+  for (const game of allGames) {
+    for (const [name, { value, about }] of Object.entries(choiceFlags(game)))
+      flags[name] = { value, about: [flags[name]?.about, `${game.id}: ${about}`].filter(Boolean).join('; ') };
+  }
+  return flags;
+}
+
+const ALL_CHOICE_FLAGS = allChoiceFlags();
 
 /** Says nothing during a short run. */
 function progressReporter(games: number) {
@@ -21,18 +30,6 @@ function progressReporter(games: number) {
     if (performance.now() < due) return;
     due = performance.now() + PROGRESS_MS;
     console.error(`Played ${played} of ${games} games`);
-  };
-}
-
-/** Reads a board file once for the whole run. */
-function readingOnce(boardFiles: BoardFiles): BoardFiles {
-  let bytes: Uint8Array | undefined;
-  return {
-    ...boardFiles,
-    read(name, maxBytes) {
-      bytes ??= boardFiles.read(name, maxBytes);
-      return bytes;
-    },
   };
 }
 
@@ -71,7 +68,7 @@ export const command: Command = {
     const run = {
       games,
       seed: given.seed() ?? freshSeed(),
-      boardFiles: readingOnce(given.boardFiles),
+      boardFiles: given.boardFiles,
       onProgress: progressReporter(games),
     };
     const result = await simulate({ game, seats, chosen }, run);

@@ -37,6 +37,8 @@ export type GameView = {
   /** Each player's score after each round. */
   readonly race: readonly (readonly number[])[];
   readonly log: readonly LogEntry[];
+  /** Which of the game's `variants` this is, if any. */
+  readonly variant?: string;
 };
 
 /** The input of a game's statechart. With the moves, it is the whole game. */
@@ -60,9 +62,12 @@ export type Step<Move = AnyMove, View = GameView> = {
 export type Choice = {
   readonly name: string;
   readonly label: string;
-  readonly values: readonly { readonly value: string; readonly about: string }[];
+  /** If they have `sets`, the row only stands for those other choices, and is no flag. */
+  readonly values: readonly { readonly value: string; readonly about: string; readonly sets?: Chosen }[];
   /** Whether a path may stand in for the listed values. */
   readonly takesPath?: boolean;
+  /** Whether set-up leaves it to a row that `sets` it. */
+  readonly isFlagOnly?: boolean;
 };
 
 export type Chosen = Readonly<Record<string, string | undefined>>;
@@ -73,6 +78,16 @@ export type Attempt = readonly [made: number, tries: number];
 /** The fixed game that a newcomer is guided through, in the first seat. */
 export type Lesson<Options = unknown> = Omit<Deal<Options>, 'seats'> & { readonly cpus: readonly string[] };
 
+/** A way to play whose scores do not compare with the standard game's, and are kept apart. */
+export type Variant<Options = unknown> = {
+  /** At most 12 letters, for the statistics. */
+  readonly title: string;
+  readonly tagline: string;
+  /** The set-up that makes it. */
+  readonly chosen: Chosen;
+  readonly lesson?: Lesson<Options>;
+};
+
 export interface Game<Options = unknown, Move extends AnyMove = AnyMove, View extends GameView = GameView> {
   readonly id: string;
   readonly title: string;
@@ -82,10 +97,11 @@ export interface Game<Options = unknown, Move extends AnyMove = AnyMove, View ex
   readonly standardCpus: readonly string[];
   readonly cpus: readonly Cpu<Move, View>[];
   /** The CPUs to work one's way up through, weakest first, and the set-up in which their strength tells. */
-  readonly ladder?: { readonly cpus: readonly string[]; readonly chosen: Chosen };
+  readonly ladder?: { readonly cpus: readonly string[]; readonly chosen: Chosen; readonly variant?: string };
   readonly coach?: Coach<Move, View>;
   readonly lesson?: Lesson<Options>;
   readonly daily?: Daily<Options>;
+  readonly variants?: Readonly<Record<string, Variant<Options>>>;
   readonly tasks: readonly Task[];
   /** Its own commands, beside the one that plays it. */
   readonly commands: readonly CommandEntry[];
@@ -97,8 +113,12 @@ export interface Game<Options = unknown, Move extends AnyMove = AnyMove, View ex
   readonly moveSchema: ZodMiniType<Move>;
 
   choices(boardFiles: BoardFiles): readonly Choice[];
+  /** In a variant, `chosen.gamesBefore` counts the player's earlier games of it, so that the start can go round. */
   options(chosen: Chosen, seed: string, boardFiles: BoardFiles): Options;
   rematch(last: Deal<Options>, seed: string): Options;
+  variantOf?(options: Options): string | undefined;
+  /** The CPUs that suit this set-up better than the standard ones, if any do. */
+  cpusFor?(chosen: Chosen): readonly string[] | undefined;
   view(snapshot: AnyMachineSnapshot): View;
   /** The chart decides which moves may come now. This checks what a move names, and words the chart's no. */
   refusal(view: View, move: Move, isAccepted: boolean): string | undefined;

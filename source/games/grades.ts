@@ -7,6 +7,9 @@ type Scale = readonly (readonly [from: number, word: string])[];
 /** A choice, by the points that it costs. */
 export const COSTS = { inaccuracy: 0.5, mistake: 2, blunder: 6 };
 
+/** Where the win itself is counted, it is worth about a good turn, so that such costs can stand beside the others. */
+export const WIN_WORTH = 50;
+
 /** The tutor speaks up past this. */
 export const TUTOR_COST = 3;
 

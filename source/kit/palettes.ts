@@ -7,9 +7,18 @@ export type SurfaceName = Hue | 'tile' | 'otherTile' | 'spotlight' | 'aim';
 /** A number from the 256-color table, or the terminal's own color for text. */
 export type Color = number | 'default';
 
+export type Coloring = readonly [ground: Color, text: Color];
+
 type Palette = Record<Tone | Hue, Color> & {
-  readonly surfaces: Record<SurfaceName, readonly [ground: Color, text: Color]>;
+  readonly surfaces: Record<SurfaceName, Coloring>;
+  /** A scale of five, from little to much, in a hue that no seat has. */
+  readonly shades?: readonly Coloring[];
 };
+
+const scale = (grounds: readonly Color[], texts: readonly Color[]) =>
+  grounds.map((ground, step): Coloring => [ground, texts[step] ?? 'default']);
+
+const SHADES = scale([236, 239, 60, 98, 183], [246, 250, 255, 231, 16]);
 
 const SURFACES: Palette['surfaces'] = {
   orange: [208, 16],
@@ -29,16 +38,19 @@ export const PALETTES: Record<Exclude<PaletteName, 'none'>, Palette> = {
     ...{ accent: 32, good: 29, bad: 197, warn: 166, muted: 244 },
     ...{ orange: 172, red: 197, blue: 33, green: 29 },
     surfaces: SURFACES,
+    shades: SHADES,
   },
   dark: {
     ...{ accent: 81, good: 78, bad: 203, warn: 220, muted: 246 },
     ...{ orange: 214, red: 203, blue: 75, green: 78 },
     surfaces: { ...SURFACES, tile: [237, 250], otherTile: [240, 253] },
+    shades: SHADES,
   },
   light: {
     ...{ accent: 25, good: 22, bad: 160, warn: 130, muted: 241 },
     ...{ orange: 166, red: 124, blue: 26, green: 28 },
     surfaces: { ...SURFACES, tile: [253, 238], otherTile: [250, 236], spotlight: [16, 231] },
+    shades: scale([255, 253, 189, 141, 55], [242, 240, 236, 16, 231]),
   },
   // Nothing rests on red against green, and the surfaces differ in lightness as well as hue.
   colorblind: {
@@ -53,6 +65,7 @@ export const PALETTES: Record<Exclude<PaletteName, 'none'>, Palette> = {
       spotlight: [231, 16],
       aim: [183, 16],
     },
+    shades: scale([234, 237, 241, 246, 251], [246, 250, 255, 16, 16]),
   },
 };
 

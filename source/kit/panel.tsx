@@ -39,7 +39,7 @@ export function Panel({
   const side = border('│');
   const body = Array.from({ length: height }, (_, row) => `${side} ${left(lines[row] ?? '', width)} ${side}`);
   const top = border('╭─') + theme.strong(label(title)) + border(`${rule(title)}╮`);
-  const bottom = border(`╰${rule(footnote)}${label(footnote)}─╯`);
+  const bottom = border(`╰${rule(footnote)}${label(footnote)}`) + border('─╯');
   const drawn = <Lines width={size.width} lines={[top, ...body, bottom]} />;
   if (!onClick && !onWheel) return drawn;
   const clickInside = ({ x, y }: Point) =>

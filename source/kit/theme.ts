@@ -1,4 +1,12 @@
-import { type Color, FEW_COLORS, type Hue, PALETTES, type SurfaceName, type Tone } from './palettes';
+import {
+  type Color,
+  type Coloring,
+  FEW_COLORS,
+  type Hue,
+  PALETTES,
+  type SurfaceName,
+  type Tone,
+} from './palettes';
 import type { PaletteName } from './settings';
 import type { Abilities } from './window';
 
@@ -13,6 +21,8 @@ export type Theme = Record<Tone | 'plain' | 'strong' | 'heading' | 'cursor' | 'a
   readonly fill: Record<Hue, Paint>;
   /** Without color there are none. */
   readonly surfaces?: Record<SurfaceName, Surface>;
+  /** Five surfaces, from little to much. Eight colors are too few for them. */
+  readonly shades?: readonly Surface[];
   /** Whether hues alone may not tell the players apart. */
   readonly needsMarks: boolean;
 };
@@ -51,11 +61,12 @@ export function themeOf(name: PaletteName, abilities?: Pick<Abilities, 'colors' 
     return NO_COLOR;
   const palette = abilities?.colors === 'few' ? FEW_COLORS : PALETTES[name];
   const color = (key: Tone | Hue) => style(front(palette[key]));
-  const surfaces = mapValues(palette.surfaces, ([ground, text]) => ({
+  const surface = ([ground, text]: Coloring) => ({
     face: style(`${back(ground)};${front(text)}`),
     strong: style(`1;${back(ground)};${front(text)}`),
     edge: style(front(ground)),
-  }));
+  });
+  const surfaces = mapValues(palette.surfaces, surface);
   return {
     ...{ plain, strong, cursor: inverse, alert: surfaces.aim.face },
     heading: style(`1;${front(palette.accent)}`),
@@ -67,6 +78,7 @@ export function themeOf(name: PaletteName, abilities?: Pick<Abilities, 'colors' 
     ink: byHue(color),
     fill: byHue((hue) => surfaces[hue].face),
     surfaces,
+    shades: palette.shades?.map(surface),
     needsMarks: name === 'colorblind',
   };
 }

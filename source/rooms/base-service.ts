@@ -2,7 +2,7 @@ import type { BoardFiles } from '../games/board-files';
 import { cardLines, type DailyCard } from '../games/daily';
 import type { AnyMove, Choice, Chosen, GameView, Seat } from '../games/game';
 import { freshSeed, nextSeed } from '../games/random';
-import { Refusal } from '../games/refusal';
+import { ignoreRefusal, Refusal } from '../games/refusal';
 import { gameNamed } from '../games/registry';
 import type { RunTask } from '../games/tasks';
 import { Changes } from '../kit/changes';
@@ -97,8 +97,8 @@ export abstract class BaseService implements GameService {
     gameNamed(game).options(chosen, '', this.#parts.boardFiles);
   }
 
-  async lesson(game: string) {
-    return new RoomClient(this.lessonRoom(game), { holder: KEYBOARD }).ready();
+  async lesson(game: string, variant?: string) {
+    return new RoomClient(this.lessonRoom(game, variant), { holder: KEYBOARD }).ready();
   }
 
   async list() {
@@ -127,13 +127,13 @@ export abstract class BaseService implements GameService {
     return this.#lastCard ? cardLines(this.#lastCard) : [];
   }
 
-  async progress(game: string, name: string) {
+  async progress(game: string, name: string, variant?: string) {
     const { clock, holder } = this.#parts;
     // A key is one player, whatever names it has gone by.
     const isPlayer = (seat: Seat) =>
       this.#isOwnSeat(seat) && (holder !== KEYBOARD || nameKey(seat.name) === nameKey(name));
     const onFault = (error: unknown) => this.onFault(error);
-    return new ProgressFeed(gameNamed(game), await this.#study(game), { clock, isPlayer, onFault });
+    return new ProgressFeed(gameNamed(game), await this.#study(game, variant), { clock, isPlayer, onFault });
   }
 
   async pastMistakes(game: string) {
@@ -154,8 +154,8 @@ export abstract class BaseService implements GameService {
     return gameNamed(game).coach?.judge(view, move, this.#parts.runTask);
   }
 
-  protected lessonRoom(game: string) {
-    return lessonRoom(gameNamed(game), { ...this.#parts, onFault: (error) => this.onFault(error) });
+  protected lessonRoom(game: string, variant: string | undefined) {
+    return lessonRoom(gameNamed(game), variant, { ...this.#parts, onFault: (error) => this.onFault(error) });
   }
 
   protected async open(id: string) {
@@ -168,13 +168,24 @@ export abstract class BaseService implements GameService {
     return (await this.#listing()).games;
   }
 
+  /** Lets the start go round from one game of a variant to the next. A chosen seed gives the same game each time. */
+  protected async withGamesBefore(id: string, chosen: Chosen): Promise<Chosen> {
+    const game = gameNamed(id);
+    const variant = game.variantOf?.(game.options(chosen, '', this.#parts.boardFiles));
+    if (variant === undefined || this.#parts.seed !== undefined) return chosen;
+    const games = (await this.ownGames().catch(ignoreRefusal)) ?? [];
+    const before = games.filter((summary) => summary.game === id && summary.variant === variant);
+    return { ...chosen, gamesBefore: String(before.length) };
+  }
+
   #isOwnSeat(seat: Seat) {
     return seatsHeldBy({ seats: [seat] }, this.#parts.holder).length > 0;
   }
 
-  async #study(game: string) {
+  async #study(game: string, variant?: string) {
     const { studyFolder: folder, runTask } = this.#parts;
-    return new Study(game, { folder, runTask, games: await this.ownGames(), open: (id) => this.open(id) });
+    const games = (await this.ownGames()).filter((summary) => summary.variant === variant);
+    return new Study(game, { folder, runTask, games, open: (id) => this.open(id) });
   }
 
   async #listing() {

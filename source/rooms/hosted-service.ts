@@ -74,10 +74,11 @@ export class HostedService extends BaseService implements HostService {
     return [...super.choices(game), LISTING];
   }
 
-  async create({ game, seats: plans, chosen }: Setup) {
+  async create({ game, seats: plans, chosen: given }: Setup) {
     const { name, holder } = this.#player;
-    this.#checkSetup({ game, seats: plans, chosen });
+    this.#checkSetup({ game, seats: plans, chosen: given });
     await this.#host.checkRoomOnDisk();
+    const chosen = await this.withGamesBefore(game, given);
     this.#checkTableLimit();
     const seats = [{ name, holder }, ...plans.slice(1).map(({ cpu }) => (cpu ? { cpu } : {}))];
     return this.#enter(
@@ -109,9 +110,8 @@ export class HostedService extends BaseService implements HostService {
     );
   }
 
-  override async lesson(game: string) {
-    const room = this.lessonRoom(game);
-    return this.#connect(room, { holder: KEYBOARD }).ready();
+  override async lesson(game: string, variant?: string) {
+    return this.#connect(this.lessonRoom(game, variant), { holder: KEYBOARD }).ready();
   }
 
   join(code: string) {

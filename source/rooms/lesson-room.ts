@@ -10,10 +10,12 @@ import type { RoomSetup } from './state';
 /** A room for a game's lesson. It has no file and is in no lobby, so nothing counts it. */
 export function lessonRoom(
   game: Game,
+  variant: string | undefined,
   { clock, runTask, onFault }: Pick<RoomSetup, 'runTask' | 'onFault'> & { clock: Clock },
 ): Room {
-  if (!game.lesson) throw new Refusal(`${game.title} has no lesson.`);
-  const { cpus, seed, options } = game.lesson;
+  const { lesson } = game.variants?.[variant ?? ''] ?? game;
+  if (!lesson) throw new Refusal(`${game.title} has no lesson.`);
+  const { cpus, seed, options } = lesson;
   const seats = seatPlayers(game, [{ name: DEFAULT_NAME }, ...cpus.map((cpu) => ({ cpu }))]);
   const record = { game: game.id, seats, seed, seedChosen: true, options, ...unplayed(clock.now()) };
   const openMatch = () => newMatch(record, undefined, clock);

@@ -66,7 +66,7 @@ export class LocalService extends BaseService {
     const { boardFiles, clock, seed } = this.#options;
     const game = gameNamed(id);
     const record = newRecord(
-      { game, seats: seatPlayers(game, seats), chosen },
+      { game, seats: seatPlayers(game, seats), chosen: await this.withGamesBefore(id, chosen) },
       boardFiles,
       clock.now(),
       seed,

@@ -216,7 +216,7 @@ export interface GameService extends Source<ServiceState> {
   create(setup: Setup): Promise<TableClient>;
   resume(id: string): Promise<TableClient>;
   /** A game's lesson. It is not saved, and nobody else sees it. */
-  lesson(game: string): Promise<TableClient>;
+  lesson(game: string, variant?: string): Promise<TableClient>;
   /** Today's game, whether it is new, under way or finished. */
   daily(): Promise<TableClient>;
   /** Of that date's finished game, or else of the latest. */
@@ -226,7 +226,7 @@ export interface GameService extends Source<ServiceState> {
   statistics(): Promise<Statistics>;
   saved(id: string): Promise<PastGame>;
   /** Of the player who goes by this name in the statistics. */
-  progress(game: string, name: string): Promise<Source<Progress>>;
+  progress(game: string, name: string, variant?: string): Promise<Source<Progress>>;
 
   pastMistakes(game: string): Promise<PracticeRound>;
   freshPositions(game: string, topic?: number): Promise<PracticeRound>;

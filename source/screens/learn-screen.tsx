@@ -11,14 +11,16 @@ export function LearnScreen() {
   const service = useService();
   const { replace } = useNavigation();
   const menu = useHighlight(
-    allGames
-      .filter(({ lesson }) => lesson)
-      .map(({ id, title, tagline }) => ({
-        id,
-        label: title,
-        about: tagline,
-        choose: async () => replace(<LessonScreen client={await service.lesson(id)} />),
-      })),
+    allGames.flatMap((game) =>
+      [[undefined, game] as const, ...Object.entries(game.variants ?? {})]
+        .filter(([, { lesson }]) => lesson)
+        .map(([variant, { title, tagline }]) => ({
+          id: title,
+          label: title,
+          about: tagline,
+          choose: async () => replace(<LessonScreen client={await service.lesson(game.id, variant)} />),
+        })),
+    ),
   );
   return (
     <Screen title="Learn to play" bindings={bind(MENU_KEYS, {})}>

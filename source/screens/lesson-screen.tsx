@@ -3,6 +3,7 @@ import type { PlayFrame } from '../games/panels/game-screen';
 import { useHasteGuard } from '../games/panels/use-haste-guard';
 import { Refusal } from '../games/refusal';
 import { gameNamed } from '../games/registry';
+import { variantNamed } from '../games/variants';
 import { type Binding, bind } from '../kit/bindings';
 import type { Action } from '../kit/feedback';
 import { useNavigation } from '../kit/navigation';
@@ -38,8 +39,9 @@ export function LessonScreen({ client }: { readonly client: TableClient }) {
   const playForReal = async () => {
     refuseHaste();
     const game = gameNamed(id);
+    const chosen = variantNamed({ game: id, variant: view.variant })?.chosen;
     await client.leave();
-    replace(<SetupScreen game={game} opening={await openingSetup(game, service)} />);
+    replace(<SetupScreen game={game} opening={await openingSetup(game, service, { chosen })} />);
   };
   const play = async (move: AnyMove) => {
     if (!allows?.(move)) throw new Refusal(`Not just yet. ${text}`);

@@ -1,5 +1,6 @@
+import { termsOf } from '../games/choices';
 import { gameNamed } from '../games/registry';
-import { listed, plural, printable } from '../games/words';
+import { listed, plural } from '../games/words';
 import type { GameService, NextGame, TableState } from '../rooms/service';
 import { isWatching } from './table-text';
 
@@ -23,11 +24,10 @@ const namesOf = (seats: NextGame['seats']) => seats.flatMap(({ name }) => name ?
 function proposalText({ proposal }: NextGame, service: GameService) {
   if (!proposal) return undefined;
   const { by, game, chosen } = proposal;
-  const terms = service
-    .choices(game)
-    .filter(({ name, values }) => name !== 'table' && (chosen[name] ?? values[0]?.value) !== values[0]?.value)
-    .map(({ name, label }) => `${label.toLowerCase()} ${printable(chosen[name] ?? '')}`);
-  return `${by} proposes ${[gameNamed(game).title, ...terms].join(', ')}.`;
+  const choices = service.choices(game).filter(({ name }) => name !== 'table');
+  const usual = termsOf(choices, {});
+  const terms = termsOf(choices, chosen).filter((term) => !usual.includes(term));
+  return [`${by} proposes ${gameNamed(game).title}.`, ...terms].join(' ');
 }
 
 /** What the next game would be, who would play it, and who has agreed. */

@@ -1,4 +1,5 @@
-import type { Game } from '../games/game';
+import { gameNamed } from '../games/registry';
+import { type Kind, titleOf } from '../games/variants';
 import { plural } from '../games/words';
 import { type Binding, bind } from '../kit/bindings';
 import { Column, Row } from '../kit/lines';
@@ -28,9 +29,10 @@ const HELP = {
   rules: [],
 } as const;
 
-type Props = { readonly game: Game; readonly name: string; readonly feed: Source<Progress> };
+type Props = { readonly kind: Kind; readonly name: string; readonly feed: Source<Progress> };
 
-export function ProgressScreen({ game, name, feed }: Props) {
+export function ProgressScreen({ kind, name, feed }: Props) {
+  const game = gameNamed(kind.game);
   const service = useService();
   const { open } = useNavigation();
   const progress = useStateOf(feed);
@@ -46,7 +48,7 @@ export function ProgressScreen({ game, name, feed }: Props) {
   };
   return (
     <Screen
-      title={`Progress · ${game.title}`}
+      title={`Progress · ${titleOf(kind)}`}
       status={[name, reviewed < games ? `reviewed ${reviewed} of ${games} games…` : plural(games, 'game')]}
       notice={problem}
       bindings={bind(PROGRESS_KEYS, { cpu: next?.cpu, play })}

@@ -44,7 +44,9 @@ export const standings = ({ players }: GameView) =>
 export function personalBests({ game, seats }: TableState, view: GameView, statistics: Statistics): string[] {
   const own = view.players.filter((_, seat) => at(seats, seat).isMine);
   return own.flatMap(({ name, score }) => {
-    const scores = statistics.players.find((player) => player.game === game && player.name === name)?.scores;
+    const scores = statistics.players.find(
+      (player) => player.game === game && player.variant === view.variant && player.name === name,
+    )?.scores;
     if (scores?.at(-1) !== score) return [];
     if (scores.length === 1) return own.length === 1 ? `Your first game: ${score} is the score to beat.` : [];
     const best = scores.slice(0, -1).reduce((one, other) => Math.max(one, other));

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { rowsAmong, shownValue, withValue } from '../games/choices';
 import type { Choice, Game } from '../games/game';
 import { ignoreRefusal } from '../games/refusal';
 import { printable } from '../games/words';
@@ -10,7 +11,7 @@ import { checkDistinct, cpuOf } from '../table/seats';
 import { FORM_KEYS, type FormRow, formLabel, turned } from './form';
 import { MenuPage, useHighlight } from './menu-page';
 import { screensOf } from './registry';
-import { type Chair, chairKinds, EMPTY, nameIn, PERSON, type Setup, seatsOf } from './setup';
+import { type Chair, chairKinds, EMPTY, nameIn, PERSON, type Setup, seatsOf, withChosen } from './setup';
 import { useService } from './use-service';
 
 const MAX_PATH_LENGTH = 1000;
@@ -83,18 +84,21 @@ export function SetupForm({ game, opening, isOneOff = false, group, submit }: Pr
 
   // A table that is open already stays public or private.
   const choices = service.choices(game.id).filter(({ name }) => !group || name !== 'table');
-  const choiceRow = ({ name, label, values, takesPath }: Choice): FormRow => {
+  const choiceRow = (choice: Choice): FormRow => {
+    const { name, label, values, takesPath } = choice;
     const names = values.map(({ value }) => value);
-    const current = setup.chosen[name] ?? names[0] ?? '';
-    const withValue = (value: string) => ({ ...setup, chosen: { ...setup.chosen, [name]: value } });
-    const turn = (step: number) => remember(withValue(turned(names, current, step)));
+    const { value: current, about = `From the file ${printable(current)}.` } = shownValue(
+      choice,
+      choices,
+      setup.chosen,
+    );
+    const changedTo = (value: string) => withChosen(game, setup, withValue(choice, value, setup.chosen));
+    const turn = (step: number) => remember(changedTo(turned(names, current, step)));
     const accept = async (path: string) => {
-      const next = withValue(path.trim());
+      const next = changedTo(path.trim());
       await service.check(game.id, next.chosen);
       await remember(next);
     };
-    const about =
-      values.find(({ value }) => value === current)?.about ?? `From the file ${printable(current)}.`;
     return {
       id: name,
       label: formLabel(label, printable(current)),
@@ -109,7 +113,7 @@ export function SetupForm({ game, opening, isOneOff = false, group, submit }: Pr
   const menu = useHighlight<FormRow>([
     { ...first, id: 'submit', choose: () => remember(setup).then(first.choose) },
     ...setup.chairs.map(seatRow),
-    ...choices.map(choiceRow),
+    ...rowsAmong(choices).map(choiceRow),
   ]);
   return (
     <Screen

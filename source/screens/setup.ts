@@ -15,6 +15,26 @@ export const EMPTY = 'empty';
 
 export const chairKinds = (game: Game) => [PERSON, ...game.cpus.map(({ kind }) => kind), EMPTY];
 
+const chairsOf = (game: Game, taken: readonly Chair[]) =>
+  range(game.seatLimits.max).map((seat) => taken[seat] ?? { kind: EMPTY });
+
+const standardChairs = (game: Game, chosen: Chosen) =>
+  chairsOf(
+    game,
+    standardSeats(game, chosen).map(({ cpu }) => ({ kind: cpu ?? PERSON })),
+  );
+
+/** The standard CPUs make way for those that suit the new choices. Seats that the player has changed stay. */
+export function withChosen(game: Game, { chairs, chosen }: Setup, next: Chosen): Setup {
+  const isStandard = standardChairs(game, chosen).every(({ kind }, seat) => kind === chairs[seat]?.kind);
+  return {
+    chairs: isStandard
+      ? standardChairs(game, next).map((chair, seat) => ({ ...chairs[seat], ...chair }))
+      : chairs,
+    chosen: next,
+  };
+}
+
 /** The last set-up as far as it still works, so that Enter alone always starts a game. `given` replaces it. */
 export async function openingSetup(
   game: Game,
@@ -22,14 +42,12 @@ export async function openingSetup(
   given: Partial<Setup> = {},
 ): Promise<Setup> {
   const last = service.preferences().setups[game.id];
-  const standard = standardSeats(game).map(({ cpu }): Chair => ({ kind: cpu ?? PERSON }));
-  const isUsable = last && unlessRefused(() => seatPlayers(game, seatsOf(last)));
-  const chairs = given.chairs ?? (isUsable ? last.chairs : standard);
-  const chosen = last && (await service.check(game.id, last.chosen).then(() => last.chosen, ignoreRefusal));
-  return {
-    chairs: range(game.seatLimits.max).map((seat) => chairs[seat] ?? { kind: EMPTY }),
-    chosen: { ...chosen, ...given.chosen },
-  };
+  const kept = last && (await service.check(game.id, last.chosen).then(() => last.chosen, ignoreRefusal));
+  const chosen = { ...kept, ...given.chosen };
+  if (given.chairs) return { chairs: chairsOf(game, given.chairs), chosen };
+  if (!last || !unlessRefused(() => seatPlayers(game, seatsOf(last))))
+    return { chairs: standardChairs(game, chosen), chosen };
+  return withChosen(game, { ...last, chairs: chairsOf(game, last.chairs) }, chosen);
 }
 
 export function nameIn(chairs: readonly Chair[], seat: number): string {

@@ -1,4 +1,5 @@
 import { gameNamed } from '../games/registry';
+import { type Kind, titleOf } from '../games/variants';
 import { percent, plural } from '../games/words';
 import { bar, sparkline } from '../kit/bars';
 import { inside, Panel } from '../kit/panel';
@@ -27,15 +28,15 @@ export function PlayersPanel({
       .slice(0, count)
       .map((figure) => right(figure, figureWidth))
       .join('')}${trend && ` ${trend}`}`;
-  const lineOf = ({ name, game, games, contests, wins, best, mean }: PlayerStatistics) =>
-    row(name, gameNamed(game).title, [games, contests > 0 ? wins : '-', best, mean.toFixed(1)], '');
+  const lineOf = ({ name, games, contests, wins, best, mean, ...kind }: PlayerStatistics) =>
+    row(name, titleOf(kind), [games, contests > 0 ? wins : '-', best, mean.toFixed(1)], '');
   // The trend stays outside the cursor's bar, which would turn it upside down.
   const barWidth = Math.min(width, nameWidth + 16 + count * figureWidth);
   const trendOf = ({ scores }: PlayerStatistics) =>
     width > barWidth ? theme.accent(sparkline(scores.slice(barWidth - width))) : '';
   const chosen = players[list.index];
-  const spoken = ({ name, game, games, wins, best, mean, scores }: PlayerStatistics) =>
-    `${name}, ${gameNamed(game).title}: ${plural(games, 'game')}, ${plural(wins, 'win')}, best ${best}, ` +
+  const spoken = ({ name, games, wins, best, mean, scores, ...kind }: PlayerStatistics) =>
+    `${name}, ${titleOf(kind)}: ${plural(games, 'game')}, ${plural(wins, 'win')}, best ${best}, ` +
     `mean ${mean.toFixed(1)}, latest scores ${scores.slice(-5).join(', ')}`;
   return (
     <Panel
@@ -93,11 +94,11 @@ export function StagesPanel({ player, size }: { player: PlayerStatistics; size: 
 }
 
 export function HighScoresPanel({
-  game,
+  kind,
   scores,
   size,
 }: {
-  game: string;
+  kind: Kind;
   scores: readonly HighScore[];
   size: Size;
 }) {
@@ -116,12 +117,16 @@ export function HighScoresPanel({
     );
   return (
     <Panel
-      title={hasSolitaire(game) ? 'Solitaire high scores' : 'High scores'}
+      title={
+        hasSolitaire(kind.game)
+          ? 'Solitaire high scores'
+          : `High scores${kind.variant ? `: ${titleOf(kind)}` : ''}`
+      }
       size={size}
       lines={
         scores.length > 0
           ? lines
-          : [theme.muted(hasSolitaire(game) ? 'Finish a game alone.' : 'None by a person yet.')]
+          : [theme.muted(hasSolitaire(kind.game) ? 'Finish a game alone.' : 'None by a person yet.')]
       }
       footnote="c coached, s chosen seed"
       spoken={spoken}

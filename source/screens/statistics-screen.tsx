@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { gameNamed } from '../games/registry';
+import { keyOf } from '../games/variants';
 import { type Binding, bind } from '../kit/bindings';
 import { Column, Row } from '../kit/lines';
 import { useNavigation } from '../kit/navigation';
@@ -51,8 +52,8 @@ export function StatisticsScreen() {
   const showProgress =
     chosen?.isOwn && gameNamed(chosen.game).coach
       ? async () => {
-          const feed = await service.progress(chosen.game, chosen.name);
-          open(<ProgressScreen game={gameNamed(chosen.game)} name={chosen.name} feed={feed} />);
+          const feed = await service.progress(chosen.game, chosen.name, chosen.variant);
+          open(<ProgressScreen kind={chosen} name={chosen.name} feed={feed} />);
         }
       : undefined;
   const empty = instead || 'Finish a game, and its figures appear here.';
@@ -73,8 +74,8 @@ export function StatisticsScreen() {
               {half > 0 && <StagesPanel player={chosen} size={{ width: half, height: height - top }} />}
               {half < width && (
                 <HighScoresPanel
-                  game={chosen.game}
-                  scores={found?.highScores[chosen.game] ?? []}
+                  kind={chosen}
+                  scores={found?.highScores[keyOf(chosen)] ?? []}
                   size={{ width: width - half, height: height - top }}
                 />
               )}

@@ -1,4 +1,5 @@
 import { Box } from 'ink';
+import { termsOf } from '../games/choices';
 import { gameNamed } from '../games/registry';
 import { plural } from '../games/words';
 import { bannerLines } from '../kit/banner';
@@ -29,14 +30,14 @@ export function WaitingScreen(props: TableProps) {
     if (!name) return cpu ? `CPU: ${cpu}` : theme.warn('open');
     return theme.strong(name) + theme.muted(isMine ? ', you' : isAway ? ', away' : '');
   };
-  const terms = service
-    .choices(game.id)
-    .filter(({ name }) => name !== 'table')
-    .map(({ name, label, values }) => `${label}: ${chosen[name] ?? values[0]?.value}.`);
+  const terms = termsOf(
+    service.choices(game.id).filter(({ name }) => name !== 'table'),
+    chosen,
+  );
   const width = Math.min(WIDTH, window.size.width);
   const lines = [
     ...seats.map((plan, seat) => `${left(`Seat ${seat + 1}:`, 9)}${occupant(plan)}`),
-    theme.muted(terms.join(' ')),
+    ...wrap(terms.join(' '), width - 4).map(theme.muted),
     '',
     `Friends join with the code ${theme.heading(code)}${isPrivate ? '' : ','}`,
     `${isPrivate ? '' : 'from the lobby, '}or with:`,

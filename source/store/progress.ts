@@ -63,10 +63,11 @@ function nextOpponent(ladder: readonly string[], uncoached: readonly Outing[]): 
   return rungs[rungs.findLastIndex(({ won }) => won >= WINS_TO_MOVE_UP) + 1] ?? rungs.at(-1);
 }
 
-/** `outings` are newest first. */
+/** `outings` are of one variant, newest first. */
 export function progressOver({ cpus, coach, ladder }: Game, outings: readonly Outing[]): Progress {
   const [coached, uncoached] = [outings.filter(isCoached), outings.filter((outing) => !isCoached(outing))];
   const notes = notesOf(uncoached).reverse();
+  const isOnLadder = outings.every(({ summary }) => summary.variant === ladder?.variant);
   const topics = (notes.length > 0 && coach?.topics) || [];
   return {
     games: outings.length,
@@ -86,6 +87,6 @@ export function progressOver({ cpus, coach, ladder }: Game, outings: readonly Ou
       uncoached: tallyOf(uncoached, kind),
       coached: tallyOf(coached, kind),
     })),
-    next: nextOpponent(ladder?.cpus ?? [], uncoached),
+    next: isOnLadder ? nextOpponent(ladder?.cpus ?? [], uncoached) : undefined,
   };
 }

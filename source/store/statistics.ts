@@ -1,12 +1,14 @@
 import { at, mean } from '../games/arrays';
 import type { Attempt, Seat } from '../games/game';
 import { GAME_IDS, gameNamed } from '../games/registry';
+import { keyOf } from '../games/variants';
 import { nameKey } from '../table/names';
 import type { Summary } from './summary';
 
 export type PlayerStatistics = {
   readonly name: string;
   readonly game: string;
+  readonly variant?: string;
   /** Whether it is the one who asks, or someone at their keyboard. */
   readonly isOwn: boolean;
   readonly games: number;
@@ -50,6 +52,7 @@ function statisticsOf(appearances: readonly Appearance[], isOwn: IsOwn): PlayerS
     name: player.cpu ? `cpu:${player.cpu}` : player.name,
     isOwn: isOwn(player),
     game: latest.summary.game,
+    variant: latest.summary.variant,
     games: scores.length,
     contests: contests.length,
     wins: contests.filter(({ summary, seat }) => summary.winners.includes(seat)).length,
@@ -60,7 +63,7 @@ function statisticsOf(appearances: readonly Appearance[], isOwn: IsOwn): PlayerS
   };
 }
 
-/** By player and game, over the finished ones of `games` (newest first). People come before CPUs. */
+/** By player, game and variant, over the finished ones of `games` (newest first). People come before CPUs. */
 export function playerStatistics(
   games: readonly Summary[],
   isOwn: IsOwn = ({ cpu }) => !cpu,
@@ -70,7 +73,7 @@ export function playerStatistics(
   for (const summary of games.filter(({ finished }) => finished)) {
     summary.seats.forEach(({ name, cpu, holder }, seat) => {
       const group = cpu ? cpus : people;
-      const key = `${summary.game} ${cpu ?? holder ?? nameKey(name)}`;
+      const key = `${keyOf(summary)} ${cpu ?? holder ?? nameKey(name)}`;
       if (!group.has(key)) group.set(key, []);
       group.get(key)?.push({ summary, seat });
     });
@@ -85,12 +88,14 @@ export function playerStatistics(
 /** Where a game can be played alone, only such games compare. */
 export const hasSolitaire = (game: string) => gameNamed(game).seatLimits.min === 1;
 
-/** People's best scores in one game. */
+/** People's best scores in one game or variant, named by its `keyOf`. */
 export const highScores = (games: readonly Summary[], wanted: string): HighScore[] =>
   games
     .filter(
-      ({ game, finished, seats }) =>
-        game === wanted && finished && (seats.length === 1 || !hasSolitaire(game)),
+      (summary) =>
+        keyOf(summary) === wanted &&
+        summary.finished &&
+        (summary.seats.length === 1 || !hasSolitaire(summary.game)),
     )
     .flatMap(({ seats, scores, playedAt, coached, seedChosen }) =>
       seats.flatMap(({ name, cpu }, seat) =>
@@ -102,11 +107,13 @@ export const highScores = (games: readonly Summary[], wanted: string): HighScore
 
 export type Statistics = {
   readonly players: readonly PlayerStatistics[];
-  /** By game. */
+  /** By the `keyOf` each game and variant. */
   readonly highScores: Readonly<Record<string, readonly HighScore[]>>;
 };
 
 export const statisticsOver = (games: readonly Summary[], isOwn: IsOwn): Statistics => ({
   players: playerStatistics(games, isOwn),
-  highScores: Object.fromEntries(GAME_IDS.map((id) => [id, highScores(games, id)])),
+  highScores: Object.fromEntries(
+    [...new Set([...GAME_IDS, ...games.map(keyOf)])].map((key) => [key, highScores(games, key)]),
+  ),
 });

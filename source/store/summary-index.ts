@@ -13,7 +13,7 @@ type Entry = { readonly stamp: string; readonly summary: Summary };
 type Dated = { readonly summary: Summary; readonly playedMs: number; readonly writtenMs: number };
 
 const SLICE_MS = 8;
-const FORMAT = 'index 2';
+const FORMAT = 'index 3';
 
 const newestFirst = (one: Dated, other: Dated) =>
   other.playedMs - one.playedMs || other.writtenMs - one.writtenMs;

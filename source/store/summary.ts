@@ -30,6 +30,7 @@ export type Summary = {
   readonly daily?: string;
   /** The seats whose players left the game to a stand-in, if any did. */
   readonly walkedOut?: readonly number[];
+  readonly variant?: string;
 } & Result &
   Pick<GameRecord, 'game' | 'playedAt' | 'seedChosen' | 'seats' | 'coached' | 'hosting'>;
 
@@ -62,6 +63,7 @@ export function summarize(id: string, record: GameRecord, result: Result): Summa
     hosting,
     daily: dailyDateOf(record),
     walkedOut: walkedOutOf(record),
+    variant: gameNamed(game).variantOf?.(record.options),
     ...result,
   };
 }

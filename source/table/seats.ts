@@ -1,4 +1,4 @@
-import type { Game, Seat } from '../games/game';
+import type { Chosen, Game, Seat } from '../games/game';
 import { Refusal } from '../games/refusal';
 import { listed, quoted } from '../games/words';
 import { checkName, nameKey } from './names';
@@ -8,9 +8,9 @@ export type SeatPlan = Partial<Seat>;
 
 export const DEFAULT_NAME = 'Player';
 
-export const standardSeats = (game: Game, person: SeatPlan = { name: DEFAULT_NAME }): SeatPlan[] => [
-  person,
-  ...game.standardCpus.map((cpu) => ({ cpu })),
+export const standardSeats = (game: Game, chosen: Chosen = {}): SeatPlan[] => [
+  { name: DEFAULT_NAME },
+  ...(game.cpusFor?.(chosen) ?? game.standardCpus).map((cpu) => ({ cpu })),
 ];
 
 export function cpuOf(game: Game, kind: string) {

@@ -1,5 +1,6 @@
 import { mean, range, sum } from '../games/arrays';
 import type { BoardFiles } from '../games/board-files';
+import type { Deal } from '../games/game';
 import { nextSeed } from '../games/random';
 import { runTaskHere } from '../games/tasks';
 import { playOut } from './cpu-move';
@@ -31,13 +32,16 @@ type Run = { games: number; seed: string; boardFiles: BoardFiles; onProgress?: (
 
 export async function simulate({ game, seats, chosen }: Plan, { games, seed, boardFiles, onProgress }: Run) {
   const tallies = seats.map((seat) => ({ ...seat, wins: 0, scores: [] as number[] }));
+  let last: Deal<unknown> | undefined;
   for (const number of range(games, 1)) {
     const gameSeed = nextSeed(seed, `game/${number}`);
-    const table = new Table(game, {
+    // As rematches, so that the start goes round where it would in play.
+    last = {
       seats,
       seed: gameSeed,
-      options: game.options(chosen, gameSeed, boardFiles),
-    });
+      options: last ? game.rematch(last, gameSeed) : game.options(chosen, gameSeed, boardFiles),
+    };
+    const table = new Table(game, last);
     await playOut(table, runTaskHere);
     const { players, winners } = table.view;
     tallies.forEach((tally, seat) => {

@@ -122,7 +122,7 @@ describe('a proposal', () => {
     expect(ann.state()).toMatchObject({
       game: 'dice',
       hosting: { code },
-      position: { view: { ending: 'everyone' } },
+      position: { view: { options: { ending: 'everyone' } } },
     });
     expect(ann.state().seats.map(({ name, cpu }) => cpu ?? name)).toEqual(['ann', 'bob', 'cat', 'expert']);
   });

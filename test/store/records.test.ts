@@ -120,6 +120,7 @@ describe('statistics', () => {
   test('count finished games by player, and wins only against someone', () => {
     expect(playerStatistics(games)[0]).toEqual({
       ...{ name: 'Ann', game: 'dice', games: 3, contests: 2, wins: 1, best: 500, mean: 460 },
+      isOwn: true,
       scores: [480, 500, 400],
       attempts: [[3, 6]],
     });

@@ -4,6 +4,8 @@ import { Random } from '../random';
 export const MIN_SIZE = 2;
 export const MAX_SIZE = 100;
 export const STANDARD_SIZE = 10;
+export const CLUE_SIZE = 10;
+export const HIGHEST_NUMBER = 9;
 
 /** A space's place on the board, counted row by row. */
 export type Space = number;
@@ -16,6 +18,9 @@ export type Capture = {
   readonly turn: number;
 };
 
+/** The sum of the free spaces in each row and each column. */
+export type Clues = { readonly rows: readonly number[]; readonly columns: readonly number[] };
+
 /** All that the players know of a board. */
 export type BoardView = {
   readonly size: number;
@@ -25,6 +30,7 @@ export type BoardView = {
   readonly left: number;
   readonly sum: number;
   readonly max: number;
+  readonly clues?: Clues;
 };
 
 export const spaceAt = (size: number, [row, column]: Point): Space => row * size + column;
@@ -37,7 +43,10 @@ export const capturesBySpace = ({ captures }: Pick<BoardView, 'captures'>) =>
   new Map(captures.map((capture) => [capture.space, capture]));
 
 /** Those of the spaces that nobody has captured: by default, of the whole board. */
-export function freeSpaces(board: BoardView, among: readonly Space[] = range(board.size ** 2)): Space[] {
+export function freeSpaces(
+  board: Pick<BoardView, 'size' | 'captures'>,
+  among: readonly Space[] = range(board.size ** 2),
+): Space[] {
   const captured = capturesBySpace(board);
   return among.filter((space) => !captured.has(space));
 }
@@ -45,9 +54,38 @@ export function freeSpaces(board: BoardView, among: readonly Space[] = range(boa
 export const isFree = (board: BoardView, point: Point) =>
   freeSpaces(board, [spaceAt(board.size, point)]).length > 0;
 
+/** The free spaces of a row or a column, and what they add up to. */
+export type Line = { readonly spaces: readonly Space[]; readonly sum: number };
+
+/** Only a board with clues tells these. */
+export function linesOf(board: BoardView): Record<keyof Clues, readonly Line[]> | undefined {
+  if (!board.clues) return undefined;
+  const unfilled = (sums: readonly number[]) => sums.map((sum) => ({ spaces: [] as Space[], sum }));
+  const [rows, columns] = [unfilled(board.clues.rows), unfilled(board.clues.columns)];
+  for (const space of freeSpaces(board)) {
+    const [row, column] = pointOf(board.size, space);
+    at(rows, row).spaces.push(space);
+    at(columns, column).spaces.push(space);
+  }
+  return { rows, columns };
+}
+
 export function dealBoard(seed: string, size = STANDARD_SIZE): number[] {
   const random = new Random(seed, 'board');
-  return range(size * size).map(() => 1 + random.below(9));
+  return range(size * size).map(() => 1 + random.below(HIGHEST_NUMBER));
+}
+
+export const shuffled = (numbers: readonly number[], seed: string) =>
+  new Random(seed, 'order').sample(numbers, numbers.length);
+
+function cluesTo(numbers: readonly number[], size: number, free: readonly Space[]): Clues {
+  const [rows, columns] = [range(size).fill(0), range(size).fill(0)];
+  for (const space of free) {
+    const [row, column] = pointOf(size, space);
+    rows[row] = at(rows, row) + at(numbers, space);
+    columns[column] = at(columns, column) + at(numbers, space);
+  }
+  return { rows, columns };
 }
 
 /** Keeps its numbers to itself until they are captured. Capturing gives a new board. */
@@ -55,18 +93,19 @@ export class Board {
   readonly #numbers: readonly number[];
   readonly view: BoardView;
 
-  constructor(numbers: readonly number[], captures: readonly Capture[] = []) {
+  constructor(numbers: readonly number[], hasClues = false, captures: readonly Capture[] = []) {
     this.#numbers = numbers;
-    const captured = capturesBySpace({ captures });
-    const hidden = numbers.filter((_, space) => !captured.has(space));
     const size = Math.sqrt(numbers.length);
-    this.view = { size, captures, left: hidden.length, sum: sum(hidden), max: Math.max(0, ...hidden) };
+    const free = freeSpaces({ size, captures });
+    const hidden = free.map((space) => at(numbers, space));
+    const view = { size, captures, left: hidden.length, sum: sum(hidden), max: Math.max(0, ...hidden) };
+    this.view = hasClues ? { ...view, clues: cluesTo(numbers, size, free) } : view;
   }
 
   capture(spaces: readonly Space[], seat: number, turn: number): { board: Board; numbers: number[] } {
     const captures = spaces.map((space) => ({ space, number: at(this.#numbers, space), seat, turn }));
     return {
-      board: new Board(this.#numbers, [...this.view.captures, ...captures]),
+      board: new Board(this.#numbers, this.view.clues !== undefined, [...this.view.captures, ...captures]),
       numbers: captures.map(({ number }) => number),
     };
   }

@@ -1,15 +1,17 @@
 import type { Game } from '../game';
-import { dealBoard } from './board';
-import { loadBoard } from './board-file';
+import { zeroCoach } from './coach/coach';
+import { COACH_TASKS } from './coach/tasks';
 import { EarliestCpu } from './cpus/earliest';
+import { ExpertCpu } from './cpus/expert';
+import { NoviceCpu } from './cpus/novice';
 import { RandomCpu } from './cpus/random';
 import { ZERO_LESSON } from './lesson';
 import { zeroMachine } from './machine';
 import { zeroRefusal } from './move-checks';
 import { type ZeroMove, type ZeroOptions, zeroMove, zeroOptions } from './moves';
+import { cpusFor, optionsFor, rematchOptions, zeroChoices } from './options';
+import { CLUE_GAME, VARIANTS, variantOf } from './variants';
 import { type ZeroView, zeroView } from './view';
-
-const RANDOM_BOARD = 'random';
 
 export const zero: Game<ZeroOptions, ZeroMove, ZeroView> = {
   id: 'zero',
@@ -17,9 +19,12 @@ export const zero: Game<ZeroOptions, ZeroMove, ZeroView> = {
   tagline: 'Capture hidden numbers, three a turn, and race to 100.',
   seatLimits: { min: 2, max: 4 },
   standardCpus: ['random', 'earliest'],
-  cpus: [new RandomCpu(), new EarliestCpu()],
+  cpus: [new RandomCpu(), new EarliestCpu(), new NoviceCpu(), new ExpertCpu()],
+  ladder: { cpus: ['novice', 'expert'], chosen: CLUE_GAME, variant: 'clues' },
+  coach: zeroCoach,
   lesson: ZERO_LESSON,
-  tasks: [],
+  variants: VARIANTS,
+  tasks: COACH_TASKS,
   commands: [
     {
       name: 'board check',
@@ -34,33 +39,11 @@ export const zero: Game<ZeroOptions, ZeroMove, ZeroView> = {
   optionsSchema: zeroOptions,
   moveSchema: zeroMove,
 
-  choices: (boardFiles) => [
-    {
-      name: 'board',
-      label: 'Board',
-      takesPath: boardFiles.takesPaths,
-      values: [
-        { value: RANDOM_BOARD, about: 'A new 10×10 board for every game.' },
-        ...boardFiles.names.map((value) => ({
-          value,
-          about: 'A fixed board: the same numbers in every game.',
-        })),
-      ],
-    },
-  ],
-  options({ board = RANDOM_BOARD }, seed, boardFiles) {
-    const dealt = board === RANDOM_BOARD;
-    return { numbers: dealt ? dealBoard(seed) : loadBoard(board, boardFiles), dealt, starter: 0 };
-  },
-  rematch({ seats, options }, seed) {
-    // Going first is a large advantage, so people take it in turns.
-    const rotates = seats.filter(({ cpu }) => !cpu).length > 1;
-    return {
-      numbers: options.dealt ? dealBoard(seed) : options.numbers,
-      dealt: options.dealt,
-      starter: rotates ? (options.starter + 1) % seats.length : options.starter,
-    };
-  },
+  choices: zeroChoices,
+  options: optionsFor,
+  rematch: rematchOptions,
+  variantOf,
+  cpusFor,
   view: zeroView,
   refusal: zeroRefusal,
   isMinor: () => false,

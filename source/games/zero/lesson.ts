@@ -1,6 +1,8 @@
 import type { Lesson } from '../game';
 import type { ZeroOptions } from './moves';
 
+const numbersOf = (rows: readonly string[]) => [...rows.join('')].map(Number);
+
 /** Row 1 hides a match, and the area around 6,6 is enough to win with. The CPU takes the start of row 0. */
 const ROWS = [
   '2513467892',
@@ -18,5 +20,14 @@ const ROWS = [
 export const ZERO_LESSON: Lesson<ZeroOptions> = {
   cpus: ['earliest'],
   seed: 'lesson',
-  options: { numbers: [...ROWS.join('')].map(Number), dealt: false, starter: 0 },
+  options: { numbers: numbersOf(ROWS), dealt: false, starter: 0 },
+};
+
+const CLUE_ROWS = ['21432', '35284', '89798', '12361', '43472'];
+
+/** Row 2 and column 3 have the highest sums, and the CPU takes the start of row 0. */
+export const CLUE_LESSON: Lesson<ZeroOptions> = {
+  cpus: ['earliest'],
+  seed: 'lesson',
+  options: { numbers: numbersOf(CLUE_ROWS), dealt: false, starter: 0, clues: 'sums', ending: 'round' },
 };

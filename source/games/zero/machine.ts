@@ -11,8 +11,8 @@ export const zeroMachine = setup({
   guards: {
     hasSpecial: ({ context }) => at(context.players, context.seat).special === undefined,
     hasPicksLeft: ({ context }) => context.picks.length < PICKS_A_TURN && context.board.view.left > 0,
-    isDecided: ({ context }) => steps.someoneHasWon(context) || context.board.view.left === 0,
-    roundGoesOn: ({ context }) => steps.nextSeat(context) !== context.starter,
+    isDecided: ({ context }) => steps.isDecided(context),
+    roundGoesOn: ({ context }) => steps.roundGoesOn(context),
   },
   actions: {
     openRound: assign(({ context }) => steps.openRound(context)),
@@ -26,7 +26,7 @@ export const zeroMachine = setup({
       assertEvent(event, 'special');
       return steps.playSpecial(context, event.special, event.aim);
     }),
-    passTurn: assign(({ context }) => ({ seat: steps.nextSeat(context) })),
+    passTurn: assign(({ context }) => steps.passTurn(context)),
     closeRound: assign(({ context }) => steps.closeRound(context)),
     announceWinner: assign(({ context }) => steps.announceWinner(context)),
   },

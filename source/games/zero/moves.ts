@@ -11,6 +11,10 @@ export const zeroOptions = z.strictObject({
   /** Whether the numbers were dealt at random, in which case a rematch deals again. */
   dealt: z.boolean(),
   starter: z.int().check(z.gte(0)),
+  // The classic game has none of these.
+  clues: z.optional(z.literal('sums')),
+  ending: z.optional(z.literal('round')),
+  order: z.optional(z.literal('shuffled')),
 });
 
 export type ZeroOptions = z.infer<typeof zeroOptions>;

@@ -3,6 +3,7 @@ import { Board } from './board';
 import type { Bonus } from './bonus';
 import type { ZeroOptions } from './moves';
 import type { SpecialName } from './specials/registry';
+import { variantOf } from './variants';
 
 export type Player = {
   readonly name: string;
@@ -25,6 +26,9 @@ export type Turn = {
 export type ZeroState = {
   readonly seed: string;
   readonly board: Board;
+  /** Whether the round is played to its end once someone has reached the target. */
+  readonly finishesRound: boolean;
+  readonly variant?: string;
   readonly players: readonly Player[];
   readonly starter: number;
   readonly seat: number;
@@ -41,7 +45,9 @@ export function openingState({ seats, options, seed }: Deal<ZeroOptions>): ZeroS
   const starter = options.starter % seats.length;
   return {
     seed,
-    board: new Board(options.numbers),
+    board: new Board(options.numbers, options.clues !== undefined),
+    finishesRound: options.ending === 'round',
+    variant: variantOf(options),
     players: seats.map(({ name, cpu }) => ({ name, cpu, score: 0 })),
     starter,
     seat: starter,

@@ -17,9 +17,24 @@ const BONUS_NEWS: Record<Bonus, string> = {
   falling: 'Numbers fall!',
 };
 
-export const someoneHasWon = ({ players }: ZeroState) => players.some(({ score }) => score >= TARGET);
+const targetIsReached = ({ players }: ZeroState) => players.some(({ score }) => score >= TARGET);
 
-export const nextSeat = ({ seat, players }: ZeroState) => (seat + 1) % players.length;
+const nextSeat = ({ seat, players }: ZeroState) => (seat + 1) % players.length;
+
+export const roundGoesOn = (state: ZeroState) => nextSeat(state) !== state.starter;
+
+export const isDecided = (state: ZeroState) =>
+  state.board.view.left === 0 || (targetIsReached(state) && !(state.finishesRound && roundGoesOn(state)));
+
+export function passTurn(state: ZeroState): Change {
+  const reached = state.players.filter(({ score }) => score >= TARGET);
+  const player = at(state.players, state.seat);
+  const isFirst = reached.length === 1 && reached[0] === player;
+  const news: LogEntry[] = isFirst
+    ? [{ text: `${player.name} has ${TARGET}: this is the last round`, tone: 'heading' }]
+    : [];
+  return { seat: nextSeat(state), log: [...state.log, ...news] };
+}
 
 export const openRound = ({ round, starter, log }: ZeroState): Change => ({
   round: round + 1,
@@ -74,7 +89,7 @@ export const closeRound = ({ race, players }: ZeroState): Change => ({
 export const announceWinner = (state: ZeroState): Change => ({
   log: [
     ...state.log,
-    ...(someoneHasWon(state) ? [] : [{ text: 'The board has run out' }]),
+    ...(targetIsReached(state) ? [] : [{ text: 'The board has run out' }]),
     { text: outcome(state.players), tone: 'heading' },
   ],
 });

@@ -10,13 +10,29 @@ export type ZeroView = Omit<GameView, 'players'> & {
   readonly picks: readonly number[];
   readonly turns: readonly Turn[];
   readonly canUseSpecial: boolean;
+  /** Whether the round is played to its end once someone has reached the target. */
+  readonly finishesRound: boolean;
+  /** The seat that opens each round. */
+  readonly starter: number;
   /** The whole board, once the game is over. */
   readonly uncovered?: readonly number[];
 };
 
 export function zeroView(snapshot: ZeroSnapshot): ZeroView {
-  const { players, seat, round, turn, turns, race, log, board, picks } = snapshot.context;
-  const shown = { players, round, turn, turns, race, log, board: board.view };
+  const { players, seat, round, turn, turns, race, log, board, picks, finishesRound, starter, variant } =
+    snapshot.context;
+  const shown = {
+    players,
+    round,
+    turn,
+    turns,
+    race,
+    log,
+    finishesRound,
+    starter,
+    variant,
+    board: board.view,
+  };
   if (snapshot.matches('gameOver')) {
     const ending = { toMove: undefined, winners: winnersOf(players), uncovered: board.uncover() };
     return { ...shown, ...ending, picks: [], canUseSpecial: false };

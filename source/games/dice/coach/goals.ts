@@ -1,4 +1,5 @@
 import { range } from '../../arrays';
+import { WIN_WORTH } from '../../grades';
 import { LAST_PHASE, phaseNumbered } from '../phases';
 import {
   BONUS,
@@ -26,9 +27,6 @@ export type Goal = { readonly phase: number } & (
   // A score of at least `needed`, which may be only enough to share the win.
   | { readonly kind: 'win'; readonly needed: number; readonly onlyTies: boolean }
 );
-
-/** Where only the win counts, it is worth about a turn's score, so that its costs can stand beside the others. */
-export const WIN_WORTH = 50;
 
 /** On a last turn from behind, only a score that reaches the leader is worth anything. */
 function winningGoal(view: DiceView): Goal | undefined {

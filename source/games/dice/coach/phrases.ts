@@ -1,5 +1,5 @@
 import type { Judgement } from '../../coach';
-import { WORTH_TELLING } from '../../grades';
+import { WIN_WORTH, WORTH_TELLING } from '../../grades';
 import { percent } from '../../words';
 import type { Die } from '../die';
 import { diceAt, diceText } from '../notation';
@@ -7,7 +7,7 @@ import { BONUS_PHASE } from '../scorecard';
 import { isSolitaire } from '../state';
 import type { DiceView } from '../view';
 import { solitaireAverage } from './best-play';
-import { type Goal, WIN_WORTH } from './goals';
+import type { Goal } from './goals';
 import { type Choice, isScoring } from './judge';
 import { totalThatMatters } from './solitaire';
 import type { Outlook } from './solver/outlooks';

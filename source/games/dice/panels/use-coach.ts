@@ -1,10 +1,9 @@
-import { useMemo, useRef, useState } from 'react';
-import { useAnswer } from '../../../kit/use-answer';
+import { useRef } from 'react';
 import { useWindow } from '../../../kit/window';
 import type { Judgement } from '../../coach';
 import { TUTOR_COST } from '../../grades';
 import { type GameScreenProps, isMyMove } from '../../panels/game-screen';
-import { ignoreRefusal } from '../../refusal';
+import { useAdvice, useCoachSwitch } from '../../panels/use-coach-switch';
 import { maskOf } from '../coach/advice';
 import { type DiceAdvice, diceCoach } from '../coach/coach';
 import type { Outlook } from '../coach/solver/outlooks';
@@ -26,52 +25,29 @@ export type Coach = {
   consultTutor(move: DiceMove): Promise<Judgement | undefined>;
 };
 
-/** Asks once for each subject, however many want the answer. */
-function useAdvice(coach: GameScreenProps<DiceMove>['coach'], subject: string | undefined) {
-  const ask = useMemo(() => {
-    if (!coach || subject === undefined) return undefined;
-    let answer: Promise<DiceAdvice | undefined> | undefined;
-    return () => {
-      // It is refused if the turn has passed meanwhile.
-      answer ??= coach.ask().catch(ignoreRefusal) as Promise<DiceAdvice | undefined>;
-      return answer;
-    };
-  }, [coach, subject]);
-  return { ask, advice: useAnswer(ask) };
-}
-
-/** Each seat turns the coach on for itself, so that at one keyboard nobody is coached unasked. */
 export function useCoach(props: GameScreenProps<DiceMove, DiceView>): Coach {
-  const { view, seats, coach, play } = props;
+  const { view, coach, play } = props;
   const { tutor } = useWindow();
   const objectedAt = useRef(0);
-  const [listening, setListening] = useState<readonly number[]>([]);
-  const seat = isMyMove(props) ? view.toMove : seats.length === 1 ? seats[0] : undefined;
-  const isAvailable =
-    seat !== undefined && coach !== undefined && diceCoach.isAllowed(view) && view.toMove !== undefined;
-  const isOn = isAvailable && listening.includes(seat);
+  const { seat, isOn, toggle } = useCoachSwitch(props, diceCoach.isAllowed(view));
   const isAsked = isOn && isMyMove(props) && view.isKeeping;
 
   // One answer holds the outlook of every keep, so only a keep of mixed colors needs a further question.
-  const { ask, advice } = useAdvice(coach, isAsked ? `${view.draws}` : undefined);
+  const { ask, advice } = useAdvice<DiceAdvice>(coach, isAsked ? `${view.draws}` : undefined);
   const exact = advice?.outlooks[maskOf(view.kept)];
-  const estimate = useAdvice(coach, advice && !exact ? `${view.draws}/${view.kept}` : undefined).advice
-    ?.estimate;
+  const estimate = useAdvice<DiceAdvice>(coach, advice && !exact ? `${view.draws}/${view.kept}` : undefined)
+    .advice?.estimate;
 
   return {
-    isAvailable,
+    isAvailable: seat !== undefined,
     isOn,
     isAsked,
     advice,
     outlook: exact ?? estimate,
     isEstimate: !exact,
-    async toggle() {
-      if (seat === undefined) return;
-      if (!isOn) await coach?.turnOn(seat);
-      setListening(isOn ? listening.filter((other) => other !== seat) : [...listening, seat]);
-    },
+    toggle,
     async consultTutor(move) {
-      if (!tutor || !isAvailable || view.draws === objectedAt.current) return undefined;
+      if (!tutor || !coach || seat === undefined || view.draws === objectedAt.current) return undefined;
       await coach.turnOn(seat);
       const judgement = await coach.judge(move);
       if (!judgement || judgement.cost <= TUTOR_COST) return undefined;

@@ -6,10 +6,12 @@ import { blankLines, center, right } from '../../../kit/text';
 import { type Size, useWindow } from '../../../kit/window';
 import { at, range } from '../../arrays';
 import { plural } from '../../words';
-import { capturesBySpace, type Point, spaceAt } from '../board';
+import { capturesBySpace, linesOf, type Point, spaceAt } from '../board';
 import type { ZeroView } from '../view';
+import { cluesAt, clueText, spokenClues } from './clue-text';
 import type { ZeroControls } from './controls';
-import { LABEL_WIDTH, tileFor } from './layout';
+import { clueRoom, LABEL_WIDTH, tileFor } from './layout';
+import { shadingOf } from './shading';
 import { faceLine, tileArt } from './tile-art';
 
 /** The rows or columns in sight. They move only when the focus would leave them. */
@@ -29,14 +31,20 @@ function spokenSpace({ board, players }: ZeroView, point: Point): string {
 export function BoardPanel({ controls, size }: { readonly controls: ZeroControls; readonly size: Size }) {
   const window = useWindow();
   const { theme } = window;
-  const { shown, isMine, cursor, showsCursor, focus, marked, reveal } = controls;
+  const { shown, isMine, cursor, showsCursor, focus, marked, reveal, coach } = controls;
   const { board, uncovered } = shown;
   const { width, height } = inside(size);
-  const tile = tileFor(board.size, size);
-  const rows = useInSight(focus[0], Math.floor((height - 1) / tile.height), board.size);
-  const columns = useInSight(focus[1], Math.floor((width - LABEL_WIDTH + tile.gap) / tile.width), board.size);
+  const tile = tileFor(board, size);
+  const room = clueRoom(board);
+  const rows = useInSight(focus[0], Math.floor((height - 1 - room.height) / tile.height), board.size);
+  const columns = useInSight(
+    focus[1],
+    Math.floor((width - LABEL_WIDTH - room.width + tile.gap) / tile.width),
+    board.size,
+  );
 
   const captures = capturesBySpace(reveal);
+  const shading = shadingOf(coach.means);
   const artAt = (row: number, column: number) => {
     const space = spaceAt(board.size, [row, column]);
     const capture = captures.get(space);
@@ -47,28 +55,38 @@ export function BoardPanel({ controls, size }: { readonly controls: ZeroControls
       isMarked: marked.includes(space),
       isLit: reveal.lit.includes(space),
       isOdd: (row + column) % 2 === 1,
+      shade: capture ? undefined : shading?.shadeAt(space),
     };
     return tileArt(look, tile, window);
   };
-  const gridWidth = LABEL_WIDTH + columns.length * tile.width - tile.gap;
+  const lines = linesOf(board);
+  const clue = (way: 0 | 1, index: number) =>
+    lines
+      ? clueText(
+          at(way === 0 ? lines.rows : lines.columns, index),
+          board,
+          isMine && cursor[way] === index,
+          theme,
+        )
+      : '';
+  const alongColumns = (textOf: (column: number) => string) =>
+    columns.map((column) => center(textOf(column), tile.width - tile.gap)).join(' '.repeat(tile.gap));
+  const tilesWidth = columns.length * tile.width - tile.gap;
+  const gridWidth = LABEL_WIDTH + tilesWidth + room.width;
   const grid = [
-    theme.muted(
-      ' '.repeat(LABEL_WIDTH) +
-        columns.map((column) => center(String(column), tile.width - tile.gap)).join(' '),
-    ),
+    theme.muted(' '.repeat(LABEL_WIDTH) + alongColumns(String) + (lines ? right('sum', room.width) : '')),
     ...rows.flatMap((row) => {
       const tiles = columns.map((column) => artAt(row, column));
-      const label = (line: number) =>
-        `${theme.muted(right(line === faceLine(tile) ? row : '', LABEL_WIDTH - 1))} `;
-      return range(tile.height).map(
-        (line) =>
-          label(line) +
-          tiles
-            .map((lines) => lines[line])
-            .join('')
-            .slice(0, -tile.gap),
-      );
+      return range(tile.height).map((line) => {
+        const isFace = line === faceLine(tile);
+        const label = theme.muted(right(isFace ? row : '', LABEL_WIDTH - 1));
+        const art = tiles.map((tileLines) => tileLines[line]).join(' '.repeat(tile.gap));
+        return `${label} ${art}${right(isFace ? clue(0, row) : '', room.width)}`;
+      });
     }),
+    ...(lines
+      ? [`${theme.muted(right('=', LABEL_WIDTH - 1))} ${alongColumns((column) => clue(1, column))}`]
+      : []),
   ];
   const corner = { x: Math.floor((width - gridWidth) / 2), y: Math.floor((height - grid.length) / 2) };
 
@@ -79,7 +97,8 @@ export function BoardPanel({ controls, size }: { readonly controls: ZeroControls
     ...(isMine
       ? [
           `${plural(board.left, 'space')} left, sum ${board.sum}, highest ${board.max}`,
-          spokenSpace(shown, cursor),
+          ...spokenClues(board, rows, columns),
+          [`${spokenSpace(shown, cursor)}.`, ...cluesAt(board, cursor)].join(' '),
         ]
       : []),
   ];

@@ -10,6 +10,7 @@ import { type SpecialName, specialNamed } from '../specials/registry';
 import type { ZeroView } from '../view';
 import { freeFrom, freeStepFrom, stepFrom } from './cursor';
 import { zeroLessonStep } from './lesson';
+import { useCoach } from './use-coach';
 import { useReveal } from './use-reveal';
 
 export type Aim = { readonly special: SpecialName; readonly points: readonly Point[] };
@@ -37,6 +38,7 @@ export function useZeroControls(props: GameScreenProps<ZeroMove, ZeroView>) {
   const { aim, isChoosing, typed = '' } = intent;
   const { refuseHaste } = useHasteGuard(`${view.turn}/${aim?.points.length}`);
   const animation = useReveal(props);
+  const coach = useCoach(props);
 
   // A special may be aimed at a captured space. A pick may not, so the cursor keeps off them.
   const keepsToFree = !aim && view.toMove !== undefined;
@@ -70,6 +72,8 @@ export function useZeroControls(props: GameScreenProps<ZeroMove, ZeroView>) {
     ...intent,
     ...animation,
     view,
+    // Its figures would give away the spaces that are still turning over.
+    coach: animation.shown === view ? coach : { ...coach, outlook: undefined, means: undefined },
     isMine,
     typed,
     cursor,
@@ -103,6 +107,15 @@ export function useZeroControls(props: GameScreenProps<ZeroMove, ZeroView>) {
     chooseSpecial(special: SpecialName) {
       setResting(cursor);
       setIntent({ aim: { special, points: [] } });
+    },
+    /** Sets the coach's move up, and leaves it to the player to make. */
+    async takeAdvice() {
+      const move = (await coach.ask?.())?.move;
+      if (!move) return;
+      setResting(move.type === 'pick' ? move.at : (move.aim.at(-1) ?? cursor));
+      setIntent(
+        move.type === 'pick' ? {} : { aim: { special: move.special, points: move.aim.slice(0, -1) } },
+      );
     },
     cancel: () => setIntent(typed ? { aim } : {}),
   };

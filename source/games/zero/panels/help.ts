@@ -1,26 +1,57 @@
 import type { HelpText } from '../../../kit/help';
+import type { ZeroView } from '../view';
 
-export const ZERO_HELP: HelpText = {
-  opening: [
-    ['Goal', 'Each * hides a number from 1 to 9. Capture three a turn, and be the first to reach 100.'],
-    [
-      'Example',
-      '[1] [7] [6] scores its sum, 14\n[5] [9] [5] matches: doubled, 38\n[1] [2] [4] rises: doubled, 14\n[9] [8] [3] falls: doubled, 40',
-    ],
-  ],
-  rules: [
-    ['Board', "A captured space shows its number in its owner's color. Rows and columns count from 0."],
-    [
-      'A turn',
-      'The sum doubles, once, if any two numbers are equal, or if all three rise or fall in the order taken.',
-    ],
-    [
-      'Specials',
-      'Once a game, in place of a turn, and never doubled. Scatter takes 10 random spaces, Precision a 3×3 area, and Linear the first 10 free spaces along a straight or diagonal line.',
-    ],
-    [
-      'Running out',
-      'With fewer than three spaces left you take what there is. If the board empties before anyone has 100, the highest score wins.',
-    ],
-  ],
+type Topic = HelpText['rules'][number];
+
+const goal = (how: string): Topic => [
+  'Goal',
+  `Each * hides a number from 1 to 9. Capture three a turn${how}`,
+];
+
+const GOALS = {
+  first: goal(', and be the first to reach 100.'),
+  round: goal('. Once someone has 100 the round is finished, and the highest score wins.'),
 };
+
+const EXAMPLE: Topic = [
+  'Example',
+  '[1] [7] [6] scores its sum, 14\n[5] [9] [5] matches: doubled, 38\n[1] [2] [4] rises: doubled, 14\n[9] [8] [3] falls: doubled, 40',
+];
+
+const CLUES: Topic = [
+  'Clues',
+  'The edges show the sum of the free spaces in each row and column. A sum stands out when its spaces hold more than average. Pick where two such lines cross. Linear along a whole line scores its sum.',
+];
+
+const RULES: readonly Topic[] = [
+  ['Board', "A captured space shows its number in its owner's color. Rows and columns count from 0."],
+  [
+    'A turn',
+    'The sum doubles, once, if any two numbers are equal, or if all three rise or fall in the order taken.',
+  ],
+  [
+    'Specials',
+    'Once a game, in place of a turn, and never doubled. Scatter takes 10 random spaces, Precision a 3×3 area, and Linear the first 10 free spaces along a straight or diagonal line.',
+  ],
+  [
+    'Running out',
+    'With fewer than three spaces left you take what there is. If the board empties before anyone has 100, the highest score wins.',
+  ],
+  [
+    'Coach',
+    'With clues it shades each space by what to expect of it. All its figures are estimates, from what you can see yourself.',
+  ],
+];
+
+const OTHER_RULES: Topic = [
+  'With clues',
+  'Set-up offers a game of skill, in which each row and column shows its sum, and the last round is finished.',
+];
+
+/** For screens that have no game in hand. */
+export const ZERO_HELP: HelpText = { opening: [GOALS.first, EXAMPLE], rules: [...RULES, OTHER_RULES] };
+
+export const helpFor = ({ finishesRound, board }: ZeroView): HelpText => ({
+  opening: [GOALS[finishesRound ? 'round' : 'first'], board.clues ? CLUES : EXAMPLE],
+  rules: board.clues ? [EXAMPLE, ...RULES] : ZERO_HELP.rules,
+});

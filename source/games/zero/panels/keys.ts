@@ -29,6 +29,13 @@ export const ZERO_KEYS: Binding<ZeroControls>[] = [
     run: ({ openSpecials }) => openSpecials(),
   },
   {
+    keys: ['a'],
+    label: 'advice',
+    about: "Move the cursor to the coach's pick, or aim its special. Enter then plays it",
+    when: ({ coach }) => coach.isAsked,
+    run: ({ takeAdvice }) => takeAdvice(),
+  },
+  {
     keys: ['esc', 's'],
     label: 'cancel',
     about: 'Cancel what you typed, or the special, which is then not spent',
@@ -44,6 +51,13 @@ export const ZERO_KEYS: Binding<ZeroControls>[] = [
     run({ step, isChoosing }, key) {
       if (!isChoosing) step(SIDEWAYS.includes(key) ? [0, stepOf(key)] : [stepOf(key), 0]);
     },
+  },
+  {
+    keys: ['c'],
+    label: 'coach',
+    about: 'Turn the coach on or off. The result shows who used it',
+    when: ({ coach }) => coach.isAvailable,
+    run: ({ coach }) => coach.toggle(),
   },
   {
     keys: [...DIGITS, ',', 'space', '.'],

@@ -35,7 +35,7 @@ const AIM: Step = {
     move.type === 'special' && move.special === 'precision' && move.aim.join() === CENTER.join(),
 };
 
-export function zeroLessonStep({ toMove, round, picks }: ZeroView): Step {
+function classicStep({ toMove, round, picks }: ZeroView): Step {
   if (toMove === undefined)
     return {
       text: 'Nine spaces at once, and you are past 100. That is the whole game. Press Enter to play a real one.',
@@ -44,3 +44,42 @@ export function zeroLessonStep({ toMove, round, picks }: ZeroView): Step {
   if (toMove !== 0) return { text: 'A match, so your turn counts double. Now the CPU takes its three.' };
   return round === 1 ? (PICKS[picks.length] ?? AIM) : AIM;
 }
+
+const CLUE_PICKS = [
+  pickAt(
+    [2, 3],
+    'The edges show the sum of each row and column. Row 2 and column 3 are the highest: take the + where they cross.',
+  ),
+  pickAt(
+    [1, 3],
+    'A 9, and both its sums fell by 9. Column 3 still has 24 in 4 spaces. Take the + in the next best row.',
+  ),
+  pickAt(
+    [3, 3],
+    'After 9 and 8, any number doubles the turn: a match or a fall. So even a poor row will do. Take the +.',
+  ),
+];
+
+const ROW: readonly Point[] = [
+  [2, 0],
+  [2, 4],
+];
+
+const CLUE_AIM: Step = {
+  text: 'Linear along a whole row scores just its sum. Press s, choose Linear, and aim from 2,0 to 2,4.',
+  target: ROW[0],
+  allows: (move) =>
+    move.type === 'special' && move.special === 'linear' && move.aim.toSorted().join() === ROW.join(),
+};
+
+function clueStep({ toMove, round, picks }: ZeroView): Step {
+  if (round > 2)
+    return {
+      text: 'Exactly 32. At 100 the round is finished, and the highest score wins. Press Enter to play a real one.',
+      isLast: true,
+    };
+  if (toMove !== 0) return { text: 'The CPU takes its three. Watch the sums fall.' };
+  return (round === 1 && CLUE_PICKS[picks.length]) || CLUE_AIM;
+}
+
+export const zeroLessonStep = (view: ZeroView) => (view.board.clues ? clueStep : classicStep)(view);

@@ -8,6 +8,13 @@ import { plural } from '../../words';
 import { TARGET } from '../bonus';
 import type { ZeroView } from '../view';
 import { withOwnerMarks } from './tile-art';
+import { scoreToBeat } from './turn-text';
+
+function goalOf(view: ZeroView): string {
+  if (!view.finishesRound) return `first to ${TARGET} wins`;
+  const toBeat = scoreToBeat(view);
+  return toBeat === undefined ? `${TARGET} makes the last round` : `last round: ${toBeat} to beat`;
+}
 
 export function ScorecardPanel({ view, size }: { readonly view: ZeroView; readonly size: Size }) {
   const { theme } = useWindow();
@@ -24,7 +31,5 @@ export function ScorecardPanel({ view, size }: { readonly view: ZeroView; readon
   });
   const spoken = () =>
     view.players.map((player) => `${nameAndLevel(player)} has ${plural(player.score, 'point')}`);
-  return (
-    <Panel title="Scorecard" size={size} lines={lines} footnote={`first to ${TARGET} wins`} spoken={spoken} />
-  );
+  return <Panel title="Scorecard" size={size} lines={lines} footnote={goalOf(view)} spoken={spoken} />;
 }

@@ -3,11 +3,15 @@ import type { SurfaceName } from '../../../kit/palettes';
 import { blankLines, center } from '../../../kit/text';
 import { seatHue, type Theme } from '../../../kit/theme';
 import type { Size, Window } from '../../../kit/window';
+import { SHADE_MARKS, type Shade } from './shading';
 
 /** The width includes the gap to the next tile. */
 export type TileSize = Size & { readonly gap: number };
 
 export const SMALLEST_TILE: TileSize = { width: 4, height: 1, gap: 1 };
+
+/** Leaves room for the clues where nothing else would show the whole board. */
+export const GAPLESS_TILE: TileSize = { width: 3, height: 1, gap: 0 };
 
 /** Largest first. */
 export const TILE_SIZES: readonly TileSize[] = [
@@ -31,6 +35,8 @@ export type TileLook = {
   readonly isLit: boolean;
   /** Alternates across the board, so that tiles with no gap between them still stand apart. */
   readonly isOdd: boolean;
+  /** What the coach expects of a free space. */
+  readonly shade?: Shade;
 };
 
 const OWNER_MARKS = ['()', '{}', '//', '||'];
@@ -39,7 +45,20 @@ const OWNER_MARKS = ['()', '{}', '//', '||'];
 export const withOwnerMarks = (text: string, seat: number, { needsMarks }: Theme) =>
   needsMarks ? [...(OWNER_MARKS[seat] ?? '')].join(text) : text;
 
-function faceOf({ number, owner, isCursor, isMarked }: TileLook, size: TileSize, theme: Theme): string {
+/** Never a bare digit, which is how a captured space looks. */
+function shadedFace({ mean, step }: Shade, isCursor: boolean, { width, gap }: TileSize, theme: Theme) {
+  const figure = gap > 0 ? mean.toFixed(1) : `~${Math.round(mean)}`;
+  if (isCursor) return theme.shades && width - gap >= figure.length + 2 ? `▸${figure}◂` : undefined;
+  return theme.shades ? figure : SHADE_MARKS[step]?.slice(gap > 0 ? 0 : 1);
+}
+
+function faceOf(
+  { number, owner, isCursor, isMarked, shade }: TileLook,
+  size: TileSize,
+  theme: Theme,
+): string {
+  const shaded = shade && !isMarked && shadedFace(shade, isCursor, size, theme);
+  if (shaded) return shaded;
   const face = String(number ?? (isMarked ? '+' : '*'));
   if (isCursor) return `▸${face}◂`;
   if (owner !== undefined) return withOwnerMarks(face, owner, theme);
@@ -76,13 +95,15 @@ function outlined(face: string, look: TileLook, { width, height, gap }: TileSize
 /** The line of a tile that its face is on. */
 export const faceLine = ({ height }: TileSize) => Math.floor(height / 2);
 
-/** The lines of one tile, with its gap. Half blocks round it off and leave the gap between rows. */
+/** The lines of one tile, without its gap. Half blocks round it off and leave the gap between rows. */
 export function tileArt(look: TileLook, size: TileSize, { theme, ascii }: Window): string[] {
   const width = size.width - size.gap;
   const face = faceOf(look, size, theme);
-  const surface = theme.surfaces?.[surfaceOf(look)];
-  const withGap = (line: string) => center(line, width) + ' '.repeat(size.gap);
-  if (!surface) return outlined(face, look, size, theme).map(withGap);
+  const isShaded = !look.isCursor && !look.isMarked;
+  const surface =
+    (isShaded && look.shade && theme.shades?.[look.shade.step]) || theme.surfaces?.[surfaceOf(look)];
+  const padded = (line: string) => center(line, width);
+  if (!surface) return outlined(face, look, size, theme).map(padded);
 
   const paint = look.owner === undefined && !look.isCursor ? surface.face : surface.strong;
   const edge = (half: string) => (ascii ? '' : surface.edge(half.repeat(width)));
@@ -94,5 +115,5 @@ export function tileArt(look: TileLook, size: TileSize, { theme, ascii }: Window
     () => (ascii ? ['', ...solid([face, ''])] : [edge('▄'), ...solid([face]), edge('▀')]),
     () => [edge('▄'), ...solid(isBig ? bigCharacter(face, 1) : ['', face, ''])],
   ];
-  return (byHeight[size.height - 1]?.() ?? []).map(withGap);
+  return (byHeight[size.height - 1]?.() ?? []).map(padded);
 }

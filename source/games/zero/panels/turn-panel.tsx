@@ -9,6 +9,8 @@ import { outcome } from '../../outcome';
 import { ribbon } from '../../panels/ribbon';
 import { SPECIAL_NAMES, specialNamed } from '../specials/registry';
 import { isFeat } from '../view';
+import { cluesAt } from './clue-text';
+import { briefAdvice } from './coach-text';
 import type { ZeroControls } from './controls';
 import { aimText, pickText, turnNews } from './turn-text';
 
@@ -41,10 +43,16 @@ export function SpecialsMenu({ controls, size }: Props) {
   );
 }
 
+type TurnProps = Props & {
+  readonly closing: string;
+  /** Whether the coach has no panel of its own, and speaks here. */
+  readonly hostsCoach: boolean;
+};
+
 /** What to do now, and what the last turn brought. A small window has it without a border. */
-export function TurnPanel({ controls, size, closing }: Props & { readonly closing: string }) {
+export function TurnPanel({ controls, size, closing, hostsCoach }: TurnProps) {
   const { theme } = useWindow();
-  const { shown, isMine, aim, cursor, typed, reveal } = controls;
+  const { shown, isMine, aim, cursor, typed, reveal, coach } = controls;
   const hasBorder = size.height >= MENU_HEIGHT;
   const { width, height } = hasBorder ? inside(size) : { width: size.width - 2, height: size.height };
 
@@ -52,20 +60,29 @@ export function TurnPanel({ controls, size, closing }: Props & { readonly closin
   const [task, hint] = isOver
     ? [outcome(shown.players), closing]
     : aim
-      ? aimText(aim, shown.board, cursor)
+      ? aimText(aim, shown.board, cursor, coach.means)
       : pickText(shown, isMine);
   const last = shown.picks.length === 0 && !aim ? shown.turns.at(-1) : undefined;
   const news = last && turnNews(shown, last, width);
+  const advice = hostsCoach && coach.outlook && !aim && !typed ? briefAdvice(shown, coach.outlook) : [];
+  // The advice comes before the news, and before a task that the footer tells as well.
+  const room = height - advice.length;
   const lines = [
-    ...(news && height > 1
+    ...(news && room > 1
       ? [isFeat(last) ? ribbon(news, width, theme, reveal.shine) : theme.muted(news)]
       : []),
     ...(typed
       ? [`Row,column: ${theme.strong(typed)}█`]
       : wrap(task, width).map(isMine || isOver ? theme.heading : theme.plain)),
   ];
-  const rest = wrapWithin(hint, width, Math.max(isOver ? 1 : 0, height - lines.length));
-  const fitting = [...lines.slice(0, height - rest.length), ...rest.map(isOver ? theme.strong : theme.muted)];
+  const rest = wrapWithin(hint, width, Math.max(isOver ? 1 : 0, room - lines.length));
+  const clues = isMine && !aim ? cluesAt(shown.board, cursor) : [];
+  const fitting = [
+    ...lines.slice(0, Math.max(shown.picks.length > 0 ? 1 : 0, room - rest.length)),
+    ...advice.map(theme.good),
+    ...rest.map(isOver ? theme.strong : theme.muted),
+    ...(clues.join(' ').length <= width ? [clues.join(' ')] : clues),
+  ];
   if (!hasBorder)
     return (
       <Lines width={size.width} lines={fitting.slice(0, height).map((line) => ` ${clip(line, width)}`)} />

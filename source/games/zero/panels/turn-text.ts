@@ -1,8 +1,10 @@
 import { shortName, widthOf } from '../../../kit/text';
 import { at, range } from '../../arrays';
 import { listed, plural } from '../../words';
-import type { BoardView, Point } from '../board';
-import { bonusOf, PICKS_A_TURN } from '../bonus';
+import { type BoardView, linesOf, type Point, type Space } from '../board';
+import { bonusOf, PICKS_A_TURN, TARGET } from '../bonus';
+import { pointsAt } from '../coach/aims';
+import type { Means } from '../coach/estimates';
 import { specialNamed } from '../specials/registry';
 import type { Turn } from '../state';
 import { playerToMove, type ZeroView } from '../view';
@@ -13,10 +15,16 @@ function doublingHint(picks: readonly number[]): string {
   if (bonusOf(picks)) return 'A match: this turn doubles.';
   const inOrder = range(9, 1).filter((next) => !picks.includes(next) && bonusOf([...picks, next]));
   const [first] = inOrder;
-  const match = `Doubles on another ${listed(picks, 'or')}`;
+  const match = `Doubles on ${listed(picks, 'or')}`;
   if (first === undefined) return `${match}.`;
   const span = inOrder.length > 1 ? `${first} to ${inOrder.at(-1)}` : first;
   return `${match}, or on ${span} (${bonusOf([...picks, first])}).`;
+}
+
+/** Once someone has reached the target in a round that is being finished, the score to beat. */
+export function scoreToBeat({ players, toMove }: ZeroView): number | undefined {
+  const highest = Math.max(...players.map(({ score }) => score));
+  return toMove !== undefined && highest >= TARGET ? highest : undefined;
 }
 
 export function pickText(view: ZeroView, isMine: boolean): [string, string] {
@@ -26,16 +34,43 @@ export function pickText(view: ZeroView, isMine: boolean): [string, string] {
     ? `Capture ${plural(toGo, 'space')}${view.canUseSpecial ? ', or s for a special' : ''}`
     : `${playerToMove(view)?.name} is choosing`;
   const progress = `Picked ${picks.join(', ')}${isMine ? `: pick ${toGo} more` : ''}`;
-  return [picks.length > 0 ? progress : opening, doublingHint(picks)];
+  const toBeat = scoreToBeat(view);
+  const hint =
+    toBeat !== undefined && picks.length < 2
+      ? `Last turn: ${toBeat + 1 - (playerToMove(view)?.score ?? 0)} would take the lead.`
+      : doublingHint(picks);
+  return [picks.length > 0 ? progress : opening, hint];
 }
 
-export function aimText(aim: Aim, board: BoardView, cursor: Point): [string, string] {
+/** With clues the board's average would mislead, so an aim has a figure only from its clue or from the coach. */
+function worthOf(
+  board: BoardView,
+  count: number,
+  spaces: readonly Space[],
+  means: Means | undefined,
+): string {
+  const lines = linesOf(board);
+  if (!lines || spaces.length === 0)
+    return `: expect ${((count * board.sum) / board.left).toFixed(1)} points`;
+  const whole = [...lines.rows, ...lines.columns].find(
+    (line) => line.spaces.length === count && spaces.every((space) => line.spaces.includes(space)),
+  );
+  if (whole) return `: exactly ${plural(whole.sum, 'point')}`;
+  return means ? `: about ${pointsAt(means, spaces).toFixed(1)} points` : '';
+}
+
+export function aimText(
+  aim: Aim,
+  board: BoardView,
+  cursor: Point,
+  means: Means | undefined,
+): [string, string] {
   const special = specialNamed(aim.special);
   const points = aimWithCursor(aim, cursor);
   const next = special.aims[aim.points.length];
   const from = aim.points.map((point) => ` from ${point.join(',')}`).join('');
   const count = special.count(board, points);
-  const expected = `Takes ${plural(count, 'space')}: expect ${((count * board.sum) / board.left).toFixed(1)} points.`;
+  const expected = `Takes ${plural(count, 'space')}${worthOf(board, count, special.preview(board, points), means)}.`;
   return [
     `${special.title}${from}: ${next ? `choose the ${next}` : special.about}`,
     special.refusal(board, points) ?? expected,

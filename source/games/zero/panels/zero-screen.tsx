@@ -11,8 +11,9 @@ import { zero } from '../game';
 import type { ZeroMove } from '../moves';
 import type { ZeroView } from '../view';
 import { BoardPanel } from './board-panel';
+import { CoachPanel } from './coach-panel';
 import { useZeroControls } from './controls';
-import { ZERO_HELP } from './help';
+import { helpFor } from './help';
 import { ZERO_KEYS } from './keys';
 import { columnsLayout, compactLayout, scorecardHeight } from './layout';
 import { ScorecardPanel } from './scorecard-panel';
@@ -30,7 +31,12 @@ export function ZeroScreen(props: GameScreenProps<ZeroMove, ZeroView>) {
     controls.isChoosing && !frame.isAsking ? (
       <SpecialsMenu controls={controls} size={size} />
     ) : (
-      <TurnPanel controls={controls} size={size} closing={frame.closing} />
+      <TurnPanel
+        controls={controls}
+        size={size}
+        closing={frame.closing}
+        hostsCoach={isCompact(window.size)}
+      />
     );
 
   function compact({ width, height }: Size, page: Page) {
@@ -54,7 +60,7 @@ export function ZeroScreen(props: GameScreenProps<ZeroMove, ZeroView>) {
   }
 
   function roomy(body: Size) {
-    const layout = columnsLayout(body, shown);
+    const layout = columnsLayout(body, shown, controls.coach.isOn);
     return (
       <Row>
         <Column>
@@ -64,7 +70,8 @@ export function ZeroScreen(props: GameScreenProps<ZeroMove, ZeroView>) {
         <Column>
           <ScorecardPanel view={shown} size={layout.scorecard} />
           {layout.isTall && turn(layout.turn)}
-          {log(layout.log)}
+          {layout.coach && <CoachPanel controls={controls} size={layout.coach} />}
+          {layout.log && log(layout.log)}
           {layout.chart && <LeadPanel view={shown} size={layout.chart} />}
         </Column>
       </Row>
@@ -77,7 +84,7 @@ export function ZeroScreen(props: GameScreenProps<ZeroMove, ZeroView>) {
       view={shown}
       detail={`pick ${shown.picks.length + 1} of ${PICKS_A_TURN}`}
       frame={frame}
-      help={ZERO_HELP}
+      help={helpFor(shown)}
       bindings={bind(ZERO_KEYS, controls)}
       logBindings={scroll.bindings}
       skip={controls.skip}

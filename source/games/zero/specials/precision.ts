@@ -1,14 +1,17 @@
 import { at } from '../../arrays';
-import { type BoardView, freeSpaces, isOnBoard, type Point, spaceAt } from '../board';
+import { type BoardView, freeSpaces, type Point, type Space, spaceAt } from '../board';
 import { Special } from './special';
 
-export function freeSpacesAround(board: BoardView, [row, column]: Point) {
-  const area = [row - 1, row, row + 1]
-    .flatMap((near) => [column - 1, column, column + 1].map((beside): Point => [near, beside]))
-    .filter((point) => isOnBoard(board.size, point))
-    .map((point) => spaceAt(board.size, point));
-  return freeSpaces(board, area);
+export function areaAround(size: number, [row, column]: Point): Space[] {
+  const spaces: Space[] = [];
+  for (let near = Math.max(0, row - 1); near <= Math.min(size - 1, row + 1); near++)
+    for (let beside = Math.max(0, column - 1); beside <= Math.min(size - 1, column + 1); beside++)
+      spaces.push(spaceAt(size, [near, beside]));
+  return spaces;
 }
+
+export const freeSpacesAround = (board: BoardView, center: Point) =>
+  freeSpaces(board, areaAround(board.size, center));
 
 export class Precision extends Special {
   readonly name = 'precision';

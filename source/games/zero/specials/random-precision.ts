@@ -1,6 +1,7 @@
+import { mean } from '../../arrays';
 import type { Random } from '../../random';
 import { type BoardView, freeSpaces, type Point, pointOf } from '../board';
-import { freeSpacesAround } from './precision';
+import { areaAround, freeSpacesAround } from './precision';
 import { Special } from './special';
 
 export class RandomPrecision extends Special {
@@ -16,6 +17,16 @@ export class RandomPrecision extends Special {
 
   override spaces(board: BoardView, _aim: readonly Point[], random: Random) {
     return freeSpacesAround(board, pointOf(board.size, random.pick(freeSpaces(board))));
+  }
+
+  override meanCount(board: BoardView) {
+    const free = new Set(freeSpaces(board));
+    return mean(
+      [...free].map(
+        (center) =>
+          areaAround(board.size, pointOf(board.size, center)).filter((space) => free.has(space)).length,
+      ),
+    );
   }
 
   /** Only its center is sure to be free. */

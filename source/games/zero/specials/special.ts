@@ -18,9 +18,14 @@ export abstract class Special {
     return this.preview(board, aim);
   }
 
-  /** How many spaces a player can expect it to take. */
+  /** How many spaces it is sure to take. */
   count(board: BoardView, aim: readonly Point[]): number {
     return this.preview(board, aim).length;
+  }
+
+  /** The same on average, where chance has a say in it. */
+  meanCount(board: BoardView, aim: readonly Point[] = []): number {
+    return this.count(board, aim);
   }
 
   refusal(board: BoardView, aim: readonly Point[]): string | undefined {

@@ -1,0 +1,49 @@
+import type { Choice, Chosen } from './game';
+import { printable } from './words';
+
+/** What a row shows when flags have made a mix that none of its values sets. */
+const CUSTOM = 'custom';
+
+const isPreset = ({ values }: Choice) => values.some(({ sets }) => sets);
+
+export const flagsAmong = (choices: readonly Choice[]) => choices.filter((choice) => !isPreset(choice));
+
+export const rowsAmong = (choices: readonly Choice[]) => choices.filter(({ isFlagOnly }) => !isFlagOnly);
+
+const givenValue = ({ name, values }: Choice, chosen: Chosen) => chosen[name] ?? values[0]?.value ?? '';
+
+/** A row's value, and its sentence unless the value is a path. */
+export function shownValue(
+  row: Choice,
+  choices: readonly Choice[],
+  chosen: Chosen,
+): { readonly value: string; readonly about?: string } {
+  if (!isPreset(row)) {
+    const value = givenValue(row, chosen);
+    return (
+      row.values.find((other) => other.value === (row.takesPath ? value : value.toLowerCase())) ?? { value }
+    );
+  }
+  const parts = choices
+    .filter(({ name }) => row.values.some(({ sets }) => sets?.[name]))
+    .map((part) => ({ name: part.name, ...shownValue(part, choices, chosen) }));
+  return (
+    row.values.find(({ sets }) => parts.every(({ name, value }) => sets?.[name] === value)) ?? {
+      value: CUSTOM,
+      about: parts.map(({ about }) => about).join(' '),
+    }
+  );
+}
+
+export const withValue = ({ name, values }: Choice, value: string, chosen: Chosen): Chosen => ({
+  ...chosen,
+  ...(values.find((other) => other.value === value)?.sets ?? { [name]: value }),
+});
+
+/** A set-up in words, as in "Board: small." A custom mix is spelled out. */
+export function termsOf(choices: readonly Choice[], chosen: Chosen): string[] {
+  const isCustom = choices.some((row) => shownValue(row, choices, chosen).value === CUSTOM);
+  return (isCustom ? flagsAmong : rowsAmong)(choices).map(
+    (row) => `${row.label}: ${printable(shownValue(row, choices, chosen).value)}.`,
+  );
+}

@@ -1,0 +1,40 @@
+import { useMemo, useState } from 'react';
+import { useAnswer } from '../../kit/use-answer';
+import type { Advice } from '../coach';
+import { ignoreRefusal } from '../refusal';
+import { type GameScreenProps, isMyMove } from './game-screen';
+
+type Props = Pick<GameScreenProps<never>, 'view' | 'seats' | 'coach'>;
+
+/** Each seat turns the coach on for itself, so that at one keyboard nobody is coached unasked. */
+export function useCoachSwitch(props: Props, isAllowed: boolean) {
+  const { view, seats, coach } = props;
+  const [listening, setListening] = useState<readonly number[]>([]);
+  const ownSeat = isMyMove(props) ? view.toMove : seats.length === 1 ? seats[0] : undefined;
+  const seat = coach && isAllowed && view.toMove !== undefined ? ownSeat : undefined;
+  const isOn = seat !== undefined && listening.includes(seat);
+  return {
+    /** The seat that the coach may speak to, if any. */
+    seat,
+    isOn,
+    async toggle() {
+      if (seat === undefined) return;
+      if (!isOn) await coach?.turnOn(seat);
+      setListening(isOn ? listening.filter((other) => other !== seat) : [...listening, seat]);
+    },
+  };
+}
+
+/** Asks once for each subject, however many want the answer. */
+export function useAdvice<Own extends Advice>(coach: Props['coach'], subject: string | undefined) {
+  const ask = useMemo(() => {
+    if (!coach || subject === undefined) return undefined;
+    let answer: Promise<Own | undefined> | undefined;
+    return () => {
+      // It is refused if the turn has passed meanwhile.
+      answer ??= coach.ask().catch(ignoreRefusal) as Promise<Own | undefined>;
+      return answer;
+    };
+  }, [coach, subject]);
+  return { ask, advice: useAnswer(ask) };
+}

@@ -1,0 +1,41 @@
+/** The chance of each whole number from 0 up. */
+export type Chances = readonly number[];
+
+// Plain loops, because the expert's time is nearly all spent here.
+
+export const zeros = (length: number) => new Array<number>(length).fill(0);
+
+export const certainly = (number: number): Chances => [...zeros(number), 1];
+
+export function meanOf(chances: Chances): number {
+  let mean = 0;
+  for (let number = 1; number < chances.length; number++) mean += number * (chances[number] ?? 0);
+  return mean;
+}
+
+/** Of the sum of two numbers that have nothing to do with each other. */
+export function added(one: Chances, other: Chances): Chances {
+  const total = zeros(Math.max(0, one.length + other.length - 1));
+  for (let number = 0; number < one.length; number++) {
+    const chance = one[number] ?? 0;
+    if (chance === 0) continue;
+    for (let more = 0; more < other.length; more++)
+      total[number + more] = (total[number + more] ?? 0) + chance * (other[more] ?? 0);
+  }
+  return total;
+}
+
+export const sumOf = (all: readonly Chances[]) => all.reduce(added, certainly(0));
+
+/** Each chance times its weight, scaled to add up to 1 again. */
+export function weighted(chances: Chances, weights: readonly number[]): Chances {
+  const products = zeros(chances.length);
+  let total = 0;
+  for (let number = 0; number < chances.length; number++) {
+    const product = (chances[number] ?? 0) * (weights[number] ?? 0);
+    products[number] = product;
+    total += product;
+  }
+  for (let number = 0; number < chances.length; number++) products[number] = (products[number] ?? 0) / total;
+  return products;
+}

@@ -1,0 +1,110 @@
+import type { BoardFiles } from '../board-files';
+import type { Choice, Chosen, Deal } from '../game';
+import { oneOf } from '../words';
+import { CLUE_SIZE, dealBoard, STANDARD_SIZE, shuffled } from './board';
+import { loadBoard } from './board-file';
+import type { ZeroOptions } from './moves';
+import { CLUE_GAME, VARIANTS } from './variants';
+
+const RANDOM_BOARD = 'random';
+/** Two, three and four seats all divide it. */
+const EVERY_SEAT_COUNT = 12;
+
+export const zeroChoices = (boardFiles: BoardFiles): Choice[] => [
+  {
+    name: 'rules',
+    label: 'Rules',
+    values: [
+      {
+        value: 'classic',
+        about: 'A quick game of luck: the first to 100 wins.',
+        sets: { clues: 'none', ending: 'first' },
+      },
+      {
+        value: 'with clues',
+        about: VARIANTS.clues.tagline,
+        sets: CLUE_GAME,
+      },
+    ],
+  },
+  {
+    name: 'clues',
+    label: 'Clues',
+    isFlagOnly: true,
+    values: [
+      { value: 'none', about: 'Only the whole board shows its sum.' },
+      { value: 'sums', about: 'Each row and column shows its sum.' },
+    ],
+  },
+  {
+    name: 'ending',
+    label: 'Ending',
+    isFlagOnly: true,
+    values: [
+      { value: 'first', about: 'The first to 100 wins.' },
+      { value: 'round', about: 'The last round is finished.' },
+    ],
+  },
+  {
+    name: 'board',
+    label: 'Board',
+    takesPath: boardFiles.takesPaths,
+    values: [
+      {
+        value: RANDOM_BOARD,
+        about: `A new board for every game: ${STANDARD_SIZE}×${STANDARD_SIZE}, or ${CLUE_SIZE}×${CLUE_SIZE} with clues.`,
+      },
+      ...boardFiles.names.map((value) => ({
+        value,
+        about: 'A named board: the same numbers in every game.',
+      })),
+    ],
+  },
+  {
+    name: 'order',
+    label: 'Order',
+    values: [
+      { value: 'fixed', about: "A board file's numbers lie as they are written." },
+      { value: 'shuffled', about: "A board file's numbers are dealt in a new order for every game." },
+    ],
+  },
+];
+
+/** An option at its default is left out, so that a classic game's record is as it always was. */
+export function optionsFor(chosen: Chosen, seed: string, boardFiles: BoardFiles): ZeroOptions {
+  const {
+    board = RANDOM_BOARD,
+    clues = 'none',
+    ending = 'first',
+    order = 'fixed',
+    gamesBefore = '0',
+  } = chosen;
+  const hasClues = oneOf('The clues', clues, ['none', 'sums']) === 'sums';
+  const dealt = board === RANDOM_BOARD;
+  const isShuffled = oneOf('The order', order, ['fixed', 'shuffled']) === 'shuffled' && !dealt;
+  const numbers = dealt
+    ? dealBoard(seed, hasClues ? CLUE_SIZE : STANDARD_SIZE)
+    : loadBoard(board, boardFiles);
+  return {
+    numbers: isShuffled ? shuffled(numbers, seed) : numbers,
+    dealt,
+    starter: hasClues ? Number(gamesBefore) % EVERY_SEAT_COUNT || 0 : 0,
+    ...(hasClues && { clues: 'sums' }),
+    ...(oneOf('The ending', ending, ['first', 'round']) === 'round' && { ending: 'round' }),
+    ...(isShuffled && { order: 'shuffled' }),
+  };
+}
+
+export function rematchOptions({ seats, options }: Deal<ZeroOptions>, seed: string): ZeroOptions {
+  const { numbers, dealt, order, clues, starter } = options;
+  // Going first is a large advantage, so people take it in turns. In a game of skill, so do the CPUs.
+  const rotates = clues !== undefined || seats.filter(({ cpu }) => !cpu).length > 1;
+  return {
+    ...options,
+    numbers: dealt ? dealBoard(seed, Math.sqrt(numbers.length)) : order ? shuffled(numbers, seed) : numbers,
+    starter: rotates ? (starter + 1) % seats.length : starter,
+  };
+}
+
+/** The standard CPUs ignore the clues, and would be no match. */
+export const cpusFor = ({ clues }: Chosen) => (clues?.toLowerCase() === 'sums' ? ['novice'] : undefined);
