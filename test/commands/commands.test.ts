@@ -133,3 +133,16 @@ test('history, replay and review read saved games, past a damaged one', () => {
   expect(json('odds').solitaire + luck - loss).toBeCloseTo(score, 6);
   expect(run(`review ${id}`, { home }).stdout).toMatch(`Ann: score ${score}, luck`);
 });
+
+test('the options of Zero to 100 are flags of simulate, and its records can be reviewed', () => {
+  const flags = '--clues sums --ending round --board small --order shuffled --games 20 --seed 1';
+  const [expert, blind] = json(`simulate zero --players cpu:expert,cpu:random ${flags}`).players;
+  expect(expert.meanScore).toBeGreaterThan(blind.meanScore);
+  const { players, decisions } = json(['review', path.resolve('test/fixtures/records-v1/zero-clues.json')]);
+  expect(players.map(({ score, loss }) => [score, loss > 1])).toEqual([
+    [50, true],
+    [34, true],
+    [105, false],
+  ]);
+  expect(decisions[0]).toMatchObject({ estimated: true, move: expect.any(String), best: expect.any(String) });
+});

@@ -26,6 +26,13 @@ const STORIES = {
     ['aim at 6,6 and press Enter.', 's down enter 6,6 enter'],
     ['you are past 100', ''],
   ],
+  'Zero, clues': [
+    ['take the + where they cross.', '2,3 enter'],
+    ['in the next best row.', '1,3 enter'],
+    ['even a poor row will do.', '3,3 enter'],
+    ['aim from 2,0 to 2,4.', 's 3 2,0 enter 2,4 enter'],
+    ['Exactly 32.', ''],
+  ],
 };
 
 const words = ({ text }) => text.replace(/\s+/g, ' ');
@@ -41,7 +48,7 @@ test.each(Object.entries(STORIES))(
     }
     expect(words(app)).toContain('play a real one.');
     await app.press('enter');
-    expect(app.text).toMatch(`${title} · Set-up`);
+    expect(app.text).toMatch(`${title.replace(', clues', ' to 100')} · Set-up`);
     expect(fs.readdirSync(app.folder)).toEqual(['preferences.json']);
   },
 );

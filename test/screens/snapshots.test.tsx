@@ -9,6 +9,7 @@ vi.mock('../../source/games/registry', async (original) =>
 );
 
 const FOUR = 'Zoë Müller-Lüdensche,李小龙,🎲 Sam,cpu:';
+const CLUES = { clues: 'sums', ending: 'round' };
 const keys = (script, wanted) => async (app) => {
   await app.press(script);
   if (wanted) await app.sees(wanted);
@@ -51,6 +52,14 @@ const SCREENS = [
     { ...game('zero', 'Ann,Bob'), palette: 'none', ascii: true },
     keys('s 2 1,1 enter enter'),
   ],
+  ['clues for four', game('zero', `${FOUR}expert`, CLUES), keys('1,1 enter 2,2 enter 3,3 enter 4,4 enter')],
+  ['clues with the coach', game('zero', 'Ann,Bob', CLUES), keys('c', 'to win')],
+  [
+    'clues with the coach, without color',
+    { ...game('zero', 'Ann,Bob', CLUES), palette: 'none', ascii: true },
+    keys('c', 'to win'),
+  ],
+  ['clues reviewed', playedTo(theEnd, 'zero', 'Ann,Bob', CLUES), keys('r', 'Chose:')],
   ['zero lesson', {}, (app) => app.choose('Learn to play', 'Zero to 100')],
   ['zero result', playedTo(theEnd, 'zero', `${FOUR}random`), (app) => app.sees('Best turn')],
   ['history', { hasRecords: true }, menu('History', 'finished')],

@@ -15,6 +15,9 @@ test.each([
   ['dice-unfinished', false, [114, 205]],
   ['zero-finished', true, [101, 65, 37]],
   ['zero-unfinished', false, [61, 37]],
+  ['zero-clues', true, [50, 34, 105]],
+  ['zero-round', true, [62, 87, 126]],
+  ['zero-shuffled', true, [47, 30, 71]],
 ])('the version 1 record %s opens with its scores', (id, finished, scores) => {
   const { view } = readRecord(path.join(RECORDS, `${id}.json`)).table;
   expect(view.toMove === undefined).toBe(finished);

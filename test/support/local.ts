@@ -18,7 +18,7 @@ export const setupOf = (game, players, chosen = {}) => ({ game, seats: parsePlay
 export function local({ folder = scratchFolder(), seed = '1', runTask = runTaskHere } = {}) {
   const clock = new ManualClock();
   const disk = new Disk(clock);
-  const service = new LocalService({ folder, disk, boardFiles, seed, clock, runTask });
+  const service = new LocalService({ folder, disk, boardFiles, seed: seed ?? undefined, clock, runTask });
   onTestFinished(() => disk.close());
   return { service, clock, disk, folder };
 }
