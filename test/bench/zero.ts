@@ -7,15 +7,13 @@ import { analyze } from '../../source/games/zero/coach/outlook';
 import { zero } from '../../source/games/zero/game';
 import { CLUE_GAME } from '../../source/games/zero/variants';
 import { playOut } from '../../source/table/cpu-move';
-import { simulate } from '../../source/table/simulation';
 import { Table } from '../../source/table/table';
 import { boardFiles } from '../support/games';
 import { clueBoard, exactMeans } from '../support/zero-boards';
 import { median, report, times } from './figures';
 
-const GAMES = 4000;
 const BOARDS = 200;
-const SIZES = [6, 7, 8, 10, 14];
+const SIZES = [6, 8, 9, 10, 12];
 const EXPERTS = [0, 1].map((seat) => ({ name: `CPU${seat}`, cpu: 'expert' }));
 
 /** The yardstick: it has the expert's estimates, takes the largest, and plays its best special at once. */
@@ -29,29 +27,39 @@ const largest = {
   },
 };
 
-const clueOptions = (seed, size) => ({
+const clueOptions = (seed, size = CLUE_SIZE) => ({
   numbers: dealBoard(seed, size),
   dealt: true,
   starter: 0,
   ...CLUE_GAME,
 });
 
-/** The first seat's wins. The start goes round, unless `starter` is given. */
-async function match(kinds, { games = GAMES, size = CLUE_SIZE, starter, chosen } = {}) {
-  const game = {
-    ...zero,
-    cpus: [...zero.cpus, largest],
-    options: (_, seed) => ({
-      ...(chosen ? zero.options(chosen, seed, boardFiles) : clueOptions(seed, size)),
-      starter: starter ?? 0,
-    }),
-    rematch: (last, seed) => ({ ...zero.rematch(last, seed), starter: starter ?? 1 - last.options.starter }),
-  };
-  const seats = kinds.map((cpu, seat) => ({ name: `CPU${seat}`, cpu }));
-  const [{ winRate, winRateInterval }] = (
-    await simulate({ game, seats, chosen }, { games, seed: '1', boardFiles })
-  ).players;
-  return [100 * winRate, `% (${winRateInterval.map((rate) => (100 * rate).toFixed(1)).join(' to ')})`];
+const GAME = { ...zero, cpus: [...zero.cpus, largest] };
+
+/** The first seat's share of the win. */
+async function playOne(kinds, seed, options) {
+  const table = new Table(GAME, {
+    seats: kinds.map((cpu, seat) => ({ name: `CPU${seat}`, cpu })),
+    seed,
+    options,
+  });
+  await playOut(table, runTaskHere);
+  const { winners } = table.view;
+  return winners.includes(0) ? 1 / winners.length : 0;
+}
+
+/** The first seat's wins, with a 95% interval. Each board is played once for each of the `starters`. */
+async function match(kinds, { boards = 2000, starters = [0, 1], optionsOf = clueOptions } = {}) {
+  const shares = await times(boards, async (board) => {
+    const seed = String(board);
+    const options = optionsOf(seed);
+    return mean(
+      await times(starters.length, (game) => playOne(kinds, seed, { ...options, starter: starters[game] })),
+    );
+  });
+  const center = mean(shares);
+  const margin = 1.96 * Math.sqrt(mean(shares.map((share) => (share - center) ** 2)) / boards);
+  return [100 * center, `% ± ${(100 * margin).toFixed(1)}`];
 }
 
 async function slowestMove(size) {
@@ -99,42 +107,29 @@ export async function measure() {
     report(`${size}×${size}: an estimate's mean error`, mean(errors), 'points');
     report(`${size}×${size}: its largest error`, Math.max(...errors), 'points');
   }
-  report('expert against random', ...(await match(['expert', 'random'], { games: 3 * GAMES })));
-  for (const kinds of [
-    ['expert', 'largest'],
-    ['expert', 'novice'],
-    ['novice', 'random'],
-  ])
-    report(kinds.join(' against '), ...(await match(kinds)));
-  report(
-    "the coach's opening chance for the starter",
-    openingChance((seed) => clueOptions(seed, CLUE_SIZE)),
-    '%',
-  );
-
   for (const size of SIZES) {
-    const name = `${size}×${size}`;
-    if (size !== CLUE_SIZE)
-      report(`${name}: expert against random`, ...(await match(['expert', 'random'], { size })));
+    const optionsOf = (seed) => clueOptions(seed, size);
+    report(`${size}×${size}: expert against random`, ...(await match(['expert', 'random'], { optionsOf })));
     report(
-      `${name}: the starter, of two experts`,
-      ...(await match(['expert', 'expert'], { size, starter: 0 })),
+      `${size}×${size}: the starter, of two experts`,
+      ...(await match(['expert', 'expert'], { optionsOf, starters: [0] })),
     );
   }
+  report("the coach's opening chance for the starter", openingChance(clueOptions), '%');
+  report('expert against largest', ...(await match(['expert', 'largest'], { boards: 5000 })));
+  report('expert against novice', ...(await match(['expert', 'novice'])));
+  report('novice against random', ...(await match(['novice', 'random'])));
 
-  const chosen = {};
-  report('classic: expert against random', ...(await match(['expert', 'random'], { chosen })));
+  const optionsOf = (seed) => zero.options({}, seed, boardFiles);
+  report('classic: expert against random', ...(await match(['expert', 'random'], { optionsOf })));
   report(
     'classic: the starter, of two experts',
-    ...(await match(['expert', 'expert'], { chosen, starter: 0 })),
+    ...(await match(['expert', 'expert'], { optionsOf, starters: [0] })),
   );
-  report(
-    "classic: the coach's opening chance for the starter",
-    openingChance((seed) => zero.options(chosen, seed, boardFiles)),
-    '%',
-  );
-  report(
-    'no clues, round finished: the starter',
-    ...(await match(['random', 'random'], { chosen: { ending: 'round' }, starter: 0 })),
-  );
+  report("classic: the coach's opening chance for the starter", openingChance(optionsOf), '%');
+  const toTheEnd = {
+    optionsOf: (seed) => zero.options({ ending: 'round' }, seed, boardFiles),
+    starters: [0],
+  };
+  report('no clues, round finished: the starter', ...(await match(['random', 'random'], toTheEnd)));
 }

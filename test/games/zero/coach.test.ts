@@ -45,8 +45,9 @@ describe('the estimates', () => {
 
 test('the plan takes a lower number where that doubles the turn', () => {
   const estimates = new Map([9, 6, 2].map((number, space) => [space, certainly(number)]));
-  expect(planPicks(estimates, [0, 1, 2], [4, 6]).best).toEqual({ space: 0, points: pointsOf([4, 6, 9]) });
-  expect(planPicks(estimates, [0, 1, 2], [8, 7]).best).toEqual({ space: 1, points: pointsOf([8, 7, 6]) });
+  expect(planPicks(estimates, [0, 1, 2], [4, 6]).bestSpace()).toBe(0);
+  const plan = planPicks(estimates, [0, 1, 2], [8, 7]);
+  expect([plan.bestSpace(), plan.worthFrom(1)]).toEqual([1, pointsOf([8, 7, 6])]);
 });
 
 describe('the expert', () => {

@@ -13,6 +13,14 @@ export function meanOf(chances: Chances): number {
   return mean;
 }
 
+/** The mean of a worth that depends on the number, where `worths[from]` is that of 0. */
+export function expectedOf(chances: Chances, worths: readonly number[], from = 0): number {
+  let mean = 0;
+  for (let number = 0; number < chances.length; number++)
+    mean += (chances[number] ?? 0) * (worths[from + number] ?? 0);
+  return mean;
+}
+
 /** Of the sum of two numbers that have nothing to do with each other. */
 export function added(one: Chances, other: Chances): Chances {
   const total = zeros(Math.max(0, one.length + other.length - 1));

@@ -31,11 +31,11 @@ function pointsOfSpecial(
 }
 
 export function judgeMove({ view, move }: Question): Verdict {
-  const { outlook, plan } = analyze(view);
+  const { outlook, pointsFrom } = analyze(view);
   const { now = 0, later } = outlook.timing;
   const isPick = move.type === 'pick';
   const points = isPick
-    ? plan.pointsFrom(spaceAt(view.board.size, move.at))
+    ? pointsFrom(spaceAt(view.board.size, move.at))
     : pointsOfSpecial(view, move, outlook.means);
   const bestPoints = Math.max(points, (isPick ? outlook.pick : bestOf(outlook.specials)).points);
   const isMistimed = move.type !== outlook.move.type;

@@ -4,14 +4,13 @@ import { PICKS_A_TURN, pointsOf } from '../bonus';
 import { type Chances, zeros } from './chances';
 import type { Estimates } from './estimates';
 
-export type Planned = { readonly space: Space; readonly points: number };
-
 export type Plan = {
-  /** The next pick, with the points to expect of the whole turn. */
-  readonly best: Planned;
-  /** The same figure for any free space. */
-  pointsFrom(space: Space): number;
+  bestSpace(): Space;
+  /** What to expect of the whole turn, if this free space is picked next. */
+  worthFrom(space: Space): number;
 };
+
+type Ranked = { readonly space: Space; readonly worth: number };
 
 /** A plan weighs so many of the highest estimates, and as many of the rest, since a fall needs a low number. */
 const CANDIDATES = 12;
@@ -25,40 +24,48 @@ const POINTS = range(10 ** PICKS_A_TURN).map((digits) => pointsOf([...String(dig
  * Plans the rest of a turn for its double: each pick is chosen once the numbers before it are known.
  * `ranked` has the free spaces, highest estimate first.
  */
-export function planPicks(estimates: Estimates, ranked: readonly Space[], picked: readonly number[]): Plan {
+export function planPicks(
+  estimates: Estimates,
+  ranked: readonly Space[],
+  picked: readonly number[],
+  worthOf = (points: number) => points,
+): Plan {
   const stride = Math.ceil(ranked.length / CANDIDATES);
   const candidates = ranked.filter(
     (_, rank) => rank < CANDIDATES || (ranked.length - 1 - rank) % stride === 0,
   );
   const length = Math.min(PICKS_A_TURN, picked.length + ranked.length);
-  const rankings = new Map<number, Planned[]>();
+  const worths = POINTS.map(worthOf);
+  const rankings = new Map<number, Ranked[]>();
 
-  function picksAfter(digits: number): Planned[] {
+  function picksAfter(digits: number): Ranked[] {
     const picks =
       rankings.get(digits) ??
       candidates
-        .map((space) => ({ space, points: pointsWith(space, digits, []) }))
-        .sort((one, other) => other.points - one.points);
+        .map((space) => ({ space, worth: worthWith(space, digits, []) }))
+        .sort((one, other) => other.worth - one.worth);
     rankings.set(digits, picks);
     return picks;
   }
 
-  function pointsWith(space: Space, digits: number, used: readonly Space[]): number {
+  function worthWith(space: Space, digits: number, used: readonly Space[]): number {
     const chances = estimates.get(space) ?? [];
     const isLast = withNumber(digits, 1) >= 10 ** (length - 1);
     const nowUsed = isLast ? used : [...used, space];
-    let points = 0;
+    let worth = 0;
     for (let number = 1; number < chances.length; number++) {
       const known = withNumber(digits, number);
       const next = isLast ? undefined : picksAfter(known).find((pick) => !nowUsed.includes(pick.space));
-      points +=
-        (chances[number] ?? 0) * (next ? pointsWith(next.space, known, nowUsed) : (POINTS[known] ?? 0));
+      worth += (chances[number] ?? 0) * (next ? worthWith(next.space, known, nowUsed) : (worths[known] ?? 0));
     }
-    return points;
+    return worth;
   }
 
   const digits = picked.reduce(withNumber, 0);
-  return { best: at(picksAfter(digits), 0), pointsFrom: (space) => pointsWith(space, digits, []) };
+  return {
+    bestSpace: () => at(picksAfter(digits), 0).space,
+    worthFrom: (space) => worthWith(space, digits, []),
+  };
 }
 
 /** The points of a turn that takes these spaces in this order. */

@@ -1,40 +1,65 @@
-import { at, sum } from '../../arrays';
+import { at, range, sum } from '../../arrays';
 import { TARGET } from '../bonus';
 import type { ZeroView } from '../view';
-import { added, type Chances, certainly } from './chances';
+import { added, type Chances, certainly, expectedOf } from './chances';
 
 /** What a turn may bring, and how many spaces it uses up. */
 export type Haul = { readonly points: Chances; readonly spaces: number };
 
-const NEGLIGIBLE = 1e-5;
+/** A later turn of the player's own, or a moment at which the game may end. */
+type Event = { readonly points: Chances } | { readonly rivals: readonly Chances[]; readonly isLast: boolean };
 
-/** The chance that this seat has the highest score, and at least `least`. A tie counts as half. */
-function chanceToLead(scores: readonly Chances[], seat: number, least: number): number {
-  const rivals = scores.filter((_, other) => other !== seat);
-  const beats = (score: number) =>
-    rivals.reduce((all, rival) => all * (sum(rival.slice(0, score)) + (rival[score] ?? 0) / 2), 1);
-  return sum(
-    at(scores, seat).map((chance, score) => (score >= least && chance > 0 ? chance * beats(score) : 0)),
-  );
+const NEGLIGIBLE = 1e-5;
+/** No turn brings 100, so no score gets further. */
+const SCORES = range(2 * TARGET);
+
+/** Each rival's score is followed by itself, less the cases in which it would have ended the game. */
+function eventsAhead(view: ZeroView, haulOf: (seat: number, turnsTaken: number) => Haul): Event[] {
+  const { players, toMove = 0, starter, finishesRound } = view;
+  const events: Event[] = [];
+  let scores = players.map(({ score }) => certainly(score));
+  let { left } = view.board;
+  const rivals = () => scores.filter((_, seat) => seat !== toMove);
+  for (let turn = 0; left > 0 && rivals().every((chances) => sum(chances) > NEGLIGIBLE); turn++) {
+    const seat = (toMove + turn) % players.length;
+    const { points, spaces } = haulOf(seat, Math.floor(turn / players.length));
+    if (seat !== toMove) scores = scores.with(seat, added(at(scores, seat), points));
+    else if (turn > 0) events.push({ points });
+    left -= spaces;
+    if (left > 0 && finishesRound && (seat + 1) % players.length !== starter) continue;
+    events.push({ rivals: rivals(), isLast: left <= 0 });
+    scores = scores.map((chances) => chances.slice(0, TARGET));
+  }
+  return events;
+}
+
+/** For each score, the chance that it beats all of these. A tie counts as half. */
+function chancesToBeat(rivals: readonly Chances[]): number[] {
+  const beaten = SCORES.map(() => 1);
+  for (const rival of rivals) {
+    let below = 0;
+    for (const score of SCORES) {
+      beaten[score] = at(beaten, score) * (below + (rival[score] ?? 0) / 2);
+      below += rival[score] ?? 0;
+    }
+  }
+  return beaten;
 }
 
 /**
- * The chance that the player to move wins, if each turn from this one on brings what `haulOf` says. Each
- * player's score is followed by itself, less the cases in which the game would have ended.
+ * The chance that the player to move wins, for each number of points that this turn may bring. Every later
+ * turn brings what `haulOf` says. It is worked out backward from the end of the game.
  */
-export function chanceToWin(view: ZeroView, haulOf: (seat: number, turnsTaken: number) => Haul): number {
-  const { players, toMove = 0, starter, finishesRound } = view;
-  let scores = players.map(({ score }) => certainly(score));
-  let { left } = view.board;
-  let won = 0;
-  for (let turn = 0; left > 0 && scores.every((chances) => sum(chances) > NEGLIGIBLE); turn++) {
-    const seat = (toMove + turn) % players.length;
-    const { points, spaces } = haulOf(seat, Math.floor(turn / players.length));
-    scores = scores.with(seat, added(at(scores, seat), points));
-    left -= spaces;
-    if (left > 0 && finishesRound && (seat + 1) % players.length !== starter) continue;
-    won += chanceToLead(scores, toMove, left > 0 ? TARGET : 0);
-    scores = scores.map((chances) => chances.slice(0, TARGET));
+export function winChances(view: ZeroView, haulOf: (seat: number, turnsTaken: number) => Haul): number[] {
+  let byScore = SCORES.map(() => 0);
+  for (const event of eventsAhead(view, haulOf).reverse()) {
+    const after = byScore;
+    byScore =
+      'points' in event
+        ? SCORES.map((score) => (score < TARGET ? expectedOf(event.points, after, score) : 0))
+        : chancesToBeat(event.rivals).map((chance, score) =>
+            event.isLast || score >= TARGET ? chance : at(after, score),
+          );
   }
-  return Math.min(1, won);
+  return byScore.slice(at(view.players, view.toMove ?? 0).score);
 }
