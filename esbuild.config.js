@@ -1,39 +1,49 @@
+import { createRequire } from 'node:module';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
-/** ssh2 runs without its native parts, and Ink without its developer tools. */
-const leaveOut = {
+const leaveOut = (filter) => ({
   name: 'leave-out',
   setup(bundler) {
-    bundler.onResolve({ filter: /^react-devtools-core$|^ws$|^cpu-features$|\.node$/ }, (wanted) => ({
-      path: wanted.path,
-      namespace: 'left-out',
-    }));
+    bundler.onResolve({ filter }, (wanted) => ({ path: wanted.path, namespace: 'left-out' }));
     bundler.onLoad({ filter: /./, namespace: 'left-out' }, () => ({
       contents: 'module.exports = undefined;',
     }));
   },
-};
+});
 
-const FASTER = {
-  '@alcalzone/ansi-tokenize': 'source/terminal/tokenize.ts',
-  'string-width': 'source/terminal/string-width.ts',
-};
+/** ssh2 runs without its native parts, and Ink without its developer tools. */
+const UNUSED = /^react-devtools-core$|^ws$|^cpu-features$|\.node$/;
 
-/** Gives Ink's painter faster stand-ins for the two libraries that it spends its time in. */
+const INK = path.dirname(createRequire(import.meta.url).resolve('ink'));
+const WIDTH = path.resolve('source/terminal/string-width.ts');
+
+/** What is imported, by whom, and what they get in place of it. */
+const SWAPS = [
+  ['./output.js', (importer) => importer === path.join(INK, 'renderer.js'), 'source/terminal/painter.ts'],
+  [
+    '@alcalzone/ansi-tokenize',
+    (importer) => importer === path.join(INK, 'output.js'),
+    'source/terminal/tokenize.ts',
+  ],
+  ['string-width', (importer) => importer !== WIDTH, WIDTH],
+];
+
+/** Spares Ink's painter the rows that it has painted before, and gives it two faster libraries. */
 export const speedUpInk = {
   name: 'speed-up-ink',
   setup(bundler) {
-    const unused = new Set(Object.keys(FASTER));
-    bundler.onResolve({ filter: /tokenize$|^string-width$/ }, ({ importer, path: name }) => {
-      if (!/ink.build.output\.js$/.test(importer)) return undefined;
-      unused.delete(name);
-      return { path: path.resolve(FASTER[name]) };
+    const unused = new Set(SWAPS);
+    bundler.onResolve({ filter: /^ink\/build\/output\.js$/ }, () => ({ path: path.join(INK, 'output.js') }));
+    bundler.onResolve({ filter: /output\.js$|tokenize$|^string-width$/ }, ({ importer, path: name }) => {
+      const swap = SWAPS.find(([wanted, isFor]) => name === wanted && isFor(importer));
+      if (importer.startsWith(INK)) unused.delete(swap);
+      return swap && { path: path.resolve(swap[2]) };
     });
     bundler.onEnd(() => ({
-      errors: [...unused].map((name) => ({
-        text: `Ink's painter no longer imports ${name}: see docs/architecture.md`,
+      errors: [...unused].map(([name]) => ({
+        text: `Ink no longer imports ${name}: see docs/architecture.md`,
       })),
     }));
   },
@@ -43,20 +53,37 @@ export const speedUpInk = {
 const banner = `import { createRequire as createBundleRequire } from 'node:module';
 const require = createBundleRequire(import.meta.url), __dirname = import.meta.dirname;`;
 
-export const bundle = ({ plugins = [], ...options }) =>
+export const bundle = ({ plugins = [], define = {}, ...options }) =>
   build({
     bundle: true,
     minify: true,
     platform: 'node',
     format: 'esm',
     target: 'node20.19',
-    define: { 'process.env.NODE_ENV': '"production"', 'process.env.DEV': '"false"' },
+    define: { 'process.env.NODE_ENV': '"production"', 'process.env.DEV': '"false"', ...define },
     banner: { js: banner },
-    plugins: [leaveOut, ...plugins],
+    plugins: [leaveOut(UNUSED), ...plugins],
     logLevel: 'warning',
     ...options,
   });
 
-export const TENFOLD = { entryPoints: ['source/cli.ts'], outfile: 'dist/cli.js', plugins: [speedUpInk] };
+const QUICK_START = {
+  // Ink's layout engine would load all of Node's HTTP client, just to fetch its own code from a string.
+  define: { fetch: 'undefined' },
+  inject: ['source/terminal/segmenter.ts'],
+};
 
-if (process.argv[1] === fileURLToPath(import.meta.url)) await bundle(TENFOLD);
+/** Three whole files start sooner than many shared parts. Within each, a module runs when it is first imported. */
+export const BUNDLES = {
+  cli: { ...QUICK_START, plugins: [speedUpInk, leaveOut(/^\.\/serve$/)], external: ['./host.js'] },
+  host: { ...QUICK_START, plugins: [speedUpInk] },
+  worker: {},
+};
+
+export const bundleNamed = (name, options) =>
+  bundle({ entryPoints: [`source/${name}.ts`], outdir: 'dist', ...BUNDLES[name], ...options });
+
+export const buildTenfold = (options) =>
+  Promise.all(Object.keys(BUNDLES).map((name) => bundleNamed(name, options)));
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) await buildTenfold();

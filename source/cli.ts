@@ -5,8 +5,8 @@
  * Purpose: Phase 10 Dice and Zero to 100 in one full-screen terminal dashboard, with an exact coach,
  * saved games and play over SSH.
  */
-import { isMainThread } from 'node:worker_threads';
+const args = process.argv.slice(2);
 
-// The bundle is one file, so the thread that the coach thinks on starts here too.
-if (isMainThread) await (await import('./commands/main')).main(process.argv.slice(2));
-else (await import('./commands/worker')).answerTasks();
+// The SSH server is only in a bundle of its own, so that nothing else waits for it to be read.
+const { main } = await (args.includes('serve') ? import('./host.js') : import('./commands/main'));
+await main(args);

@@ -3,9 +3,9 @@ import { systemClock } from '../kit/clock';
 import { LocalService } from '../rooms/local-service';
 import { dataFolder } from '../store/home';
 import { Disk } from '../store/writer';
-import { runTasksOnWorker } from './worker';
+import { thinkingThread } from './task-thread';
 
-export const localService = (given: Invocation, runTask = runTasksOnWorker()) =>
+export const localService = (given: Invocation, runTask = thinkingThread()) =>
   new LocalService({
     folder: dataFolder(),
     disk: new Disk(systemClock),

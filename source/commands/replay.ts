@@ -1,8 +1,6 @@
 import { type Command, JSON_FLAG } from '../games/command';
-import { pastGame } from '../rooms/past-game';
 import { SETTING_FLAGS } from '../terminal/setting-flags';
 import { gameGiven } from './saved-game';
-import { runTasksOnWorker } from './worker';
 
 export const command: Command = {
   usage: 'replay ID|FILE [FLAGS]',
@@ -21,12 +19,6 @@ export const command: Command = {
       };
       return given.print(standing, () => '');
     }
-    const { showDashboard } = await import('./dashboard');
-    const { ReplayScreen } = await import('../screens/replay-screen');
-    const { createElement } = await import('react');
-    const { lookBack } = await import('../screens/look-back');
-    await showDashboard(given, async () =>
-      createElement(ReplayScreen, await lookBack(pastGame(replayed, runTasksOnWorker()))),
-    );
+    await (await import('./look-back')).showPastGame(given, replayed, 'replay');
   },
 };

@@ -2,10 +2,9 @@ import { at } from '../games/arrays';
 import { type Command, JSON_FLAG } from '../games/command';
 import { choiceGrade, gameGrade, luckLine, mistakesAmong } from '../games/grades';
 import { runTaskHere } from '../games/tasks';
-import { pastGame, reviewOf } from '../rooms/past-game';
+import { reviewOf } from '../rooms/past-game';
 import { SETTING_FLAGS } from '../terminal/setting-flags';
 import { gameGiven } from './saved-game';
-import { runTasksOnWorker } from './worker';
 
 const MISTAKES_PRINTED = 5;
 
@@ -19,15 +18,8 @@ export const command: Command = {
   async run(given) {
     const replayed = gameGiven(given);
     // A game without a coach is refused below, before the terminal is touched.
-    if (replayed.table.game.coach && !given.has('json') && process.stdin.isTTY && process.stdout.isTTY) {
-      const { showDashboard } = await import('./dashboard');
-      const { ReviewScreen } = await import('../screens/review-screen');
-      const { createElement } = await import('react');
-      const game = pastGame(replayed, runTasksOnWorker());
-      return showDashboard(given, async () =>
-        createElement(ReviewScreen, { replay: await game.replay(), review: game.review() }),
-      );
-    }
+    if (replayed.table.game.coach && !given.has('json') && process.stdin.isTTY && process.stdout.isTTY)
+      return (await import('./look-back')).showPastGame(given, replayed, 'review');
     const review = await reviewOf(replayed, runTaskHere);
     const players = review.players.map((player, seat) => ({ ...player, grade: gameGrade(review, seat) }));
     const mistakes = mistakesAmong(review.decisions);

@@ -9,13 +9,14 @@ import { systemClock } from '../kit/clock';
 import { Host } from '../rooms/host';
 import { openKeysFile } from '../ssh/keys-file';
 import { LIMIT_NAMES, LIMITS, limitsFrom } from '../ssh/limits';
+import { busyMs } from '../ssh/load';
 import { startServer } from '../ssh/server';
 import { openBoardFiles } from '../store/board-files';
 import { codeOf, describeError } from '../store/faults';
 import { namesIn } from '../store/files';
 import { dataFolder } from '../store/home';
 import { BUNDLED_BOARDS } from './boards';
-import { runTasksOnWorker } from './worker';
+import { taskThread, thinkingThread } from './task-thread';
 
 const DEFAULT_ADDRESS = '127.0.0.1';
 const DEFAULT_PORT = 2222;
@@ -64,8 +65,7 @@ export const command: Command = {
     const authorized = keysFile === undefined ? undefined : openKeysFile(keysFile, log);
     const boardFiles = boardFilesGiven(given);
     // Frames make much short-lived garbage, and by default V8 lets the heap grow to many times what is live.
-    v8.setFlagsFromString('--semi-space-growth-factor=1');
-    v8.setFlagsFromString('--heap-growing-percent=150');
+    v8.setFlagsFromString('--heap-growing-percent=50');
     const folder = path.join(dataFolder(), 'host');
     const host = await Host.open({
       folder,
@@ -73,15 +73,19 @@ export const command: Command = {
       boardFiles,
       log,
       clock: systemClock,
-      runTask: runTasksOnWorker(),
+      runTask: thinkingThread(),
+      runInBackground: thinkingThread({ isBackground: true }),
+      runDiskTask: taskThread(),
     });
-    const server = await startServer({ host, address, port, limits, authorized }).catch(async (error) => {
-      await host.shutDown();
-      if (codeOf(error) === 'EADDRINUSE')
-        throw new Error(`Port ${port} is already in use. Choose another with --port.`);
-      const isBadAddress = ['EADDRNOTAVAIL', 'ENOTFOUND', 'EAI_AGAIN'].includes(codeOf(error) ?? '');
-      throw isBadAddress ? new Refusal(`${quoted(address)} is not an address of this computer.`) : error;
-    });
+    const server = await startServer({ host, address, port, limits, authorized, busyMs }).catch(
+      async (error) => {
+        await host.shutDown();
+        if (codeOf(error) === 'EADDRINUSE')
+          throw new Error(`Port ${port} is already in use. Choose another with --port.`);
+        const isBadAddress = ['EADDRNOTAVAIL', 'ENOTFOUND', 'EAI_AGAIN'].includes(codeOf(error) ?? '');
+        throw isBadAddress ? new Refusal(`${quoted(address)} is not an address of this computer.`) : error;
+      },
+    );
 
     // Errors are caught for each client. One that slips through must still not end everyone's games.
     process.on('uncaughtException', (error) => log(`unexpected error: ${printable(describeError(error))}`));

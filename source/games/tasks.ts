@@ -1,10 +1,52 @@
-/** A slow, pure computation whose input and output can be copied to another thread. */
+import { Refusal } from './refusal';
+
+/** Slow work whose input and output can be copied to another thread. */
 export interface Task<Input = unknown, Output = unknown> {
   readonly name: string;
-  run(input: Input): Output;
+  run(input: Input): Promise<Output>;
 }
 
-/** Runs a task somewhere. Screens are handed one that keeps the work off their thread. */
-export type RunTask = <Input, Output>(task: Task<Input, Output>, input: Input) => Promise<Output>;
+/** Its code is loaded only in the thread that runs it, and when it first does. */
+export function lazyTask<Input, Output>(
+  name: string,
+  load: () => Promise<(input: Input) => Output>,
+): Task<Input, Output> {
+  let loading: ReturnType<typeof load> | undefined;
+  return {
+    name,
+    async run(input) {
+      loading ??= load();
+      return (await loading)(input);
+    },
+  };
+}
 
-export const runTaskHere: RunTask = async (task, input) => task.run(input);
+/**
+ * Runs a task somewhere. Screens are handed one that keeps the work off their thread. Where tasks have to wait,
+ * one that is no longer wanted when its turn comes is refused.
+ */
+export type RunTask = <Input, Output>(
+  task: Task<Input, Output>,
+  input: Input,
+  isWanted?: () => boolean,
+) => Promise<Output>;
+
+export const runTaskHere: RunTask = (task, input) => task.run(input);
+
+export function oneAtATime(runTask: RunTask): RunTask {
+  let latest: Promise<unknown> = Promise.resolve();
+  return (task, input, isWanted = () => true) => {
+    const run = () => {
+      if (!isWanted()) throw new Refusal('Nobody is waiting for this any more.');
+      return runTask(task, input);
+    };
+    const result = latest.then(run, run);
+    latest = result;
+    return result;
+  };
+}
+
+export const onlyWhile =
+  (isWanted: () => boolean, runTask: RunTask): RunTask =>
+  (task, input, isStillWanted = () => true) =>
+    runTask(task, input, () => isWanted() && isStillWanted());

@@ -1,6 +1,7 @@
 import type { Bound } from './bindings';
 import { Clickable } from './clickable';
 import { Lines } from './lines';
+import { memoPanel } from './memo-panel';
 import { Speech } from './speech';
 import { widthOf } from './text';
 import { useWindow } from './window';
@@ -21,8 +22,7 @@ function fitting(hints: readonly Bound[], width: number): Bound[] {
   return hints.filter((hint) => kept.includes(hint));
 }
 
-/** The keys that apply now. A click on a hint presses its key. */
-export function Footer({ bindings }: { readonly bindings: readonly Bound[] }) {
+function Hints({ bindings }: { readonly bindings: readonly Bound[] }) {
   const { size, theme } = useWindow();
   const hints = bindings.filter(({ label }) => label);
   const shown = fitting(hints, size.width - 2);
@@ -41,3 +41,6 @@ export function Footer({ bindings }: { readonly bindings: readonly Bound[] }) {
     </Clickable>
   );
 }
+
+/** The keys that apply now. A click on a hint presses its key. */
+export const Footer = memoPanel(Hints, ['run']);

@@ -78,9 +78,11 @@ export function Frame({
             {aside.overlay(body)}
           </Box>
         )}
-        <Box position="absolute" marginTop={body.height - messages.length}>
-          <Lines width={size.width} lines={messages} />
-        </Box>
+        {messages.length > 0 && (
+          <Box position="absolute" marginTop={body.height - messages.length}>
+            <Lines width={size.width} lines={messages} />
+          </Box>
+        )}
       </Box>
       <Speech
         texts={[

@@ -5,7 +5,7 @@ import { Clickable, wheelAs } from './clickable';
 import { type Action, useFeedback } from './feedback';
 import type { Point } from './input';
 import { Lines } from './lines';
-import { useSpeech } from './speech';
+import { Speech } from './speech';
 import { left } from './text';
 import { useWindow } from './window';
 
@@ -57,11 +57,10 @@ export function Menu({ items, highlighted, onHighlight, width, isFocused = true 
     onHighlight(items[y]?.id ?? '');
     return 'enter';
   };
-  useSpeech(() =>
+  const spoken =
     highlighted && isFocused
       ? [`${highlighted.label}, ${index + 1} of ${items.length}`, highlighted.about ?? '']
-      : [],
-  );
+      : [];
   return (
     <MenuContext value={{ width, isFocused }}>
       <Clickable onClick={onClick} onWheel={wheelAs('up', 'down')}>
@@ -76,6 +75,7 @@ export function Menu({ items, highlighted, onHighlight, width, isFocused = true 
           onSelect={({ value }) => attempt(() => items.find(({ id }) => id === value)?.choose())}
         />
       </Clickable>
+      <Speech texts={spoken} />
     </MenuContext>
   );
 }

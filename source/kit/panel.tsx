@@ -1,7 +1,8 @@
 import { Clickable, type MouseHandlers } from './clickable';
 import type { Point } from './input';
 import { Lines } from './lines';
-import { useSpeech } from './speech';
+import { memoPanel } from './memo-panel';
+import { Speech } from './speech';
 import { clip, left, widthOf } from './text';
 import { type Size, useWindow } from './window';
 
@@ -20,6 +21,24 @@ type Props = MouseHandlers & {
   readonly spoken?: () => readonly string[];
 };
 
+type Look = Pick<Props, 'title' | 'size' | 'lines'> & {
+  readonly footnote: string;
+  readonly isActive: boolean;
+};
+
+const Framed = memoPanel(function Framed({ title, size, lines, footnote, isActive }: Look) {
+  const { theme } = useWindow();
+  const { width, height } = inside(size);
+  const border = isActive ? theme.accent : theme.muted;
+  const label = (text: string) => text && ` ${clip(text, width - 2)} `;
+  const rule = (text: string) => '─'.repeat(width + 1 - widthOf(label(text)));
+  const side = border('│');
+  const body = Array.from({ length: height }, (_, row) => `${side} ${left(lines[row] ?? '', width)} ${side}`);
+  const top = border('╭─') + theme.strong(label(title)) + border(`${rule(title)}╮`);
+  const bottom = border(`╰${rule(footnote)}${label(footnote)}`) + border('─╯');
+  return <Lines width={size.width} lines={[top, ...body, bottom]} />;
+});
+
 export function Panel({
   title,
   size,
@@ -30,20 +49,16 @@ export function Panel({
   onClick,
   onWheel,
 }: Props) {
-  const { theme } = useWindow();
-  useSpeech(spoken ?? (() => [title, ...lines]));
-  const { width, height } = inside(size);
-  const border = isActive ? theme.accent : theme.muted;
-  const label = (text: string) => text && ` ${clip(text, width - 2)} `;
-  const rule = (text: string) => '─'.repeat(width + 1 - widthOf(label(text)));
-  const side = border('│');
-  const body = Array.from({ length: height }, (_, row) => `${side} ${left(lines[row] ?? '', width)} ${side}`);
-  const top = border('╭─') + theme.strong(label(title)) + border(`${rule(title)}╮`);
-  const bottom = border(`╰${rule(footnote)}${label(footnote)}`) + border('─╯');
-  const drawn = <Lines width={size.width} lines={[top, ...body, bottom]} />;
+  const { screenReader } = useWindow();
+  const drawn = (
+    <>
+      <Framed title={title} size={size} lines={lines} footnote={footnote} isActive={isActive} />
+      {screenReader && <Speech texts={spoken ?? [title, ...lines]} />}
+    </>
+  );
   if (!onClick && !onWheel) return drawn;
   const clickInside = ({ x, y }: Point) =>
-    y > 0 && y <= height ? onClick?.({ x: x - 2, y: y - 1 }) : undefined;
+    y > 0 && y <= inside(size).height ? onClick?.({ x: x - 2, y: y - 1 }) : undefined;
   return (
     <Clickable onClick={clickInside} onWheel={onWheel}>
       {drawn}

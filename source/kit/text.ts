@@ -4,7 +4,11 @@ import stringWidth from 'string-width';
 const STYLE = /(\x1b\[[\d;]*m)/g;
 /** Latin text and our own drawing characters: each takes exactly one column. */
 const NARROW =
-  /^[ -~\u00a0-\u00ac\u00ae-\u024f\u2026\u2039\u203a\u2190-\u2193\u2500-\u259f\u25b2\u25b8\u25c2\u25cb\u25cf\u2605]*$/;
+  /[ -~\u00a0-\u00ac\u00ae-\u024f\u2026\u2039\u203a\u2190-\u2193\u2500-\u259f\u25b2\u25b8\u25c2\u25cb\u25cf\u2605]/;
+const [ESCAPE, END_OF_STYLE] = [0x1b, 0x6d];
+
+/** By code, as each is first met. */
+const narrowCodes: boolean[] = new Array(0x2606);
 
 let segmenter: Intl.Segmenter | undefined;
 
@@ -13,7 +17,24 @@ export const unstyled = (text: string) => text.replace(STYLE, '');
 /** Text and styles in turn, starting with text. */
 export const splitAtStyles = (text: string) => text.split(STYLE);
 
-export const isNarrow = (plainText: string) => NARROW.test(plainText);
+/** The width of a text that has only narrow characters and styles. Every line of every frame comes through here. */
+export function narrowWidthOf(text: string): number | undefined {
+  let width = 0;
+  for (let index = 0; index < text.length; index++) {
+    const code = text.charCodeAt(index);
+    if (code === ESCAPE) {
+      while (index < text.length && text.charCodeAt(index) !== END_OF_STYLE) index++;
+      continue;
+    }
+    if (code >= narrowCodes.length) return undefined;
+    narrowCodes[code] ??= NARROW.test(text.charAt(index));
+    if (!narrowCodes[code]) return undefined;
+    width++;
+  }
+  return width;
+}
+
+export const isNarrow = (text: string) => narrowWidthOf(text) !== undefined;
 
 /** What a reader would call the characters of a text. */
 export function characters(plainText: string): string[] {
@@ -22,10 +43,7 @@ export function characters(plainText: string): string[] {
   return Array.from(segmenter.segment(plainText), ({ segment }) => segment);
 }
 
-export function widthOf(text: string): number {
-  const plainText = unstyled(text);
-  return isNarrow(plainText) ? plainText.length : stringWidth(plainText);
-}
+export const widthOf = (text: string) => narrowWidthOf(text) ?? stringWidth(unstyled(text));
 
 /** Cuts a text to a width, with an ellipsis if anything is lost. Its styles are kept. */
 export function clip(text: string, width: number): string {

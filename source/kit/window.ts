@@ -43,6 +43,11 @@ export type Window = Device & Settings & { readonly theme: Theme };
 
 export const WindowContext = createContext<Window | undefined>(undefined);
 
+/** Applies a change at once. The promise is that of remembering it. */
+export const ChangeSettingsContext = createContext<(change: Partial<Settings>) => Promise<void>>(
+  async () => {},
+);
+
 export function useWindow(): Window {
   const window = use(WindowContext);
   if (!window) throw new Error('A screen was drawn without a window');

@@ -4,7 +4,7 @@ import type { AnyMove, Choice, Chosen, GameView, Seat } from '../games/game';
 import { freshSeed, nextSeed } from '../games/random';
 import { ignoreRefusal, Refusal } from '../games/refusal';
 import { gameNamed } from '../games/registry';
-import type { RunTask } from '../games/tasks';
+import { onlyWhile, type RunTask } from '../games/tasks';
 import { Changes } from '../kit/changes';
 import type { Clock } from '../kit/clock';
 import type { Archive } from '../store/archive';
@@ -23,6 +23,7 @@ import { freshRound, roundOfMistakes } from './practice';
 import { ProgressFeed } from './progress-feed';
 import { RoomClient } from './room-client';
 import type { GameService, ServiceState, Setup, TableClient } from './service';
+import type { Background } from './slow-answer';
 import { KEYBOARD, seatsHeldBy } from './state';
 import { Study } from './study';
 
@@ -31,6 +32,7 @@ export type ServiceParts = {
   readonly boardFiles: BoardFiles;
   readonly preferences: Preferences;
   readonly runTask: RunTask;
+  readonly runInBackground: RunTask;
   readonly clock: Clock;
   /** Whose seats are the player's own. */
   readonly holder: string;
@@ -59,13 +61,21 @@ export async function readingGames<T>(read: () => T | Promise<T>): Promise<T> {
 /** What is the same at this computer and on a host: preferences, set-up and looking back. */
 export abstract class BaseService implements GameService {
   protected readonly changes = new Changes();
-  readonly #parts: ServiceParts;
+  protected isClosed = false;
+  readonly #parts: ServiceParts & Background;
   #practiceLog: PracticeLog | undefined;
   #roundsDealt = 0;
   #lastCard: DailyCard | undefined;
 
   constructor(parts: ServiceParts) {
-    this.#parts = parts;
+    const whileOpen = (runTask: RunTask) => onlyWhile(() => !this.isClosed, runTask);
+    this.#parts = {
+      ...parts,
+      runTask: whileOpen(parts.runTask),
+      runInBackground: whileOpen(parts.runInBackground),
+      // Work that was dropped with its window is no fault.
+      onFault: (error) => (this.isClosed && error instanceof Refusal) || this.onFault(error),
+    };
   }
 
   abstract state(): ServiceState;
@@ -111,14 +121,18 @@ export abstract class BaseService implements GameService {
   }
 
   async saved(id: string) {
-    return pastGame(await this.open(id), this.#parts.runTask, this.#parts.holder);
+    return pastGame(await this.open(id), this.#parts, this.#parts.holder);
   }
 
   async dailyCard(date?: string) {
     const games = await this.ownGames();
     const game = tryOn(date ?? [...finishedDates(games)].sort().at(-1) ?? '', games);
     if (!game?.finished) throw new Refusal('Finish a daily game first, and it will have a card.');
-    this.#lastCard = cardOf(game, await reviewOf(await this.open(game.id), this.#parts.runTask), games);
+    this.#lastCard = cardOf(
+      game,
+      await reviewOf(await this.open(game.id), this.#parts.runInBackground),
+      games,
+    );
     return this.#lastCard;
   }
 
@@ -128,11 +142,10 @@ export abstract class BaseService implements GameService {
   }
 
   async progress(game: string, name: string, variant?: string) {
-    const { clock, holder } = this.#parts;
+    const { clock, holder, onFault } = this.#parts;
     // A key is one player, whatever names it has gone by.
     const isPlayer = (seat: Seat) =>
       this.#isOwnSeat(seat) && (holder !== KEYBOARD || nameKey(seat.name) === nameKey(name));
-    const onFault = (error: unknown) => this.onFault(error);
     return new ProgressFeed(gameNamed(game), await this.#study(game, variant), { clock, isPlayer, onFault });
   }
 
@@ -142,7 +155,7 @@ export abstract class BaseService implements GameService {
   }
 
   freshPositions(game: string, topic?: number) {
-    const { seed = freshSeed(), runTask } = this.#parts;
+    const { seed = freshSeed(), runInBackground: runTask } = this.#parts;
     return freshRound(gameNamed(game), topic, nextSeed(seed, `practice/${this.#roundsDealt++}`), runTask);
   }
 
@@ -155,7 +168,7 @@ export abstract class BaseService implements GameService {
   }
 
   protected lessonRoom(game: string, variant: string | undefined) {
-    return lessonRoom(gameNamed(game), variant, { ...this.#parts, onFault: (error) => this.onFault(error) });
+    return lessonRoom(gameNamed(game), variant, this.#parts);
   }
 
   protected async open(id: string) {
@@ -183,7 +196,7 @@ export abstract class BaseService implements GameService {
   }
 
   async #study(game: string, variant?: string) {
-    const { studyFolder: folder, runTask } = this.#parts;
+    const { studyFolder: folder, runInBackground: runTask } = this.#parts;
     const games = (await this.ownGames()).filter((summary) => summary.variant === variant);
     return new Study(game, { folder, runTask, games, open: (id) => this.open(id) });
   }

@@ -93,11 +93,11 @@ export class HostTables {
   }
 
   #addRoom(table: WaitingTable, resumed?: Promise<Match>, record?: GameRecord): Room {
-    const { limits, runTask, clock, log } = this.#host.options;
+    const { limits, runTask, runInBackground, clock, log } = this.#host.options;
     const { game, seats, chosen, code, isPrivate } = table;
     const room = new Room(
       {
-        ...{ game, seats, chosen, limits, runTask },
+        ...{ game, seats, chosen, limits, runTask, runInBackground },
         hosting: { code, isPrivate },
         daily: record && dailyDateOf(record),
         openMatch: async (plans, last, proposal) =>

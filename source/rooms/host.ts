@@ -34,6 +34,8 @@ export type HostOptions = {
   readonly folder: string;
   readonly boardFiles: BoardFiles;
   readonly runTask: RunTask;
+  readonly runInBackground: RunTask;
+  readonly runDiskTask?: RunTask;
   readonly clock: Clock;
   readonly limits: RoomLimits & Readonly<Record<'max-tables' | 'max-disk' | 'release-days', number>>;
   log(line: string): void;
@@ -51,7 +53,7 @@ export class Host {
   readonly roster: Roster;
   readonly visits: Visits;
   readonly bans: Bans;
-  readonly redraws: RedrawQueue;
+  readonly redraws = new RedrawQueue();
   readonly presence = new Presence();
   readonly standings = new Standings();
   readonly #diskUse: DiskUse;
@@ -71,7 +73,7 @@ export class Host {
       }),
     );
     try {
-      const disk = new Disk(options.clock, options.log);
+      const disk = new Disk(options.clock, options.log, options.runDiskTask);
       const archive = new Archive(options.folder, disk);
       await archive.tidy();
       host = new Host(options, { disk, archive, unlock }, (await archive.list()).games);
@@ -88,7 +90,7 @@ export class Host {
     { disk, archive, unlock }: { disk: Disk; archive: Archive; unlock(): void },
     games: readonly Summary[],
   ) {
-    const { folder, limits, clock } = options;
+    const { folder, limits } = options;
     this.options = options;
     this.disk = disk;
     this.archive = archive;
@@ -97,7 +99,6 @@ export class Host {
     this.bans = new Bans(folder, disk);
     this.visits = new Visits(folder, disk);
     this.roster = new Roster(path.join(folder, 'players'), disk, this.#diskUse);
-    this.redraws = new RedrawQueue(clock);
 
     const unfinished = new UnfinishedGames(archive);
     const note = (game: Summary) => {

@@ -46,7 +46,6 @@ export class HostedService extends BaseService implements HostService {
   #state: ServiceState | undefined;
   #client: RoomClient | undefined;
   #rungTurn = '';
-  #isClosed = false;
 
   constructor(host: Host, player: Player, link: Link) {
     const { preferences, holder, studyFolder } = player;
@@ -57,7 +56,7 @@ export class HostedService extends BaseService implements HostService {
     this.#link = link;
     this.#visit = { player, disconnect: link.disconnect };
     host.presence.add(this.#visit);
-    this.#unsubscribes = [host.lobby, host.presence].map(({ changes }) =>
+    this.#unsubscribes = [host.lobby.changes, host.lobby.messages, host.presence.changes].map((changes) =>
       changes.subscribe(() => {
         this.#state = undefined;
         host.redraws.add(this.changes);
@@ -162,7 +161,7 @@ export class HostedService extends BaseService implements HostService {
 
   /** The window is gone. A key's seat waits for it, but a guest cannot come back. */
   close() {
-    this.#isClosed = true;
+    this.isClosed = true;
     for (const unsubscribe of this.#unsubscribes) unsubscribe();
     this.#host.presence.remove(this.#visit);
     if (this.#player.isGuest && !this.#client?.hasOtherWindow) void this.#client?.leave();
@@ -287,7 +286,7 @@ export class HostedService extends BaseService implements HostService {
     const client = new RoomClient(room, { ...options, onLeave });
     this.#client = client;
     presence.move(this.#visit, room);
-    if (this.#isClosed) this.close();
+    if (this.isClosed) this.close();
     return client;
   }
 

@@ -11,7 +11,12 @@ import type { RoomSetup } from './state';
 export function lessonRoom(
   game: Game,
   variant: string | undefined,
-  { clock, runTask, onFault }: Pick<RoomSetup, 'runTask' | 'onFault'> & { clock: Clock },
+  {
+    clock,
+    runTask,
+    runInBackground,
+    onFault,
+  }: Pick<RoomSetup, 'runTask' | 'runInBackground' | 'onFault'> & { clock: Clock },
 ): Room {
   const { lesson } = game.variants?.[variant ?? ''] ?? game;
   if (!lesson) throw new Refusal(`${game.title} has no lesson.`);
@@ -19,5 +24,5 @@ export function lessonRoom(
   const seats = seatPlayers(game, [{ name: DEFAULT_NAME }, ...cpus.map((cpu) => ({ cpu }))]);
   const record = { game: game.id, seats, seed, seedChosen: true, options, ...unplayed(clock.now()) };
   const openMatch = () => newMatch(record, undefined, clock);
-  return new Room({ game: game.id, seats, chosen: {}, runTask, openMatch, onFault }, clock);
+  return new Room({ game: game.id, seats, chosen: {}, runTask, runInBackground, openMatch, onFault }, clock);
 }

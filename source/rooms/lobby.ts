@@ -4,6 +4,7 @@ import { Changes } from '../kit/changes';
 import type { WaitingTable, WaitingTables } from '../store/waiting-tables';
 import { chatWith, type Message } from './chat';
 import type { Room } from './room';
+import { isPlayer } from './state';
 import { stageOf } from './table-state';
 
 /** No vowels, so that no code is a word, and no letters that sound or look like others. */
@@ -12,8 +13,9 @@ const CODE_LENGTH = 5;
 
 /** A host's open rooms, by code, and its chat. It follows the rooms, and keeps the waiting ones on disk. */
 export class Lobby {
-  /** Announces a message, and any change in a room that the list of tables shows. */
+  /** Announces any change in a room that the list of tables shows. */
   readonly changes = new Changes();
+  readonly messages = new Changes();
   readonly #rooms = new Map<string, Room>();
   readonly #waiting: WaitingTables;
   #chat: readonly Message[] = [];
@@ -38,11 +40,15 @@ export class Lobby {
 
   say(message: Message) {
     this.#chat = chatWith(this.#chat, message);
-    this.changes.announce();
+    this.messages.announce();
   }
 
   withCode(code: string): Room | undefined {
     return this.#rooms.get(code);
+  }
+
+  hasSeatFor(holder: string): boolean {
+    return this.rooms.some(({ snapshot }) => isPlayer(snapshot.context, holder));
   }
 
   newCode(isTaken: (code: string) => boolean): string {

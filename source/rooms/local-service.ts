@@ -41,7 +41,15 @@ export class LocalService extends BaseService {
   constructor(options: LocalOptions) {
     const archive = new Archive(options.folder, options.disk);
     const preferences = new Preferences(options.disk, path.join(options.folder, 'preferences.json'));
-    super({ ...options, archive, preferences, holder: KEYBOARD, studyFolder: options.folder });
+    // One player waits for one thing at a time, and one thread lets a review use what the coach has solved.
+    super({
+      ...options,
+      runInBackground: options.runTask,
+      archive,
+      preferences,
+      holder: KEYBOARD,
+      studyFolder: options.folder,
+    });
     this.#options = options;
     this.#archive = archive;
   }
@@ -90,6 +98,7 @@ export class LocalService extends BaseService {
   /** Finishes every write, and returns the last words for the player. */
   async close(): Promise<string[]> {
     const isUnfinished = this.#client?.state().stage === 'playing';
+    this.isClosed = true;
     this.#client?.disconnect();
     const unsaved = await this.#options.disk.close();
     await this.#archive.tidy();
@@ -124,6 +133,7 @@ export class LocalService extends BaseService {
         seats,
         chosen: {},
         runTask,
+        runInBackground: runTask,
         openMatch: async (_, last) =>
           last ? newMatch(rematchOf(last.record, clock.now()), this.#archive, clock) : first,
         onFault: (error) => this.onFault(error),

@@ -3,6 +3,7 @@ import { Refusal } from '../games/refusal';
 import type { RunTask } from '../games/tasks';
 import type { Replayed } from '../table/record';
 import type { PastGame } from './service';
+import { type Background, SlowAnswer } from './slow-answer';
 import { KEYBOARD, seatsHeldBy } from './state';
 
 /** At the start, and after each round. */
@@ -12,7 +13,6 @@ async function winChancesByRound({ opening, steps }: Replayed, coach: Coach, run
     .filter(({ before, after }) => after.race.length > before.race.length)
     .map(({ after }) => after);
   const chances = [];
-  // One at a time, so that other people's questions to the coach are answered in between.
   for (const view of [opening, ...ends]) chances.push(await coach.winChances(view, runTask));
   return chances;
 }
@@ -37,13 +37,17 @@ export async function reviewOf(replayed: Replayed, runTask: RunTask): Promise<Re
 }
 
 /** Gives out a record's views and its review, and keeps the record, with its seed, to itself. */
-export function pastGame(replayed: Replayed, runTask: RunTask, holder = KEYBOARD): PastGame {
+export function pastGame(replayed: Replayed, parts: Background, holder = KEYBOARD): PastGame {
   const { record, opening, steps } = replayed;
   return {
     replay: async () => ({ game: record.game, ownSeats: seatsHeldBy(record, holder), opening, steps }),
-    review: async () => ({
-      ...(await reviewOf(replayed, runTask)),
-      winChances: await winChancesByRound(replayed, coachOf(replayed), runTask),
-    }),
+    async review() {
+      const coach = coachOf(replayed);
+      const workOut = async (runTask: RunTask) => ({
+        ...(await reviewOf(replayed, runTask)),
+        winChances: await winChancesByRound(replayed, coach, runTask),
+      });
+      return new SlowAnswer(workOut, parts);
+    },
   };
 }

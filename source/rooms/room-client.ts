@@ -1,13 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { AnyMove, GameView } from '../games/game';
-import { Refusal } from '../games/refusal';
+import { ignoreRefusal, Refusal } from '../games/refusal';
 import { gameNamed } from '../games/registry';
+import { onlyWhile } from '../games/tasks';
 import { Changes } from '../kit/changes';
 import type { Match } from '../table/match';
 import { replayRecord } from '../table/record';
 import { pastGame } from './past-game';
 import { isRushing, isSaving, type Room } from './room';
-import type { GameReview, TableClient, TableCommand, TableState } from './service';
+import type { TableClient, TableCommand, TableState } from './service';
 import { matchOf, type RoomEvent, seatsHeldBy, seatToMove } from './state';
 import { peopleAt, tableState } from './table-state';
 import type { Talker } from './talker';
@@ -27,7 +28,7 @@ const NOT_NOW = 'That cannot be done now.';
 let connectionsMade = 0;
 
 // Everyone at a table asks for these at the same moment, and they are worked out once for them all.
-const reviews = new WeakMap<Match, Promise<GameReview>>();
+const reviews = new WeakMap<Match, ReturnType<TableClient['review']>>();
 const chances = new WeakMap<GameView, Promise<readonly number[] | undefined>>();
 
 function once<Key extends object, Answer>(
@@ -48,6 +49,8 @@ export class RoomClient implements TableClient {
   readonly #changes = new Changes();
   readonly #unsubscribe: () => void;
   #state: TableState;
+  #questionsAsked = 0;
+  #isConnected = true;
 
   constructor(room: Room, options: ClientOptions) {
     this.#room = room;
@@ -92,7 +95,11 @@ export class RoomClient implements TableClient {
 
   async advice() {
     const { coach, view, runTask } = this.#coachedTurn();
-    return coach.advise(view, runTask);
+    const question = ++this.#questionsAsked;
+    return coach.advise(
+      view,
+      onlyWhile(() => question === this.#questionsAsked, runTask),
+    );
   }
 
   async judge(move: AnyMove) {
@@ -101,10 +108,15 @@ export class RoomClient implements TableClient {
   }
 
   async winChances() {
-    const { game, position, runTask } = this.#room.snapshot.context;
+    const room = this.#room;
+    const { game, position, runInBackground } = room.snapshot.context;
     const { coach } = gameNamed(game);
     if (!position || position.view.players.length < 2) return undefined;
-    return once(chances, position.view, async () => coach?.winChances?.(position.view, runTask));
+    const { view } = position;
+    const isSameTurn = () => !room.isClosed && room.snapshot.context.position?.view.turn === view.turn;
+    return once(chances, view, async () =>
+      coach?.winChances?.(view, onlyWhile(isSameTurn, runInBackground)).catch(ignoreRefusal),
+    );
   }
 
   async replay() {
@@ -124,6 +136,7 @@ export class RoomClient implements TableClient {
   }
 
   disconnect() {
+    this.#isConnected = false;
     this.#unsubscribe();
     this.#room.send({ type: 'exit', id: this.#id });
   }
@@ -189,7 +202,11 @@ export class RoomClient implements TableClient {
   #coachedTurn() {
     const { position, runTask } = this.#room.snapshot.context;
     if (!position?.coached.includes(this.#ownSeatToMove())) throw new Refusal('Turn the coach on first.');
-    return { coach: this.#coach(), view: position.view, runTask };
+    return {
+      coach: this.#coach(),
+      view: position.view,
+      runTask: onlyWhile(() => this.#isConnected, runTask),
+    };
   }
 
   #coach() {
@@ -205,6 +222,6 @@ export class RoomClient implements TableClient {
   }
 
   #past({ record }: Match) {
-    return pastGame(replayRecord(record), this.#room.snapshot.context.runTask, this.#options.holder);
+    return pastGame(replayRecord(record), this.#room.snapshot.context, this.#options.holder);
   }
 }

@@ -135,7 +135,8 @@ export type GameReview = Review & { readonly winChances?: readonly (readonly num
 /** A game to look back on. */
 export interface PastGame {
   replay(): Promise<Replay>;
-  review(): Promise<GameReview>;
+  /** It is worked out only while someone follows it. */
+  review(): Promise<Source<GameReview | undefined>>;
 }
 
 export interface TableClient extends Source<TableState>, PastGame {

@@ -38,7 +38,9 @@ export type RoomSetup = {
   readonly limits?: RoomLimits;
   /** The date of the daily game that it was opened for, if any. */
   readonly daily?: string;
+  /** For CPUs and the coach, and for all that may take its time. */
   readonly runTask: RunTask;
+  readonly runInBackground: RunTask;
   /** The match for these seats, with its record saved: the first one, or the one after `last`. */
   openMatch(seats: readonly SeatPlan[], last?: Match, proposal?: Proposal): Promise<Match>;
   onFault(error: unknown): void;

@@ -3,10 +3,9 @@ import { Activity, type ReactElement, useInsertionEffect, useMemo, useState } fr
 import { Navigator } from '../kit/navigation';
 import type { Settings } from '../kit/settings';
 import { themeOf } from '../kit/theme';
-import { type Device, SMALLEST, WindowContext } from '../kit/window';
+import { ChangeSettingsContext, type Device, SMALLEST, WindowContext } from '../kit/window';
 import type { GameService } from '../rooms/service';
 import { FeedbackProvider } from './feedback-provider';
-import { ChangeSettingsContext } from './settings-screen';
 import { TooSmall } from './too-small';
 import { ServiceContext } from './use-service';
 

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { Refusal } from '../games/refusal';
 import { type Action, FeedbackContext } from '../kit/feedback';
 import { useWindow } from '../kit/window';
@@ -11,10 +11,11 @@ export function FeedbackProvider({ opening, children }: Props) {
   const [message, show] = useState(opening);
   const [fault, setFault] = useState<{ readonly error: unknown }>();
   const [finished, setFinished] = useState<readonly (() => void)[]>([]);
+  const released = useRef(finished);
   // An effect up here runs after those of the screens, which are then ready for the next key.
   useEffect(() => {
     for (const release of finished) release();
-    if (finished.length > 0) setFinished((all) => all.slice(finished.length));
+    released.current = finished;
   }, [finished]);
 
   const feedback = useMemo(() => {
@@ -22,7 +23,9 @@ export function FeedbackProvider({ opening, children }: Props) {
       const release = input.hold();
       void outcome
         .catch((error) => (error instanceof Refusal ? show(error.message) : setFault({ error })))
-        .then(() => setFinished((all) => [...all, release]));
+        .then(() =>
+          setFinished((all) => [...all.filter((other) => !released.current.includes(other)), release]),
+        );
     };
     const attempt = (action: Action) => {
       try {

@@ -1,18 +1,14 @@
-import { useEffect, useState } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import { ignoreRefusal } from '../games/refusal';
 import { allGames, gameNamed } from '../games/registry';
 import type { MenuItem } from '../kit/menu';
 import { useNavigation } from '../kit/navigation';
 import { useWindow } from '../kit/window';
 import { scoreLine } from '../store/summary';
-import { HistoryScreen } from './history-screen';
-import { LearnScreen } from './learn-screen';
 import { useHighlight } from './menu-page';
-import { PracticeScreen } from './practice-screen';
-import { SettingsScreen } from './settings-screen';
+import type * as RareScreens from './rare-screens';
 import { openingSetup } from './setup';
 import { SetupScreen } from './setup-screen';
-import { StatisticsScreen } from './statistics-screen';
 import { TableScreen } from './table-screen';
 import { useService, useStateOf } from './use-service';
 
@@ -40,6 +36,8 @@ export function useHomeMenu(extras: readonly MenuItem[] = []) {
   const service = useService();
   const { quit } = useWindow();
   const { open } = useNavigation();
+  const openRare = async (screenOf: (rare: typeof RareScreens) => ReactElement) =>
+    open(screenOf(await import('./rare-screens')));
   const { unfinished, host } = useStateOf(service);
   const continuing = unfinished && {
     id: `continue ${unfinished.id}`,
@@ -70,31 +68,31 @@ export function useHomeMenu(extras: readonly MenuItem[] = []) {
         id: 'practice',
         label: 'Practice',
         about: 'Put your own mistakes right, or try hands with a trap in them.',
-        choose: () => open(<PracticeScreen game={game} />),
+        choose: () => openRare(({ PracticeScreen }) => <PracticeScreen game={game} />),
       })),
     {
       id: LEARN,
       label: 'Learn to play',
       about: `${isNew ? 'New here? Press Enter for a' : 'A'} guided two minutes of either game.`,
-      choose: () => open(<LearnScreen />),
+      choose: () => openRare(({ LearnScreen }) => <LearnScreen />),
     },
     {
       id: 'history',
       label: 'History',
       about: 'Resume, replay or review a saved game.',
-      choose: () => open(<HistoryScreen />),
+      choose: () => openRare(({ HistoryScreen }) => <HistoryScreen />),
     },
     {
       id: 'statistics',
       label: 'Statistics',
       about: 'Wins, high scores and your progress.',
-      choose: () => open(<StatisticsScreen />),
+      choose: () => openRare(({ StatisticsScreen }) => <StatisticsScreen />),
     },
     {
       id: 'settings',
       label: 'Settings',
       about: 'Colors, screen reader, speed, the tutor, keys and mouse.',
-      choose: () => open(<SettingsScreen />),
+      choose: () => openRare(({ SettingsScreen }) => <SettingsScreen />),
     },
     { id: 'quit', label: 'Quit', about: 'Games are saved as you play.', choose: quit },
   ];

@@ -58,7 +58,7 @@ export function LobbyScreen({ service }: { readonly service: HostService }) {
   const { ownName, isGuest, tables = [], unlisted = 0 } = host ?? {};
   const { people = [], chat = [] } = company ?? {};
   const window = useWindow();
-  const { open } = useNavigation();
+  const { open, isShown } = useNavigation();
   const aside = useChat(service, company);
   const [wanted, setWanted] = useState<{ readonly pane: Pane; readonly code?: string }>({ pane: 'menu' });
 
@@ -162,6 +162,8 @@ export function LobbyScreen({ service }: { readonly service: HostService }) {
     );
   };
 
+  // It lies under every table of the host, and would take half of their memory.
+  if (!isShown) return null;
   const isSmall = isCompact(window.size);
   const counts = isSmall ? [`${people.length} here`, plural(tables.length, 'table')] : [];
   return (

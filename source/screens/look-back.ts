@@ -1,17 +1,18 @@
-import { useCallback } from 'react';
 import { gameNamed } from '../games/registry';
 import { lastView } from '../games/steps';
-import { useAnswer } from '../kit/use-answer';
-import type { GameReview, PastGame, Replay } from '../rooms/service';
+import type { GameReview, PastGame, Replay, Source } from '../rooms/service';
+import { useStateOf } from './use-service';
 
 /** A past game's moves, and its review as that is being worked out. */
-export type LookBack = { readonly replay: Replay; readonly review?: Promise<GameReview> };
+export type LookBack = { readonly replay: Replay; readonly review?: Source<GameReview | undefined> };
+
+const NO_REVIEW: Source<undefined> = { state: () => undefined, subscribe: () => () => {} };
 
 /** Asks for both at once: at a table, a rematch may begin while they are being looked at. */
 export async function lookBack(game: PastGame): Promise<LookBack> {
   const replay = await game.replay();
   const hasReview = gameNamed(replay.game).coach !== undefined && lastView(replay).toMove === undefined;
-  return { replay, review: hasReview ? game.review() : undefined };
+  return { replay, review: hasReview ? await game.review() : undefined };
 }
 
-export const useReview = ({ review }: LookBack) => useAnswer(useCallback(async () => review, [review]));
+export const useReview = ({ review = NO_REVIEW }: Pick<LookBack, 'review'>) => useStateOf(review);

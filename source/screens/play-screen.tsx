@@ -11,12 +11,9 @@ import { useCountdown } from '../kit/use-countdown';
 import type { TableState } from '../rooms/service';
 import { DailyScreen } from './daily-screen';
 import { lookBack } from './look-back';
-import { NextGameScreen } from './next-game-screen';
 import { nextGameNotice, rematchLine, seriesLabel } from './next-game-text';
 import { screensOf } from './registry';
-import { ReplayScreen } from './replay-screen';
 import { ResultScreen } from './result-screen';
-import { ReviewScreen } from './review-screen';
 import { HOSTED_KEYS, LEAVE_KEYS, PLAY_KEYS, type PlayControls, type TableProps } from './table-keys';
 import { costOfLeaving, countdownEnd, tableLabel, tableNotice } from './table-text';
 import { useService } from './use-service';
@@ -37,7 +34,7 @@ export function PlayScreen(props: TableProps & { readonly position: NonNullable<
   const isOver = state.stage === 'finished';
   const lastLook = useAnimation(String(isOver), isOver ? 1 : 0, LAST_LOOK_MS);
   const hasResult = isOver && !lastLook.skip;
-  const guards = useHasteGuard(`${view.turn}/${hasResult}`);
+  const { refuseHaste, refuseHasteAtResult } = useHasteGuard(`${view.turn}/${hasResult}`);
   const coach = useMemo(
     () => ({
       turnOn: (seat: number) => client.send({ type: 'useCoach', seat }),
@@ -50,14 +47,24 @@ export function PlayScreen(props: TableProps & { readonly position: NonNullable<
   const winChances = useWinChances(client, view.turn, !isOver);
   const now = useCountdown(countdownEnd(state));
 
+  async function openLookBack(name: 'ReviewScreen' | 'ReplayScreen') {
+    const [past, { [name]: Chosen }] = await Promise.all([lookBack(client), import('./after-game-screens')]);
+    open(<Chosen {...past} />);
+  }
+
   const cost = costOfLeaving(state);
   const controls: PlayControls = {
-    ...props,
-    ...guards,
+    client,
+    state,
+    refuseHaste,
+    refuseHasteAtResult,
     leave: cost ? () => setLeaving(true) : props.leave,
-    review: async () => open(<ReviewScreen {...(await lookBack(client))} />),
-    propose: () => open(<NextGameScreen client={client} />),
-    replay: async () => open(<ReplayScreen {...(await lookBack(client))} />),
+    async propose() {
+      const { NextGameScreen } = await import('./after-game-screens');
+      open(<NextGameScreen client={client} />);
+    },
+    review: () => openLookBack('ReviewScreen'),
+    replay: () => openLookBack('ReplayScreen'),
   };
   const showsResult = hasResult && !showsTable;
   const bindings = [

@@ -17,6 +17,7 @@ import { seatHue } from '../kit/theme';
 import { useAnswer } from '../kit/use-answer';
 import { type Size, STANDARD, useWindow } from '../kit/window';
 import type { TableClient, TableState } from '../rooms/service';
+import { useReview } from './look-back';
 import { seriesSentence } from './next-game-text';
 import { screensOf } from './registry';
 import {
@@ -66,12 +67,13 @@ function panelsLayout({ width, height }: Size, view: GameView) {
 function useStory({ client, state, view }: Props) {
   const service = useService();
   const hasCoach = gameNamed(state.game).coach !== undefined;
-  const review = useAnswer(
+  const source = useAnswer(
     useCallback(
       async () => (hasCoach ? client.review().catch(ignoreRefusal) : undefined),
       [client, hasCoach],
     ),
   );
+  const review = useReview({ review: source });
   const statistics = useAnswer(useCallback(() => service.statistics().catch(ignoreRefusal), [service]));
   const seats = seatsInFocus(state, view);
   const [first = '', ...rest] = screensOf(state.game).highlights(view, seats);

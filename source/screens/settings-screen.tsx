@@ -1,16 +1,11 @@
-import { createContext, use } from 'react';
+import { use } from 'react';
 import { TUTOR_COST } from '../games/grades';
 import { bind } from '../kit/bindings';
 import { Screen } from '../kit/screen';
 import { DICE_KEY_STYLES, PALETTES, type PaletteName, type Settings, SPEEDS } from '../kit/settings';
-import { useWindow } from '../kit/window';
+import { ChangeSettingsContext, useWindow } from '../kit/window';
 import { FORM_KEYS, type FormRow, formLabel, turned } from './form';
 import { MenuPage, useHighlight } from './menu-page';
-
-/** Applies a change at once. The promise is that of remembering it. */
-export const ChangeSettingsContext = createContext<(change: Partial<Settings>) => Promise<void>>(
-  async () => {},
-);
 
 const ABOUT_PALETTE: Record<PaletteName, string> = {
   auto: 'Tones that suit any background. No color if NO_COLOR is set.',

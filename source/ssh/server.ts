@@ -6,11 +6,13 @@ import ssh2, { type ServerConfig } from 'ssh2';
 import { describeError } from '../store/faults';
 import { Connection } from './connection';
 import { loadHostKey } from './host-key';
+import { Load } from './load';
 import type { ServerParts } from './server-parts';
 
 export type ServerOptions = Pick<ServerParts, 'host' | 'limits' | 'authorized'> & {
   readonly address: string;
   readonly port: number;
+  busyMs(): number;
 };
 
 /** Past this many who are being told that the host is full, the rest are just dropped. */
@@ -44,7 +46,8 @@ export async function startServer(options: ServerOptions) {
   const listener = net.createServer().listen(options.port, options.address);
   await once(listener, 'listening');
   const bound = listener.address() as AddressInfo;
-  const parts = { host, limits, authorized, clock, log, sshCommand: sshCommandFor(bound) };
+  const load = new Load(clock, options.busyMs);
+  const parts = { host, limits, authorized, clock, log, load, sshCommand: sshCommandFor(bound) };
   const connections = new Map<string, Connection>();
   const admitted = new Set<Socket>();
 

@@ -31,6 +31,7 @@ export type SessionOptions = {
 };
 
 const FAULT = 'Something went wrong on this screen. With a key, you can connect again and go on.';
+const BUSY = 'This host is as busy as it can be without slowing its games down. Try again in a few minutes.';
 /** A window that is being dragged is drawn when it has rested this long. */
 const RESIZE_MS = 50;
 
@@ -102,6 +103,7 @@ export class Session {
     try {
       if (this.#hasEnded) return;
       if (refusal) throw new Refusal(refusal);
+      this.#checkLoad();
       const ringBell = () => this.#terminal?.display.bell();
       this.#service = new HostedService(server.host, player, { sshCommand, ringBell, disconnect });
       const remote = parseRemoteCommand(command);
@@ -116,6 +118,14 @@ export class Session {
       if (error instanceof Refusal) this.end(error.message, 2);
       else this.#fail(error);
     }
+  }
+
+  /** Someone whom a table is waiting for is no newcomer. */
+  #checkLoad() {
+    const { server, player } = this.#options;
+    const { load, limits, host } = server;
+    if (load.percent > limits['max-load'] && !host.lobby.hasSeatFor(player.holder)) throw new Refusal(BUSY);
+    load.count('logins');
   }
 
   #show(
@@ -155,10 +165,11 @@ export class Session {
 
   /** A paste counts as one key. A wheel can spin faster than anyone types, so its excess is just dropped. */
   #rateLimit() {
-    const { limits, clock } = this.#options.server;
+    const { limits, clock, load } = this.#options.server;
     const mayType = tokenBucket(limits['input-rate'], clock);
     const mayScroll = tokenBucket(limits['input-rate'], clock);
     return ({ type }: InputEvent) => {
+      load.count('keys');
       if (type === 'wheel') return mayScroll(1);
       if (!mayType(1)) this.end('Disconnected: keys came faster than this host allows.');
       return !this.#hasEnded;

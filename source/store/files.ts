@@ -71,33 +71,35 @@ export async function makeFolder(folder: string) {
   }
 }
 
+async function createFile(file: string) {
+  const create = () => fs.promises.open(file, 'wx', 0o600);
+  return (await create().catch(ignoreMissing)) ?? makeFolder(path.dirname(file)).then(create);
+}
+
 /**
- * Writes and flushes a draft, which `place` then renames. The draft is gone afterward, whatever happens.
+ * Writes and flushes a draft, and returns whether `place` has renamed it. If not, the draft is removed.
  * Only its owner can read it: a record holds its seed and the hidden numbers.
  */
-export async function withDraft<T>(
-  draft: string,
-  content: string | Buffer,
-  place: () => Promise<T>,
-): Promise<T> {
-  await makeFolder(path.dirname(draft));
+export async function withDraft(draft: string, content: string | Uint8Array, place: () => Promise<boolean>) {
+  let isPlaced = false;
+  const handle = await createFile(draft);
   try {
-    const handle = await fs.promises.open(draft, 'wx', 0o600);
     try {
       await handle.writeFile(content);
       await handle.sync();
     } finally {
       await handle.close();
     }
-    return await place();
+    isPlaced = await place();
+    return isPlaced;
   } finally {
-    await fs.promises.unlink(draft).catch(ignoreFileFault);
+    if (!isPlaced) await fs.promises.unlink(draft).catch(ignoreFileFault);
   }
 }
 
 /** Leaves either the old file or the new one, whenever the process is killed. */
 export async function replaceFile(file: string, text: string) {
   const draft = `${file}.${randomUUID()}.tmp`;
-  await withDraft(draft, text, () => fs.promises.rename(draft, file));
+  await withDraft(draft, text, () => fs.promises.rename(draft, file).then(() => true));
   await syncFolder(path.dirname(file));
 }

@@ -25,8 +25,8 @@ export async function removeDrafts(drafts: string, isUnwanted: (name: string) =>
  */
 export async function replaceIfUnchanged(
   file: string,
-  expected: Buffer | undefined,
-  content: Buffer,
+  expected: Uint8Array | undefined,
+  content: Uint8Array,
   drafts: string,
 ) {
   const ending = `.${path.basename(file)}`;
@@ -37,7 +37,7 @@ export async function replaceIfUnchanged(
       return await withDraft(draft, content, async () => {
         await removeDrafts(drafts, (name) => name !== own && name.endsWith(ending));
         const current = await fs.promises.readFile(file).catch(ignoreMissing);
-        if (current && !expected?.equals(current)) return false;
+        if (current && !(expected && current.equals(expected))) return false;
         if (!current) await makeFolder(path.dirname(file));
         await fs.promises.rename(draft, file);
         return true;

@@ -3,11 +3,10 @@ import type { GameView } from '../games/game';
 import { Refusal } from '../games/refusal';
 import type { RecordFile, SaveStatus } from '../table/match';
 import type { GameRecord } from '../table/record';
-import { syncFolder } from './files';
 import type { Folders } from './folders';
 import { formatRecord, MAX_RECORD_BYTES } from './format';
-import { replaceIfUnchanged } from './guarded-write';
 import { type Result, resultOf, type Summary, summarize } from './summary';
+import { replaceTask, syncTask } from './tasks';
 import { type Disk, inBlocks, Writer } from './writer';
 
 export const newId = ({ game, startedAt }: GameRecord) =>
@@ -74,18 +73,20 @@ export class SaveFile implements RecordFile {
   }
 
   async #write() {
-    const { folders } = this.#place;
+    const { folders, disk } = this.#place;
     const { record, result } = this.#content;
     const bytes = Buffer.from(formatRecord(record, result));
     if (bytes.length > MAX_RECORD_BYTES) throw new Refusal('the game is too long');
-    while (!(await replaceIfUnchanged(folders.fileOf(this.#id), this.#written, bytes, folders.drafts))) {
+    const replace = () =>
+      disk.runTask(replaceTask, [folders.fileOf(this.#id), this.#written, bytes, folders.drafts]);
+    while (!(await replace())) {
       this.#hasForked ||= this.#written !== undefined;
       this.#id = newId(record);
       this.#written = undefined;
     }
-    this.#place.disk.bytesAdded += inBlocks(bytes.length) - inBlocks(this.#written?.length ?? 0);
+    disk.bytesAdded += inBlocks(bytes.length) - inBlocks(this.#written?.length ?? 0);
     // Noted first: if the sync fails, the next try must not take these bytes for another copy's.
     this.#written = bytes;
-    await syncFolder(folders.games);
+    await disk.runTask(syncTask, folders.games);
   }
 }

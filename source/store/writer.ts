@@ -1,3 +1,4 @@
+import { type RunTask, runTaskHere } from '../games/tasks';
 import { Changes } from '../kit/changes';
 import type { Cancel, Clock } from '../kit/clock';
 import { causeOf } from './faults';
@@ -13,13 +14,16 @@ export const inBlocks = (bytes: number) => Math.ceil(bytes / BLOCK_BYTES) * BLOC
 export class Disk {
   readonly clock: Clock;
   readonly log: (line: string) => void;
+  /** Where the games' records are written. */
+  readonly runTask: RunTask;
   /** The writers that have something still to write. */
   readonly behind = new Set<Writer>();
   /** How much the records and the players' files have grown. */
   bytesAdded = 0;
 
-  constructor(clock: Clock, log: (line: string) => void = () => {}) {
+  constructor(clock: Clock, log: (line: string) => void = () => {}, runTask = runTaskHere) {
     this.clock = clock;
+    this.runTask = runTask;
     this.log = log;
   }
 

@@ -1,5 +1,12 @@
-import { type AnsiCode, type StyledChar, styledCharsFromTokens, tokenize } from '@alcalzone/ansi-tokenize';
-import { isNarrow, splitAtStyles, unstyled } from '../kit/text';
+import {
+  type AnsiCode,
+  ansiCodesToString,
+  diffAnsiCodes,
+  type StyledChar,
+  styledCharsFromTokens,
+  tokenize,
+} from '@alcalzone/ansi-tokenize';
+import { isNarrow, splitAtStyles } from '../kit/text';
 
 /** One combination of styles, with the cells drawn in it so far and the pens that it has changed into. */
 type Pen = {
@@ -12,40 +19,69 @@ const pens = new Map<string, Pen>();
 
 const codesOf = (styles: readonly AnsiCode[]) => styles.map(({ code }) => code).join('');
 
-function remembered<T>(known: Map<string, T>, key: string, make: () => T): T {
-  const value = known.get(key) ?? make();
-  known.set(key, value);
-  return value;
+/** Text in one pen. */
+export type Run = { readonly pen: Pen; readonly text: string };
+
+function penWith(styles: AnsiCode[]): Pen {
+  const pen = pens.get(codesOf(styles)) ?? { styles, cells: new Map(), changes: new Map() };
+  pens.set(codesOf(styles), pen);
+  return pen;
 }
 
-function penAfter(codes: string): Pen {
-  const styles = styledCharsFromTokens(tokenize(`${codes} `))[0]?.styles ?? [];
-  return remembered(pens, codesOf(styles), () => ({ styles, cells: new Map(), changes: new Map() }));
+function penAfter(pen: Pen, code: string): Pen {
+  const known = pen.changes.get(code);
+  if (known) return known;
+  const next = penWith(styledCharsFromTokens(tokenize(`${codesOf(pen.styles)}${code} `))[0]?.styles ?? []);
+  pen.changes.set(code, next);
+  return next;
 }
 
-const PLAIN = penAfter('');
+function cellIn({ styles, cells }: Pen, value: string): StyledChar {
+  const known = cells.get(value);
+  if (known) return known;
+  const cell: StyledChar = { type: 'char', value, fullWidth: false, styles };
+  cells.set(value, cell);
+  return cell;
+}
 
-/**
- * A line as styled cells. The library makes new objects for every cell of every frame, which was half
- * the time of a key and most of a busy host's garbage. Here equal cells are one object, so nobody may
- * alter them.
- */
-export function cellsOf(line: string): StyledChar[] {
-  if (!line.split('\n').every((row) => isNarrow(unstyled(row)))) return styledCharsFromTokens(tokenize(line));
-  const cells: StyledChar[] = [];
+const PLAIN = penWith([]);
+
+export function runsOf(line: string): Run[] {
+  const runs: Run[] = [];
   let pen = PLAIN;
-  splitAtStyles(line).forEach((piece, index) => {
-    const { styles, cells: drawn, changes } = pen;
-    if (index % 2 === 1) {
-      pen = changes.get(piece) ?? remembered(changes, piece, () => penAfter(codesOf(styles) + piece));
-      return;
-    }
-    for (const value of piece) {
-      cells.push(
-        drawn.get(value) ??
-          remembered<StyledChar>(drawn, value, () => ({ type: 'char', value, fullWidth: false, styles })),
-      );
-    }
+  splitAtStyles(line).forEach((text, index) => {
+    if (index % 2 === 1) pen = penAfter(pen, text);
+    else if (text !== '') runs.push({ pen, text });
   });
+  return runs;
+}
+
+/** Of narrow text. Equal cells are one object, so nobody may alter them. */
+export function cellsIn(runs: readonly Run[]): StyledChar[] {
+  const cells: StyledChar[] = [];
+  for (const { pen, text } of runs) for (const value of text) cells.push(cellIn(pen, value));
   return cells;
+}
+
+/** A line as styled cells. The library makes new objects for each, which was half the time of a key. */
+export const cellsOf = (line: string): StyledChar[] =>
+  isNarrow(line) ? cellsIn(runsOf(line)) : styledCharsFromTokens(tokenize(line));
+
+const switches = new Map<AnsiCode[], Map<AnsiCode[], string>>();
+
+function switchOf(from: AnsiCode[], to: AnsiCode[]): string {
+  const known = switches.get(from) ?? new Map<AnsiCode[], string>();
+  const codes = known.get(to) ?? ansiCodesToString(diffAnsiCodes(from, to));
+  switches.set(from, known.set(to, codes));
+  return codes;
+}
+
+/** Writes cells that `cellsIn` has made. The library would work out each change of style anew. */
+export function textOf(cells: readonly StyledChar[]): string {
+  let [text, current] = ['', PLAIN.styles];
+  for (const { styles, value } of cells) {
+    text += styles === current ? value : switchOf(current, styles) + value;
+    current = styles;
+  }
+  return text + switchOf(current, PLAIN.styles);
 }

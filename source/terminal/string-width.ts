@@ -1,3 +1,9 @@
-// The bundle gives Ink's painter our own measure, which needs no text segmenter for box characters
-// (see esbuild.config.js).
-export { widthOf as default } from '../kit/text';
+import { narrowWidthOf } from '../kit/text';
+
+/**
+ * The bundle gives everyone this in place of string-width (see esbuild.config.js). The library is slow on box
+ * characters, and takes a tenth of the start to set up, so it waits for the first text that needs it.
+ */
+export default function stringWidth(text: string, options?: object): number {
+  return (options ? undefined : narrowWidthOf(text)) ?? require('string-width').default(text, options);
+}

@@ -1,78 +1,119 @@
-import { once } from 'node:events';
 import { setTimeout as pause } from 'node:timers/promises';
 import { range } from '../../source/games/arrays';
+import { Random } from '../../source/games/random';
 import { generateKey } from '../../source/ssh/host-key';
-import { KEY } from '../support/keys';
-import { logIn, openChannel } from '../support/ssh-client';
-import { CLI, Driver, start } from './driver';
-import { median, percentile, report, times } from './figures';
+import { keepReviewing, startHost } from './crowd';
+import { median, percentile, report, timed, times } from './figures';
 
-const SECONDS = 20;
+const SECONDS = 30;
+const CROWDS = [200, 400, 600, 800, 1000];
+const CHATTERS = 20;
+const TARGET = { players: 400, ms: 50, mb: 600 };
 
-async function connect(port, name, key, command = '') {
-  const client = await logIn(port, name, key);
-  const channel = await openChannel(client, { command });
-  const driver = new Driver((text) => channel.write(text));
-  channel.setEncoding('utf8').on('data', (text) => driver.receive(text));
-  await driver.sees('help');
-  return Object.assign(driver, { leave: () => once(client.end(), 'close') });
-}
-
-/** Half move about a board, and half keep dice with the coach on, which saves a move for each key. */
-async function seatPlayer(port, index) {
-  if (index % 2 === 0)
-    return [await connect(port, `zero${index}`, generateKey(), 'zero'), [KEY.right, KEY.left]];
-  const player = await connect(port, `dice${index}`, generateKey());
-  await player.answer('1jjhhkk\r', 'Enter to roll');
-  await player.answer('c\r', 'Yours');
-  return [player, [' ']];
-}
-
-async function keyTimesOf(players) {
+/** A key is timed from when it was due, so that a slow answer cannot hide the keys that it held up. */
+async function keyTimesOf(players, seconds) {
+  const random = new Random('bench', 'phases');
+  const begun = performance.now();
   const samples = await Promise.all(
-    players.map(async ([player, keys], index) => {
-      await pause((index * 500) / players.length);
-      return times(SECONDS * 2, async (count) => {
-        const time = await player.answer(keys[count % keys.length]);
-        await pause(Math.max(0, 500 - time));
-        return time;
+    players.map((player) => {
+      const phase = random.below(1000);
+      return times(seconds, async (second) => {
+        const due = begun + phase + 1000 * second;
+        const wait = due - performance.now();
+        if (wait > 0) await pause(wait);
+        return Math.max(0, -wait) + (await player.answer(player.keys[second % player.keys.length]));
       });
     }),
   );
   return samples.flat();
 }
 
-export async function measure() {
-  const host = start([CLI, 'serve', '--port', '0', '--max-per-address', '256'], { isProbed: true });
-  await host.sees('Connect with');
-  const port = Number(/:(\d+),/.exec(host.output)[1]);
-
-  const players = await times(20, (index) => seatPlayer(port, index));
-  const idlers = await times(180, (index) => connect(port, `idler${index}`));
-  // Meanwhile a table opens or closes every two seconds, which redraws every lobby.
-  const churn = times(SECONDS / 2, async (count) => {
-    idlers[0].send(count % 2 === 0 ? '3\r' : 'q');
-    await pause(2000);
+/** Two messages a second in the lobby, which every chatter sees. */
+const chat = (chatters, seconds) =>
+  times(2 * seconds, async (count) => {
+    chatters[count % chatters.length].send('+!='[count % 3]);
+    await pause(500);
   });
-  const samples = await keyTimesOf(players);
-  await churn;
-  report('200 connections, 20 typing: key to frame, median', median(samples), 'ms');
-  report('key to frame, 99th percentile', percentile(samples, 0.99), 'ms', 50);
-  const { heap, peak } = await host.memory();
-  report('peak memory of the host', peak, 'MB', 400);
-  report('its live heap', heap, 'MB');
-  await Promise.all([...idlers, ...players.map(([player]) => player)].map((client) => client.leave()));
 
+async function measureCrowds() {
+  const host = await startHost();
+  const reviewers = await host.reviewers();
+  const chatters = await times(CHATTERS, (number) => host.connect(`chatter${number}`));
+  const players = [];
+  for (const size of process.env.CROWDS?.split(',').map(Number) ?? CROWDS) {
+    while (players.length < size)
+      players.push(...(await Promise.all(range(4, players.length).map((index) => host.player(index)))));
+    await keyTimesOf(players, 2);
+    let isOn = true;
+    const reviewing = keepReviewing(reviewers, () => isOn);
+    const [samples] = await Promise.all([keyTimesOf(players, SECONDS), chat(chatters, SECONDS)]);
+    isOn = false;
+    const isTarget = size === TARGET.players;
+    report(`${size} players, ${await reviewing} reviews: key to frame, median`, median(samples), 'ms');
+    report('  99th percentile', percentile(samples, 0.99), 'ms', isTarget ? TARGET.ms : undefined);
+    report('  peak memory', (await host.memory()).peak, 'MB', isTarget ? TARGET.mb : undefined);
+    if (percentile(samples, 0.99) > 4 * TARGET.ms) break;
+  }
+  await host.stop();
+}
+
+async function measureLobby(host) {
+  const idlers = await times(200, (number) => host.connect(`idler${number}`));
+  const reachAll = async (change) => {
+    await pause(1000);
+    for (const idler of idlers) idler.output = '';
+    const [time, mover] = await Promise.all([
+      timed(() => Promise.all(idlers.map((idler) => idler.sees('')))),
+      change(),
+    ]);
+    await mover?.leave?.();
+    return time;
+  };
+  const messages = await times(10, (count) => reachAll(() => idlers[count].send('+!'[count % 2])));
+  report('a message reaches 200 lobbies, slowest of 10', Math.max(...messages), 'ms', 500);
+  const tables = await times(10, (count) =>
+    reachAll(() => host.connect(`opener${count}`, { command: 'zero' })),
+  );
+  report('so does a newcomer, login included', Math.max(...tables), 'ms', 500);
+  await Promise.all(idlers.map((idler) => idler.leave()));
+}
+
+async function measureCoach(host) {
+  const [player, reviewers] = [await host.diceRoller('coached'), await host.reviewers()];
+  const ask = async () => {
+    const time = await player.answer('c', 'Yours');
+    await player.press('c');
+    return time;
+  };
+  await ask();
+  report("the coach's answer, slowest of 200", Math.max(...(await times(200, ask))), 'ms');
+  let isOn = true;
+  const reviewing = keepReviewing(reviewers, () => isOn);
+  report('the same beside three reviews from a cold solver', Math.max(...(await times(200, ask))), 'ms', 100);
+  isOn = false;
+  await reviewing;
+}
+
+async function measureLeaks(host) {
   const key = generateKey();
   const comeAndGo = (count) =>
     Promise.all(
       range(4).map((lane) =>
-        times(count / 4, async () => (await connect(port, 'visitor', lane % 2 ? key : undefined)).leave()),
+        times(count / 4, async () => (await host.connect('visitor', { key: lane % 2 ? key : null })).leave()),
       ),
     );
   await comeAndGo(40);
   report('heap before 1,000 connects and disconnects', (await host.memory()).heap, 'MB');
   await comeAndGo(1000);
   report('heap after them', (await host.memory()).heap, 'MB');
+}
+
+export async function measure() {
+  await measureCrowds();
+  if (process.env.CROWDS) return;
+  const host = await startHost();
+  await measureCoach(host);
+  await measureLobby(host);
+  await measureLeaks(host);
   await host.stop();
 }

@@ -1,7 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { advise } from '../../source/games/dice/coach/advice';
-import { payoffOf } from '../../source/games/dice/coach/goals';
-import { OPENING, SolitaireValues } from '../../source/games/dice/coach/solitaire';
+import { payoffOf } from '../../source/games/dice/coach/payoffs';
+import { OPENING } from '../../source/games/dice/coach/positions';
+import { SolitaireValues } from '../../source/games/dice/coach/solitaire';
 import { solveTurn } from '../../source/games/dice/coach/solver/solve';
 import { rollHand } from '../../source/games/dice/die';
 import { Random } from '../../source/games/random';

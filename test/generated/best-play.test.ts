@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { solitaire } from '../../source/games/dice/coach/best-play';
 import { expertTurn } from '../../source/games/dice/coach/expert-turns';
-import { payoffOf } from '../../source/games/dice/coach/goals';
-import { OPENING, SolitaireValues } from '../../source/games/dice/coach/solitaire';
+import { payoffOf, solitaire } from '../../source/games/dice/coach/payoffs';
+import { OPENING } from '../../source/games/dice/coach/positions';
+import { SolitaireValues } from '../../source/games/dice/coach/solitaire';
 import { solveTurn } from '../../source/games/dice/coach/solver/solve';
 import { PHASE_NUMBERS } from '../../source/games/dice/phases';
 

@@ -5,7 +5,7 @@ import { cardLines } from '../../source/games/daily';
 import { dailyRecord, replayRecord } from '../../source/table/record';
 import { play } from '../support/games';
 import { bareHost } from '../support/host';
-import { archiveIn, local, move, playOn } from '../support/local';
+import { archiveIn, local, move, playOn, reviewOn } from '../support/local';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 const ROLL = { type: 'roll' };
@@ -71,7 +71,7 @@ test('the card gives the score, the accuracy and the streak, which a day off end
   }
   expect(streaks).toEqual([1, 2, 1]);
   const client = await service.daily();
-  const { decisions } = await client.review();
+  const { decisions } = await reviewOn(client);
   const accuracy = Math.round((100 * decisions.filter(({ cost }) => cost < 0.5).length) / decisions.length);
   expect(cardLines(await service.dailyCard()).join('\n')).toMatch(
     new RegExp(

@@ -1,11 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
 import { range } from '../../source/games/arrays';
-import { REST_MS } from '../../source/rooms/redraw-queue';
 import { NO_FILE } from '../../source/table/match';
-import { ManualClock } from '../support/clock';
 import { failWrites, scratchFolder } from '../support/files';
 import { bareHost, host as sshHost } from '../support/host';
 import { archiveIn, pick, setupOf } from '../support/local';
@@ -76,35 +73,38 @@ test('at shutdown, only those whose games are saved hear that they can go on', a
   expect(await stopped).toEqual([expect.stringMatching(/^the game zero-\S+: the disk is full$/)]);
 });
 
-test('lobbies are redrawn one at a time, with a rest between', async () => {
-  const { connect, clock } = await bareHost({ clock: new ManualClock() });
-  let redraws = 0;
-  for (const number of range(3)) connect(`idler${number}`).subscribe(() => redraws++);
-  await connect('ann').create(setupOf('zero', 'Ann,Bob'));
-  for (const expected of [1, 2, 3]) {
-    await vi.waitUntil(() => clock.pending > 0, { interval: 1 });
-    await nextTurn();
-    expect(redraws).toBe(expected);
-    clock.advance(REST_MS);
-  }
+/** Notes the turn of the event loop in which each of these is told of a change. */
+function turnsTold(sources) {
+  const told = [];
+  let turn = 0;
+  const count = () => {
+    turn++;
+    if (told.length < sources.length) setImmediate(count);
+  };
+  count();
+  for (const [index, source] of sources.entries()) source.subscribe(() => told.push({ index, turn }));
+  return vi.waitUntil(() => told.length >= sources.length && told, { interval: 1 });
+}
+
+test('lobbies are redrawn one at a time, with keys let in between', async () => {
+  const { connect } = await bareHost();
+  const idlers = range(3).map((number) => connect(`idler${number}`));
+  const telling = turnsTold(idlers);
+  await idlers[0].rename('first');
+  const queued = (await telling).slice(1);
+  expect(queued[1].turn).toBeGreaterThan(queued[0].turn);
 });
 
-test("spectators are redrawn in the same way, and the table's players at once", async () => {
-  const { connect, clock } = await bareHost({ clock: new ManualClock() });
+test("spectators are redrawn in the same way, and the table's players first", async () => {
+  const { connect } = await bareHost();
   const ann = await connect('ann').create(AGAINST_A_CPU);
   const spectators = [];
   for (const number of range(3))
     spectators.push(await connect(`idler${number}`).watch(ann.state().hosting.code));
-  const redraws = { player: 0, spectators: 0 };
-  ann.subscribe(() => redraws.player++);
-  for (const spectator of spectators) spectator.subscribe(() => redraws.spectators++);
+  const telling = turnsTold([...spectators, ann]);
   await pick(ann, 0);
-  for (const expected of [1, 2, 3]) {
-    await vi.waitUntil(() => clock.pending > 0, { interval: 1 });
-    await nextTurn();
-    expect(redraws).toEqual({ player: 1, spectators: expected });
-    clock.advance(REST_MS);
-  }
+  const told = await telling;
+  expect([told[0].index, new Set(told.slice(1).map(({ turn }) => turn)).size]).toEqual([3, 3]);
 });
 
 test('a game whose record is deleted while the host runs makes way for the one before it', async () => {

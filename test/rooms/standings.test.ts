@@ -5,7 +5,7 @@ import { ownDecisionsOf } from '../../source/games/grades';
 import { Standings } from '../../source/rooms/standings';
 import { scratchFolder } from '../support/files';
 import { bareHost } from '../support/host';
-import { archiveIn, move, playOn, setupOf } from '../support/local';
+import { archiveIn, move, playOn, reviewOn, setupOf } from '../support/local';
 import { playToTheEnd, seated, until } from '../support/tables';
 
 const rowsOf = async (service, title) =>
@@ -91,7 +91,7 @@ test("a stand-in's moves are marked in the record, the log and the review, and t
   const [{ id }] = (await anns.list()).games;
   expect(archiveIn(folder).open(id).table.view.log).toEqual(view.log);
 
-  const review = await ann.review();
+  const review = await reviewOn(ann);
   expect(review.decisions.every(({ seat, lines }) => lines[0].startsWith('Stand-in') === (seat === 1))).toBe(
     true,
   );

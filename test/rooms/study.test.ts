@@ -10,7 +10,7 @@ import { progressOver } from '../../source/store/progress';
 import { scratchFolder } from '../support/files';
 import { saveCarelessGame } from '../support/games';
 import { bareHost } from '../support/host';
-import { local, playOn } from '../support/local';
+import { local, playOn, reviewOn } from '../support/local';
 
 async function folderWithGames(count = 1) {
   const folder = scratchFolder();
@@ -39,7 +39,7 @@ test("progress opens before any review, fills in, and has the review's figures f
   expect(runTask).not.toHaveBeenCalled();
 
   const progress = await filledIn(service);
-  const { players, decisions } = await (await service.saved('game0')).review();
+  const { players, decisions } = await reviewOn(await service.saved('game0'));
   expect(progress.lately).toBeCloseTo(players[0].loss / decisions.filter(({ seat }) => seat === 0).length, 2);
   expect(sum(progress.topics.map(({ loss }) => loss))).toBeCloseTo(players[0].loss, 1);
   expect((await service.progress('dice', 'Bob')).state().games).toBe(0);

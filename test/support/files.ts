@@ -5,7 +5,8 @@ import { onTestFinished, vi } from 'vitest';
 
 export function scratchFolder() {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'tenfold-'));
-  onTestFinished(() => fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+  // A derived file may still be on its way into it.
+  onTestFinished(() => fs.promises.rm(folder, { recursive: true, force: true, maxRetries: 5 }));
   return folder;
 }
 

@@ -4,7 +4,6 @@ import { gameNamed } from '../../source/games/registry';
 import { runTaskHere } from '../../source/games/tasks';
 import { Host } from '../../source/rooms/host';
 import { HostedService } from '../../source/rooms/hosted-service';
-import { REST_MS } from '../../source/rooms/redraw-queue';
 import { generateKey } from '../../source/ssh/host-key';
 import { limitsFrom } from '../../source/ssh/limits';
 import { startServer } from '../../source/ssh/server';
@@ -28,13 +27,22 @@ export async function bareHost({
   folder = scratchFolder(),
   limits: given = {},
   runTask = runTaskHere,
-  clock = new ManualClock(REST_MS + 1),
+  runInBackground = runTask,
+  clock = new ManualClock(),
 } = {}) {
   const log = [];
   // The clock stands still, so the bucket for keys never fills up again.
   const limits = limitsFrom((name) => ({ 'input-rate': 10_000, ...given })[name]);
   const boardFiles = openBoardFiles(['boards'], false);
-  const host = await Host.open({ folder, clock, runTask, limits, boardFiles, log: (line) => log.push(line) });
+  const host = await Host.open({
+    folder,
+    clock,
+    runTask,
+    runInBackground,
+    limits,
+    boardFiles,
+    log: (line) => log.push(line),
+  });
   onTestFinished(() => host.shutDown());
   const window = (player) => {
     const disconnect = () => service.close();
@@ -47,9 +55,9 @@ export async function bareHost({
   return { host, limits, clock, log, folder, window, connect };
 }
 
-export async function host({ authorized, ...options } = {}) {
+export async function host({ authorized, busyMs = () => 0, ...options } = {}) {
   const parts = await bareHost(options);
-  const server = await startServer({ ...parts, authorized, address: '127.0.0.1', port: 0 });
+  const server = await startServer({ ...parts, authorized, busyMs, address: '127.0.0.1', port: 0 });
   onTestFinished(async () => {
     const stopped = server.stop();
     await parts.host.shutDown();

@@ -37,3 +37,9 @@ export async function playOn(client) {
     await move(client, await cpu.choose(view, new Random('on', String(version)), runTaskHere));
   }
 }
+
+/** Follows a past game's review until it is there. */
+export async function reviewOn(game) {
+  const source = await game.review();
+  return source.state() ?? new Promise((resolve) => source.subscribe(() => resolve(source.state())));
+}

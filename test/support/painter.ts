@@ -8,7 +8,10 @@ let latest = {};
 
 InkPainter.prototype.get = function paintAsShipped() {
   latest = this;
-  return Object.assign(new ShippedPainter(this), { operations: this.operations }).get();
+  const painter = new ShippedPainter(this);
+  for (const { type, x, y, text, transformers } of this.operations)
+    painter[type](x, y, text, { transformers });
+  return painter.get();
 };
 
 /** The latest frame, as Ink's own painter would have drawn it. */

@@ -1,9 +1,21 @@
 import { expect, test } from 'vitest';
-import { bundle, speedUpInk, TENFOLD } from '../../esbuild.config.js';
+import { bundle, bundleNamed, speedUpInk } from '../../esbuild.config.js';
 
-test("the bundle gives Ink's painter both stand-ins", async () => {
-  const { metafile } = await bundle({ ...TENFOLD, write: false, metafile: true });
-  expect(metafile.inputs['node_modules/ink/build/output.js'].imports.map(({ path }) => path).sort()).toEqual([
+const { inputs } = (await bundleNamed('cli', { write: false, metafile: true })).metafile;
+
+const importsOf = (file) => inputs[file].imports.map(({ path }) => path).sort();
+
+function runWith(file) {
+  const files = new Set([file]);
+  for (const next of files)
+    for (const { path, kind, external } of inputs[next].imports)
+      if (kind === 'import-statement' && !external) files.add(path);
+  return [...files].join('\n');
+}
+
+test('the bundle gives Ink all three stand-ins', () => {
+  expect(importsOf('node_modules/ink/build/renderer.js')).toContain('source/terminal/painter.ts');
+  expect(importsOf('node_modules/ink/build/output.js')).toEqual([
     'source/terminal/string-width.ts',
     'source/terminal/tokenize.ts',
   ]);
@@ -16,5 +28,14 @@ test('the build fails if a stand-in is no longer asked for', async () => {
     write: false,
     logLevel: 'silent',
   };
-  await expect(bundle(withoutInk)).rejects.toThrow("Ink's painter no longer imports");
+  await expect(bundle(withoutInk)).rejects.toThrow('Ink no longer imports');
+});
+
+test('a game at this computer starts without the host, the solver or the rare screens', () => {
+  expect(Object.keys(inputs).join('\n')).not.toMatch(/ssh2|openskill|confusables|lobby-screen/);
+  for (const command of ['play', 'menu']) {
+    const files = runWith(`source/commands/${command}.tsx`);
+    expect(files).toMatch('dice-screen');
+    expect(files).not.toMatch(/solver|estimates|review-screen|history-screen/);
+  }
 });

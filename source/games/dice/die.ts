@@ -33,3 +33,6 @@ export const rollDie = (faces: readonly number[], random: Random): Die => ({
 
 export const rollHand = (random: Random) =>
   ALL_PLACES.map((place) => rollDie(place < HIGH_DICE ? HIGH_FACES : LOW_FACES, random));
+
+/** A set of places as one number, with a bit for each. */
+export const maskOf = (places: readonly number[]) => places.reduce((mask, place) => mask | (1 << place), 0);

@@ -1,4 +1,5 @@
 import { lineChart, rowOf, type Scale, type Series } from '../../kit/line-chart';
+import { memoPanel } from '../../kit/memo-panel';
 import { inside, Panel } from '../../kit/panel';
 import { right, shortName, widthOf } from '../../kit/text';
 import { seatHue } from '../../kit/theme';
@@ -9,10 +10,12 @@ import { percent } from '../words';
 
 type Chances = readonly (readonly number[])[];
 
+type Race = Pick<GameView, 'players' | 'race'>;
+
 const AXIS_WIDTH = 5;
 
 /** From the start, and after each round: how far a seat was ahead of its best rival. Alone, that is its score. */
-const leadsOf = ({ race }: GameView, seat: number) => [
+const leadsOf = ({ race }: Race, seat: number) => [
   0,
   ...race.map((scores) => at(scores, seat) - Math.max(0, ...scores.filter((_, other) => other !== seat))),
 ];
@@ -37,7 +40,7 @@ type Chart = {
   readonly labels: readonly [string, string, string];
 };
 
-function leadChart(view: GameView): Chart {
+function leadChart(view: Race): Chart {
   const count = view.players.length;
   const lines = range(count === 2 ? 1 : count).map((seat) => leadsOf(view, seat));
   const values = lines.flat();
@@ -63,14 +66,14 @@ function chanceChart(chances: Chances): Chart {
 }
 
 type Props = {
-  readonly view: GameView;
+  readonly view: Race;
   /** At the start and after each round. With these, it draws the chance to win in place of the lead in points. */
   readonly chances?: Chances;
   readonly size: Size;
   readonly isSpoken?: boolean;
 };
 
-export function LeadPanel({ view, chances, size, isSpoken = false }: Props) {
+const Lead = memoPanel(function Lead({ view, chances, size, isSpoken = false }: Props) {
   const { theme, ascii } = useWindow();
   const { width, height } = inside(size);
   const { players, race } = view;
@@ -127,4 +130,8 @@ export function LeadPanel({ view, chances, size, isSpoken = false }: Props) {
   return (
     <Panel title={title} size={size} lines={lines} footnote={`to round ${race.length}`} spoken={spoken} />
   );
-}
+});
+
+export const LeadPanel = ({ view: { players, race }, ...props }: Props) => (
+  <Lead view={{ players, race }} {...props} />
+);

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { mean, range, sum } from '../../../source/games/arrays';
-import { advise, bestKeep, bestOption, maskOf } from '../../../source/games/dice/coach/advice';
-import { solitaire, solitaireAverage } from '../../../source/games/dice/coach/best-play';
+import { advise, bestKeep, bestOption } from '../../../source/games/dice/coach/advice';
+import { solitaireAverage } from '../../../source/games/dice/coach/best-play';
 import { turnFor } from '../../../source/games/dice/coach/cache';
 import { diceCoach } from '../../../source/games/dice/coach/coach';
 import { estimate } from '../../../source/games/dice/coach/estimate';
-import { payoffOf } from '../../../source/games/dice/coach/goals';
+import { payoffOf, solitaire } from '../../../source/games/dice/coach/payoffs';
 import { reviewGame } from '../../../source/games/dice/coach/review';
-import { COLORS, HIGH_FACES, LOW_FACES, rollHand } from '../../../source/games/dice/die';
+import { COLORS, HIGH_FACES, LOW_FACES, maskOf, rollHand } from '../../../source/games/dice/die';
 import { parseHand } from '../../../source/games/dice/notation';
 import { arrange } from '../../../source/games/dice/scoring';
 import { mistakesAmong } from '../../../source/games/grades';

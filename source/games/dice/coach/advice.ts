@@ -1,9 +1,10 @@
 import { at } from '../../arrays';
-import { ALL_PLACES, type Die } from '../die';
+import { ALL_PLACES, type Die, maskOf } from '../die';
 import { COLOR_PHASE } from '../phases';
 import { arrange } from '../scoring';
 import { policyFor, turnFor } from './cache';
-import { type Goal, payoffOf } from './goals';
+import type { Goal } from './goals';
+import { payoffOf } from './payoffs';
 import { allKeeps } from './solver/keeps';
 import { MISS, type Outlook, outlookAt, outlookOfScore, preference } from './solver/outlooks';
 
@@ -18,8 +19,6 @@ export type RankedKeeps = {
   /** The outlook of each keep, by its mask. Keeps of mixed colors in phase 8 have none. */
   readonly outlooks: readonly (Outlook | null)[];
 };
-
-export const maskOf = (places: readonly number[]) => places.reduce((mask, place) => mask | (1 << place), 0);
 
 const placesOf = (mask: number) => ALL_PLACES.filter((place) => mask & (1 << place));
 

@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
-import { type Goal, goalKey, payoffOf } from './goals';
+import type { Goal } from './goals';
+import { goalKey, payoffOf } from './payoffs';
 import { Policy } from './solver/policy';
 import { solveTurn } from './solver/solve';
 import type { SolvedTurn } from './solver/solved-turn';

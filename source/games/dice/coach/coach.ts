@@ -1,10 +1,10 @@
 import { at } from '../../arrays';
 import type { Coach } from '../../coach';
-import { ALL_PLACES } from '../die';
+import { ALL_PLACES, maskOf } from '../die';
 import type { DiceMove } from '../moves';
 import { PHASE_NUMBERS, phaseNumbered } from '../phases';
 import type { DiceView } from '../view';
-import { maskOf, type RankedKeeps } from './advice';
+import type { RankedKeeps } from './advice';
 import { goalOf } from './goals';
 import { judgementOf } from './phrases';
 import { dicePractice } from './practice';

@@ -3,7 +3,7 @@ import { Random } from '../../random';
 import { COLORS, type Die, rollHand } from '../die';
 import { bestOption, type Question } from './advice';
 import { turnFor } from './cache';
-import { payoffOf } from './goals';
+import { payoffOf } from './payoffs';
 import { colorParts } from './solver/color-parts';
 import { allKeeps } from './solver/keeps';
 import { type Outlook, outlookAt, outlookOfScore } from './solver/outlooks';

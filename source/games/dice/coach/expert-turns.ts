@@ -4,7 +4,8 @@ import { ROLLS_A_TURN, rollHand } from '../die';
 import { COLOR_PHASE } from '../phases';
 import { arrange } from '../scoring';
 import { bestOption } from './advice';
-import { type Goal, payoffOf } from './goals';
+import type { Goal } from './goals';
+import { payoffOf } from './payoffs';
 import { outcomesOf } from './solver/outcomes';
 import { solveTurn } from './solver/solve';
 

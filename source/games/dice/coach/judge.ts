@@ -1,6 +1,6 @@
 import { at } from '../../arrays';
-import { ALL_PLACES, type Die, ROLLS_A_TURN } from '../die';
-import { advise, maskOf, type Option, outlookOfDice } from './advice';
+import { ALL_PLACES, type Die, maskOf, ROLLS_A_TURN } from '../die';
+import { advise, type Option, outlookOfDice } from './advice';
 import { turnFor } from './cache';
 import { estimate, type KeepQuestion } from './estimate';
 import type { Goal } from './goals';
@@ -57,5 +57,3 @@ export function judgeTurn({ goal, rolls }: PlayedTurn): Verdict {
   });
   return { luck, choices };
 }
-
-export const isScoring = (places: readonly number[]) => places.length === ALL_PLACES.length;

@@ -1,21 +1,21 @@
 import type { Judgement } from '../../coach';
 import { WIN_WORTH, WORTH_TELLING } from '../../grades';
 import { percent } from '../../words';
-import type { Die } from '../die';
+import { ALL_PLACES, type Die } from '../die';
 import { diceAt, diceText } from '../notation';
 import { BONUS_PHASE } from '../scorecard';
 import { isSolitaire } from '../state';
 import type { DiceView } from '../view';
 import { solitaireAverage } from './best-play';
 import type { Goal } from './goals';
-import { type Choice, isScoring } from './judge';
-import { totalThatMatters } from './solitaire';
+import type { Choice } from './judge';
+import { totalThatMatters } from './positions';
 import type { Outlook } from './solver/outlooks';
 
 const FEW = 3;
 
 export function keepPhrase(dice: readonly Die[], places: readonly number[], phase: number): string {
-  if (isScoring(places)) return 'score now';
+  if (places.length === ALL_PLACES.length) return 'score now';
   if (places.length === 0) return 'reroll all';
   const others = dice.filter((_, place) => !places.includes(place));
   // A long keep is easier told by what it leaves out.

@@ -61,7 +61,7 @@ export async function reviewGame(
   runTask: RunTask,
 ): Promise<Review> {
   const judged: (Turn & Verdict)[] = [];
-  // A turn at a time, so that other people's questions to the coach are answered in between.
+  // A turn at a time, so that the work can stop, and other work gets its turn.
   for (const turn of turnsOf(steps)) judged.push({ ...turn, ...(await runTask(judgeTask, turn)) });
 
   const players = last.players.map(({ name, score }, seat) => {

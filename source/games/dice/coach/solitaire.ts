@@ -1,34 +1,12 @@
-import { range, sum } from '../../arrays';
-import { LAST_PHASE, phaseNumbered } from '../phases';
+import { LAST_PHASE } from '../phases';
 import { BONUS, BONUS_PHASE, BONUS_TARGET, MISS_COST } from '../scorecard';
+import { type Position, positionKey } from './positions';
 import type { Payoff } from './solver/outlooks';
 import { solveTurn } from './solver/solve';
 
-/** Where a solitaire game stands between turns. */
-export type Position = {
-  readonly phase: number;
-  /** The sum of the phases scored so far. */
-  readonly total: number;
-  /** Whether phase 10 was missed before. */
-  readonly retry: boolean;
-};
-
-/** No made phase scores less than these, from phase 1 to phase 5. */
-const LOWEST_SCORES = [10, 10, 10, 18, 26];
 const USUAL_SCORE = 40;
 /** The steps shrink quadratically, so after one this small the value is good to about 1e-9. */
 const CLOSE_ENOUGH = 1e-4;
-
-/** The one total that stands for all those with the same prospect of the five-phase bonus. */
-export function totalThatMatters(phase: number, total: number): number {
-  if (phase > BONUS_PHASE) return 0;
-  const most = sum(range(BONUS_PHASE - phase + 1, phase).map((next) => phaseNumbered(next).bestScore));
-  if (total + most < BONUS_TARGET) return 0;
-  return Math.min(total, BONUS_TARGET - sum(LOWEST_SCORES.slice(phase - 1)));
-}
-
-export const positionKey = ({ phase, total, retry }: Position) =>
-  `${phase}/${phase === LAST_PHASE && retry ? 'retry' : totalThatMatters(phase, total)}`;
 
 /** The points still to come from each position under best play. What it is not given, it works out. */
 export class SolitaireValues {
@@ -77,5 +55,3 @@ export class SolitaireValues {
     }
   }
 }
-
-export const OPENING: Position = { phase: 1, total: 0, retry: false };

@@ -1,16 +1,13 @@
-import type { Task } from '../../tasks';
-import { advise, bestKeep, type Question, type RankedKeeps } from './advice';
-import { estimate, type KeepQuestion } from './estimate';
-import { type Choice, judgeChoice, judgeTurn, type PlayedTurn, type Verdict } from './judge';
-import type { Outlook } from './solver/outlooks';
-import type { Standing } from './standing';
-import { winChances } from './win-chance';
+import { lazyTask } from '../../tasks';
 
-export const adviceTask: Task<Question, RankedKeeps> = { name: 'dice/advice', run: advise };
-export const bestKeepTask: Task<Question, readonly number[]> = { name: 'dice/best-keep', run: bestKeep };
-export const estimateTask: Task<KeepQuestion, Outlook> = { name: 'dice/estimate', run: estimate };
-export const judgeTask: Task<PlayedTurn, Verdict> = { name: 'dice/judge', run: judgeTurn };
-export const choiceTask: Task<KeepQuestion, Choice> = { name: 'dice/choice', run: judgeChoice };
-export const winChanceTask: Task<Standing, number[]> = { name: 'dice/win-chance', run: winChances };
+export const adviceTask = lazyTask('dice/advice', async () => (await import('./advice')).advise);
+export const bestKeepTask = lazyTask('dice/best-keep', async () => (await import('./advice')).bestKeep);
+export const estimateTask = lazyTask('dice/estimate', async () => (await import('./estimate')).estimate);
+export const judgeTask = lazyTask('dice/judge', async () => (await import('./judge')).judgeTurn);
+export const choiceTask = lazyTask('dice/choice', async () => (await import('./judge')).judgeChoice);
+export const winChanceTask = lazyTask(
+  'dice/win-chance',
+  async () => (await import('./win-chance')).winChances,
+);
 
 export const COACH_TASKS = [adviceTask, bestKeepTask, estimateTask, judgeTask, choiceTask, winChanceTask];

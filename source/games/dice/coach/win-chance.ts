@@ -3,7 +3,7 @@ import { LAST_PHASE } from '../phases';
 import { BONUS, BONUS_PHASE, BONUS_TARGET } from '../scorecard';
 import { SHARES } from './expert-turns';
 import stored from './expert-turns.json';
-import { positionKey } from './solitaire';
+import { positionKey } from './positions';
 import type { Standing } from './standing';
 
 /** Enough for a standard error of 0.4 points. */

@@ -6,9 +6,9 @@ import { diceAt } from '../notation';
 import { arrange } from '../scoring';
 import type { DiceControls } from './controls';
 import { withColorPressed, withFacePressed } from './keeping';
-import { isSameKeep } from './turn-text';
+import { arrangementOnTable, isSameKeep } from './turn-text';
 
-export const isMade = ({ hand }: DiceControls) => arrange(hand.dice, hand.phase).made;
+export const isMade = ({ view }: DiceControls) => arrangementOnTable(view).arrangement.made;
 
 export const keepsAll = ({ view }: DiceControls) => view.kept.length === ALL_PLACES.length;
 

@@ -40,17 +40,18 @@ export function useDiceControls(props: GameScreenProps<DiceMove, DiceView>) {
   const { diceKeys } = useWindow();
   const [cursor, moveCursor] = useState(0);
   const [confirmation, ask] = useStateFor<Confirmation>(version);
-  const animation = useDiceAnimation(props);
-  const { refuseHaste } = useHasteGuard(
-    `${version}/${animation.tumbling !== undefined}/${confirmation?.about}`,
-  );
+  const { shown, tumbling, shine, skip } = useDiceAnimation(props);
+  const { refuseHaste } = useHasteGuard(`${version}/${tumbling !== undefined}/${confirmation?.about}`);
   const isMine = isMyMove(props);
   const isGuided = frame.mode === 'lesson';
   const isByFace = diceKeys === 'face' || isGuided;
   const orderOf = (some: DiceView) =>
     isByFace && some.dice.length > 0 ? sortedPlaces(some.dice, arrangementOnTable(some).phase) : ALL_PLACES;
   return {
-    ...animation,
+    shown,
+    tumbling,
+    shine,
+    skip,
     view,
     hand: { dice: view.dice, kept: view.kept, phase: arrangementOnTable(view).phase },
     isMine,
@@ -59,7 +60,7 @@ export function useDiceControls(props: GameScreenProps<DiceMove, DiceView>) {
     isGuided,
     isPuzzle: frame.mode === 'puzzle',
     /** The places of the dice, as they are shown. The cursor is an index into this. */
-    order: orderOf(animation.shown),
+    order: orderOf(shown),
     cursor,
     placeAtCursor: at(orderOf(view), cursor),
     confirmation,

@@ -34,7 +34,7 @@ export type DieLook = {
   readonly group?: string;
 };
 
-function faceLines(face: string, { width, scale }: DieSize, ascii: boolean): string[] {
+function faceLines(face: string, { width, scale }: DieSize, ascii: boolean): readonly string[] {
   // Half blocks have no likeness in ASCII.
   if (!scale || (scale === 1 && ascii)) return [face];
   const wide = bigText(face, scale);

@@ -15,10 +15,16 @@ export type Confirmation =
   | { readonly about: 'a miss' | 'a risk' }
   | { readonly about: 'a cost'; readonly cost: string; readonly move: DiceMove };
 
+const arrangements = new WeakMap<readonly Die[], { phase: number; arrangement: Arrangement }>();
+
 /** The dice on the table, judged for the phase that they were rolled for. */
 export function arrangementOnTable(view: DiceView): { phase: number; arrangement: Arrangement } {
   const phase = (!view.isKeeping && view.turns.at(-1)?.phase) || phaseOf(playerInFocus(view));
-  return { phase, arrangement: arrange(view.dice, phase) };
+  // A dozen parts of the screen ask, at every key.
+  const known = arrangements.get(view.dice);
+  const judged = known?.phase === phase ? known : { phase, arrangement: arrange(view.dice, phase) };
+  arrangements.set(view.dice, judged);
+  return judged;
 }
 
 export const phaseTitle = (phase: number) => `Phase ${phase}: ${phaseNumbered(phase).description}`;

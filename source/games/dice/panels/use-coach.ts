@@ -4,9 +4,9 @@ import type { Judgement } from '../../coach';
 import { TUTOR_COST } from '../../grades';
 import { type GameScreenProps, isMyMove } from '../../panels/game-screen';
 import { useAdvice, useCoachSwitch } from '../../panels/use-coach-switch';
-import { maskOf } from '../coach/advice';
 import { type DiceAdvice, diceCoach } from '../coach/coach';
 import type { Outlook } from '../coach/solver/outlooks';
+import { maskOf } from '../die';
 import type { DiceMove } from '../moves';
 import type { DiceView } from '../view';
 

@@ -43,3 +43,5 @@ export function analyze(view: ZeroView) {
   const outlook: Outlook = { move, means, pick, specials: canUseSpecial ? specials : [], timing };
   return { outlook, pointsFrom };
 }
+
+export const outlookOf = (view: ZeroView) => analyze(view).outlook;

@@ -42,7 +42,7 @@ export async function reviewGame(
   runTask: RunTask,
 ): Promise<Review> {
   const judged: Judged[] = [];
-  // A move at a time, so that other people's questions to the coach are answered in between.
+  // A move at a time, so that the work can stop, and other work gets its turn.
   for (const step of steps)
     judged.push({ ...step, verdict: await runTask(judgeTask, { view: step.before, move: step.move }) });
   const players = last.players.map(({ name, score }, seat) => ({

@@ -1,12 +1,6 @@
-import type { Task } from '../../tasks';
-import type { ZeroView } from '../view';
-import { judgeMove, type Question, type Verdict } from './judge';
-import { analyze, type Outlook } from './outlook';
+import { lazyTask } from '../../tasks';
 
-export const outlookTask: Task<ZeroView, Outlook> = {
-  name: 'zero/outlook',
-  run: (view) => analyze(view).outlook,
-};
-export const judgeTask: Task<Question, Verdict> = { name: 'zero/judge', run: judgeMove };
+export const outlookTask = lazyTask('zero/outlook', async () => (await import('./outlook')).outlookOf);
+export const judgeTask = lazyTask('zero/judge', async () => (await import('./judge')).judgeMove);
 
 export const COACH_TASKS = [outlookTask, judgeTask];

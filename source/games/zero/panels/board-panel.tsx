@@ -45,6 +45,10 @@ export function BoardPanel({ controls, size }: { readonly controls: ZeroControls
 
   const captures = capturesBySpace(reveal);
   const shading = shadingOf(coach.means);
+  // Most tiles are one of these two.
+  const hidden = [false, true].map((isOdd) =>
+    tileArt({ isOdd, isCursor: false, isMarked: false, isLit: false }, tile, window),
+  );
   const artAt = (row: number, column: number) => {
     const space = spaceAt(board.size, [row, column]);
     const capture = captures.get(space);
@@ -57,7 +61,8 @@ export function BoardPanel({ controls, size }: { readonly controls: ZeroControls
       isOdd: (row + column) % 2 === 1,
       shade: capture ? undefined : shading?.shadeAt(space),
     };
-    return tileArt(look, tile, window);
+    const isPlain = !(look.number || look.isCursor || look.isMarked || look.isLit || look.shade);
+    return isPlain ? at(hidden, Number(look.isOdd)) : tileArt(look, tile, window);
   };
   const lines = linesOf(board);
   const clue = (way: 0 | 1, index: number) =>

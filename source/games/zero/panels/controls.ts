@@ -69,8 +69,11 @@ export function useZeroControls(props: GameScreenProps<ZeroMove, ZeroView>) {
   };
 
   return {
-    ...intent,
-    ...animation,
+    aim,
+    isChoosing,
+    shown: animation.shown,
+    reveal: animation.reveal,
+    skip: animation.skip,
     view,
     // Its figures would give away the spaces that are still turning over.
     coach: animation.shown === view ? coach : { ...coach, outlook: undefined, means: undefined },

@@ -1,4 +1,5 @@
 import { bar } from '../../../kit/bars';
+import { memoPanel } from '../../../kit/memo-panel';
 import { inside, Panel } from '../../../kit/panel';
 import { right } from '../../../kit/text';
 import { seatHue } from '../../../kit/theme';
@@ -16,7 +17,13 @@ function goalOf(view: ZeroView): string {
   return toBeat === undefined ? `${TARGET} makes the last round` : `last round: ${toBeat} to beat`;
 }
 
-export function ScorecardPanel({ view, size }: { readonly view: ZeroView; readonly size: Size }) {
+export const ScorecardPanel = memoPanel(function ScorecardPanel({
+  view,
+  size,
+}: {
+  readonly view: ZeroView;
+  readonly size: Size;
+}) {
   const { theme } = useWindow();
   const { width } = inside(size);
   const lines = view.players.flatMap(({ score, special }, seat) => {
@@ -32,4 +39,4 @@ export function ScorecardPanel({ view, size }: { readonly view: ZeroView; readon
   const spoken = () =>
     view.players.map((player) => `${nameAndLevel(player)} has ${plural(player.score, 'point')}`);
   return <Panel title="Scorecard" size={size} lines={lines} footnote={goalOf(view)} spoken={spoken} />;
-}
+});

@@ -23,26 +23,24 @@ type Manner = {
   readonly once?: boolean;
 };
 
-/** In screen-reader mode, says each of these texts that was not there the last time. */
-export function useSpeech(texts: () => readonly string[], { first = false, once = false }: Manner = {}) {
-  const { screenReader, say } = useWindow();
+type Props = Manner & { readonly texts: readonly string[] | (() => readonly string[]) };
+
+function Speaker({ texts, first = false, once = false }: Props) {
+  const { say } = useWindow();
   const recap = use(RecapContext);
   const said = useRef(new Set<string>());
   // biome-ignore lint/correctness/useExhaustiveDependencies: a recap, like leaving the screen, forgets what was said
-  useLayoutEffect(() => () => said.current.clear(), [recap, screenReader]);
+  useLayoutEffect(() => () => said.current.clear(), [recap]);
 
   const speak = () => {
-    if (!screenReader) return;
-    const sentences = texts().map(asSentence).filter(Boolean);
+    const sentences = (typeof texts === 'function' ? texts() : texts).map(asSentence).filter(Boolean);
     for (const sentence of sentences) if (!said.current.has(sentence)) say(sentence);
     said.current = new Set(once ? [...said.current, ...sentences] : sentences);
   };
   useLayoutEffect(() => void (first && speak()));
   useEffect(() => void (first || speak()));
-}
-
-/** Speech at a certain place in the order of a screen. */
-export function Speech({ texts, ...manner }: { readonly texts: readonly string[] } & Manner) {
-  useSpeech(() => texts, manner);
   return null;
 }
+
+/** In screen-reader mode, says each of these texts that was not there the last time. */
+export const Speech = (props: Props) => useWindow().screenReader && <Speaker {...props} />;

@@ -1,0 +1,51 @@
+import { WIN_WORTH } from '../../grades';
+import { BONUS, BONUS_PHASE, BONUS_TARGET } from '../scorecard';
+import table from './best-play.json';
+import type { Goal } from './goals';
+import { positionKey, totalThatMatters } from './positions';
+import { SolitaireValues } from './solitaire';
+import type { Payoff } from './solver/outlooks';
+
+export const solitaire = new SolitaireValues(table.solitaire);
+
+/** What the five-phase bonus adds to a solitaire game from here. It serves at a table too. */
+function bonusProspect(phase: number, total: number): number {
+  if (phase > BONUS_PHASE) return total >= BONUS_TARGET ? BONUS : 0;
+  const withoutBonus = { phase, total: -BONUS_TARGET, retry: false };
+  return solitaire.of({ phase, total, retry: false }) - solitaire.of(withoutBonus);
+}
+
+export function payoffOf(goal: Goal): Payoff {
+  const { phase } = goal;
+  switch (goal.kind) {
+    case 'points':
+      return { made: (score) => score, miss: 0, tieBreak: 'chance' };
+    case 'chance':
+      return { made: () => 1, miss: 0, tieBreak: 'points' };
+    case 'solitaire':
+      return solitaire.payoff(goal);
+    case 'table':
+      if (phase > BONUS_PHASE) return payoffOf({ kind: 'points', phase });
+      return {
+        made: (score) => score + bonusProspect(phase + 1, goal.total + score),
+        // The bonus can still be had after a miss, but in a race the lost turn costs about as much.
+        miss: 0,
+        tieBreak: 'chance',
+      };
+    case 'win': {
+      const share = (score: number) => (goal.onlyTies && score === goal.needed ? 0.5 : 1);
+      return {
+        made: (score) => (score < goal.needed ? 0 : WIN_WORTH * share(score)),
+        miss: 0,
+        tieBreak: 'points',
+      };
+    }
+  }
+}
+
+/** Goals with the same key have the same payoff. */
+export function goalKey(goal: Goal): string {
+  if (goal.kind === 'solitaire') return positionKey(goal);
+  if (goal.kind === 'table') return `table ${goal.phase}/${totalThatMatters(goal.phase, goal.total)}`;
+  return JSON.stringify(goal);
+}

@@ -1,0 +1,46 @@
+import type { Clock } from '../kit/clock';
+
+/** The load is judged over about this long. */
+const SPAN_MS = 3000;
+/** A login keeps the host about as busy as so many keys. */
+const KEYS_A_LOGIN = 40;
+
+/** How long this thread has been at work since it started. */
+export const busyMs = () => performance.eventLoopUtilization().active;
+
+/** The share of its time that a host spends on play. Logins are left out, since a rush of them soon passes. */
+export class Load {
+  readonly #clock: Clock;
+  readonly #busyMs: () => number;
+  #span: { readonly start: number; readonly busyBefore: number; keys: number; logins: number };
+  #percent = 0;
+
+  constructor(clock: Clock, busy: () => number) {
+    this.#clock = clock;
+    this.#busyMs = busy;
+    this.#span = this.#newSpan();
+  }
+
+  get percent(): number {
+    this.#closeSpanIfDue();
+    return this.#percent;
+  }
+
+  count(what: 'keys' | 'logins') {
+    this.#closeSpanIfDue();
+    this.#span[what]++;
+  }
+
+  #newSpan() {
+    return { start: this.#clock.now(), busyBefore: this.#busyMs(), keys: 0, logins: 0 };
+  }
+
+  #closeSpanIfDue() {
+    const { start, busyBefore, keys, logins } = this.#span;
+    const length = this.#clock.now() - start;
+    if (length >= 0 && length < SPAN_MS) return;
+    const playShare = keys / (keys + KEYS_A_LOGIN * logins || 1);
+    this.#percent = (100 * playShare * (this.#busyMs() - busyBefore)) / length;
+    this.#span = this.#newSpan();
+  }
+}

@@ -1,0 +1,103 @@
+import { once } from 'node:events';
+import path from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import { range } from '../../source/games/arrays';
+import { fingerprintOf, generateKey, parseKey } from '../../source/ssh/host-key';
+import { playCarelessly, recordFor, saveGame, tableFor } from '../support/games';
+import { KEY } from '../support/keys';
+import { logIn, openScreen } from '../support/ssh-client';
+import { CLI, Driver, start } from './driver';
+import { newFolder, times } from './figures';
+
+const REVIEWERS = 3;
+const GAMES_EACH = 8;
+
+/** Keys that have finished games of four to review. */
+async function reviewersIn(folder) {
+  return times(REVIEWERS, async (reviewer) => {
+    const key = generateKey();
+    for (const number of range(GAMES_EACH)) {
+      const setup = ['dice', 'Ann,cpu:easy,cpu:easy,cpu:easy', { seed: `${reviewer}/${number}` }];
+      const record = recordFor(...setup);
+      const seats = record.seats.with(0, { name: 'Ann', holder: fingerprintOf(parseKey(key)) });
+      saveGame(
+        folder,
+        `game-${reviewer}-${number}`,
+        { ...record, seats },
+        await playCarelessly(tableFor(...setup)),
+      );
+    }
+    return key;
+  });
+}
+
+/** A host on loopback, and the kinds of people who come to it. */
+export async function startHost() {
+  const home = newFolder();
+  const reviewerKeys = await reviewersIn(path.join(home, 'host'));
+  const flags = ['--port', '0', '--max-connections', '2000', '--max-per-address', '2000'];
+  const host = start([CLI, 'serve', ...flags], { home, isProbed: true });
+  await host.sees('Connect with');
+  const port = Number(/:(\d+),/.exec(host.output)[1]);
+
+  /** A whole terminal finds the way in. From there only raw output is read, to leave the cores to the host. */
+  async function connect(
+    name,
+    { key = generateKey(), command = '', arrive = (screen) => screen.sees('help') } = {},
+  ) {
+    const client = await logIn(port, name, key ?? undefined);
+    const screen = await openScreen(client, { command });
+    await arrive(screen);
+    const { channel } = screen;
+    const driver = new Driver((text) => channel.write(text));
+    for (const stream of [channel, channel.stderr]) stream.removeAllListeners('data');
+    channel.removeAllListeners('close').on('data', (text) => driver.receive(text));
+    screen.terminal.dispose();
+    return Object.assign(driver, { leave: () => once(client.end(), 'close') });
+  }
+
+  async function roll(screen) {
+    await screen.sees('Enter to roll');
+    screen.press('enter');
+    await screen.sees('2 rolls left');
+  }
+
+  return Object.assign(host, {
+    connect,
+    diceRoller: (name) => connect(name, { command: 'dice --speed instant', arrive: roll }),
+
+    /** Even ones move a cursor about a board. Odd ones keep and release a die, which saves a move each time. */
+    async player(index) {
+      if (index % 2 === 1) return Object.assign(await host.diceRoller(`dice${index}`), { keys: [' '] });
+      return Object.assign(await connect(`zero${index}`, { command: 'zero' }), {
+        keys: [KEY.right, KEY.left],
+      });
+    },
+
+    reviewers: () =>
+      Promise.all(
+        reviewerKeys.map((key, number) =>
+          connect(`reviewer${number}`, {
+            key,
+            arrive: (screen) => screen.choose('History').then(() => screen.sees('finished')),
+          }),
+        ),
+      ),
+  });
+}
+
+/** Each opens one review after another while `isOn`. Returns how many were finished. */
+export async function keepReviewing(reviewers, isOn) {
+  let count = 0;
+  await Promise.all(
+    reviewers.map(async (reviewer) => {
+      for (let game = 1; isOn(); game++) {
+        await reviewer.answer('r', 'Chose');
+        count++;
+        await reviewer.answer(game % GAMES_EACH === 0 ? 'qg' : 'qj');
+        await pause(1000);
+      }
+    }),
+  );
+  return count;
+}
