@@ -1,12 +1,32 @@
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
+/** These replace a module or look at what one remembers, so each needs modules of its own. */
+const ISOLATED = [
+  'test/rooms/host.test.ts',
+  'test/screens/{snapshots,text-field,third-game}.test.tsx',
+  'test/ssh/playing.test.ts',
+];
+
+const shared = {
   oxc: { jsx: { development: false } },
   test: {
-    globalSetup: 'test/support/build.ts',
     // React as it is shipped, which is also much faster.
     env: { TZ: 'UTC', NODE_ENV: 'production' },
     testTimeout: 120_000,
+    restoreMocks: true,
+  },
+};
+
+const project = (test) => ({ ...shared, test: { ...shared.test, ...test } });
+
+export default defineConfig({
+  test: {
+    globalSetup: 'test/support/build.ts',
     maxWorkers: '100%',
+    projects: [
+      // Loading everything anew for each file would take a quarter of the run.
+      project({ name: 'shared', include: ['test/**/*.test.{ts,tsx}'], exclude: ISOLATED, isolate: false }),
+      project({ name: 'isolated', include: ISOLATED }),
+    ],
   },
 });

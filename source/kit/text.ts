@@ -5,7 +5,7 @@ const STYLE = /(\x1b\[[\d;]*m)/g;
 /** Latin text and our own drawing characters: each takes exactly one column. */
 const NARROW =
   /[ -~\u00a0-\u00ac\u00ae-\u024f\u2026\u2039\u203a\u2190-\u2193\u2500-\u259f\u25b2\u25b8\u25c2\u25cb\u25cf\u2605]/;
-const [ESCAPE, END_OF_STYLE] = [0x1b, 0x6d];
+const ESCAPE = 0x1b;
 
 /** By code, as each is first met. */
 const narrowCodes: boolean[] = new Array(0x2606);
@@ -23,7 +23,8 @@ export function narrowWidthOf(text: string): number | undefined {
   for (let index = 0; index < text.length; index++) {
     const code = text.charCodeAt(index);
     if (code === ESCAPE) {
-      while (index < text.length && text.charCodeAt(index) !== END_OF_STYLE) index++;
+      index = text.indexOf('m', index);
+      if (index < 0) return undefined;
       continue;
     }
     if (code >= narrowCodes.length) return undefined;

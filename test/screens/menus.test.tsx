@@ -7,9 +7,9 @@ test('set-up checks names and board files, and is remembered', async () => {
   await app.choose('Zero to 100');
   await app.press('down enter Ann enter down left enter ann enter');
   expect(app.text).toMatch('Two players have the same name');
-  await app.press('backspace backspace backspace Zoë enter down down down enter nowhere enter');
+  await app.press('backspace backspace backspace Zoë enter down down down down enter nowhere enter');
   expect(app.text).toMatch('nowhere: there is no such file');
-  await app.press('esc enter boards/small.txt enter down enter');
+  await app.press('esc enter boards/small.txt enter down down enter');
   expect(app.text).toMatch('Board 5×5');
 
   const next = await dashboard({ folder: app.folder });

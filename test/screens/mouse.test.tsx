@@ -9,7 +9,7 @@ test('clicks go from the menu to a game, and a double click is one', async () =>
   expect(app.text).toMatch('▸ Start the game');
   expect(app.text).not.toMatch('Name for seat');
   await app.click('Seat 3');
-  expect(app.text).toMatch(/▸ Seat 3 +‹ empty ›/);
+  expect(app.text).toMatch(/▸ Seat 3 +‹ CPU: novice ›/);
   await app.click('Start the game');
   await app.click('? help');
   expect(app.text).toMatch('Keys now');

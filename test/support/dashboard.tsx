@@ -60,7 +60,13 @@ export async function dashboard({
   onData,
   ...flags
 } = {}) {
-  const parts = local({ folder, seed, runTask });
+  // A task's code is loaded when it first runs, which takes more than a turn of the event loop.
+  let tasksRunning = 0;
+  const runCounted = (task, input) => {
+    tasksRunning++;
+    return runTaskHere(task, input).finally(() => tasksRunning--);
+  };
+  const parts = local({ folder, seed, runTask: runTask ?? runCounted });
   const { clock, disk } = parts;
   const service = overTheWire(parts.service, onData);
   const settings = { ...service.preferences(), speed: 'instant', ...flags };
@@ -74,7 +80,8 @@ export async function dashboard({
   const placeCursor = (cursor) => Object.assign(app, { cursor });
   keyboard.on('readable', () => ink.stdin.write(keyboard.read()));
 
-  const isBusy = () => !keyboard.isIdle || clock.isBusy || [...disk.behind].some(({ cause }) => !cause);
+  const isBusy = () =>
+    tasksRunning > 0 || !keyboard.isIdle || clock.isBusy || [...disk.behind].some(({ cause }) => !cause);
   const until = (condition) => vi.waitUntil(condition, { interval: 1, timeout: 30_000 });
   const settle = async () => {
     for (let quiet = 0; quiet < 2; quiet = isBusy() ? 0 : quiet + 1)

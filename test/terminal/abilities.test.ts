@@ -55,7 +55,7 @@ test.each([
 test('over SSH a click works, a long paste is cut to fit, and the real cursor is in the field', async () => {
   const ann = await (await host({ limits: { 'input-rate': 100 } })).visit('ann');
   await ann.sees('q quit');
-  ann.send(clickOn(ann.text, 'Play with friends'));
+  ann.send(clickOn(ann.text, ' Play with friends'));
   await ann.sees('Change my name');
   ann.send(clickOn(ann.text, 'Change my name'));
   await ann.sees('Your name:');

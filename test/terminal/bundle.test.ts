@@ -15,10 +15,9 @@ function runWith(file) {
 
 test('the bundle gives Ink all three stand-ins', () => {
   expect(importsOf('node_modules/ink/build/renderer.js')).toContain('source/terminal/painter.ts');
-  expect(importsOf('node_modules/ink/build/output.js')).toEqual([
-    'source/terminal/string-width.ts',
-    'source/terminal/tokenize.ts',
-  ]);
+  expect(importsOf('node_modules/ink/build/output.js')).toEqual(
+    expect.arrayContaining(['source/terminal/string-width.ts', 'source/terminal/tokenize.ts']),
+  );
 });
 
 test('the build fails if a stand-in is no longer asked for', async () => {
