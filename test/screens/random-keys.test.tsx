@@ -58,8 +58,8 @@ test.each([
     expect(app.text).not.toMatch(/ERROR|undefined|NaN/);
     if (app.service.preferences().screenReader) continue;
     const lines = app.text.split('\n');
-    expect(lines.length).toBeLessThanOrEqual(height);
-    expect(Math.max(...lines.map(widthOf))).toBeLessThanOrEqual(width);
+    expect(lines.length, app.text).toBeLessThanOrEqual(height);
+    expect(Math.max(...lines.map(widthOf)), app.text).toBeLessThanOrEqual(width);
     if (ascii && name !== 'settings' && !/Settings/.test(app.text) && app.text.includes('+-'))
       expect(app.text).toMatch(/^[ -~\n李]*$/);
   }

@@ -60,13 +60,17 @@ export async function dashboard({
   onData,
   ...flags
 } = {}) {
-  // A task's code is loaded when it first runs, which takes more than a turn of the event loop.
-  let tasksRunning = 0;
-  const runCounted = (task, input) => {
-    tasksRunning++;
-    return runTaskHere(task, input).finally(() => tasksRunning--);
-  };
-  const parts = local({ folder, seed, runTask: runTask ?? runCounted });
+  // Loading a task's code and listing the saved games each take more than a turn of the event loop.
+  let running = 0;
+  const counted =
+    (work) =>
+    (...args) => {
+      running++;
+      return work(...args).finally(() => running--);
+    };
+  const parts = local({ folder, seed, runTask: runTask ?? counted(runTaskHere) });
+  for (const name of ['list', 'statistics'])
+    parts.service[name] = counted(parts.service[name].bind(parts.service));
   const { clock, disk } = parts;
   const service = overTheWire(parts.service, onData);
   const settings = { ...service.preferences(), speed: 'instant', ...flags };
@@ -81,7 +85,7 @@ export async function dashboard({
   keyboard.on('readable', () => ink.stdin.write(keyboard.read()));
 
   const isBusy = () =>
-    tasksRunning > 0 || !keyboard.isIdle || clock.isBusy || [...disk.behind].some(({ cause }) => !cause);
+    running > 0 || !keyboard.isIdle || clock.isBusy || [...disk.behind].some(({ cause }) => !cause);
   const until = (condition) => vi.waitUntil(condition, { interval: 1, timeout: 30_000 });
   const settle = async () => {
     for (let quiet = 0; quiet < 2; quiet = isBusy() ? 0 : quiet + 1)
