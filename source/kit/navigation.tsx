@@ -1,5 +1,5 @@
 import { Activity, createContext, type ReactElement, use, useMemo, useState } from 'react';
-import { useWindow } from './window';
+import { useWindow, WindowContext } from './window';
 
 export type Navigation = {
   open(screen: ReactElement): void;
@@ -26,7 +26,7 @@ const entryFor = (screen: ReactElement): Entry => ({ key: entriesMade++, screen 
 
 /** A stack of screens. Covered ones keep their state but run no effects, so a covered game waits. */
 export function Navigator({ opening }: { readonly opening: readonly ReactElement[] }) {
-  const { quit } = useWindow();
+  const window = useWindow();
   const [stack, setStack] = useState(() => opening.map(entryFor));
   return useMemo(
     () =>
@@ -35,16 +35,19 @@ export function Navigator({ opening }: { readonly opening: readonly ReactElement
         const navigation: Navigation = {
           open: (next) => setStack([...stack.slice(0, depth + 1), entryFor(next)]),
           replace: (next) => setStack([...below, entryFor(next)]),
-          back: () => (depth === 0 ? quit() : setStack(below)),
+          back: () => (depth === 0 ? window.quit() : setStack(below)),
           isShown: depth === stack.length - 1,
           isFirst: depth === 0,
         };
         return (
           <Activity key={key} mode={navigation.isShown ? 'visible' : 'hidden'}>
-            <NavigationContext value={navigation}>{screen}</NavigationContext>
+            {/* Given again, or a memoized panel misses what changes while its screen is covered. */}
+            <WindowContext value={window}>
+              <NavigationContext value={navigation}>{screen}</NavigationContext>
+            </WindowContext>
           </Activity>
         );
       }),
-    [stack, quit],
+    [stack, window],
   );
 }

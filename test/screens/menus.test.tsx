@@ -102,3 +102,16 @@ test('an idle screen sets no timer, and a key draws one frame', async () => {
   await app.pass(100);
   expect(app.clock.pending).toBe(0);
 });
+
+test('a screen that was covered while the window changed is drawn for the new window', async () => {
+  const resized = await dashboard();
+  const small = await dashboard({ size: [46, 19] });
+  for (const app of [resized, small]) {
+    await app.choose('Practice');
+    await app.highlight('Fresh hands');
+  }
+  await resized.press('?');
+  await resized.resize(46, 19);
+  await resized.press('esc');
+  expect(resized.text).toBe(small.text);
+});
