@@ -35,7 +35,7 @@ async function reviewersIn(folder) {
 export async function startHost() {
   const home = newFolder();
   const reviewerKeys = await reviewersIn(path.join(home, 'host'));
-  const flags = ['--port', '0', '--max-connections', '2000', '--max-per-address', '2000'];
+  const flags = '--port 0 --max-connections 2000 --max-per-address 2000 --max-load 100'.split(' ');
   const host = start([CLI, 'serve', ...flags], { home, isProbed: true });
   await host.sees('Connect with');
   const port = Number(/:(\d+),/.exec(host.output)[1]);

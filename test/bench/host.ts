@@ -6,7 +6,7 @@ import { keepReviewing, startHost } from './crowd';
 import { median, percentile, report, timed, times } from './figures';
 
 const SECONDS = 30;
-const CROWDS = [200, 400, 600, 800, 1000];
+const CROWDS = [100, 200, 300, 400, 600, 800, 1000];
 const CHATTERS = 20;
 const TARGET = { players: 400, ms: 50, mb: 600 };
 
@@ -40,7 +40,7 @@ async function measureCrowds() {
   const reviewers = await host.reviewers();
   const chatters = await times(CHATTERS, (number) => host.connect(`chatter${number}`));
   const players = [];
-  for (const size of process.env.CROWDS?.split(',').map(Number) ?? CROWDS) {
+  for (const size of CROWDS) {
     while (players.length < size)
       players.push(...(await Promise.all(range(4, players.length).map((index) => host.player(index)))));
     await keyTimesOf(players, 2);
@@ -52,7 +52,7 @@ async function measureCrowds() {
     report(`${size} players, ${await reviewing} reviews: key to frame, median`, median(samples), 'ms');
     report('  99th percentile', percentile(samples, 0.99), 'ms', isTarget ? TARGET.ms : undefined);
     report('  peak memory', (await host.memory()).peak, 'MB', isTarget ? TARGET.mb : undefined);
-    if (percentile(samples, 0.99) > 4 * TARGET.ms) break;
+    if (size >= TARGET.players && percentile(samples, 0.99) > 4 * TARGET.ms) break;
   }
   await host.stop();
 }
@@ -110,7 +110,6 @@ async function measureLeaks(host) {
 
 export async function measure() {
   await measureCrowds();
-  if (process.env.CROWDS) return;
   const host = await startHost();
   await measureCoach(host);
   await measureLobby(host);

@@ -6,6 +6,8 @@ import { CLI, start, timeToStart } from './driver';
 import { median, newFolder, report, timed, times } from './figures';
 
 const GAMES = 10_000;
+/** Their places in the menu, under Continue. */
+const [HISTORY, STATISTICS] = ['7', '8'];
 const KINDS = [
   ['dice', 'Ann'],
   ['dice', 'Ann,Bob'],
@@ -61,11 +63,13 @@ export async function measure() {
       await program.stop();
       return time;
     });
-  report('opening the history', median(await opening(undefined, '5', 'finished')), 'ms', 1000);
-  report('opening the statistics', median(await opening(undefined, '6', 'Trend')), 'ms', 1000);
+  report('opening the history', median(await opening(undefined, HISTORY, 'finished')), 'ms', 1000);
+  report('opening the statistics', median(await opening(undefined, STATISTICS, 'Trend')), 'ms', 1000);
+  const progress = await opening([STATISTICS, 'Trend'], '\r', 'Progress');
+  report('opening the progress, with no game reviewed', median(progress), 'ms', 1000);
   report(
     'reviewing a game of four, from a cold solver',
-    median(await opening(['5', 'finished'], 'r', 'Chose')),
+    median(await opening([HISTORY, 'finished'], 'r', 'Chose')),
     'ms',
     2000,
   );

@@ -62,8 +62,8 @@ async function measureStart(bare) {
   ]);
   const [floor, dice, zero] = [0, 1, 2].map((subject) => median(runs.map((run) => run[subject])));
   report('start: bare Ink', floor, 'ms');
-  report(`start: dice (${dice.toFixed(0)} ms)`, dice / floor, '×', 1.35);
-  report(`start: zero (${zero.toFixed(0)} ms)`, zero / floor, '×', 1.35);
+  report(`start: dice (${dice.toFixed(0)} ms)`, dice / floor, '×', 1.1);
+  report(`start: zero (${zero.toFixed(0)} ms)`, zero / floor, '×', 1.1);
   if (fs.existsSync(NUDOKU))
     report(
       'start: nudoku',
@@ -93,7 +93,7 @@ async function measureKeys(bare) {
         `${name}: key (${median.toFixed(2)} ms) to ${floor}`,
         median / results[floor].median,
         '×',
-        usual[name] ? 1.2 : 2,
+        name.includes('keeping') ? 2 : 1.2,
       );
     else report(`${name}: key, median`, median, 'ms');
     if (usual[name]) continue;
@@ -102,7 +102,7 @@ async function measureKeys(bare) {
       `${name}: most bytes for a key`,
       bytes,
       'bytes',
-      ['zero', 'dice'].includes(name) ? 400 : undefined,
+      ['zero', 'dice'].includes(name) ? 100 : undefined,
     );
     if (isOurs) report(`${name}: output in 2 idle seconds`, idle, 'bytes', 0);
   }

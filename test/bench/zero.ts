@@ -1,6 +1,6 @@
 import { mean, range } from '../../source/games/arrays';
 import { runTaskHere } from '../../source/games/tasks';
-import { CLUE_SIZE, dealBoard, freeSpaces, pointOf } from '../../source/games/zero/board';
+import { dealBoard, freeSpaces, pointOf, STANDARD_SIZE } from '../../source/games/zero/board';
 import { bestAims, bestOf } from '../../source/games/zero/coach/aims';
 import { estimate, highestFirst, meansOf } from '../../source/games/zero/coach/estimates';
 import { analyze } from '../../source/games/zero/coach/outlook';
@@ -27,7 +27,7 @@ const largest = {
   },
 };
 
-const clueOptions = (seed, size = CLUE_SIZE) => ({
+const clueOptions = (seed, size = STANDARD_SIZE) => ({
   numbers: dealBoard(seed, size),
   dealt: true,
   starter: 0,

@@ -4,7 +4,6 @@ import { Random } from '../random';
 export const MIN_SIZE = 2;
 export const MAX_SIZE = 100;
 export const STANDARD_SIZE = 10;
-export const CLUE_SIZE = 10;
 export const HIGHEST_NUMBER = 9;
 
 /** A space's place on the board, counted row by row. */

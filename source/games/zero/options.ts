@@ -1,7 +1,7 @@
 import type { BoardFiles } from '../board-files';
 import type { Choice, Chosen, Deal } from '../game';
 import { oneOf } from '../words';
-import { CLUE_SIZE, dealBoard, STANDARD_SIZE, shuffled } from './board';
+import { dealBoard, STANDARD_SIZE, shuffled } from './board';
 import { loadBoard } from './board-file';
 import type { ZeroOptions } from './moves';
 import { CLUE_GAME, VARIANTS } from './variants';
@@ -52,7 +52,7 @@ export const zeroChoices = (boardFiles: BoardFiles): Choice[] => [
     values: [
       {
         value: RANDOM_BOARD,
-        about: `A new board for every game: ${STANDARD_SIZE}×${STANDARD_SIZE}, or ${CLUE_SIZE}×${CLUE_SIZE} with clues.`,
+        about: `A new ${STANDARD_SIZE}×${STANDARD_SIZE} board for every game.`,
       },
       ...boardFiles.names.map((value) => ({
         value,
@@ -82,9 +82,7 @@ export function optionsFor(chosen: Chosen, seed: string, boardFiles: BoardFiles)
   const hasClues = oneOf('The clues', clues, ['none', 'sums']) === 'sums';
   const dealt = board === RANDOM_BOARD;
   const isShuffled = oneOf('The order', order, ['fixed', 'shuffled']) === 'shuffled' && !dealt;
-  const numbers = dealt
-    ? dealBoard(seed, hasClues ? CLUE_SIZE : STANDARD_SIZE)
-    : loadBoard(board, boardFiles);
+  const numbers = dealt ? dealBoard(seed, STANDARD_SIZE) : loadBoard(board, boardFiles);
   return {
     numbers: isShuffled ? shuffled(numbers, seed) : numbers,
     dealt,
