@@ -51,8 +51,9 @@ function playOut({ seats, ending, starter, toMove }: Standing, draw: () => numbe
   let hasEnded = players.some(({ phase }) => phase > LAST_PHASE);
   let playing = players.filter(({ isOut }) => !isOut).length;
   for (let seat = toMove; playing > 0; ) {
-    const player = at(players, seat);
-    const score = player.isOut ? 0 : at(turnsAt(player.phase, player.total), draw());
+    // Not through `at`, which sees every kind of list, and is slow for a loop that runs a million times.
+    const player = players[seat] as (typeof players)[number];
+    const score = player.isOut ? 0 : (turnsAt(player.phase, player.total)[draw()] ?? 0);
     if (score > 0) {
       player.total += score;
       if (player.phase === BONUS_PHASE && player.total >= BONUS_TARGET) player.total += BONUS;
