@@ -35,24 +35,32 @@ function unpacked(phase: number, total: number): Uint8Array {
 
 /** Always the same numbers below `SHARES`, and a hundred times faster than the game's own streams. */
 function xorshift(): () => number {
-  let state = 2463534242;
+  let state = 2463534242 | 0;
   return () => {
-    state ^= state << 13;
-    state ^= state >>> 17;
-    state ^= state << 5;
+    let next = state ^ (state << 13);
+    next ^= next >>> 17;
+    state = next ^ (next << 5);
     return (state >>> 8) % SHARES;
   };
+}
+
+type Player = { phase: number; total: number; isOut: boolean; isContender: boolean };
+
+function markContenders(players: readonly Player[], finisher: number, starter: number) {
+  const placeInRound = (seat: number) => (seat - starter + players.length) % players.length;
+  players.forEach((player, seat) => {
+    player.isContender = player.phase === LAST_PHASE && placeInRound(seat) > placeInRound(finisher);
+  });
 }
 
 /** The rules of turn-order.ts, on bare numbers. Returns the final totals. */
 function playOut({ seats, ending, starter, toMove }: Standing, draw: () => number): number[] {
   const players = seats.map(({ phase, total, isOut, isContender }) => ({ phase, total, isOut, isContender }));
-  const placeInRound = (seat: number) => (seat - starter + players.length) % players.length;
   let hasEnded = players.some(({ phase }) => phase > LAST_PHASE);
   let playing = players.filter(({ isOut }) => !isOut).length;
   for (let seat = toMove; playing > 0; ) {
     // Not through `at`, which sees every kind of list, and is slow for a loop that runs a million times.
-    const player = players[seat] as (typeof players)[number];
+    const player = players[seat] as Player;
     const score = player.isOut ? 0 : (turnsAt(player.phase, player.total)[draw()] ?? 0);
     if (score > 0) {
       player.total += score;
@@ -63,9 +71,7 @@ function playOut({ seats, ending, starter, toMove }: Standing, draw: () => numbe
     const hasFinished = player.phase > LAST_PHASE;
     if (hasFinished && !hasEnded) {
       hasEnded = true;
-      players.forEach((other, otherSeat) => {
-        other.isContender = other.phase === LAST_PHASE && placeInRound(otherSeat) > placeInRound(seat);
-      });
+      markContenders(players, seat, starter);
     }
     if (hasEnded && !player.isOut) {
       player.isContender = false;
