@@ -58,8 +58,8 @@ export function personalBests({ game, seats }: TableState, view: GameView, stati
 export function luckAndSkill(review: Review, seat: number): string {
   const { name, luck, loss } = at(review.players, seat);
   const [gift, cost] = [Math.round(luck), Math.round(loss)];
-  const chance = gift === 0 ? 'even luck' : `luck ${gift > 0 ? 'gave' : 'cost'} ${Math.abs(gift)}`;
-  return `${name}: ${chance}, ${gameGrade(review, seat)} play${cost > 0 ? ` cost ${cost}` : ''}.`;
+  const chance = gift === 0 ? 'even luck' : `luck ${gift > 0 ? '+' : ''}${gift}`;
+  return `${name}: ${chance}, ${cost > 0 ? `errors -${cost}, ` : ''}${gameGrade(review, seat)} play.`;
 }
 
 export const coachedNote = ({ players }: GameView, coached: readonly number[]) =>

@@ -39,7 +39,7 @@ const SCREENS = [
     playedTo(({ players }) => players[0].scores.length === 7, 'dice', 'Ann'),
     keys('enter m'),
   ],
-  ['dice result', playedTo(theEnd, 'dice', 'Ann,Bob'), (app) => app.sees('play cost')],
+  ['dice result', playedTo(theEnd, 'dice', 'Ann,Bob'), (app) => app.sees('errors -')],
   ['dice lesson', {}, (app) => app.choose('Learn to play', 'Phase 10 Dice').then(() => app.press('enter 6'))],
   ['dice help', game('dice', 'Ann'), keys('?')],
   ['dice in ASCII', { ...game('dice', 'Ann,Bob'), ascii: true }, keys('enter m')],
