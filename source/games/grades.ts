@@ -59,8 +59,10 @@ export const ownDecisionsOf = (review: Review, seat: number) =>
 export const mistakesAmong = (decisions: readonly Decision[]) =>
   decisions.filter(({ cost }) => cost >= WORTH_TELLING).sort((one, other) => other.cost - one.cost);
 
-export const gameGrade = (review: Review, seat: number) =>
-  playGrade(mean(ownDecisionsOf(review, seat).map(({ cost }) => cost)) || 0);
+export function gameGrade(review: Review, seat: number): string {
+  const costs = ownDecisionsOf(review, seat).map(({ cost }) => cost);
+  return costs.length > 0 ? playGrade(mean(costs)) : 'ungraded';
+}
 
 /** The share of a player's choices that were right. */
 export const accuracyOf = (review: Review, seat: number) =>

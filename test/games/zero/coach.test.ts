@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { mean, range, sum } from '../../../source/games/arrays';
+import { decisionsOf, gameGrade } from '../../../source/games/grades';
 import { Random } from '../../../source/games/random';
 import { runTaskHere } from '../../../source/games/tasks';
 import { freeSpaces } from '../../../source/games/zero/board';
@@ -16,7 +17,7 @@ import { replayRecord } from '../../../source/table/record';
 import { parsePlayers, seatPlayers } from '../../../source/table/seats';
 import { simulate } from '../../../source/table/simulation';
 import { Table } from '../../../source/table/table';
-import { boardFiles, play, recordFor, tableFor } from '../../support/games';
+import { boardFiles, play, playCarelessly, recordFor, tableFor } from '../../support/games';
 import { clueBoard, exactMeans } from '../../support/zero-boards';
 
 const CLUES = { clues: 'sums', ending: 'round' };
@@ -125,4 +126,16 @@ test("a review finds no loss in the expert's play and much in a blind one's, and
   expect(players[0].loss).toBeCloseTo(0, 6);
   expect(players[1].loss).toBeGreaterThan(10);
   expect(decisions.map(({ isEstimate }) => isEstimate)).toEqual(table.moves.map(() => true));
+});
+
+test('without clues a pick is graded only where the special could have been played', async () => {
+  const table = tableFor('zero', 'Ann,Bob');
+  play(table, { type: 'special', special: 'scatter', aim: [] });
+  await playCarelessly(table);
+  const review = await reviewOf(
+    replayRecord({ ...recordFor('zero', 'Ann,Bob'), moves: table.moves }),
+    runTaskHere,
+  );
+  expect(decisionsOf(review, 0).map(({ position }) => position)).toEqual([0]);
+  expect(gameGrade({ ...review, decisions: [] }, 0)).toBe('ungraded');
 });

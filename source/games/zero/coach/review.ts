@@ -10,7 +10,7 @@ import { judgeTask } from './tasks';
 
 export const TOPICS = ['Picks', "The special's aim", "The special's timing"];
 
-const LEGEND = `Luck is what the spaces held beyond expectation. Loss is what the choices gave up, with a win as ${WIN_WORTH}. All are estimates.`;
+const LEGEND = `Luck is what the spaces held beyond expectation. Loss is what the choices gave up, with a win worth ${WIN_WORTH}. All are estimates.`;
 
 type Judged = Step<ZeroMove, ZeroView> & { readonly verdict: Verdict };
 
@@ -51,5 +51,9 @@ export async function reviewGame(
     luck: sum(judged.map((step, index) => (step.seat === seat ? luckOf(step, judged[index + 1]) : 0))),
     loss: sum(judged.map((step) => (step.seat === seat ? step.verdict.cost : 0))),
   }));
-  return { players, legend: LEGEND, decisions: judged.map(decisionOf) };
+  // Without clues all spaces are alike, so a pick is a choice only in place of the special.
+  const decisions = judged.flatMap((step, position) =>
+    step.before.board.clues || step.before.canUseSpecial ? decisionOf(step, position) : [],
+  );
+  return { players, legend: LEGEND, decisions };
 }
