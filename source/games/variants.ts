@@ -8,5 +8,8 @@ export const variantNamed = ({ game, variant }: Kind) =>
 
 export const titleOf = (kind: Kind) => (variantNamed(kind) ?? gameNamed(kind.game)).title;
 
+export const savedTitleOf = (saved: Kind & { readonly daily?: string }) =>
+  saved.daily ? 'Daily game' : titleOf(saved);
+
 /** Games with the same key have scores that compare. */
 export const keyOf = ({ game, variant }: Kind) => (variant === undefined ? game : `${game}/${variant}`);

@@ -20,6 +20,8 @@ export type FrameProps = KeyHandlers & {
   readonly notice?: string;
   /** While a question is open, its keys are the only ones. */
   readonly isAsking?: boolean;
+  /** The rows at the foot of the body that a message must not cover. */
+  readonly clearRows?: number;
   readonly aside?: Pick<Aside, 'strip' | 'overlay'>;
   readonly children: (body: Size) => ReactNode;
 };
@@ -44,6 +46,7 @@ export function Frame({
   status = [],
   notice,
   isAsking = false,
+  clearRows = 0,
   aside,
   children,
   ...handlers
@@ -79,7 +82,7 @@ export function Frame({
           </Box>
         )}
         {messages.length > 0 && (
-          <Box position="absolute" marginTop={body.height - messages.length}>
+          <Box position="absolute" marginTop={body.height - clearRows - messages.length}>
             <Lines width={size.width} lines={messages} />
           </Box>
         )}

@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { nameAndLevel } from '../games/panels/players';
 import { gameNamed } from '../games/registry';
-import { titleOf } from '../games/variants';
+import { savedTitleOf } from '../games/variants';
 import { listed, printable } from '../games/words';
 import { type Binding, bind } from '../kit/bindings';
 import { Column } from '../kit/lines';
@@ -58,7 +58,7 @@ const briefRowOf = (entry: Summary | Fault) =>
 const rowOf = (entry: Summary | Fault) =>
   isFault(entry)
     ? `Cannot be opened: ${printable(entry.id)}`
-    : `${localTime(entry.playedAt)}  ${left(titleOf(entry), 15)}${left(entry.finished ? 'finished' : `round ${entry.round}`, 10)}${scoreLine(entry)}`;
+    : `${localTime(entry.playedAt)}  ${left(savedTitleOf(entry), 15)}${left(entry.finished ? 'finished' : `round ${entry.round}`, 10)}${scoreLine(entry)}`;
 
 function detailOf(entry: Summary | Fault): string[] {
   if (isFault(entry)) return [`${printable(entry.id)}: ${entry.cause}`, 'The file has been left as it is.'];
@@ -68,7 +68,7 @@ function detailOf(entry: Summary | Fault): string[] {
     entry.coached.length > 0 && `Coached: ${names(entry.coached)}.`,
     entry.seedChosen && 'Chosen seed.',
   ];
-  return [`${titleOf(entry)}: ${scoreLine(entry, nameAndLevel)}`, facts.filter(Boolean).join(' ')];
+  return [`${savedTitleOf(entry)}: ${scoreLine(entry, nameAndLevel)}`, facts.filter(Boolean).join(' ')];
 }
 
 const listGames = (service: GameService) => service.list();

@@ -1,6 +1,7 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import { ignoreRefusal } from '../games/refusal';
-import { allGames, gameNamed } from '../games/registry';
+import { allGames } from '../games/registry';
+import { savedTitleOf } from '../games/variants';
 import type { MenuItem } from '../kit/menu';
 import { useNavigation } from '../kit/navigation';
 import { useWindow } from '../kit/window';
@@ -30,8 +31,8 @@ function useIsNewcomer(): boolean {
   return isNew;
 }
 
-/** The title menu, here and in a host's lobby. `extras` come after the games. */
-export function useHomeMenu(extras: readonly MenuItem[] = []) {
+/** The title menu, here and in a host's lobby. A host adds items before the games, and after them. */
+export function useHomeMenu(before: readonly MenuItem[] = [], after: readonly MenuItem[] = []) {
   const isNew = useIsNewcomer();
   const service = useService();
   const { quit } = useWindow();
@@ -42,17 +43,18 @@ export function useHomeMenu(extras: readonly MenuItem[] = []) {
   const continuing = unfinished && {
     id: `continue ${unfinished.id}`,
     label: 'Continue',
-    about: `${gameNamed(unfinished.game).title}, round ${unfinished.round}: ${scoreLine(unfinished)}`,
+    about: `${savedTitleOf(unfinished)}, round ${unfinished.round}: ${scoreLine(unfinished)}`,
     choose: async () => open(<TableScreen client={await service.resume(unfinished.id)} />),
   };
   const daily = {
     id: 'daily',
     label: 'Daily game',
-    about: 'One try a day, with the same dice for everyone. Keep your streak going.',
+    about: 'One try a day, with the same dice for everyone. Days in a row make a streak.',
     choose: async () => open(<TableScreen client={await service.daily()} />),
   };
   const items = [
     ...(continuing ? [continuing] : []),
+    ...before,
     ...allGames.map((game) => ({
       id: game.id,
       label: game.title,
@@ -60,7 +62,7 @@ export function useHomeMenu(extras: readonly MenuItem[] = []) {
       choose: async () => open(<SetupScreen game={game} opening={await openingSetup(game, service)} />),
     })),
     ...(host?.isGuest ? [] : [daily]),
-    ...extras,
+    ...after,
     ...allGames
       .filter(({ coach }) => coach?.practice)
       .slice(0, 1)

@@ -7,6 +7,7 @@ import { variantNamed } from '../games/variants';
 import { type Binding, bind } from '../kit/bindings';
 import type { Action } from '../kit/feedback';
 import { useNavigation } from '../kit/navigation';
+import { useWindow } from '../kit/window';
 import type { TableClient } from '../rooms/service';
 import { screensOf } from './registry';
 import { openingSetup } from './setup';
@@ -28,6 +29,7 @@ export const LESSON_KEYS: Binding<{ readonly playForReal: Action }>[] = [
 export function LessonScreen({ client }: { readonly client: TableClient }) {
   const service = useService();
   const { replace } = useNavigation();
+  const { screenReader } = useWindow();
   const table = useTable(client);
   const { game: id, position, stage } = table.state;
   const { refuseHaste } = useHasteGuard(position?.version);
@@ -44,7 +46,7 @@ export function LessonScreen({ client }: { readonly client: TableClient }) {
     replace(<SetupScreen game={game} opening={await openingSetup(game, service, { chosen })} />);
   };
   const play = async (move: AnyMove) => {
-    if (!allows?.(move)) throw new Refusal(`Not just yet. ${text}`);
+    if (!allows?.(move)) throw new Refusal(`Not just yet. ${screenReader ? text : 'Do the step below.'}`);
     await client.send({ type: 'play', move, seen: version });
   };
   const frame: PlayFrame = {

@@ -74,20 +74,19 @@ export function LobbyScreen({ service }: { readonly service: HostService }) {
     list.moveTo(to);
   };
   const peopleList = { ...list, moveTo: pickPerson };
-  const menu = useHomeMenu([
-    {
-      id: 'friends',
-      label: 'Play with friends',
-      about: "Open a table, enter a table's code, or change your name.",
-      choose: () => open(<FriendsScreen service={service} />),
-    },
-    {
-      id: 'standings',
-      label: 'Standings',
-      about: "This host's ratings, and the daily game's scores.",
-      choose: async () => open(<StandingsScreen rankings={await service.standings()} />),
-    },
-  ]);
+  const friends = {
+    id: 'friends',
+    label: 'Play with friends',
+    about: "Open a table, enter a table's code, or change your name.",
+    choose: () => open(<FriendsScreen service={service} />),
+  };
+  const standings = {
+    id: 'standings',
+    label: 'Standings',
+    about: "This host's ratings, and the daily game's scores.",
+    choose: async () => open(<StandingsScreen rankings={await service.standings()} />),
+  };
+  const menu = useHomeMenu([friends], [standings]);
   // A click on the menu takes the keys back from the lists.
   const onHighlight = (id: string) => {
     setWanted({ pane: 'menu' });

@@ -27,7 +27,7 @@ export function PracticeScreen({ game: { id, title, coach } }: { readonly game: 
     const round = await dealing;
     setProblem(round.problem);
     if (round.puzzles.length === 0)
-      throw new Refusal('No mistake is waiting. Finish a game, or try fresh hands.');
+      throw new Refusal(`No mistake is waiting. Finish a game of ${title}, or try fresh hands.`);
     open(<RoundScreen game={id} round={round} onSummary={setSummary} />);
   };
   const menu = useHighlight<FormRow>([

@@ -17,7 +17,7 @@ function trendSentences({ lately, atFirst, coached }: Progress): string[] {
     lately === undefined
       ? 'No game without the coach has been reviewed yet.'
       : `Lately ${graded(lately)}${atFirst === undefined ? '' : `, from ${graded(atFirst)}`}.`,
-    ...(coached === undefined ? [] : [`In coached games, kept apart: ${coached.toFixed(1)}.`]),
+    ...(coached === undefined ? [] : [`With the coach on: ${coached.toFixed(1)}.`]),
   ];
 }
 
@@ -65,7 +65,14 @@ export function TopicsPanel({ progress: { topics }, size }: Props) {
       `${left(name, 23)}${theme.strong(right(loss.toFixed(1), 5))} ${theme.accent('━'.repeat(Math.round((loss / most) * (width - 29))))}`,
   );
   const spoken = () => topics.slice(0, 3).map(({ name, loss }) => `${name} costs ${loss.toFixed(1)} a game`);
-  return <Panel title="Points lost in a game, and where" size={size} lines={lines} spoken={spoken} />;
+  return (
+    <Panel
+      title="Points lost in a game, and where"
+      size={size}
+      lines={lines.length > 0 ? lines : [theme.muted('Needs a game without the coach.')]}
+      spoken={spoken}
+    />
+  );
 }
 
 const tallyText = ({ won, played }: Tally) => (played > 0 ? `${won} of ${played}` : '-');

@@ -35,7 +35,7 @@ export const REVIEW_KEYS: Binding<Controls>[] = [
   {
     keys: ['t'],
     label: 'try it again',
-    about: 'Set this position up, with the answer hidden until you have chosen',
+    about: 'In Phase 10 Dice: set this position up, with the answer hidden until you have chosen',
     when: ({ chosen, tryAgain }) => chosen !== undefined && tryAgain !== undefined,
     run: ({ chosen, tryAgain }) => chosen && tryAgain?.(chosen),
   },

@@ -28,10 +28,13 @@ export function PlayersPanel({
       .slice(0, count)
       .map((figure) => right(figure, figureWidth))
       .join('')}${trend && ` ${trend}`}`;
-  const lineOf = ({ name, games, contests, wins, best, mean, ...kind }: PlayerStatistics) =>
-    row(name, titleOf(kind), [games, contests > 0 ? wins : '-', best, mean.toFixed(1)], '');
   // The trend stays outside the cursor's bar, which would turn it upside down.
   const barWidth = Math.min(width, nameWidth + 16 + count * figureWidth);
+  const lineOf = ({ name, games, contests, wins, best, mean, ...kind }: PlayerStatistics) =>
+    left(
+      row(name, titleOf(kind), [games, contests > 0 ? wins : '-', best, mean.toFixed(1)], ''),
+      barWidth - 2,
+    );
   const trendOf = ({ scores }: PlayerStatistics) =>
     width > barWidth ? theme.accent(sparkline(scores.slice(barWidth - width))) : '';
   const chosen = players[list.index];

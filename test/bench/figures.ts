@@ -9,7 +9,7 @@ export const median = (samples) => percentile(samples, 0.5);
 
 export function report(name, figure, unit, target) {
   const verdict = target === undefined ? '' : `${figure <= target ? 'meets' : 'MISSES'} ${target}`;
-  console.log(`  ${name.padEnd(56)}${figure.toFixed(2).padStart(9)} ${unit.padEnd(6)}${verdict}`.trimEnd());
+  console.log(`  ${name.padEnd(56)}${figure.toFixed(2).padStart(9)} ${unit.padEnd(7)}${verdict}`.trimEnd());
 }
 
 export async function timed(action) {

@@ -84,6 +84,11 @@ test('coached games are kept apart, and three wins in the last five lead to the 
   ).toBe('expert');
 });
 
+test('a game in which the player chose nothing gives no loss for a choice', () => {
+  const idle = { ...outing('easy', false), notes: { choices: 0, losses: [], mistakes: [] } };
+  expect(progressOver(dice, [idle])).toMatchObject({ lately: undefined, trend: [] });
+});
+
 test('a mistake of your own comes back until you get it right', async () => {
   const folder = await folderWithGames();
   const { service } = local({ folder });

@@ -55,7 +55,7 @@ test('one row of the set-up makes the clue game, against a CPU that reads the cl
   await app.choose('Zero to 100', 'Rules');
   expect(app.text).toMatch(/CPU: novice[\s\S]*with clues/);
   await app.choose('Start the game');
-  expect(app.text).toMatch(/9 sum[\s\S]*100 makes the last round/);
+  expect(app.text).toMatch(/9 sum[\s\S]*to 100, with equal turns/);
 });
 
 test("the coach's advice is set up by a, played by Enter, and wins", async () => {

@@ -112,6 +112,15 @@ test('progress opens from a row of the statistics, and leads to a game against i
   expect(app.text).toMatch(/Seat 1 +‹ Ann ›[\s\S]*Seat 2 +‹ CPU: easy ›/);
 });
 
+test('a daily game that was left is named as one in the menu and the history', async () => {
+  const app = await dashboard();
+  await app.choose('Daily game');
+  await app.press('enter q');
+  await app.sees('Daily game, round 1');
+  await app.choose('History');
+  await app.sees(/Daily game +round 1/);
+});
+
 test('the daily game ends in its card, which is left on the terminal', async () => {
   const app = await dashboard({ ...playedDaily, size: [46, 19] });
   await app.sees(/Tenfold daily 2026-03-14 *\n +Score +\d+ *\n +Accuracy .*\n +Streak +1 day/);

@@ -65,6 +65,26 @@ test('a lesson holds to its path, helps the player back onto it, and can be left
   expect(app.text).not.toMatch('Continue');
 });
 
+test("a refusal leaves the lesson's step in sight", async () => {
+  const app = await dashboard({ size: [46, 19] });
+  await app.choose('Learn to play', 'Zero, clues');
+  await app.press('7,7 enter');
+  expect(words(app)).toMatch(/from 0 to 4\. The edges show .* where they cross\./);
+});
+
+test("a lesson offers only its own special, when its time has come, and the game's end drops the aim", async () => {
+  const app = await dashboard();
+  await app.choose('Learn to play', 'Zero to 100');
+  await app.press('s');
+  expect(app.text).toMatch('The special comes later.');
+  await app.press('1,1 enter 4,7 enter 1,2 enter');
+  await app.press('s enter');
+  expect(app.text).toMatch('This lesson needs Precision.');
+  await app.press('down enter 6,6 enter');
+  expect(words(app)).toMatch('you are past 100');
+  expect(app.text).not.toMatch('cancel');
+});
+
 test('it is offered to a new player once', async () => {
   const first = await dashboard();
   expect(first.text).toMatch(/▸ Learn to play[\s\S]*New here\?/);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { diceHighlights } from '../../source/games/dice/panels/highlights';
 import { firstFiveSum } from '../../source/games/dice/scorecard';
+import { LeadPanel } from '../../source/games/panels/lead-panel';
 import { lineChart } from '../../source/kit/line-chart';
 import { dashboard, everySpace, game, playedTo, theEnd } from '../support/dashboard';
 import { playCarelessly, tableFor } from '../support/games';
@@ -41,6 +42,18 @@ test('a result tells a first game, a personal best, and a game short of it', asy
     best = Math.max(best, score);
     await app.press('y');
   }
+});
+
+test('the chart puts no figure beside a player who never led', async () => {
+  const view = {
+    players: [{ name: 'Ann' }, { name: 'Bob' }],
+    race: [
+      [40, 10],
+      [120, 40],
+    ],
+  };
+  const app = await dashboard({ open: () => <LeadPanel view={view} size={{ width: 40, height: 10 }} /> });
+  expect(app.text.match(/\+\d+/g)).toEqual(['+80']);
 });
 
 test('a bonus that was missed by a little is told, and one that was earned is not', async () => {

@@ -26,7 +26,9 @@ test('two players and a spectator play Zero to 100 to its end, and then a rematc
   const cat = await server.visit('cat', { command: `watch ${code} --speed instant`, env: { NO_COLOR: '1' } });
   await cat.sees('Watching');
   cat.press('enter');
-  bob.press('enter down down');
+  bob.press('enter');
+  await bob.sees('"Enter" does nothing just now.');
+  bob.press('down down');
   await bob.sees(/2 +▸\*◂/);
   expect(ann.text).toMatch(/0 ▸\*◂/);
 

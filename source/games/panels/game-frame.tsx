@@ -1,3 +1,4 @@
+import { Box } from 'ink';
 import { type ReactNode, useState } from 'react';
 import { type Binding, type Bound, bind } from '../../kit/bindings';
 import type { HelpText } from '../../kit/help';
@@ -106,13 +107,16 @@ export function GameFrame({
       notice={frame.notice}
       bindings={frame.isAsking ? frame.bindings : all}
       isAsking={frame.isAsking}
+      clearRows={guideHeight}
       help={help}
       onLeave={frame.onLeave}
       skip={(skip ?? frame.skip) && skipAll}
     >
       {({ width, height }) => (
         <>
-          {children({ width, height: height - guideHeight }, page)}
+          <Box height={height - guideHeight} flexShrink={0} flexDirection="column">
+            {children({ width, height: height - guideHeight }, page)}
+          </Box>
           {frame.guide !== undefined && <Guide text={frame.guide} size={{ width, height: guideHeight }} />}
         </>
       )}

@@ -46,11 +46,17 @@ function leadChart(view: Race): Chart {
   const values = lines.flat();
   const margin = count === 2 ? Math.ceil(Math.max(...values.map(Math.abs)) / 5) : 0;
   const [lowest, highest] = [Math.min(-margin, ...values), Math.max(1, margin, ...values)];
+  // The scale leaves room for a player who never led, and a figure there would read as their lead.
+  const label = (end: number, text: string) => (values.includes(end) ? text : '');
   return {
     title: count > 1 ? 'The lead, round by round' : 'Score, round by round',
     lines,
     scale: { lowest, highest },
-    labels: [`${count > 1 ? '+' : ''}${highest}`, '0', count === 2 ? `+${-lowest}` : String(lowest || 0)],
+    labels: [
+      label(highest, `${count > 1 ? '+' : ''}${highest}`),
+      '0',
+      label(lowest, count === 2 ? `+${-lowest}` : String(lowest || 0)),
+    ],
   };
 }
 

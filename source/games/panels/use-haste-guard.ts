@@ -21,7 +21,7 @@ export function useHasteGuard(subject: unknown) {
     refuseHaste() {
       const { sinceSameKey } = input.timing;
       if (sinceSameKey < PAUSE_MS || (sinceSameKey < Infinity && shownFor() < GLANCE_MS))
-        throw new Refusal('Too quick: take a look, then press it again.');
+        throw new Refusal('Too quick: wait a second, then press again.');
     },
     /** Whatever key came before it, since nobody can have meant a key for a result that was not there. */
     refuseHasteAtResult() {

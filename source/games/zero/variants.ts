@@ -7,13 +7,13 @@ export const CLUE_GAME: Chosen = { clues: 'sums', ending: 'round' };
 export const VARIANTS = {
   clues: {
     title: 'Zero, clues',
-    tagline: 'A game of skill: each row and column shows its sum, and the last round is finished.',
+    tagline: 'A game of skill: each row and column shows its sum, and at 100 the round is played out.',
     chosen: CLUE_GAME,
     lesson: CLUE_LESSON,
   },
   round: {
     title: 'Zero, round',
-    tagline: 'The last round is finished, and the highest score wins.',
+    tagline: 'At 100 the round is played out, and the highest score wins.',
     chosen: { clues: 'none', ending: 'round' },
   },
 } satisfies Record<string, Variant<ZeroOptions>>;

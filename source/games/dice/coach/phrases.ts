@@ -31,7 +31,7 @@ export const luckLegend = (view: DiceView) =>
   'Luck is what the rolls gave beyond expectation. Loss is what the choices gave up' +
   (isSolitaire(view) && view.toMove === undefined
     ? `. Score = ${solitaireAverage().toFixed(1)} + luck - loss.`
-    : `, with bonuses counted, and a last turn's win as ${WIN_WORTH}.`);
+    : `, with bonuses counted, and a last turn's win worth ${WIN_WORTH}.`);
 
 /** What a goal counts besides this turn's points, if anything. */
 export function countedBy(goal: Goal): string | undefined {

@@ -56,7 +56,9 @@ export function CoachPanel({ view, coach, size }: { view: DiceView; coach: Coach
     const { outlook, isEstimate } = entry;
     const odds =
       outlook && `${isEstimate ? '~' : ''}${percent(outlook.chance)} ${right(outlook.points.toFixed(1), 4)}`;
-    return spread(keepOf(entry), (odds ?? '…') + (showsCost ? right(costOf(entry), 4) : ''), width - 6);
+    const figures = (odds ?? '…') + (showsCost ? right(costOf(entry), 4) : '');
+    const fits = keepOf(entry).length + figures.length < width - 6;
+    return spread(fits ? keepOf(entry) : keepOf(entry).replace('keep ', ''), figures, width - 6);
   };
   const hasRoom = width >= WIDE && entries.every((entry) => sentence(entry).length <= width - 6);
   const lines = entries.map((entry, row) =>
@@ -66,7 +68,7 @@ export function CoachPanel({ view, coach, size }: { view: DiceView; coach: Coach
   );
   return (
     <Panel
-      title={hasRoom ? 'Coach' : `Coach: to make it, ${showsCost ? 'points, cost' : 'average points'}`}
+      title={hasRoom ? 'Coach' : `Coach: chance, ${showsCost ? 'points, cost' : 'average points'}`}
       size={size}
       lines={lines}
       footnote={outlook && isEstimate ? 'mixed colors: an estimate' : remark}

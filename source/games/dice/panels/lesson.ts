@@ -41,7 +41,7 @@ const CHOICES: Record<number, Choice> = {
   4: {
     keeps: [],
     ending: 'score',
-    text: 'A 4! The best arrangement is found for you, so just press s to score 52.',
+    text: 'A 4! High scores add up to a bonus, for 221 points in phases 1 to 5. Press s to score 52.',
   },
 };
 

@@ -1,3 +1,4 @@
+import { shortName } from '../../../kit/text';
 import type { Theme } from '../../../kit/theme';
 import type { Size } from '../../../kit/window';
 import { at, sum } from '../../arrays';
@@ -19,9 +20,10 @@ export function stakes(view: DiceView): string {
   if (phase > BONUS_PHASE) return misses;
   const needed = BONUS_TARGET - firstFiveSum(player);
   const most = sum(PHASE_NUMBERS.slice(phase - 1, BONUS_PHASE).map((next) => phaseNumbered(next).bestScore));
-  if (needed > most) return 'The five-phase bonus is out of reach.';
+  const bonus = isSolitaire(view) ? 'The bonus' : `${shortName(player.name, 8)}'s bonus`;
+  if (needed > most) return `${bonus} is out of reach.`;
   const phases = phase === BONUS_PHASE ? 'phase 5' : `phases ${phase}-5`;
-  return needed > 0 ? `The bonus needs ${needed} from ${phases}.` : misses;
+  return needed > 0 ? `${bonus} needs ${needed} from ${phases}.` : misses;
 }
 
 /** A phase's score, or dots where it is being tried. The score that has just been written stands out. */

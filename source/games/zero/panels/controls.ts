@@ -33,7 +33,7 @@ export function useZeroControls(props: GameScreenProps<ZeroMove, ZeroView>) {
   const { board } = view;
   const isMine = isMyMove(props);
   const [resting, setResting] = useState<Point>([0, 0]);
-  const [intent = {}, setIntent] = useStateFor<Intent>(view.turn);
+  const [intent = {}, setIntent] = useStateFor<Intent>(`${view.turn}/${view.toMove}`);
   const [hasLooked, setHasLooked] = useStateFor<boolean>(version);
   const { aim, isChoosing, typed = '' } = intent;
   const { refuseHaste } = useHasteGuard(`${view.turn}/${aim?.points.length}`);
@@ -47,7 +47,7 @@ export function useZeroControls(props: GameScreenProps<ZeroMove, ZeroView>) {
   const cursor = entered && isOnBoard(board.size, entered) ? entered : settled;
   const latest = board.captures.at(-1)?.space;
   const follows = !isMine && !hasLooked && latest !== undefined;
-  const target = frame.mode === 'lesson' ? zeroLessonStep(view).target : undefined;
+  const lesson = frame.mode === 'lesson' ? zeroLessonStep(view) : undefined;
 
   const moveCursor = (point: Point) => {
     setResting(point);
@@ -87,8 +87,8 @@ export function useZeroControls(props: GameScreenProps<ZeroMove, ZeroView>) {
     focus: follows ? pointOf(board.size, latest) : cursor,
     marked: aim
       ? specialNamed(aim.special).preview(board, aimWithCursor(aim, cursor))
-      : target
-        ? [spaceAt(board.size, target)]
+      : lesson?.target
+        ? [spaceAt(board.size, lesson.target)]
         : [],
     confirm,
     step: (way: Point) =>
@@ -105,9 +105,12 @@ export function useZeroControls(props: GameScreenProps<ZeroMove, ZeroView>) {
     type: (text: string) => setIntent({ aim, typed: text }),
     openSpecials() {
       if (!view.canUseSpecial) throw new Refusal(whyNoSpecial(view));
+      if (lesson && !lesson.special) throw new Refusal('Not just yet. The special comes later.');
       setIntent({ isChoosing: true });
     },
     chooseSpecial(special: SpecialName) {
+      if (lesson?.special && special !== lesson.special)
+        throw new Refusal(`This lesson needs ${specialNamed(lesson.special).title}.`);
       setResting(cursor);
       setIntent({ aim: { special, points: [] } });
     },

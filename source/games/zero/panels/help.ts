@@ -45,7 +45,7 @@ const RULES: readonly Topic[] = [
 
 const OTHER_RULES: Topic = [
   'With clues',
-  'Set-up offers a game of skill, in which each row and column shows its sum, and the last round is finished.',
+  'Set-up offers a game of skill, in which each row and column shows its sum, and at 100 the round is played out.',
 ];
 
 /** For screens that have no game in hand. */

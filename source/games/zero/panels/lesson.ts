@@ -1,9 +1,10 @@
 import type { LessonStep } from '../../panels/game-screen';
 import type { Point } from '../board';
 import type { ZeroMove } from '../moves';
+import type { SpecialName } from '../specials/registry';
 import type { ZeroView } from '../view';
 
-type Step = LessonStep<ZeroMove> & { readonly target?: Point };
+type Step = LessonStep<ZeroMove> & { readonly target?: Point; readonly special?: SpecialName };
 
 const pickAt = (target: Point, text: string): Step => ({
   text,
@@ -31,6 +32,7 @@ const CENTER: Point = [6, 6];
 const AIM: Step = {
   text: 'The match doubled 20 to 40. Now your one special: press s, choose Precision, aim at 6,6 and press Enter.',
   target: CENTER,
+  special: 'precision',
   allows: (move) =>
     move.type === 'special' && move.special === 'precision' && move.aim.join() === CENTER.join(),
 };
@@ -68,6 +70,7 @@ const ROW: readonly Point[] = [
 const CLUE_AIM: Step = {
   text: 'Linear along a whole row scores just its sum. Press s, choose Linear, and aim from 2,0 to 2,4.',
   target: ROW[0],
+  special: 'linear',
   allows: (move) =>
     move.type === 'special' && move.special === 'linear' && move.aim.toSorted().join() === ROW.join(),
 };
@@ -75,7 +78,7 @@ const CLUE_AIM: Step = {
 function clueStep({ toMove, round, picks }: ZeroView): Step {
   if (round > 2)
     return {
-      text: 'Exactly 32. At 100 the round is finished, and the highest score wins. Press Enter to play a real one.',
+      text: 'Exactly 32. At 100 the round is played out, and the highest score wins. Press Enter to play a real one.',
       isLast: true,
     };
   if (toMove !== 0) return { text: 'The CPU takes its three. Watch the sums fall.' };

@@ -14,7 +14,7 @@ import { scoreToBeat } from './turn-text';
 function goalOf(view: ZeroView): string {
   if (!view.finishesRound) return `first to ${TARGET} wins`;
   const toBeat = scoreToBeat(view);
-  return toBeat === undefined ? `${TARGET} makes the last round` : `last round: ${toBeat} to beat`;
+  return toBeat === undefined ? `to ${TARGET}, with equal turns` : `last round: ${toBeat} to beat`;
 }
 
 export const ScorecardPanel = memoPanel(function ScorecardPanel({
