@@ -1,7 +1,11 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { generateKey } from '../../source/ssh/host-key';
 import { askHost } from '../../source/store/host-calls';
 import { host, KEYS, openTable, twoAtATable } from '../support/host';
+
+vi.mock('../../source/games/registry', async (original) =>
+  (await import('../support/two-games')).twoGames(original),
+);
 
 const SIX = { ...KEYS, dan: generateKey(), eve: generateKey(), fay: generateKey() };
 
