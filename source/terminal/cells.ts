@@ -69,7 +69,11 @@ export const cellsOf = (line: string): StyledChar[] =>
 
 const switches = new Map<AnsiCode[], Map<AnsiCode[], string>>();
 
+/** Ends all styles at once, in fewer bytes than ending each would take. */
+const RESET = '\x1b[m';
+
 function switchOf(from: AnsiCode[], to: AnsiCode[]): string {
+  if (to === PLAIN.styles) return from === to ? '' : RESET;
   const known = switches.get(from) ?? new Map<AnsiCode[], string>();
   const codes = known.get(to) ?? ansiCodesToString(diffAnsiCodes(from, to));
   switches.set(from, known.set(to, codes));

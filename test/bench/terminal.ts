@@ -113,8 +113,10 @@ async function measureHeap() {
     isProbed: true,
   });
   await program.sees('again');
-  for (const games of [20, 100, 200]) {
-    await times(games === 100 ? 80 : games === 20 ? 20 : 100, () => program.answer('y', 'Result'));
+  let played = 0;
+  for (const games of [20, 500, 1000]) {
+    await times(games - played, () => program.answer('y', 'Result'));
+    played = games;
     report(`heap after ${games} games`, (await program.memory()).heap, 'MB');
   }
   await program.stop();
