@@ -1,7 +1,8 @@
-import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { Refusal } from '../games/refusal';
 import { type Action, FeedbackContext } from '../kit/feedback';
 import { useWindow } from '../kit/window';
+import { useReleaseWhenDrawn } from './use-release-when-drawn';
 
 type Props = { readonly opening?: string; readonly children: ReactNode };
 
@@ -10,22 +11,14 @@ export function FeedbackProvider({ opening, children }: Props) {
   const { input } = useWindow();
   const [message, show] = useState(opening);
   const [fault, setFault] = useState<{ readonly error: unknown }>();
-  const [finished, setFinished] = useState<readonly (() => void)[]>([]);
-  const released = useRef(finished);
-  // An effect up here runs after those of the screens, which are then ready for the next key.
-  useEffect(() => {
-    for (const release of finished) release();
-    released.current = finished;
-  }, [finished]);
+  const releaseWhenDrawn = useReleaseWhenDrawn();
 
   const feedback = useMemo(() => {
     const follow = (outcome: Promise<unknown>) => {
       const release = input.hold();
       void outcome
         .catch((error) => (error instanceof Refusal ? show(error.message) : setFault({ error })))
-        .then(() =>
-          setFinished((all) => [...all.filter((other) => !released.current.includes(other)), release]),
-        );
+        .then(() => releaseWhenDrawn(release));
     };
     const attempt = (action: Action) => {
       try {
@@ -36,7 +29,7 @@ export function FeedbackProvider({ opening, children }: Props) {
       }
     };
     return { message, show, attempt };
-  }, [message, input]);
+  }, [message, input, releaseWhenDrawn]);
 
   if (fault) throw fault.error;
   return <FeedbackContext value={feedback}>{children}</FeedbackContext>;
