@@ -121,7 +121,7 @@ export abstract class BaseService implements GameService {
   }
 
   async saved(id: string) {
-    return pastGame(await this.open(id), this.#parts, this.#parts.holder);
+    return pastGame(await this.read(id), this.#parts, this.#parts.holder);
   }
 
   async dailyCard(date?: string) {
@@ -130,7 +130,7 @@ export abstract class BaseService implements GameService {
     if (!game?.finished) throw new Refusal('Finish a daily game first, and it will have a card.');
     this.#lastCard = cardOf(
       game,
-      await reviewOf(await this.open(game.id), this.#parts.runInBackground),
+      await reviewOf(await this.read(game.id), this.#parts.runInBackground),
       games,
     );
     return this.#lastCard;
@@ -171,8 +171,8 @@ export abstract class BaseService implements GameService {
     return lessonRoom(gameNamed(game), variant, this.#parts);
   }
 
-  protected async open(id: string) {
-    const opened = await readingGames(() => this.#parts.archive.open(id));
+  protected async read(id: string) {
+    const opened = await readingGames(() => this.#parts.archive.read(id));
     if (!this.isOwn(opened.record)) throw new Refusal('That game is not yours.');
     return opened;
   }
@@ -198,7 +198,7 @@ export abstract class BaseService implements GameService {
   async #study(game: string, variant?: string) {
     const { studyFolder: folder, runInBackground: runTask } = this.#parts;
     const games = (await this.ownGames()).filter((summary) => summary.variant === variant);
-    return new Study(game, { folder, runTask, games, open: (id) => this.open(id) });
+    return new Study(game, { folder, runTask, games, open: (id) => this.read(id) });
   }
 
   async #listing() {

@@ -88,7 +88,7 @@ export class HostedService extends BaseService implements HostService {
   async resume(id: string) {
     const own = this.#unfinished((summary) => summary.id === id);
     // Only a game that cannot be resumed is read here, to learn why not.
-    const { hosting } = own ?? (await this.open(id)).record;
+    const { hosting } = own ?? (await this.read(id)).record;
     return this.join(hosting?.code ?? '');
   }
 

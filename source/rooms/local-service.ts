@@ -83,7 +83,8 @@ export class LocalService extends BaseService {
   }
 
   async resume(id: string) {
-    return this.#enter(await resumedMatch(await this.open(id), this.#options.clock));
+    const opened = await readingGames(() => this.#archive.open(id));
+    return this.#enter(await resumedMatch(opened, this.#options.clock));
   }
 
   async daily() {

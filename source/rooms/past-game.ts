@@ -38,11 +38,12 @@ export async function reviewOf(replayed: Replayed, runTask: RunTask): Promise<Re
 
 /** Gives out a record's views and its review, and keeps the record, with its seed, to itself. */
 export function pastGame(replayed: Replayed, parts: Background, holder = KEYBOARD): PastGame {
-  const { record, opening, steps } = replayed;
+  const { record, opening, steps, table } = replayed;
   return {
     replay: async () => ({ game: record.game, ownSeats: seatsHeldBy(record, holder), opening, steps }),
     async review() {
       const coach = coachOf(replayed);
+      if (table.view.toMove !== undefined) throw new Refusal('The game is not over yet.');
       const workOut = async (runTask: RunTask) => ({
         ...(await reviewOf(replayed, runTask)),
         winChances: await winChancesByRound(replayed, coach, runTask),

@@ -5,7 +5,7 @@ import { gameNamed } from '../games/registry';
 import { onlyWhile } from '../games/tasks';
 import { Changes } from '../kit/changes';
 import type { Match } from '../table/match';
-import { replayRecord } from '../table/record';
+import { type Replayed, replayInSlices } from '../table/record';
 import { pastGame } from './past-game';
 import { isRushing, isSaving, type Room } from './room';
 import type { TableClient, TableCommand, TableState } from './service';
@@ -28,6 +28,7 @@ const NOT_NOW = 'That cannot be done now.';
 let connectionsMade = 0;
 
 // Everyone at a table asks for these at the same moment, and they are worked out once for them all.
+const replays = new WeakMap<Match, Promise<Replayed>>();
 const reviews = new WeakMap<Match, ReturnType<TableClient['review']>>();
 const chances = new WeakMap<GameView, Promise<readonly number[] | undefined>>();
 
@@ -120,12 +121,12 @@ export class RoomClient implements TableClient {
   }
 
   async replay() {
-    return this.#past(this.#finishedMatch()).replay();
+    return (await this.#past(this.#finishedMatch())).replay();
   }
 
   async review() {
     const match = this.#finishedMatch();
-    return once(reviews, match, () => this.#past(match).review());
+    return once(reviews, match, async () => (await this.#past(match)).review());
   }
 
   /** Leaving on purpose gives up a seat at a table that has not started. A game keeps its seats. */
@@ -221,7 +222,8 @@ export class RoomClient implements TableClient {
     return matchOf(this.#room.snapshot.context);
   }
 
-  #past({ record }: Match) {
-    return pastGame(replayRecord(record), this.#room.snapshot.context, this.#options.holder);
+  async #past(match: Match) {
+    const replayed = await once(replays, match, () => replayInSlices(match.record));
+    return pastGame(replayed, this.#room.snapshot.context, this.#options.holder);
   }
 }

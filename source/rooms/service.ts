@@ -135,7 +135,7 @@ export type GameReview = Review & { readonly winChances?: readonly (readonly num
 /** A game to look back on. */
 export interface PastGame {
   replay(): Promise<Replay>;
-  /** It is worked out only while someone follows it. */
+  /** It is worked out only while someone follows it. An unfinished game has none, and refuses. */
   review(): Promise<Source<GameReview | undefined>>;
 }
 

@@ -1,5 +1,4 @@
-import { gameNamed } from '../games/registry';
-import { lastView } from '../games/steps';
+import { ignoreRefusal } from '../games/refusal';
 import type { GameReview, PastGame, Replay, Source } from '../rooms/service';
 import { useStateOf } from './use-service';
 
@@ -10,9 +9,8 @@ const NO_REVIEW: Source<undefined> = { state: () => undefined, subscribe: () => 
 
 /** Asks for both at once: at a table, a rematch may begin while they are being looked at. */
 export async function lookBack(game: PastGame): Promise<LookBack> {
-  const replay = await game.replay();
-  const hasReview = gameNamed(replay.game).coach !== undefined && lastView(replay).toMove === undefined;
-  return { replay, review: hasReview ? await game.review() : undefined };
+  const [replay, review] = await Promise.all([game.replay(), game.review().catch(ignoreRefusal)]);
+  return { replay, review };
 }
 
 export const useReview = ({ review = NO_REVIEW }: Pick<LookBack, 'review'>) => useStateOf(review);

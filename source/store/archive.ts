@@ -3,7 +3,7 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import type { GameView } from '../games/game';
 import { Refusal, refusedAt } from '../games/refusal';
 import { printable, quoted } from '../games/words';
-import { type GameRecord, type Replayed, replayRecord } from '../table/record';
+import { type GameRecord, type Replayed, replayInSlices, replayRecord } from '../table/record';
 import { ignoreFileFault, ignoreMissing } from './faults';
 import { readAtMost } from './files';
 import { Folders } from './folders';
@@ -14,11 +14,16 @@ import type { Listing, Summary } from './summary';
 import { SummaryIndex } from './summary-index';
 import type { Disk } from './writer';
 
+function parseFile(file: string) {
+  const bytes = readAtMost(file, MAX_RECORD_BYTES);
+  return { record: parseRecord(legacyHookDecode(bytes)).record, bytes };
+}
+
 /** Reads a record and replays it. Refuses it, with `name` and the cause, if it is not sound. */
 export function readRecord(file: string, name = file): Replayed & { bytes: Buffer } {
   try {
-    const bytes = readAtMost(file, MAX_RECORD_BYTES);
-    return { ...replayRecord(parseRecord(legacyHookDecode(bytes)).record), bytes };
+    const { record, bytes } = parseFile(file);
+    return { ...replayRecord(record), bytes };
   } catch (error) {
     throw refusedAt(printable(name), error);
   }
@@ -79,12 +84,22 @@ export class Archive {
     return this.#saveFile(newId(record), record, view);
   }
 
+  /** To play on. It is done at one go, so that no save can come between the reading and the play. */
   open(id: string): Replayed & { file: SaveFile } {
-    const file = this.#behind().find((other) => other.id === id);
+    const file = this.#fileIfBehind(id);
     if (file) return { ...replayRecord(file.record), file };
-    if (!this.has(id)) throw new Refusal(`There is no saved game ${quoted(id)}.`);
     const { bytes, ...replayed } = readRecord(this.fileOf(id), id);
     return { ...replayed, file: this.#saveFile(id, replayed.record, replayed.table.view, bytes) };
+  }
+
+  /** To look back on. */
+  async read(id: string): Promise<Replayed> {
+    const file = this.#fileIfBehind(id);
+    try {
+      return await replayInSlices((file ?? parseFile(this.fileOf(id))).record);
+    } catch (error) {
+      throw refusedAt(printable(id), error);
+    }
   }
 
   /** Newest first. */
@@ -108,6 +123,13 @@ export class Archive {
 
   #behind(): SaveFile[] {
     return this.#lately.filter(({ isBehind }) => isBehind);
+  }
+
+  /** Refuses a game that is neither in play nor on disk. */
+  #fileIfBehind(id: string): SaveFile | undefined {
+    const file = this.#behind().find((other) => other.id === id);
+    if (!file && !this.has(id)) throw new Refusal(`There is no saved game ${quoted(id)}.`);
+    return file;
   }
 
   #saveFile(id: string, record: GameRecord, view: GameView, written?: Buffer): SaveFile {

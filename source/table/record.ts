@@ -1,3 +1,4 @@
+import { setImmediate as letKeysIn } from 'node:timers/promises';
 import type { BoardFiles } from '../games/board-files';
 import { dateAt } from '../games/daily';
 import type { Chosen, Game, Seat } from '../games/game';
@@ -73,4 +74,16 @@ export function replayRecord(record: GameRecord) {
   const table = new Table(gameNamed(record.game), { seats, options, seed });
   const opening = table.view;
   return { record, table, opening, steps: table.replay(record.moves) };
+}
+
+const MOVES_A_SLICE = 16;
+
+/** The same, with keys let in between: a long game at one go would stall every table of a host. */
+export async function replayInSlices(record: GameRecord): Promise<Replayed> {
+  const { table, opening, steps } = replayRecord({ ...record, moves: [] });
+  for (let start = 0; start < record.moves.length; start += MOVES_A_SLICE) {
+    await letKeysIn();
+    steps.push(...table.replay(record.moves.slice(start, start + MOVES_A_SLICE)));
+  }
+  return { record, table, opening, steps };
 }

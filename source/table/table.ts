@@ -70,13 +70,13 @@ export class Table<Move extends AnyMove = AnyMove, View extends GameView = GameV
 
   /** Plays recorded moves through the same checks as live ones. */
   replay(moves: readonly PlayedMove[]): Step<Move, View>[] {
-    return moves.map(({ seat, standIn = false, ...move }, index) => {
+    return moves.map(({ seat, standIn = false, ...move }) => {
       const before = this.#view;
       try {
         this.play(seat, move, standIn);
       } catch (error) {
         throw error instanceof Refusal
-          ? new Refusal(`move ${index + 1} is illegal. ${error.message}`)
+          ? new Refusal(`move ${this.#version + 1} is illegal. ${error.message}`)
           : error;
       }
       return { seat, move: move as Move, before, after: this.#view, ...(standIn && { standIn }) };

@@ -57,6 +57,7 @@ test.each(
   expect(games).toHaveLength(STOCK_IDS.length);
   expect(faults).toEqual([{ id: 'odd', cause: expect.stringContaining(cause) }]);
   expect(() => archive.open('odd')).toThrow(cause);
+  await expect(archive.read('odd')).rejects.toThrow(cause);
   expect(fs.readFileSync(archive.fileOf('odd')).equals(content)).toBe(true);
 });
 
@@ -69,7 +70,8 @@ test.each([
   expect(archive.open('odd').record).toEqual(archive.open('zero-unfinished').record);
 });
 
-test('an id is never a path', () => {
+test('an id is never a path', async () => {
+  await expect(archiveWith('').read('../games/dice-finished')).rejects.toThrow('There is no saved game');
   expect(() => archiveWith('').open('../games/dice-finished')).toThrow('There is no saved game');
 });
 

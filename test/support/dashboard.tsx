@@ -49,6 +49,9 @@ async function home(service) {
   return <HomeScreen />;
 }
 
+/** Like a task, these take more than a turn of the event loop. */
+const SLOW_CALLS = ['list', 'statistics', 'review', 'dailyCard', 'pastMistakes'];
+
 /** The whole app under ink-testing-library, behind the real keyboard. All that its screens get has been JSON. */
 export async function dashboard({
   open = home,
@@ -60,19 +63,19 @@ export async function dashboard({
   onData,
   ...flags
 } = {}) {
-  // Loading a task's code and listing the saved games each take more than a turn of the event loop.
   let running = 0;
-  const counted =
-    (work) =>
-    (...args) => {
-      running++;
-      return work(...args).finally(() => running--);
-    };
-  const parts = local({ folder, seed, runTask: runTask ?? counted(runTaskHere) });
-  for (const name of ['list', 'statistics'])
-    parts.service[name] = counted(parts.service[name].bind(parts.service));
+  const count = (work) => {
+    running++;
+    void Promise.allSettled([work]).then(() => running--);
+    return work;
+  };
+  const parts = local({ folder, seed, runTask: runTask ?? ((...task) => count(runTaskHere(...task))) });
   const { clock, disk } = parts;
-  const service = overTheWire(parts.service, onData);
+  const service = overTheWire(
+    parts.service,
+    onData,
+    (name, work) => SLOW_CALLS.includes(name) && count(work),
+  );
   const settings = { ...service.preferences(), speed: 'instant', ...flags };
   const opening = [await open(service, parts.folder)];
   const said = [];

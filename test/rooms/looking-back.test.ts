@@ -1,0 +1,65 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { expect, test, vi } from 'vitest';
+import { lookBack } from '../../source/screens/look-back';
+import { replayInSlices, replayRecord } from '../../source/table/record';
+import { Table } from '../../source/table/table';
+import { archiveIn, local, move, playOn, setupOf } from '../support/local';
+
+async function finishedGame() {
+  const { service, folder } = local();
+  const client = await service.create(setupOf('dice', 'Ann,Bob'));
+  await playOn(client);
+  const [{ id }] = (await service.list()).games;
+  return { service, client, id, record: archiveIn(folder).open(id).record };
+}
+
+/** How many moves are replayed in each turn of the event loop, until `work` is done. */
+async function movesByTurn(work) {
+  const play = vi.spyOn(Table.prototype, 'play');
+  const counts = [];
+  let isDone = false;
+  const done = work().finally(() => (isDone = true));
+  while (!isDone) {
+    await nextTurn();
+    counts.push(play.mock.calls.length);
+    play.mockClear();
+  }
+  await done;
+  return counts;
+}
+
+test.each([
+  ['in the history', async ({ service, id }) => lookBack(await service.saved(id))],
+  ['at its table', ({ client }) => Promise.all([lookBack(client), lookBack(client)])],
+])('a game %s is replayed once, and lets keys in as it goes', async (_, look) => {
+  const game = await finishedGame();
+  const counts = await movesByTurn(() => look(game));
+  expect(counts.reduce((sum, count) => sum + count)).toBe(game.record.moves.length);
+  expect(Math.max(...counts)).toBeLessThanOrEqual(16);
+});
+
+test('slices give the same steps as one go, and name an illegal move by its place in the game', async () => {
+  const { record } = await finishedGame();
+  expect((await replayInSlices(record)).steps).toEqual(replayRecord(record).steps);
+  const moves = record.moves.with(39, { seat: 3, type: 'roll' });
+  await expect(replayInSlices({ ...record, moves })).rejects.toThrow('move 40 is illegal');
+});
+
+test('a rematch that begins during the replay takes nothing from it', async () => {
+  const { client, record } = await finishedGame();
+  const looking = lookBack(client);
+  await client.send({ type: 'rematch' });
+  const { replay, review } = await looking;
+  expect(replay.steps).toHaveLength(record.moves.length);
+  expect(review).toBeDefined();
+});
+
+test('an unfinished game has a replay and no review', async () => {
+  const { service } = local();
+  await move(await service.create(setupOf('dice', 'Ann')), { type: 'roll' });
+  const [{ id }] = (await service.list()).games;
+  expect(await lookBack(await service.saved(id))).toMatchObject({
+    replay: { steps: [{ move: { type: 'roll' } }] },
+    review: undefined,
+  });
+});
