@@ -47,9 +47,11 @@ test('slices give the same steps as one go, and name an illegal move by its plac
 
 test('a rematch that begins during the replay takes nothing from it', async () => {
   const { client, record } = await finishedGame();
-  const looking = lookBack(client);
-  await client.send({ type: 'rematch' });
-  const { replay, review } = await looking;
+  const { replay, review } = await lookBack({
+    replay: () => client.replay().finally(() => client.send({ type: 'rematch' })),
+    review: () => client.review(),
+  });
+  expect(client.state().stage).toBe('playing');
   expect(replay.steps).toHaveLength(record.moves.length);
   expect(review).toBeDefined();
 });
