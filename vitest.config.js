@@ -4,7 +4,7 @@ import { defineConfig } from 'vitest/config';
 const ISOLATED = [
   'test/rooms/host.test.ts',
   'test/screens/{snapshots,text-field,third-game}.test.tsx',
-  'test/ssh/playing.test.ts',
+  'test/ssh/{evening,playing}.test.ts',
 ];
 
 const shared = {
