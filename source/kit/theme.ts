@@ -27,11 +27,13 @@ export type Theme = Record<Tone | 'plain' | 'strong' | 'heading' | 'cursor' | 'a
   readonly needsMarks: boolean;
 };
 
+export const END_STYLES = '\x1b[0m';
+
 const plain: Paint = (text) => text;
 const style =
   (codes: string): Paint =>
   (text) =>
-    text === '' ? '' : `\x1b[${codes}m${text}\x1b[0m`;
+    text === '' ? '' : `\x1b[${codes}m${text}${END_STYLES}`;
 const strong = style('1');
 const inverse = style('7');
 

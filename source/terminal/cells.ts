@@ -19,9 +19,6 @@ const pens = new Map<string, Pen>();
 
 const codesOf = (styles: readonly AnsiCode[]) => styles.map(({ code }) => code).join('');
 
-/** Text in one pen. */
-export type Run = { readonly pen: Pen; readonly text: string };
-
 function penWith(styles: AnsiCode[]): Pen {
   const pen = pens.get(codesOf(styles)) ?? { styles, cells: new Map(), changes: new Map() };
   pens.set(codesOf(styles), pen);
@@ -46,26 +43,20 @@ function cellIn({ styles, cells }: Pen, value: string): StyledChar {
 
 const PLAIN = penWith([]);
 
-export function runsOf(line: string): Run[] {
-  const runs: Run[] = [];
+/** Equal cells are one object, so nobody may alter them. */
+export function narrowCellsOf(line: string): StyledChar[] {
+  const cells: StyledChar[] = [];
   let pen = PLAIN;
   splitAtStyles(line).forEach((text, index) => {
     if (index % 2 === 1) pen = penAfter(pen, text);
-    else if (text !== '') runs.push({ pen, text });
+    else for (const value of text) cells.push(cellIn(pen, value));
   });
-  return runs;
-}
-
-/** Of narrow text. Equal cells are one object, so nobody may alter them. */
-export function cellsIn(runs: readonly Run[]): StyledChar[] {
-  const cells: StyledChar[] = [];
-  for (const { pen, text } of runs) for (const value of text) cells.push(cellIn(pen, value));
   return cells;
 }
 
 /** A line as styled cells. The library makes new objects for each, which was half the time of a key. */
 export const cellsOf = (line: string): StyledChar[] =>
-  isNarrow(line) ? cellsIn(runsOf(line)) : styledCharsFromTokens(tokenize(line));
+  isNarrow(line) ? narrowCellsOf(line) : styledCharsFromTokens(tokenize(line));
 
 const switches = new Map<AnsiCode[], Map<AnsiCode[], string>>();
 
@@ -80,7 +71,7 @@ function switchOf(from: AnsiCode[], to: AnsiCode[]): string {
   return codes;
 }
 
-/** Writes cells that `cellsIn` has made. The library would work out each change of style anew. */
+/** Writes cells that `narrowCellsOf` has made. The library would work out each change of style anew. */
 export function textOf(cells: readonly StyledChar[]): string {
   let [text, current] = ['', PLAIN.styles];
   for (const { styles, value } of cells) {

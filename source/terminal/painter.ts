@@ -1,13 +1,14 @@
 /// <reference path="./ink-painter.d.ts" />
 import InkPainter from 'ink/build/output.js';
 import { LRUCache } from 'lru-cache';
+import { narrowWidthOf } from '../kit/text';
 
 type Piece = { readonly x: number; readonly text: string };
 
 type Transformer = (line: string, index: number) => string;
 
-/** Enough for the rows on a thousand screens, in about 30 MB. */
-const MAX_CHARACTERS = 15_000_000;
+/** Enough for the menus and names on a thousand screens, in about 2 MB. */
+const MAX_CHARACTERS = 1_000_000;
 
 /** Shared by all windows, so that a row which many people see is painted once. */
 const paintedRows = new LRUCache<string, string>({
@@ -15,24 +16,42 @@ const paintedRows = new LRUCache<string, string>({
   sizeCalculation: (row, key) => row.length + key.length,
 });
 
+/** Undefined if the pieces overlap, stick out, or have characters that are not one column wide. */
+function joinRow(width: number, pieces: readonly Piece[]): string | undefined {
+  let row = '';
+  let end = 0;
+  for (const { x, text } of pieces) {
+    const own = narrowWidthOf(text);
+    if (own === undefined || x < end || x + own > width) return undefined;
+    row += ' '.repeat(x - end) + text;
+    end = x + own;
+  }
+  return row.trimEnd();
+}
+
 function paintRow(width: number, pieces: readonly Piece[]): string {
+  const key = pieces.reduce((start, { x, text }) => `${start}\n${x} ${text}`, String(width));
+  const known = paintedRows.get(key);
+  if (known !== undefined) return known;
   const painter = new InkPainter({ width, height: 1 });
   // Through a transformer, since Ink would take apart and put together again a text that it is given.
   for (const { x, text } of pieces) painter.write(x, 0, '.', { transformers: [() => text] });
-  return painter.get().output;
+  const row = painter.get().output;
+  paintedRows.set(key, row);
+  return row;
 }
 
 /**
  * The bundle puts this between Ink's layout and its painter (see esbuild.config.js), which would paint every
- * cell of every frame. Here it gets only the rows that it has not painted before. Nothing can be clipped.
+ * cell of every frame. Here it gets only the rows whose texts cannot just be joined. Nothing can be clipped.
  */
 export default class RowPainter {
   readonly #width: number;
-  readonly #rows: Piece[][];
+  readonly #rows: Piece[][] = [];
 
   constructor({ width, height }: { readonly width: number; readonly height: number }) {
     this.#width = width;
-    this.#rows = Array.from({ length: height }, () => []);
+    while (this.#rows.length < height) this.#rows.push([]);
   }
 
   write(
@@ -50,14 +69,7 @@ export default class RowPainter {
   }
 
   get() {
-    const rows = this.#rows.map((pieces) => {
-      const key = pieces.reduce((start, { x, text }) => `${start}\n${x} ${text}`, String(this.#width));
-      const known = paintedRows.get(key);
-      if (known !== undefined) return known;
-      const row = paintRow(this.#width, pieces);
-      paintedRows.set(key, row);
-      return row;
-    });
+    const rows = this.#rows.map((pieces) => joinRow(this.#width, pieces) ?? paintRow(this.#width, pieces));
     return { output: rows.join('\n'), height: rows.length };
   }
 }

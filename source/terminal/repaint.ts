@@ -1,27 +1,20 @@
-import { type StyledChar, styledCharsToString } from '@alcalzone/ansi-tokenize';
+import { styledCharsToString } from '@alcalzone/ansi-tokenize';
 import { isNarrow, narrowWidthOf, widthOf } from '../kit/text';
-import { cellsIn, cellsOf, type Run, runsOf, textOf } from './cells';
+import { END_STYLES } from '../kit/theme';
+import { cellsOf, narrowCellsOf, textOf } from './cells';
 
 const ERASE_REST = '\x1b[K';
 
 export const moveTo = (row: number, column: number) => `\x1b[${row + 1};${column + 1}H`;
 
-const isSameRun = (one?: Run, other?: Run) =>
-  one !== undefined && one.pen === other?.pen && one.text === other.text;
-
-const isSameCell = (one?: StyledChar, other?: StyledChar) => one !== undefined && one === other;
-
-/** What lies between the start that two lists share, and, if `mayTrimEnd`, the end that they share. */
-function differing<T>(before: T[], after: T[], isSame: (one?: T, other?: T) => boolean, mayTrimEnd: boolean) {
-  let [start, tail] = [0, 0];
-  while (isSame(before[start], after[start])) start++;
-  const most = mayTrimEnd ? Math.min(before.length, after.length) - start : 0;
-  while (tail < most && isSame(before.at(-1 - tail), after.at(-1 - tail))) tail++;
-  return {
-    start,
-    before: before.slice(start, before.length - tail),
-    after: after.slice(start, after.length - tail),
-  };
+/** How much two texts or lists share at their start, and how much more at their end. */
+function sharedBy<T>(one: ArrayLike<T>, other: ArrayLike<T>, mayTrimEnd: boolean) {
+  const most = Math.min(one.length, other.length);
+  let [start, end] = [0, 0];
+  while (start < most && one[start] === other[start]) start++;
+  while (mayTrimEnd && start + end < most && one[one.length - 1 - end] === other[other.length - 1 - end])
+    end++;
+  return { start, end };
 }
 
 /** Terminals disagree on the width of some emoji, so the column is stated again after each wide character. */
@@ -34,23 +27,38 @@ function repaintWide(row: number, line: string): string {
   return moveTo(row, 0) + ERASE_REST + styledCharsToString(cells);
 }
 
-/** Compares whole runs first, so that only those that differ are taken apart into cells. */
+/** Where a line may be cut without changing how either part looks: after the end of all styles. */
+function cutBefore(line: string, index: number): number {
+  const found = index < END_STYLES.length ? -1 : line.lastIndexOf(END_STYLES, index - END_STYLES.length);
+  return found < 0 ? 0 : found + END_STYLES.length;
+}
+
+function cutAfter(line: string, index: number): number {
+  const found = line.indexOf(END_STYLES, index);
+  return found < 0 ? line.length : found + END_STYLES.length;
+}
+
+/** Compares the texts first, so that only the part that differs is taken apart into cells. */
 function repaintLine(row: number, shown: string, line: string): string {
   const [shownWidth, width] = [narrowWidthOf(shown), narrowWidthOf(line)];
   if (shownWidth === undefined || width === undefined) return repaintWide(row, line);
-  if (shown === '') return moveTo(row, 0) + line;
-  const all = runsOf(line);
-  const runs = differing(runsOf(shown), all, isSameRun, width === shownWidth);
-  const cells = differing(cellsIn(runs.before), cellsIn(runs.after), isSameCell, width === shownWidth);
-  const column = all.slice(0, runs.start).reduce((columns, { text }) => columns + text.length, cells.start);
-  return moveTo(row, column) + textOf(cells.after) + (width < shownWidth ? ERASE_REST : '');
+  const text = sharedBy(shown, line, width === shownWidth);
+  const [head, tail] = [cutBefore(line, text.start), line.length - cutAfter(line, line.length - text.end)];
+  const before = narrowCellsOf(shown.slice(head, shown.length - tail));
+  const after = narrowCellsOf(line.slice(head, line.length - tail));
+  const cells = sharedBy(before, after, width === shownWidth);
+  const changed = textOf(after.slice(cells.start, after.length - cells.end));
+  return (
+    moveTo(row, widthOf(line.slice(0, head)) + cells.start) + changed + (width < shownWidth ? ERASE_REST : '')
+  );
 }
 
 /** The bytes that turn one frame into another. */
 export function repaint(shown: readonly string[], frame: readonly string[]): string {
   let bytes = '';
   for (let row = 0; row < Math.max(shown.length, frame.length); row++) {
-    const [before = '', after = ''] = [shown[row], frame[row]];
+    const before = shown[row] ?? '';
+    const after = frame[row] ?? '';
     if (before !== after) bytes += repaintLine(row, before, after);
   }
   return bytes;

@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { widthOf } from '../../source/kit/text';
 import { dashboard, game, playedDaily, playedTo, theEnd } from '../support/dashboard';
 import { folderWithRecords } from '../support/files';
-import { stockFrame } from '../support/painter';
+import { normalized, stockFrame } from '../support/painter';
 
 vi.mock('../../source/games/registry', async (original) =>
   (await import('../support/two-games')).twoGames(original),
@@ -105,7 +105,7 @@ test.each(SCREENS)('%s', async (name, { hasRecords, ...options }, reach) => {
     expect(lines).toHaveLength(size[1]);
     expect(Math.max(...lines.map(widthOf))).toBeLessThanOrEqual(size[0]);
     expect(app.text).toMatchSnapshot(size.join('x'));
-    expect(app.frame).toBe(stockFrame());
+    expect(normalized(app.frame)).toBe(normalized(stockFrame()));
   }
 });
 

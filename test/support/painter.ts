@@ -1,3 +1,4 @@
+import { styledCharsFromTokens, tokenize } from '@alcalzone/ansi-tokenize';
 import ShippedPainter from '../../node_modules/.cache/tenfold/painter.mjs';
 import InkPainter from '../../node_modules/ink/build/output.js';
 
@@ -16,3 +17,15 @@ InkPainter.prototype.get = function paintAsShipped() {
 
 /** The latest frame, as Ink's own painter would have drawn it. */
 export const stockFrame = () => paintAsInk.call(latest).output;
+
+/** The same text for frames that look the same, whichever codes their styles were written with. */
+export const normalized = (frame) =>
+  styledCharsFromTokens(tokenize(frame))
+    .map(
+      ({ value, styles }) =>
+        styles
+          .map(({ code }) => code)
+          .sort()
+          .join('') + value,
+    )
+    .join('');
