@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -49,6 +50,23 @@ export const speedUpInk = {
   },
 };
 
+/**
+ * Node 20 gives each object that is made as `{ ...other, more }` a hidden class of its own, which slows all code
+ * that it reaches. With an empty spread put first, they share one.
+ */
+const withSharedClasses = (code) => code.replace(/\{(?=\s*\.\.\.(?![\w$]*\s*\}))/g, '{...null,');
+
+const shareClasses = {
+  name: 'share-classes',
+  setup(bundler) {
+    bundler.onEnd(({ metafile, outputFiles }) => {
+      if (!metafile || outputFiles) return;
+      for (const file of Object.keys(metafile.outputs))
+        fs.writeFileSync(file, withSharedClasses(fs.readFileSync(file, 'utf8')));
+    });
+  },
+};
+
 /** The CommonJS packages in the bundle expect these. */
 const banner = `import { createRequire as createBundleRequire } from 'node:module';
 const require = createBundleRequire(import.meta.url), __dirname = import.meta.dirname;`;
@@ -62,7 +80,8 @@ export const bundle = ({ plugins = [], define = {}, ...options }) =>
     target: 'node20.19',
     define: { 'process.env.NODE_ENV': '"production"', 'process.env.DEV': '"false"', ...define },
     banner: { js: banner },
-    plugins: [leaveOut(UNUSED), ...plugins],
+    plugins: [leaveOut(UNUSED), shareClasses, ...plugins],
+    metafile: true,
     logLevel: 'warning',
     ...options,
   });

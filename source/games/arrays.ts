@@ -5,14 +5,19 @@ export function at<T>(items: ArrayLike<T>, index: number): T {
   return item;
 }
 
-export const range = (length: number, from = 0) => Array.from({ length }, (_, index) => from + index);
+/** By hand, since `Array.from` is several times slower, and every frame calls this many times. */
+export function range(length: number, from = 0): number[] {
+  const numbers = [];
+  for (let index = 0; index + 1 <= length; index++) numbers.push(from + index);
+  return numbers;
+}
 
 export const sum = (numbers: readonly number[]) => numbers.reduce((total, number) => total + number, 0);
 
 export const mean = (numbers: readonly number[]) => sum(numbers) / numbers.length;
 
 export const indexesWhere = <T>(items: readonly T[], test: (item: T, index: number) => boolean) =>
-  items.flatMap((item, index) => (test(item, index) ? [index] : []));
+  range(items.length).filter((index) => test(items[index] as T, index));
 
 export function indexesOfHighest(numbers: readonly number[]) {
   const highest = Math.max(...numbers);
