@@ -83,7 +83,7 @@ export abstract class BaseService implements GameService {
   abstract resume(id: string): Promise<TableClient>;
   abstract daily(): Promise<TableClient>;
   /** The part of the archive that this player may see. */
-  protected abstract ownPart(listing: Listing): Listing;
+  protected abstract ownPart(archive: Archive): Promise<Listing>;
   protected abstract isOwn(game: Pick<GameRecord, 'seats'>): boolean;
   protected abstract onFault(error: unknown): void;
 
@@ -201,7 +201,7 @@ export abstract class BaseService implements GameService {
     return new Study(game, { folder, runTask, games, open: (id) => this.read(id) });
   }
 
-  async #listing() {
-    return this.ownPart(await readingGames(() => this.#parts.archive.list()));
+  #listing() {
+    return readingGames(() => this.ownPart(this.#parts.archive));
   }
 }

@@ -75,7 +75,7 @@ export class Host {
     try {
       const disk = new Disk(options.clock, options.log, options.runDiskTask);
       const archive = new Archive(options.folder, disk);
-      await archive.tidy();
+      archive.tidy();
       host = new Host(options, { disk, archive, unlock }, (await archive.list()).games);
       await host.#tidyDaily();
       return host;

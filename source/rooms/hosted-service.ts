@@ -5,8 +5,9 @@ import { Refusal } from '../games/refusal';
 import { gameNamed } from '../games/registry';
 import { plural } from '../games/words';
 import type { Changes } from '../kit/changes';
+import type { Archive } from '../store/archive';
 import { describeError } from '../store/faults';
-import type { Listing, Summary } from '../store/summary';
+import type { Summary } from '../store/summary';
 import { seatPlayers } from '../table/seats';
 import { BaseService, readingGames, withoutHolders } from './base-service';
 import { finishedDates, tryOn } from './dailies';
@@ -168,8 +169,8 @@ export class HostedService extends BaseService implements HostService {
     else this.#client?.disconnect();
   }
 
-  protected ownPart({ games }: Listing) {
-    return { games: games.filter((summary) => this.isOwn(summary)), faults: [] };
+  protected async ownPart(archive: Archive) {
+    return { games: (await archive.list((game) => this.isOwn(game))).games, faults: [] };
   }
 
   protected isOwn({ seats }: Pick<RoomState, 'seats'>) {

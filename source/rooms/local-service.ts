@@ -8,7 +8,6 @@ import type { Clock } from '../kit/clock';
 import { Archive } from '../store/archive';
 import { describeError } from '../store/faults';
 import { Preferences } from '../store/preferences';
-import type { Listing } from '../store/summary';
 import type { Disk } from '../store/writer';
 import type { Match } from '../table/match';
 import { dailyRecord, newRecord, rematchOf } from '../table/record';
@@ -102,7 +101,7 @@ export class LocalService extends BaseService {
     this.isClosed = true;
     this.#client?.disconnect();
     const unsaved = await this.#options.disk.close();
-    await this.#archive.tidy();
+    this.#archive.tidy();
     return [
       ...this.partingLines,
       ...this.#faults.map((error) => `A table failed: ${describeError(error)}`),
@@ -113,8 +112,8 @@ export class LocalService extends BaseService {
     ];
   }
 
-  protected ownPart(listing: Listing) {
-    return listing;
+  protected ownPart(archive: Archive) {
+    return archive.list();
   }
 
   protected isOwn() {

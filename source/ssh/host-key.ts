@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import ssh2, { type ParsedKey } from 'ssh2';
 import { Refusal } from '../games/refusal';
 import { printable } from '../games/words';
-import { replaceFile } from '../store/files';
+import { replaceFile } from '../store/durable';
 
 /** As OpenSSH prints it. */
 export const fingerprintOf = (key: ParsedKey) =>

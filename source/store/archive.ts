@@ -4,14 +4,14 @@ import type { GameView } from '../games/game';
 import { Refusal, refusedAt } from '../games/refusal';
 import { printable, quoted } from '../games/words';
 import { type GameRecord, type Replayed, replayInSlices, replayRecord } from '../table/record';
-import { ignoreFileFault, ignoreMissing } from './faults';
+import { ignoreFileFault, ignoreMissing, recover } from './faults';
 import { readAtMost } from './files';
 import { Folders } from './folders';
 import { MAX_RECORD_BYTES, parseRecord } from './format';
 import { removeDrafts } from './guarded-write';
 import { newId, SaveFile } from './save-file';
 import type { Listing, Summary } from './summary';
-import { SummaryIndex } from './summary-index';
+import { type SeatTest, SummaryIndex } from './summary-index';
 import type { Disk } from './writer';
 
 function parseFile(file: string) {
@@ -71,8 +71,8 @@ export class Archive {
   }
 
   /** Clears away what killed processes have left half written. */
-  tidy(): Promise<void> {
-    return removeDrafts(this.#folders.drafts).catch(ignoreFileFault);
+  tidy() {
+    recover(() => removeDrafts(this.#folders.drafts), ignoreFileFault);
   }
 
   /** Tells of every game that is about to be saved. */
@@ -102,10 +102,10 @@ export class Archive {
     }
   }
 
-  /** Newest first. */
-  async list(): Promise<Listing> {
-    const unsaved = this.unsaved();
-    const { games, faults } = await this.#index.list();
+  /** Newest first. With `isWanted`, only the games whose seats pass it. */
+  async list(isWanted?: SeatTest): Promise<Listing> {
+    const unsaved = this.unsaved().filter((game) => isWanted?.(game) ?? true);
+    const { games, faults } = await this.#index.list(isWanted);
     const isCurrent = ({ id }: Summary) => !unsaved.some((game) => game.id === id);
     return { games: [...unsaved, ...games.filter(isCurrent)], faults };
   }

@@ -3,7 +3,7 @@ import path from 'node:path';
 import * as z from 'zod/mini';
 import { Refusal } from '../games/refusal';
 import { printable } from '../games/words';
-import { readJson, replaceFile } from './files';
+import { readJson } from './files';
 import { type Disk, Writer } from './writer';
 
 /** It holds a key, by its player's `id`, or else an `address`. */
@@ -31,7 +31,7 @@ export class Bans {
       throw new Refusal(`${printable(file)}: it is damaged. Restore it, or delete it to lift every ban.`);
     this.#bans = bans;
     this.#writer = new Writer(disk, 'the bans', () =>
-      replaceFile(file, `${JSON.stringify({ version: 1, bans: this.#bans }, undefined, 2)}\n`),
+      disk.replace(file, `${JSON.stringify({ version: 1, bans: this.#bans }, undefined, 2)}\n`),
     );
   }
 

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { freshSeed } from '../games/random';
+import { replaceFile } from './durable';
 import { ignoreMissing } from './faults';
-import { replaceFile } from './files';
 
 /** What a host mixes into its daily games. It is made when the first of them is asked for. */
 export async function loadDailySecret(folder: string): Promise<string> {

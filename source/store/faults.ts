@@ -38,6 +38,15 @@ export function ignoreMissing(error: unknown): undefined {
   if (codeOf(error) !== 'ENOENT') throw error;
 }
 
+/** What `action` returns, or else what `onError` makes of its error. */
+export function recover<T>(action: () => T, onError: (error: unknown) => undefined): T | undefined {
+  try {
+    return action();
+  } catch (error) {
+    return onError(error);
+  }
+}
+
 /** Any error, for whoever runs the program. It may name a path, so it is not for a host's players. */
 export function describeError(error: unknown): string {
   if (!(error instanceof Error)) return String(error);

@@ -1,9 +1,7 @@
-import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
-import path from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { Refusal } from '../games/refusal';
-import { causeOf, codeOf, ignoreFileFault, ignoreMissing } from './faults';
+import { causeOf, ignoreMissing, recover } from './faults';
 
 const CHUNK_BYTES = 64 * 1024;
 
@@ -40,66 +38,5 @@ export function readJson(file: string): unknown {
 }
 
 /** A folder that has not been made yet is empty. One that cannot be read is an error. */
-export function namesIn(folder: string): string[] {
-  try {
-    return fs.readdirSync(folder);
-  } catch (error) {
-    return ignoreMissing(error) ?? [];
-  }
-}
-
-/** Windows and some network drives cannot sync a folder, and say so with these. */
-const CANNOT_SYNC = ['EPERM', 'EISDIR', 'EINVAL', 'ENOTSUP'];
-
-/** A new name in a folder survives a power cut only once the folder itself is flushed. */
-export async function syncFolder(folder: string) {
-  let handle: fs.promises.FileHandle | undefined;
-  try {
-    handle = await fs.promises.open(folder, 'r');
-    await handle.sync();
-  } catch (error) {
-    if (!CANNOT_SYNC.includes(codeOf(error) ?? '')) throw error;
-  } finally {
-    await handle?.close();
-  }
-}
-
-export async function makeFolder(folder: string) {
-  const topmost = await fs.promises.mkdir(folder, { recursive: true, mode: 0o700 });
-  for (let made = folder; topmost && made.startsWith(topmost); made = path.dirname(made)) {
-    await syncFolder(path.dirname(made));
-  }
-}
-
-async function createFile(file: string) {
-  const create = () => fs.promises.open(file, 'wx', 0o600);
-  return (await create().catch(ignoreMissing)) ?? makeFolder(path.dirname(file)).then(create);
-}
-
-/**
- * Writes and flushes a draft, and returns whether `place` has renamed it. If not, the draft is removed.
- * Only its owner can read it: a record holds its seed and the hidden numbers.
- */
-export async function withDraft(draft: string, content: string | Uint8Array, place: () => Promise<boolean>) {
-  let isPlaced = false;
-  const handle = await createFile(draft);
-  try {
-    try {
-      await handle.writeFile(content);
-      await handle.sync();
-    } finally {
-      await handle.close();
-    }
-    isPlaced = await place();
-    return isPlaced;
-  } finally {
-    if (!isPlaced) await fs.promises.unlink(draft).catch(ignoreFileFault);
-  }
-}
-
-/** Leaves either the old file or the new one, whenever the process is killed. */
-export async function replaceFile(file: string, text: string) {
-  const draft = `${file}.${randomUUID()}.tmp`;
-  await withDraft(draft, text, () => fs.promises.rename(draft, file).then(() => true));
-  await syncFolder(path.dirname(file));
-}
+export const namesIn = (folder: string): string[] =>
+  recover(() => fs.readdirSync(folder), ignoreMissing) ?? [];

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import * as z from 'zod/mini';
 import { Refusal } from '../games/refusal';
 import { GAME_IDS, gameNamed } from '../games/registry';
@@ -33,7 +33,7 @@ const recordSchema = z.strictObject({
   checksum: text,
 });
 
-const checksumOf = (content: object) => createHash('sha256').update(JSON.stringify(content)).digest('hex');
+const checksumOf = (content: object) => hash('sha256', JSON.stringify(content));
 
 /** JSON with a line for each field, seat and move. */
 export function formatRecord(record: GameRecord, result: Result): string {

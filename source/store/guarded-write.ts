@@ -2,19 +2,26 @@ import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import { codeOf, ignoreMissing } from './faults';
-import { makeFolder, withDraft } from './files';
+import { makeFolder, withDraft } from './durable';
+import { codeOf, ignoreMissing, recover } from './faults';
+import { namesIn } from './files';
 
 const MAX_TRIES = 20;
 const BACK_OFF_MS = 10;
 
 /** Safe at any time: a writer whose draft is taken away just writes it again. */
-export async function removeDrafts(drafts: string, isUnwanted: (name: string) => boolean = () => true) {
-  const names = (await fs.promises.readdir(drafts).catch(ignoreMissing)) ?? [];
-  for (const name of names.filter(isUnwanted)) {
-    await fs.promises.unlink(path.join(drafts, name)).catch(ignoreMissing);
-  }
+export function removeDrafts(drafts: string, isUnwanted: (name: string) => boolean = () => true) {
+  for (const name of namesIn(drafts).filter(isUnwanted))
+    recover(() => fs.unlinkSync(path.join(drafts, name)), ignoreMissing);
 }
+
+export type Replacement = {
+  readonly file: string;
+  /** What the file held when it was last read or written, if there was one. */
+  readonly expected: Uint8Array | string | undefined;
+  readonly content: string;
+  readonly drafts: string;
+};
 
 /**
  * Replaces a file only if it still holds `expected` (or is gone), and returns whether it did.
@@ -23,23 +30,18 @@ export async function removeDrafts(drafts: string, isUnwanted: (name: string) =>
  * Of two at once, one loses its draft or sees the other's result. No lock is held and no process is asked
  * after, so whatever a crash leaves behind is in nobody's way.
  */
-export async function replaceIfUnchanged(
-  file: string,
-  expected: Uint8Array | undefined,
-  content: Uint8Array,
-  drafts: string,
-) {
+export async function replaceIfUnchanged({ file, expected, content, drafts }: Replacement) {
   const ending = `.${path.basename(file)}`;
   for (let tries = 1; ; tries++) {
+    await makeFolder(path.dirname(file));
     const own = randomUUID() + ending;
     const draft = path.join(drafts, own);
     try {
-      return await withDraft(draft, content, async () => {
-        await removeDrafts(drafts, (name) => name !== own && name.endsWith(ending));
-        const current = await fs.promises.readFile(file).catch(ignoreMissing);
-        if (current && !(expected && current.equals(expected))) return false;
-        if (!current) await makeFolder(path.dirname(file));
-        await fs.promises.rename(draft, file);
+      return await withDraft(draft, content, () => {
+        removeDrafts(drafts, (name) => name !== own && name.endsWith(ending));
+        const current = recover(() => fs.readFileSync(file), ignoreMissing);
+        if (current && !(expected && current.equals(Buffer.from(expected)))) return false;
+        fs.renameSync(draft, file);
         return true;
       });
     } catch (error) {

@@ -3,8 +3,9 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import net from 'node:net';
 import path from 'node:path';
+import { makeFolder } from './durable';
 import { codeOf, ignoreMissing } from './faults';
-import { makeFolder, namesIn } from './files';
+import { namesIn } from './files';
 
 /** A socket's path may have only about 100 bytes, so it is named from inside its folder. */
 function inside<T>(folder: string, action: () => T): T {

@@ -3,7 +3,7 @@ import path from 'node:path';
 import * as z from 'zod/mini';
 import { Refusal } from '../games/refusal';
 import { ignoreFileFault } from './faults';
-import { readJson, replaceFile } from './files';
+import { readJson } from './files';
 import { type Disk, Writer } from './writer';
 
 const NAME = 'practice.json';
@@ -35,7 +35,7 @@ export class PracticeLog {
     if (!answers) this.problem = `${NAME} is damaged, so mistakes that you had put right will come back.`;
     if (file)
       this.#writer = new Writer(disk, `the ${NAME} of ${path.basename(folder ?? '')}`, () =>
-        this.#write(file),
+        this.#write(disk, file),
       );
   }
 
@@ -55,9 +55,9 @@ export class PracticeLog {
     if (this.#writer?.cause) throw new Refusal(`Not remembered: ${this.#writer.cause}.`);
   }
 
-  #write(file: string) {
+  #write(disk: Disk, file: string) {
     // Reread first, to keep what another window has answered.
     const others = (readAnswers(file) ?? []).filter(([mistake]) => !this.hasTried(mistake));
-    return replaceFile(file, `${JSON.stringify({ version: 1, answers: [...others, ...this.#answers] })}\n`);
+    return disk.replace(file, `${JSON.stringify({ version: 1, answers: [...others, ...this.#answers] })}\n`);
   }
 }

@@ -4,7 +4,7 @@ import { Refusal, unlessRefused } from '../games/refusal';
 import { DEFAULT_SETTINGS, DICE_KEY_STYLES, PALETTES, SPEEDS } from '../kit/settings';
 import { checkName } from '../table/names';
 import { ignoreFileFault } from './faults';
-import { readJson, replaceFile } from './files';
+import { readJson } from './files';
 import { type Disk, Writer } from './writer';
 
 export const storedName = z
@@ -55,7 +55,9 @@ export class Preferences {
   constructor(disk: Disk, file?: string) {
     this.#current = (file && readPreferences(file)) || schema.parse({});
     if (file)
-      this.#writer = new Writer(disk, `the preferences ${path.basename(file)}`, () => this.#write(file));
+      this.#writer = new Writer(disk, `the preferences ${path.basename(file)}`, () =>
+        this.#write(disk, file),
+      );
   }
 
   get current(): Remembered {
@@ -74,11 +76,11 @@ export class Preferences {
     if (this.#writer?.cause) throw new Refusal(`Not remembered: ${this.#writer.cause}.`);
   }
 
-  async #write(file: string) {
+  async #write(disk: Disk, file: string) {
     const changed = this.#changed;
     // Reread first, to keep what another running copy has changed.
     this.#current = { ...(schema.safeParse(readJson(file)).data ?? this.#current), ...changed };
-    await replaceFile(file, `${JSON.stringify(this.#current, undefined, 2)}\n`);
+    await disk.replace(file, `${JSON.stringify(this.#current, undefined, 2)}\n`);
     if (this.#changed === changed) this.#changed = {};
   }
 }

@@ -6,7 +6,7 @@ import type { GameRecord } from '../table/record';
 import type { Folders } from './folders';
 import { formatRecord, MAX_RECORD_BYTES } from './format';
 import { type Result, resultOf, type Summary, summarize } from './summary';
-import { replaceTask, syncTask } from './tasks';
+import { saveRecordTask } from './tasks';
 import { type Disk, inBlocks, Writer } from './writer';
 
 export const newId = ({ game, startedAt }: GameRecord) =>
@@ -27,7 +27,7 @@ export class SaveFile implements RecordFile {
   readonly #writer: Writer;
   #id: string;
   #content: { readonly record: GameRecord; readonly result: Result };
-  #written: Buffer | undefined;
+  #written: Buffer | string | undefined;
   #hasForked = false;
 
   /** @param written what the file holds now, if there is one */
@@ -75,18 +75,23 @@ export class SaveFile implements RecordFile {
   async #write() {
     const { folders, disk } = this.#place;
     const { record, result } = this.#content;
-    const bytes = Buffer.from(formatRecord(record, result));
-    if (bytes.length > MAX_RECORD_BYTES) throw new Refusal('the game is too long');
-    const replace = () =>
-      disk.runTask(replaceTask, [folders.fileOf(this.#id), this.#written, bytes, folders.drafts]);
-    while (!(await replace())) {
-      this.#hasForked ||= this.#written !== undefined;
-      this.#id = newId(record);
-      this.#written = undefined;
-    }
-    disk.bytesAdded += inBlocks(bytes.length) - inBlocks(this.#written?.length ?? 0);
-    // Noted first: if the sync fails, the next try must not take these bytes for another copy's.
-    this.#written = bytes;
-    await disk.runTask(syncTask, folders.games);
+    const content = formatRecord(record, result);
+    const size = Buffer.byteLength(content);
+    if (size > MAX_RECORD_BYTES) throw new Refusal('the game is too long');
+    const expected = this.#written;
+    const file = folders.fileOf(this.#id);
+    const saved = await disk.runTask(saveRecordTask, { file, expected, content, drafts: folders.drafts });
+    if (!saved.isReplaced) return this.#fork();
+    disk.bytesAdded += inBlocks(size) - inBlocks(Buffer.byteLength(expected ?? ''));
+    // Noted even if the flush failed, or the next try would take this text for another copy's.
+    this.#written = content;
+    if (saved.unflushed) throw new Refusal(saved.unflushed);
+  }
+
+  #fork(): Promise<void> {
+    this.#hasForked ||= this.#written !== undefined;
+    this.#id = newId(this.record);
+    this.#written = undefined;
+    return this.#write();
   }
 }

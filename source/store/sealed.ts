@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { unlessRefused } from '../games/refusal';
+import { replaceFile } from './durable';
 import { ignoreFileFault } from './faults';
-import { readText, replaceFile } from './files';
+import { readText } from './files';
 
 const MAX_BYTES = 256 * 1024 * 1024;
 

@@ -12,7 +12,9 @@ type Entry = { readonly stamp: string; readonly summary: Summary };
 
 type Dated = { readonly summary: Summary; readonly playedMs: number; readonly writtenMs: number };
 
-const SLICE_MS = 8;
+export type SeatTest = (game: Pick<Summary, 'seats'>) => boolean;
+
+const SLICE_MS = 4;
 const FORMAT = 'index 3';
 
 const newestFirst = (one: Dated, other: Dated) =>
@@ -33,21 +35,23 @@ export class SummaryIndex {
     this.#finished = new SealedFile(folders.finished, FORMAT);
   }
 
-  async list(): Promise<Listing> {
+  /** A game's seats never change, so one that is known to be unwanted is passed over without a look at its file. */
+  async list(isWanted?: SeatTest): Promise<Listing> {
     this.#readIndex();
     const dated: Dated[] = [];
     const faults: Fault[] = [];
     let sliceEnd = performance.now() + SLICE_MS;
     for (const id of this.#folders.ids()) {
+      if (this.#isKnownToFail(id, isWanted)) continue;
       const found = this.#look(id);
       if ('cause' in found) faults.push(found);
-      else dated.push(found);
+      else if (!this.#isKnownToFail(id, isWanted)) dated.push(found);
       if (performance.now() < sliceEnd) continue;
       await letKeysIn();
       sliceEnd = performance.now() + SLICE_MS;
     }
     const games = dated.sort(newestFirst).map(({ summary }) => summary);
-    await this.#writeIndex(games);
+    if (!isWanted) await this.#writeIndex(games);
     return { games, faults };
   }
 
@@ -70,6 +74,11 @@ export class SummaryIndex {
     }
     if (finished.size > knownCount) await this.#finished.write([...finished]);
     return latest?.summary;
+  }
+
+  #isKnownToFail(id: string, test: SeatTest | undefined): boolean {
+    const summary = this.#entries.get(id)?.summary;
+    return summary !== undefined && test?.(summary) === false;
   }
 
   #writtenMs(id: string): number {

@@ -1,14 +1,29 @@
+import path from 'node:path';
 import type { Task } from '../games/tasks';
-import { syncFolder } from './files';
-import { replaceIfUnchanged } from './guarded-write';
+import { replaceFile, syncFolder } from './durable';
+import { causeOf } from './faults';
+import { type Replacement, replaceIfUnchanged } from './guarded-write';
 
-// A save is a dozen calls to the system. Even unawaited, they would take a third of a busy host's thread.
+// A save is a dozen calls to the system, which would take a third of a busy host's thread.
 
-export const replaceTask: Task<Parameters<typeof replaceIfUnchanged>, boolean> = {
-  name: 'store/replace',
-  run: (input) => replaceIfUnchanged(...input),
+type Saved = {
+  readonly isReplaced: boolean;
+  /** Why the file, though replaced, may not survive a power cut. */
+  readonly unflushed?: string;
 };
 
-export const syncTask: Task<string, void> = { name: 'store/sync', run: syncFolder };
+export const saveRecordTask: Task<Replacement, Saved> = {
+  name: 'store/save-record',
+  async run(replacement) {
+    if (!(await replaceIfUnchanged(replacement))) return { isReplaced: false };
+    const unflushed = await syncFolder(path.dirname(replacement.file)).then(() => undefined, causeOf);
+    return { isReplaced: true, unflushed };
+  },
+};
 
-export const STORE_TASKS = [replaceTask, syncTask];
+export const replaceFileTask: Task<Parameters<typeof replaceFile>, void> = {
+  name: 'store/replace-file',
+  run: (input) => replaceFile(...input),
+};
+
+export const STORE_TASKS = [saveRecordTask, replaceFileTask];

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import * as z from 'zod/mini';
 import { dateAt } from '../games/daily';
-import { readJson, replaceFile } from './files';
+import { readJson } from './files';
 import { type Disk, Writer } from './writer';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -19,7 +19,7 @@ export class Visits {
     this.#disk = disk;
     this.#dates = new Map(schema.safeParse(readJson(file)).data?.visits);
     this.#writer = new Writer(disk, 'the visits', () =>
-      replaceFile(file, JSON.stringify({ version: 1, visits: [...this.#dates] })),
+      disk.replace(file, JSON.stringify({ version: 1, visits: [...this.#dates] })),
     );
   }
 

@@ -4,7 +4,7 @@ import type { Chosen } from '../games/game';
 import { GAME_IDS } from '../games/registry';
 import type { Hosting } from '../table/record';
 import type { SeatPlan } from '../table/seats';
-import { readJson, replaceFile } from './files';
+import { readJson } from './files';
 import { hostingSchema } from './format';
 import { storedName } from './preferences';
 import { type Disk, Writer } from './writer';
@@ -43,7 +43,7 @@ export class WaitingTables {
     const stored = schema.safeParse(readJson(file)).data?.tables ?? [];
     this.#tables = new Map(stored.map((table) => [table.code, table]));
     this.#writer = new Writer(disk, 'the waiting tables', () =>
-      replaceFile(file, JSON.stringify({ version: 1, tables: this.all })),
+      disk.replace(file, JSON.stringify({ version: 1, tables: this.all })),
     );
   }
 

@@ -2,6 +2,7 @@ import { type RunTask, runTaskHere } from '../games/tasks';
 import { Changes } from '../kit/changes';
 import type { Cancel, Clock } from '../kit/clock';
 import { causeOf } from './faults';
+import { replaceFileTask } from './tasks';
 
 const RETRY_MS = 3000;
 
@@ -14,7 +15,7 @@ export const inBlocks = (bytes: number) => Math.ceil(bytes / BLOCK_BYTES) * BLOC
 export class Disk {
   readonly clock: Clock;
   readonly log: (line: string) => void;
-  /** Where the games' records are written. */
+  /** Where files are written. */
   readonly runTask: RunTask;
   /** The writers that have something still to write. */
   readonly behind = new Set<Writer>();
@@ -25,6 +26,10 @@ export class Disk {
     this.clock = clock;
     this.runTask = runTask;
     this.log = log;
+  }
+
+  replace(file: string, text: string): Promise<void> {
+    return this.runTask(replaceFileTask, [file, text]);
   }
 
   /** Makes a last try at everything, and returns what is still not saved, each with its cause. */

@@ -107,6 +107,19 @@ test("spectators are redrawn in the same way, and the table's players first", as
   expect([told[0].index, new Set(told.slice(1).map(({ turn }) => turn)).size]).toEqual([3, 3]);
 });
 
+test("a player's history looks at nobody else's records, however much they change", async () => {
+  const { connect, host } = await bareHost();
+  const [ann, bob] = [connect('ann'), connect('bob')];
+  await (await ann.create(AGAINST_A_CPU)).leave();
+  const table = await bob.create(AGAINST_A_CPU);
+  const [own] = (await ann.list()).games;
+  await pick(table, 0);
+  const looks = vi.spyOn(fs, 'statSync');
+  expect((await ann.list()).games).toEqual([own]);
+  expect(looks.mock.calls.flat()).toEqual([host.archive.fileOf(own.id)]);
+  expect((await bob.list()).games).toMatchObject([{ moveCount: 1 }]);
+});
+
 test('a game whose record is deleted while the host runs makes way for the one before it', async () => {
   const { connect, host } = await bareHost();
   const ann = connect('ann');

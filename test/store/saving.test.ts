@@ -2,10 +2,10 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { range } from '../../source/games/arrays';
-import { replaceFile } from '../../source/store/files';
+import { replaceFile } from '../../source/store/durable';
 import { replaceIfUnchanged } from '../../source/store/guarded-write';
 import { dashboard, game } from '../support/dashboard';
-import { failWrites, holdWrites, scratchFolder } from '../support/files';
+import { failWrites, holdWrites, interceptFlushes, scratchFolder } from '../support/files';
 import { archiveIn, local, pick, setupOf } from '../support/local';
 
 afterEach(() => vi.restoreAllMocks());
@@ -35,16 +35,14 @@ test('a move is on disk before anyone is told of it', async () => {
 /** Notes each rename from now on, and each flush with the name in `folder` that it falls under. */
 function watchFlushes(folder) {
   const steps = [];
-  const { open, rename } = fs.promises;
-  vi.spyOn(fs.promises, 'rename').mockImplementation((...args) =>
-    rename(...args).then(() => steps.push('rename')),
-  );
-  vi.spyOn(fs.promises, 'open').mockImplementation(async (file, ...args) => {
-    const handle = await open(file, ...args);
-    return Object.assign(handle, {
-      sync: async () => steps.push(`sync ${path.relative(folder, file).split(path.sep)[0] || '.'}`),
-    });
+  const { renameSync } = fs;
+  vi.spyOn(fs, 'renameSync').mockImplementation((...args) => {
+    renameSync(...args);
+    steps.push('rename');
   });
+  interceptFlushes(async (file) =>
+    steps.push(`sync ${path.relative(folder, file).split(path.sep)[0] || '.'}`),
+  );
   return steps;
 }
 
@@ -96,7 +94,7 @@ test('of writers that replace one file at the same moment, exactly one does', as
     const texts = ['a', 'b'].map((writer) => `${writer}${round}`);
     const won = await Promise.all(
       texts.map((text) =>
-        replaceIfUnchanged(file, Buffer.from('old'), Buffer.from(text), path.join(folder, 'drafts')),
+        replaceIfUnchanged({ file, expected: 'old', content: text, drafts: path.join(folder, 'drafts') }),
       ),
     );
     expect(texts.filter((_, writer) => won[writer])).toEqual([fs.readFileSync(file, 'utf8')]);
@@ -148,6 +146,17 @@ test('a game that is left unsaved is continued from its last move, and is owned 
   ]);
 });
 
+test('a folder that could not be flushed is a warning, and the game stays one game', async () => {
+  const { folder, client } = await started();
+  const mend = failWrites('EIO', 'games');
+  await pick(client, 1);
+  expect(client.state().position.warning).toMatch('Not saved: the disk does not answer');
+  mend();
+  await pick(client, 2);
+  expect(client.state().position.warning).toBeUndefined();
+  expect(picksIn(folder)).toEqual([[1, 2]]);
+});
+
 test('a failed write leaves the old file, and nothing beside it', async () => {
   const folder = scratchFolder();
   const file = path.join(folder, 'preferences.json');
@@ -160,7 +169,9 @@ test('a failed write leaves the old file, and nothing beside it', async () => {
 
 test('a bug in the store is not passed off as a fault of the disk', async () => {
   const { service, client } = await started();
-  vi.spyOn(fs.promises, 'rename').mockRejectedValue(new TypeError('planted bug'));
+  vi.spyOn(fs, 'renameSync').mockImplementation(() => {
+    throw new TypeError('planted bug');
+  });
   await pick(client, 1);
   expect(client.state().stage).toBe('closed');
   vi.restoreAllMocks();

@@ -4,9 +4,11 @@ import path from 'node:path';
 import { onTestFinished, vi } from 'vitest';
 
 export function scratchFolder() {
-  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'tenfold-'));
-  // A derived file may still be on its way into it.
-  onTestFinished(() => fs.promises.rm(folder, { recursive: true, force: true, maxRetries: 5 }));
+  const parent = fs.mkdtempSync(path.join(os.tmpdir(), 'tenfold-'));
+  // A host puts its lock beside the folder. A derived file may still be on its way into it.
+  onTestFinished(() => fs.promises.rm(parent, { recursive: true, force: true, maxRetries: 5 }));
+  const folder = path.join(parent, 'data');
+  fs.mkdirSync(folder);
   return folder;
 }
 
@@ -37,28 +39,37 @@ export const casesIn = (name) =>
     .slice(1)
     .map((line) => line.split('\t'));
 
-/** Runs `before` ahead of each write to a draft, once the draft has been made. */
-function interceptWrites(before) {
-  const { open } = fs.promises;
-  const spy = vi.spyOn(fs.promises, 'open').mockImplementation(async (...args) => {
-    const handle = await open(...args);
-    const write = handle.writeFile.bind(handle);
-    return Object.assign(handle, { writeFile: (content) => before(args[0]).then(() => write(content)) });
-  });
-  onTestFinished(() => spy.mockRestore());
-  return () => spy.mockRestore();
+/** Runs `before` ahead of each flush, with the name of the file or folder. If it rejects, so does the flush. */
+export function interceptFlushes(before) {
+  const { openSync, fsync } = fs;
+  const names = new Map();
+  const spies = [
+    vi.spyOn(fs, 'openSync').mockImplementation((file, ...options) => {
+      const descriptor = openSync(file, ...options);
+      names.set(descriptor, file);
+      return descriptor;
+    }),
+    vi.spyOn(fs, 'fsync').mockImplementation((descriptor, done) => {
+      before(names.get(descriptor)).then(() => fsync(descriptor, done), done);
+    }),
+  ];
+  const restore = () => spies.map((spy) => spy.mockRestore());
+  onTestFinished(restore);
+  return restore;
 }
 
-/** Makes every write fail with this code, until the function that it returns is called. */
-export const failWrites = (code) =>
-  interceptWrites(() => Promise.reject(Object.assign(new Error(code), { code })));
+/** Makes the writes of files with this in their paths fail, until the function that it returns is called. */
+export const failWrites = (code, part = '') =>
+  interceptFlushes(async (file) => {
+    if (file.includes(part)) throw Object.assign(new Error(code), { code });
+  });
 
-/** Stalls the writes of files with this in their names. */
+/** Stalls the writes of files with this in their paths. */
 export function holdWrites(part = '') {
   const disk = {};
   const released = new Promise((resolve) => Object.assign(disk, { release: resolve }));
   disk.reached = new Promise((resolve) => {
-    interceptWrites(async (file) => {
+    interceptFlushes(async (file) => {
       if (!file.includes(part)) return;
       resolve();
       await released;
