@@ -1,19 +1,10 @@
-import {
-  assertEvent,
-  assign,
-  enqueueActions,
-  fromCallback,
-  fromPromise,
-  not,
-  or,
-  setup,
-  stateIn,
-} from 'xstate';
+import { assertEvent, assign, enqueueActions, fromPromise, not, or, sendTo, setup, stateIn } from 'xstate';
 import { at } from '../games/arrays';
 import { Refusal } from '../games/refusal';
 import { chooseCpuMove } from '../table/cpu-move';
 import type { Match, Position } from '../table/match';
 import { chatWith } from './chat';
+import { keepFile } from './file-actor';
 import { hasAgreed, nextSeats, voters } from './next-game';
 import { seriesAfter, seriesFor } from './series';
 import * as room from './state';
@@ -175,6 +166,7 @@ export const roomSetup = setup({
     countWins: assign(({ context: { series, seats, position } }) => ({
       series: seriesAfter(series, position?.view.winners.map((seat) => at(seats, seat)) ?? []),
     })),
+    save: sendTo('file', ({ context, event }) => ({ ...event, standIns: context.standIns })),
     show: enqueueActions(({ context, enqueue }, position: Position) => {
       enqueue.assign({ position });
       if (position.view.turn !== context.position?.view.turn) enqueue.raise({ type: 'newTurn' });
@@ -218,16 +210,7 @@ export const roomSetup = setup({
       seat: room.seatToMove(state) ?? -1,
       move: await chooseCpuMove(matchOf(state).table, room.cpuToMove(state) ?? '', state.runTask),
     })),
-    save: fromPromise(
-      async ({ input: { state, event } }: { input: { state: RoomState; event: RoomEvent } }) => {
-        assertEvent(event, ['play', 'markCoached']);
-        if (event.type === 'markCoached') return matchOf(state).markCoached(event.seat);
-        return matchOf(state).play(event.seat, event.move, state.standIns.includes(event.seat));
-      },
-    ),
-    watchFile: fromCallback<RoomEvent, Match>(({ input: match, sendBack }) =>
-      match.file.changes.subscribe(() => sendBack({ type: 'caughtUp' })),
-    ),
+    keepFile,
   },
 
   delays: {

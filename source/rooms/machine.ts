@@ -20,8 +20,9 @@ const fail = {
   actions: { type: 'fail', params: errorOf },
 } as const;
 
-const watchFile = {
-  src: 'watchFile',
+const file = {
+  id: 'file',
+  src: 'keepFile',
   input: ({ context }: { context: RoomState }) => matchOf(context),
 } as const;
 
@@ -29,8 +30,8 @@ const watchFile = {
 const moves = roomSetup.createStateConfig({
   initial: 'ready',
   on: {
-    play: '.saving',
-    markCoached: { guard: 'isUncoached', target: '.saving' },
+    play: { target: '.saving', actions: 'save' },
+    markCoached: { guard: 'isUncoached', target: '.saving', actions: 'save' },
     hurry: { guard: 'mayHurry', target: '.ready', actions: 'hurry' },
   },
   states: {
@@ -58,11 +59,9 @@ const moves = roomSetup.createStateConfig({
     },
     saving: {
       tags: 'saving',
-      invoke: {
-        src: 'save',
-        input: ({ context, event }) => ({ state: context, event }),
-        onDone: { target: 'ready', actions: { type: 'show', params: ({ event }) => event.output } },
-        onError: fail,
+      on: {
+        saved: { target: 'ready', actions: { type: 'show', params: ({ event }) => event.position } },
+        failed: fail,
       },
     },
   },
@@ -139,7 +138,7 @@ export const roomMachine = roomSetup.createMachine({
     },
     playing: {
       type: 'parallel',
-      invoke: watchFile,
+      invoke: file,
       always: closeIfEmpty,
       states: {
         moves,
@@ -150,7 +149,7 @@ export const roomMachine = roomSetup.createMachine({
     finished: {
       id: 'finished',
       entry: 'countWins',
-      invoke: watchFile,
+      invoke: file,
       always: [closeIfEmpty, { guard: 'allAgree', target: 'starting' }],
       on: {
         rematch: { guard: 'hasNotVoted', actions: 'vote' },

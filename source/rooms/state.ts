@@ -84,6 +84,8 @@ export type RoomEvent =
   | { type: 'say'; message: Message }
   | { type: 'play'; seat: number; move: unknown }
   | { type: 'markCoached'; seat: number }
+  | { type: 'saved'; position: Position }
+  | { type: 'failed'; error: unknown }
   | { type: 'newTurn' | 'caughtUp' }
   | { type: 'close'; reason: string };
 
