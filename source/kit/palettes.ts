@@ -9,7 +9,7 @@ export type Color = number | 'default';
 
 export type Coloring = readonly [ground: Color, text: Color];
 
-type Palette = Record<Tone | Hue, Color> & {
+export type Palette = Record<Tone | Hue, Color> & {
   readonly surfaces: Record<SurfaceName, Coloring>;
   /** A scale of five, from little to much, in a hue that no seat has. */
   readonly shades?: readonly Coloring[];

@@ -2,13 +2,13 @@ import stringWidth from 'string-width';
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a style starts with the escape character
 const STYLE = /(\x1b\[[\d;]*m)/g;
-/** Latin text and our own drawing characters: each takes exactly one column. */
-const NARROW =
-  /[ -~\u00a0-\u00ac\u00ae-\u024f\u2026\u2039\u203a\u2190-\u2193\u2500-\u259f\u25b2\u25b8\u25c2\u25cb\u25cf\u2605]/;
-const ESCAPE = 0x1b;
+const [STYLE_START, STYLE_END] = [0x1b, 0x6d];
 
-/** By code, as each is first met. */
-const narrowCodes: boolean[] = new Array(0x2606);
+/** Latin text and our own drawing characters: each takes exactly one column. A pair stands for all from one to the other. */
+const NARROW = [' ~', '\u00a0¬', '®ɏ', '…', '‹›', '←↓', '─▟', '▲', '▸', '◂', '○', '●', '★'];
+
+const isNarrowCode = new Uint8Array(0x10000);
+for (const span of NARROW) isNarrowCode.fill(1, span.charCodeAt(0), span.charCodeAt(span.length - 1) + 1);
 
 let segmenter: Intl.Segmenter | undefined;
 
@@ -20,19 +20,15 @@ export const splitAtStyles = (text: string) => text.split(STYLE);
 /** The width of a text that has only narrow characters and styles. Every line of every frame comes through here. */
 export function narrowWidthOf(text: string): number | undefined {
   let width = 0;
-  for (let index = 0; index < text.length; index++) {
+  let isInStyle = false;
+  for (let index = 0, { length } = text; index < length; index++) {
     const code = text.charCodeAt(index);
-    if (code === ESCAPE) {
-      index = text.indexOf('m', index);
-      if (index < 0) return undefined;
-      continue;
-    }
-    if (code >= narrowCodes.length) return undefined;
-    narrowCodes[code] ??= NARROW.test(text.charAt(index));
-    if (!narrowCodes[code]) return undefined;
-    width++;
+    if (isInStyle) isInStyle = code !== STYLE_END;
+    else if (code === STYLE_START) isInStyle = true;
+    else if (isNarrowCode[code]) width++;
+    else return undefined;
   }
-  return width;
+  return isInStyle ? undefined : width;
 }
 
 export const isNarrow = (text: string) => narrowWidthOf(text) !== undefined;

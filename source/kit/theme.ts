@@ -4,6 +4,7 @@ import {
   FEW_COLORS,
   type Hue,
   PALETTES,
+  type Palette,
   type SurfaceName,
   type Tone,
 } from './palettes';
@@ -58,10 +59,7 @@ const NO_COLOR: Theme = {
   needsMarks: true,
 };
 
-export function themeOf(name: PaletteName, abilities?: Pick<Abilities, 'colors' | 'wantsNoColor'>): Theme {
-  if (name === 'none' || abilities?.colors === 'none' || (name === 'auto' && abilities?.wantsNoColor))
-    return NO_COLOR;
-  const palette = abilities?.colors === 'few' ? FEW_COLORS : PALETTES[name];
+function themeIn(palette: Palette, needsMarks: boolean): Theme {
   const color = (key: Tone | Hue) => style(front(palette[key]));
   const surface = ([ground, text]: Coloring) => ({
     face: style(`${back(ground)};${front(text)}`),
@@ -81,8 +79,21 @@ export function themeOf(name: PaletteName, abilities?: Pick<Abilities, 'colors' 
     fill: byHue((hue) => surfaces[hue].face),
     surfaces,
     shades: palette.shades?.map(surface),
-    needsMarks: name === 'colorblind',
+    needsMarks,
   };
+}
+
+const themes = new Map<string, Theme>();
+
+/** Windows that look alike get the same object, so that they can share what is drawn in it. */
+export function themeOf(name: PaletteName, abilities?: Pick<Abilities, 'colors' | 'wantsNoColor'>): Theme {
+  if (name === 'none' || abilities?.colors === 'none' || (name === 'auto' && abilities?.wantsNoColor))
+    return NO_COLOR;
+  const hasFew = abilities?.colors === 'few';
+  const key = `${name} ${hasFew}`;
+  const theme = themes.get(key) ?? themeIn(hasFew ? FEW_COLORS : PALETTES[name], name === 'colorblind');
+  themes.set(key, theme);
+  return theme;
 }
 
 const SEAT_HUES = ['blue', 'orange', 'green', 'red'] as const;

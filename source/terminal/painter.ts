@@ -2,6 +2,7 @@
 import InkPainter from 'ink/build/output.js';
 import { LRUCache } from 'lru-cache';
 import { narrowWidthOf } from '../kit/text';
+import { END_STYLES } from '../kit/theme';
 
 type Piece = { readonly x: number; readonly text: string };
 
@@ -26,7 +27,7 @@ function joinRow(width: number, pieces: readonly Piece[]): string | undefined {
     row += ' '.repeat(x - end) + text;
     end = x + own;
   }
-  return row.trimEnd();
+  return pieces.at(-1)?.text.endsWith(END_STYLES) ? row : row.trimEnd();
 }
 
 function paintRow(width: number, pieces: readonly Piece[]): string {

@@ -8,12 +8,12 @@ const ERASE_REST = '\x1b[K';
 export const moveTo = (row: number, column: number) => `\x1b[${row + 1};${column + 1}H`;
 
 /** How much two texts or lists share at their start, and how much more at their end. */
-function sharedBy<T>(one: ArrayLike<T>, other: ArrayLike<T>, mayTrimEnd: boolean) {
-  const most = Math.min(one.length, other.length);
-  let [start, end] = [0, 0];
-  while (start < most && one[start] === other[start]) start++;
-  while (mayTrimEnd && start + end < most && one[one.length - 1 - end] === other[other.length - 1 - end])
-    end++;
+function shared(one: number, other: number, isSameAt: (inOne: number, inOther: number) => boolean) {
+  const most = Math.min(one, other);
+  let start = 0;
+  let end = 0;
+  while (start < most && isSameAt(start, start)) start++;
+  while (start + end < most && isSameAt(one - 1 - end, other - 1 - end)) end++;
   return { start, end };
 }
 
@@ -40,17 +40,26 @@ function cutAfter(line: string, index: number): number {
 
 /** Compares the texts first, so that only the part that differs is taken apart into cells. */
 function repaintLine(row: number, shown: string, line: string): string {
-  const [shownWidth, width] = [narrowWidthOf(shown), narrowWidthOf(line)];
-  if (shownWidth === undefined || width === undefined) return repaintWide(row, line);
-  const text = sharedBy(shown, line, width === shownWidth);
-  const [head, tail] = [cutBefore(line, text.start), line.length - cutAfter(line, line.length - text.end)];
-  const before = narrowCellsOf(shown.slice(head, shown.length - tail));
-  const after = narrowCellsOf(line.slice(head, line.length - tail));
-  const cells = sharedBy(before, after, width === shownWidth);
-  const changed = textOf(after.slice(cells.start, after.length - cells.end));
-  return (
-    moveTo(row, widthOf(line.slice(0, head)) + cells.start) + changed + (width < shownWidth ? ERASE_REST : '')
+  const text = shared(
+    shown.length,
+    line.length,
+    (one, other) => shown.charCodeAt(one) === line.charCodeAt(other),
   );
+  const head = cutBefore(line, text.start);
+  const tail = line.length - cutAfter(line, line.length - text.end);
+  const [old, fresh] = [shown.slice(head, shown.length - tail), line.slice(head, line.length - tail)];
+  const column = narrowWidthOf(line.slice(0, head));
+  if (column === undefined || !isNarrow(old) || !isNarrow(fresh)) return repaintWide(row, line);
+
+  const [before, after] = [narrowCellsOf(old), narrowCellsOf(fresh)];
+  const { start, end } = shared(before.length, after.length, (one, other) => before[one] === after[other]);
+  const opening = moveTo(row, column + start);
+  if (before.length === after.length) return opening + textOf(after.slice(start, after.length - end));
+  // The rest of the line has moved.
+  const rest = line.slice(line.length - tail);
+  if (!isNarrow(rest)) return repaintWide(row, line);
+  const moved = textOf([...after.slice(start), ...narrowCellsOf(rest)]);
+  return opening + moved + (after.length < before.length ? ERASE_REST : '');
 }
 
 /** The bytes that turn one frame into another. */

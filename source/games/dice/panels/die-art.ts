@@ -1,4 +1,5 @@
 import { bigCharacter, bigText } from '../../../kit/big-text';
+import { drawOnce } from '../../../kit/pictures';
 import { blankLines, center, widthOf } from '../../../kit/text';
 import type { Size, Window } from '../../../kit/window';
 import type { Die } from '../die';
@@ -42,7 +43,7 @@ function faceLines(face: string, { width, scale }: DieSize, ascii: boolean): rea
 }
 
 /** A face stands alone on its die. A kept die is solid and heavy-edged, so that it shows without color. */
-export function dieArt(
+function drawDie(
   { die, isKept, isSpare, group = '' }: DieLook,
   size: DieSize,
   { theme, ascii }: Window,
@@ -58,4 +59,10 @@ export function dieArt(
     `${bottomLeft}${rule(size.width >= NAMES_ITS_COLOR ? (die?.color ?? '') : '')}${bottomRight}`,
   ];
   return lines.map(die?.color && !isSpare ? (isKept ? theme.fill : theme.ink)[die.color] : theme.muted);
+}
+
+export function dieArt(look: DieLook, size: DieSize, window: Window): readonly string[] {
+  const { die, isKept, isSpare, group } = look;
+  const name = `die ${die?.face} ${die?.color} ${isKept} ${isSpare} ${group} ${size.width} ${size.height}`;
+  return drawOnce(window, name, () => drawDie(look, size, window));
 }

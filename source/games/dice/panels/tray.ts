@@ -57,18 +57,22 @@ export function trayLines(controls: DiceControls, tray: Tray, width: number, win
   const rows = range(Math.ceil(slots.length / perRow)).map((row) =>
     slots.slice(row * perRow, (row + 1) * perRow),
   );
+  const marginOf = (count: number) => Math.max(0, Math.floor((width - count * (slotWidth + gap) + gap) / 2));
   const lines = rows.flatMap((row) => {
-    const blocks = row.map((slot) =>
-      [...dieArt(slot, size, window), slot.label].map((line) => center(line, slotWidth)),
-    );
-    return beside(blocks, ' '.repeat(gap)).map((line) => center(line, width));
+    const blocks = row.map((slot) => {
+      const art = dieArt(slot, size, window);
+      return [
+        ...(isRollOff ? art.map((line) => center(line, slotWidth)) : art),
+        center(slot.label, slotWidth),
+      ];
+    });
+    const margin = ' '.repeat(marginOf(row.length));
+    return beside(blocks, ' '.repeat(gap)).map((line) => margin + line);
   });
   const indexAt = ({ x, y }: Point) => {
     const row = Math.floor(y / (size.height + 1));
     const count = rows[row]?.length ?? 0;
-    const column = Math.floor(
-      (x - Math.floor((width - count * (slotWidth + gap) + gap) / 2)) / (slotWidth + gap),
-    );
+    const column = Math.floor((x - marginOf(count)) / (slotWidth + gap));
     return column >= 0 && column < count ? row * perRow + column : undefined;
   };
   return { lines, indexAt };
