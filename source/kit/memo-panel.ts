@@ -2,12 +2,13 @@ import { type FunctionComponent, memo } from 'react';
 
 type Fields = Readonly<Record<string, unknown>>;
 
-const isFields = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
+/** An instance of a class keeps its state to itself, so it is the same only as itself. */
+const isFields = (value: unknown): value is Fields => value?.constructor === Object;
 
 function isSame(one: unknown, other: unknown, unseen: readonly string[]): boolean {
   if (one === other) return true;
-  if (!isFields(one) || !isFields(other)) return false;
   if (Array.isArray(one) && Array.isArray(other)) return isSameList(one, other, unseen);
+  if (!isFields(one) || !isFields(other)) return false;
   for (const name in other) if (!(name in one)) return false;
   for (const name in one) if (!unseen.includes(name) && !isSame(one[name], other[name], unseen)) return false;
   return true;

@@ -9,17 +9,18 @@ import type { Archive } from '../store/archive';
 import { describeError } from '../store/faults';
 import type { Summary } from '../store/summary';
 import { seatPlayers } from '../table/seats';
-import { BaseService, readingGames, withoutHolders } from './base-service';
+import { BaseService, readingGames } from './base-service';
 import { finishedDates, tryOn } from './dailies';
 import { idOf } from './holders';
 import type { Host } from './host';
+import { LobbyView } from './lobby-view';
 import type { Visit } from './presence';
 import type { Room } from './room';
 import { type ClientOptions, RoomClient } from './room-client';
 import type { Player } from './roster';
 import type { HostService, ServiceState, Setup, TableCommand, TableState, TalkCommand } from './service';
 import { isHere, KEYBOARD, playersHere, type RoomState } from './state';
-import { actionAt, tablesFor } from './table-list';
+import { actionAt } from './table-list';
 import { REMOVED, stageOf } from './table-state';
 import { Talker } from './talker';
 
@@ -43,8 +44,7 @@ export class HostedService extends BaseService implements HostService {
   readonly #talker: Talker;
   readonly #link: Link;
   readonly #visit: Visit;
-  readonly #unsubscribes: (() => void)[];
-  #state: ServiceState | undefined;
+  readonly #lobby: LobbyView;
   #client: RoomClient | undefined;
   #rungTurn = '';
 
@@ -57,17 +57,17 @@ export class HostedService extends BaseService implements HostService {
     this.#link = link;
     this.#visit = { player, disconnect: link.disconnect };
     host.presence.add(this.#visit);
-    this.#unsubscribes = [host.lobby.changes, host.lobby.messages, host.presence.changes].map((changes) =>
-      changes.subscribe(() => {
-        this.#state = undefined;
-        host.redraws.add(this.changes);
-      }),
-    );
+    this.#lobby = new LobbyView({
+      host,
+      player,
+      talker: this.#talker,
+      sshCommand: link.sshCommand,
+      screens: this.changes,
+    });
   }
 
   state(): ServiceState {
-    this.#state ??= this.#currentState();
-    return this.#state;
+    return this.#lobby.state;
   }
 
   override choices(game: string) {
@@ -141,7 +141,7 @@ export class HostedService extends BaseService implements HostService {
     for (const room of this.#seatedRooms())
       room.send({ type: 'sit', holder: this.#player.holder, name: this.#player.name });
     this.#host.presence.changes.announce();
-    this.#refresh();
+    this.#lobby.refresh();
     await saving;
   }
 
@@ -150,7 +150,7 @@ export class HostedService extends BaseService implements HostService {
       command.type === 'say'
         ? this.#host.lobby.say(this.#talker.write(command.text))
         : this.#talker.mute(command.name, command.isMuted);
-    this.#refresh();
+    this.#lobby.refresh();
     await saving;
   }
 
@@ -163,7 +163,7 @@ export class HostedService extends BaseService implements HostService {
   /** The window is gone. A key's seat waits for it, but a guest cannot come back. */
   close() {
     this.isClosed = true;
-    for (const unsubscribe of this.#unsubscribes) unsubscribe();
+    this.#lobby.close();
     this.#host.presence.remove(this.#visit);
     if (this.#player.isGuest && !this.#client?.hasOtherWindow) void this.#client?.leave();
     else this.#client?.disconnect();
@@ -179,27 +179,6 @@ export class HostedService extends BaseService implements HostService {
 
   protected onFault(error: unknown) {
     this.#host.options.log(`a lesson or a review of ${this.#player.name} failed: ${describeError(error)}`);
-  }
-
-  #currentState(): ServiceState {
-    const { name, isGuest } = this.#player;
-    const unfinished = this.#unfinished();
-    const { tables, people } = this.#host.overview();
-    return {
-      unfinished: unfinished && withoutHolders(unfinished),
-      host: {
-        ownName: name,
-        isGuest,
-        sshCommand: this.#link.sshCommand,
-        ...tablesFor(tables, this.#player.holder),
-      },
-      company: this.#talker.company(people, this.#host.lobby.chat),
-    };
-  }
-
-  #refresh() {
-    this.#state = undefined;
-    this.changes.announce();
   }
 
   #unfinished(test?: (summary: Summary) => boolean) {
@@ -281,7 +260,7 @@ export class HostedService extends BaseService implements HostService {
     const { presence } = this.#host;
     const onLeave = () => {
       if (this.#client === client) presence.move(this.#visit, undefined);
-      this.#refresh();
+      this.#lobby.refresh();
     };
     this.#client?.disconnect();
     const client = new RoomClient(room, { ...options, onLeave });

@@ -27,7 +27,8 @@ export function stageOf({ context, status }: RoomSnapshot): TableState['stage'] 
 function seatState(snapshot: RoomSnapshot, seat: number, viewer: string): SeatState {
   const { context } = snapshot;
   const plan = at(context.seats, seat);
-  const isAwayAnd = (state: string) => snapshot.matches({ playing: { [`seat${seat}`]: { away: state } } });
+  const isAwayAnd = (state: string) =>
+    isAway(context, seat) && snapshot.matches({ playing: { [`seat${seat}`]: { away: state } } });
   const isLate = snapshot.hasTag('late') && seatToMove(context) === seat && !cpuToMove(context);
   return {
     name: plan.name,
@@ -86,7 +87,10 @@ export function tableState(snapshot: RoomSnapshot, holder: string, talker?: Talk
     position: isRemoved ? undefined : position,
     next: stage === 'finished' ? nextGame(snapshot, holder) : undefined,
     queue: context.queue.map((other) => nameOf(context, other)),
-    company: isRemoved ? talker?.company([], []) : talker?.company(peopleAt(context), context.chat),
+    company: talker && {
+      people: isRemoved ? [] : talker.sees(peopleAt(context)),
+      chat: isRemoved ? [] : talker.hears(context.chat),
+    },
     allowed: isOpen ? ROOM_ACTIONS.filter((type) => snapshot.can({ type, holder })) : [],
     mayRemove: isOpen && snapshot.can({ type: 'remove', holder, target: '' }),
     isAlone: connections.length <= 1,

@@ -2,7 +2,7 @@ import { Refusal } from '../games/refusal';
 import { quoted } from '../games/words';
 import { type Message, newMessage } from './chat';
 import type { Player, Roster } from './roster';
-import type { Company } from './service';
+import type { ChatLine, Person } from './service';
 
 const MAX_MUTED = 100;
 
@@ -38,14 +38,21 @@ export class Talker {
     return this.#player.preferences.update({ muted: (isMuted ? [...others, id] : others).slice(-MAX_MUTED) });
   }
 
-  company(people: readonly Present[], chat: readonly Message[]): Company {
+  sees(people: readonly Present[]): Person[] {
     const { id: own, preferences } = this.#player;
-    const isMuted = (id = '') => preferences.current.muted.includes(id);
-    return {
-      people: people.map(({ id, name, doing }) => ({ name, doing, isMe: id === own, isMuted: isMuted(id) })),
-      chat: chat
-        .filter(({ author }) => !isMuted(author?.id))
-        .map(({ id, text, author }) => ({ id, text, name: author?.name, isMine: author?.id === own })),
-    };
+    const { muted } = preferences.current;
+    return people.map(({ id, name, doing }) => ({
+      name,
+      doing,
+      isMe: id === own,
+      isMuted: muted.includes(id),
+    }));
+  }
+
+  hears(chat: readonly Message[]): ChatLine[] {
+    const { id: own, preferences } = this.#player;
+    return chat
+      .filter(({ author }) => !author || !preferences.current.muted.includes(author.id))
+      .map(({ id, text, author }) => ({ id, text, name: author?.name, isMine: author?.id === own }));
   }
 }

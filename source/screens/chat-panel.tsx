@@ -1,8 +1,11 @@
+import { useMemo } from 'react';
+import { memoPanel } from '../kit/memo-panel';
 import { inside, Panel } from '../kit/panel';
 import { blankLines, characters, widthOf, wrap } from '../kit/text';
 import type { Theme } from '../kit/theme';
 import { type Size, useWindow } from '../kit/window';
-import type { ChatLine } from '../rooms/service';
+import type { ChatLine, Talk } from '../rooms/service';
+import { usePartOf } from './use-service';
 
 /** What one key says, pressed in the game or sent alone from the field. */
 export const PHRASES: ReadonlyMap<string, string> = new Map([
@@ -55,21 +58,17 @@ export const talkHints = (width: number) =>
     width,
   ).map((line) => line.trim().replaceAll('\u00a0', ' '));
 
-export function ChatPanel({
-  chat,
-  size,
-  isActive,
-}: {
-  chat: readonly ChatLine[];
-  size: Size;
-  isActive: boolean;
-}) {
+type Props = { readonly talk: Talk; readonly size: Size; readonly isActive: boolean };
+
+/** It follows the chat by itself, so a change in either it or the screen around it leaves the other alone. */
+export const ChatPanel = memoPanel(function ChatPanel({ talk, size, isActive }: Props) {
   const { theme } = useWindow();
+  const chat = usePartOf(talk, ({ company }) => company?.chat) ?? [];
   const { width, height } = inside(size);
-  const hints = talkHints(width).map(theme.muted);
+  const hints = useMemo(() => talkHints(width).map(theme.muted), [width, theme]);
   const room = height - hints.length;
   const lines = [...latestLines(chat, { width, height: room }, theme), ...blankLines(room)].slice(0, room);
   return (
     <Panel title="Chat" size={size} lines={[...lines, ...hints]} isActive={isActive} spoken={() => []} />
   );
-}
+});

@@ -11,7 +11,7 @@ import type * as RareScreens from './rare-screens';
 import { openingSetup } from './setup';
 import { SetupScreen } from './setup-screen';
 import { TableScreen } from './table-screen';
-import { useService, useStateOf } from './use-service';
+import { usePartOf, useService } from './use-service';
 
 const LEARN = 'learn';
 
@@ -39,7 +39,8 @@ export function useHomeMenu(before: readonly MenuItem[] = [], after: readonly Me
   const { open } = useNavigation();
   const openRare = async (screenOf: (rare: typeof RareScreens) => ReactElement) =>
     open(screenOf(await import('./rare-screens')));
-  const { unfinished, host } = useStateOf(service);
+  const unfinished = usePartOf(service, (state) => state.unfinished);
+  const isGuest = usePartOf(service, ({ host }) => host?.isGuest);
   const continuing = unfinished && {
     id: `continue ${unfinished.id}`,
     label: 'Continue',
@@ -61,7 +62,7 @@ export function useHomeMenu(before: readonly MenuItem[] = [], after: readonly Me
       about: game.tagline,
       choose: async () => open(<SetupScreen game={game} opening={await openingSetup(game, service)} />),
     })),
-    ...(host?.isGuest ? [] : [daily]),
+    ...(isGuest ? [] : [daily]),
     ...after,
     ...allGames
       .filter(({ coach }) => coach?.practice)

@@ -24,7 +24,7 @@ import { TableScreen } from './table-screen';
 import { GUEST_NOTE } from './table-text';
 import { TablesPanel } from './tables-panel';
 import { useChat } from './use-chat';
-import { useStateOf } from './use-service';
+import { usePartOf } from './use-service';
 
 type Pane = 'menu' | 'tables' | 'people';
 
@@ -54,12 +54,16 @@ export const LOBBY_KEYS: Binding<Controls>[] = [
 ];
 
 export function LobbyScreen({ service }: { readonly service: HostService }) {
-  const { host, company } = useStateOf(service);
-  const { ownName, isGuest, tables = [], unlisted = 0 } = host ?? {};
-  const { people = [], chat = [] } = company ?? {};
   const window = useWindow();
+  const isSmall = isCompact(window.size);
+  const { ownName, isGuest, tables = [], unlisted = 0 } = usePartOf(service, ({ host }) => host) ?? {};
+  const people = usePartOf(service, ({ company }) => company?.people) ?? [];
+  // Where the chat has a panel, a message redraws nothing else.
+  const chat = usePartOf(service, ({ company }) =>
+    isSmall || window.screenReader ? company?.chat : undefined,
+  );
   const { open, isShown } = useNavigation();
-  const aside = useChat(service, company);
+  const aside = useChat(service, { people, chat: chat ?? [] });
   const [wanted, setWanted] = useState<{ readonly pane: Pane; readonly code?: string }>({ pane: 'menu' });
 
   // Held by its code, so that the choice stays put while other tables come and go.
@@ -156,14 +160,13 @@ export function LobbyScreen({ service }: { readonly service: HostService }) {
           </Column>
         </Row>
         {about({ width: banner.width, height: 1 })}
-        <ChatPanel chat={chat} size={layout.chat} isActive={aside.field !== undefined} />
+        <ChatPanel talk={service} size={layout.chat} isActive={aside.field !== undefined} />
       </Box>
     );
   };
 
   // It lies under every table of the host, and would take half of their memory.
   if (!isShown) return null;
-  const isSmall = isCompact(window.size);
   const counts = isSmall ? [`${people.length} here`, plural(tables.length, 'table')] : [];
   return (
     <AsideContext value={isSmall ? aside : { ...aside, strip: [], overlay: undefined }}>

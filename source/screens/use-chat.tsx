@@ -60,11 +60,12 @@ function stripOf({ chat, people }: Company, { size, theme }: Window): string[] {
 
 function useSpokenChat(chat: readonly ChatLine[] = []) {
   const { screenReader, say } = useWindow();
-  const heard = useRef(chat.at(-1 - RECENT_LINES)?.id ?? 0);
+  const heard = useRef<number>(undefined);
   useEffect(() => {
-    const news = chat.filter(({ id }) => id > heard.current);
-    if (screenReader) for (const line of news) say(`Chat, ${speakerOf(line)} ${line.text}`);
-    heard.current = news.at(-1)?.id ?? heard.current;
+    const from = heard.current ?? chat.at(-1 - RECENT_LINES)?.id ?? 0;
+    const news = screenReader ? chat.filter(({ id }) => id > from) : [];
+    for (const line of news) say(`Chat, ${speakerOf(line)} ${line.text}`);
+    heard.current = screenReader ? (news.at(-1)?.id ?? from) : undefined;
   });
 }
 
@@ -92,7 +93,7 @@ export function useChat(talk: Talk, company: Company | undefined): Aside {
     overlay({ width, height }) {
       const room = { width: width - 4, height: OVERLAY_LINES };
       const wanted = latestLines(company.chat, room, window.theme).length + talkHints(room.width).length + 2;
-      return <ChatPanel chat={company.chat} size={{ width, height: Math.min(height, wanted) }} isActive />;
+      return <ChatPanel talk={talk} size={{ width, height: Math.min(height, wanted) }} isActive />;
     },
   };
 }

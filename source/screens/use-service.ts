@@ -12,9 +12,12 @@ export function useService(): GameService {
 }
 
 /** Follows a service or a table. */
-export function useStateOf<State>(source: Source<State>): State {
+export const useStateOf = <State>(source: Source<State>) => usePartOf(source, (state) => state);
+
+/** Draws again only when this part of the state is another object. */
+export function usePartOf<State, Part>(source: Source<State>, partOf: (state: State) => Part): Part {
   const subscribe = useCallback((listener: () => void) => source.subscribe(listener), [source]);
-  return useSyncExternalStore(subscribe, () => source.state());
+  return useSyncExternalStore(subscribe, () => partOf(source.state()));
 }
 
 /** Reads from the saved games, anew each time that the screen comes back into sight. */
