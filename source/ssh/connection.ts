@@ -7,7 +7,14 @@ import { BANNED } from '../rooms/operator';
 import type { Identity, Player } from '../rooms/roster';
 import { answerLogin, type LoginRules } from './login';
 import { SIGNATURE_ALGORITHMS } from './player-key';
-import { announceSignatures, answerLateRequests, sendBanner, sendDisconnect, sendPing } from './raw-protocol';
+import {
+  announceSignatures,
+  answerLateRequests,
+  sendBanner,
+  sendDisconnect,
+  sendPing,
+  withClassName,
+} from './raw-protocol';
 import type { ServerParts } from './server-parts';
 import { Session } from './session';
 import { watchForSilence } from './silence';
@@ -138,7 +145,7 @@ export class Connection {
     if (this.#player && host.isBanned(this.#player.identity)) this.refuse(BANNED);
     // One past the limit is opened just to be told why not.
     if (!this.#player || this.#isClosing || this.#sessions.size > limit) return reject();
-    const session: Session = new Session(accept(), {
+    const session: Session = new Session(withClassName(accept()), {
       server: this.#server,
       player: this.#player,
       socket: this.#socket,

@@ -96,3 +96,9 @@ export function answerLateRequests(client: Connection) {
     if (outgoing.state === 'open' || outgoing.state === 'eof') protocol.channelFailure(outgoing.id);
   };
 }
+
+/** ssh2 knows a session that has not started by the name of its class, which the bundle has shortened. */
+export function withClassName<Opened extends object>(session: Opened): Opened {
+  Object.defineProperty(session.constructor, 'name', { value: 'Session' });
+  return session;
+}

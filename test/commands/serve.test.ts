@@ -1,10 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { folderWithRecords } from '../support/files';
-import { openTable, visit } from '../support/host';
+import { folderWithRecords, scratchFolder } from '../support/files';
+import { KEYS, openTable, visit } from '../support/host';
 import { CLI, inTerminal, json, launch, NODE, run } from '../support/program';
 import { publicLine } from '../support/public-keys';
+import { logIn } from '../support/ssh-client';
 
 async function serve(home) {
   const program = launch('serve --port 0', { home });
@@ -48,6 +49,17 @@ test('a host outlives SIGKILL, keeps its key, hides local games, and says goodby
   expect(back.isAlternate).toBe(false);
   expect(back.text).toMatch('The host is shutting down');
   expect(await second.program.exited).toBe(0);
+});
+
+test('a client that goes before its shell has started leaves no error and no timer behind', async () => {
+  const { port, program } = await serve(scratchFolder());
+  const client = await logIn(port, 'ann', KEYS.ann);
+  await new Promise((opened) => client._protocol.session(client._chanMgr.add(opened), 1024, 1024));
+  client.destroy();
+  await program.sees('ann left');
+  program.child.kill('SIGTERM');
+  expect(await program.sees('shutting down')).not.toMatch('unexpected error');
+  expect(await program.exited).toBe(0);
 });
 
 test('tenfold host looks after the host of its own data folder, and says when there is none', async () => {
