@@ -53,7 +53,7 @@ const DETAIL_HEIGHT = 6;
 const briefRowOf = (entry: Summary | Fault) =>
   isFault(entry)
     ? rowOf(entry)
-    : `${localTime(entry.playedAt).slice(5, 10)} ${left(entry.finished ? 'finished' : `round ${entry.round}`, 9)}${scoreLine(entry)}`;
+    : `${localTime(entry.playedAt).slice(5, 10)} ${entry.game} ${left(entry.finished ? 'finished' : `round ${entry.round}`, 9)}${scoreLine(entry)}`;
 
 const rowOf = (entry: Summary | Fault) =>
   isFault(entry)

@@ -2,6 +2,7 @@ import { useEffect, useMemo, useState } from 'react';
 import { at, indexesWhere } from '../games/arrays';
 import type { Decision } from '../games/coach';
 import { choiceGrade, isRight, verdictText } from '../games/grades';
+import { useHasteGuard } from '../games/panels/use-haste-guard';
 import { gameNamed } from '../games/registry';
 import { type Binding, bind, SIDEWAYS, stepOf, UP_DOWN } from '../kit/bindings';
 import { useNavigation } from '../kit/navigation';
@@ -18,6 +19,7 @@ type Controls = {
   byTurn(step: number): void;
   toEnd(step: number): void;
   togglePlay(): void;
+  refuseHaste(): void;
   /** These two only once the game has been reviewed. */
   byMistake?(step: number): void;
   tryAgain?(): void;
@@ -56,7 +58,11 @@ export const REPLAY_KEYS: Binding<Controls>[] = [
     keys: ['space', 'enter'],
     label: ({ isPlaying }) => (isPlaying ? 'pause' : 'play'),
     about: 'Let the replay play, or pause it',
-    run: ({ togglePlay }) => togglePlay(),
+    run({ togglePlay, refuseHaste, isPlaying }, key) {
+      // The Enter that opened the replay at a choice must not also carry it away from there.
+      if (key === 'enter' && !isPlaying) refuseHaste();
+      togglePlay();
+    },
   },
   {
     keys: ['home', 'end', 'g', 'e'],
@@ -95,6 +101,7 @@ export function ReplayScreen({
   const { open } = useNavigation();
   const review = useReview(past);
   const { clock, speed } = useWindow();
+  const { refuseHaste } = useHasteGuard(replay);
   const { views, moves, turns } = useMemo(() => timelineOf(replay), [replay]);
   const [position, setPosition] = useState(from);
   const [wantsPlay, setWantsPlay] = useState(false);
@@ -126,6 +133,7 @@ export function ReplayScreen({
       gameNamed(replay.game).coach?.practice &&
       (() => open(<TryAgainScreen replay={replay} decision={decision} />)),
     isPlaying,
+    refuseHaste,
     byMove: stepThrough(moves),
     byTurn: stepThrough(turns),
     toEnd: stepThrough([0, views.length - 1]),

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dashboard, everySpace, game } from '../support/dashboard';
+import { dashboard, everySpace, game, playedTo, theEnd } from '../support/dashboard';
 import { tableFor } from '../support/games';
 import { host } from '../support/host';
 
@@ -68,6 +68,17 @@ test("the coach's advice is set up by a, played by Enter, and wins", async () =>
   await app.sees(/Ann wins[\s\S]*flawless play[\s\S]*Coached: Ann/);
   await app.press('r');
   await app.sees('No choice gave up any points.');
+});
+
+test('the smallest window shows the whole board at every choice of a reviewed replay', async () => {
+  const app = await dashboard({ ...playedTo(theEnd, 'zero', 'Ann,Bob', CLUES), size: [46, 19] });
+  await app.press('r');
+  await app.sees('Chose:');
+  await app.press('enter g');
+  for (let before = ''; app.text !== before; await app.press('right')) {
+    before = app.text;
+    expect(app.text).toMatch(/Board 10×10 ─[\s\S]*│ +9 .*\n│ += /);
+  }
 });
 
 test('in the classic game the coach shades nothing, and says what little matters', async () => {

@@ -56,7 +56,9 @@ test.each(Object.entries(STORIES))(
 test('a lesson holds to its path, helps the player back onto it, and can be left', async () => {
   const app = await dashboard();
   await app.choose('Learn to play', 'Phase 10 Dice');
-  await app.press('enter 9 enter');
+  await app.press('enter enter');
+  expect(words(app)).toMatch(/Keep some dice first\. A set is/);
+  await app.press('9 enter');
   expect(words(app)).toMatch(/roll 1 of 3.*Not just yet/);
   await app.press('6 8');
   expect(words(app)).toContain('The 9 is no help here.');

@@ -68,7 +68,7 @@ test('replaying an unfinished game shows nothing that is still hidden', async ()
   expect(app.text.match(/\*/g)).toHaveLength(98);
 });
 
-test('Enter in a review opens the replay at that decision', async () => {
+test('Enter in a review opens the replay at that decision, and an Enter too many leaves it there', async () => {
   const app = await dashboard({ folder: folderWithRecords() });
   await app.choose('History');
   await app.sees('finished');
@@ -77,6 +77,11 @@ test('Enter in a review opens the replay at that decision', async () => {
   const [, name, round, rolls] = /(\w+), round (\d+), phase \d+, (\d) rolls? left/.exec(app.text);
   await app.press('enter');
   expect(app.text).toMatch(`Round ${round} · ${name}'s turn · roll ${3 - rolls} of 3`);
+
+  await app.send('\r');
+  expect(app.text).toMatch(/Too quick[\s\S]*space play/);
+  await app.press('enter');
+  expect(app.text).toMatch('space pause');
 });
 
 test.each([

@@ -68,7 +68,7 @@ export function reroll(controls: DiceControls) {
 /** Enter never throws a whole roll away. */
 export function enterWithNoneKept(controls: DiceControls) {
   if (!isMade(controls) || controls.isPuzzle)
-    throw new Refusal('Keep some dice first. To reroll all ten, press x.');
+    throw new Refusal(`Keep some dice first.${controls.isGuided ? '' : ' To reroll all ten, press x.'}`);
   controls.refuseHaste();
   controls.ask({ about: 'a risk' });
 }

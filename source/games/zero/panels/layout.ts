@@ -59,15 +59,17 @@ export function columnsLayout(body: Size, view: ZeroView, hasCoach: boolean) {
   };
 }
 
-/** A small window: a line of totals, the board, and this turn in whatever lines are left. */
+/** A small window: a line of totals, the board, and this turn in whatever lines are left. The board comes first. */
 export function compactLayout({ width, height }: Size, view: ZeroView) {
   const { board } = view;
-  const room = height - 1;
-  const whole = boardPanel(board, tileFor(board, { width, height: room - LEAST_PANEL })).height;
+  const whole = boardPanel(board, tileFor(board, { width, height: height - 1 - LEAST_PANEL })).height;
+  const hasTotals = whole !== height;
+  const room = height - Number(hasTotals);
   const boardHeight = whole <= room ? whole : room - LEAST_PANEL;
   const spare = room - boardHeight;
   const logHeight = spare >= TURN_HEIGHT + LEAST_PANEL ? spare - TURN_HEIGHT : 0;
   return {
+    hasTotals,
     board: { width, height: boardHeight },
     turn: { width, height: spare - logHeight },
     log: logHeight > 0 ? { width, height: logHeight } : undefined,

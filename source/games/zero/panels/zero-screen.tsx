@@ -51,7 +51,7 @@ export function ZeroScreen(props: GameScreenProps<ZeroMove, ZeroView>) {
     const layout = compactLayout({ width, height }, shown);
     return (
       <Column>
-        <Lines width={width} lines={[totalsLine(shown, width, window.theme)]} />
+        {layout.hasTotals && <Lines width={width} lines={[totalsLine(shown, width, window.theme)]} />}
         <BoardPanel controls={controls} size={layout.board} />
         {turn(layout.turn)}
         {layout.log && log(layout.log)}
