@@ -30,6 +30,13 @@ const log = (line: string) => console.error(`${new Date().toISOString()} ${line}
  */
 const needsTerminal = () => isatty(1) || isatty(2) || (isatty(0) && fs.fstatSync(2).isFIFO());
 
+function tuneGarbageCollector() {
+  // Frames make much short-lived garbage, and by default V8 lets the heap grow to many times what is live.
+  v8.setFlagsFromString('--heap-growing-percent=50');
+  // Node 20 runs these tasks one after another, and lets no key in until the whole heap is marked.
+  v8.setFlagsFromString('--no-incremental-marking-task');
+}
+
 function boardFilesGiven(given: Invocation) {
   const folder = given.text('boards');
   if (folder !== undefined && (!fs.existsSync(`${folder}/.`) || namesIn(folder).length === 0))
@@ -64,8 +71,7 @@ export const command: Command = {
     const keysFile = given.text('authorized-keys');
     const authorized = keysFile === undefined ? undefined : openKeysFile(keysFile, log);
     const boardFiles = boardFilesGiven(given);
-    // Frames make much short-lived garbage, and by default V8 lets the heap grow to many times what is live.
-    v8.setFlagsFromString('--heap-growing-percent=50');
+    tuneGarbageCollector();
     const folder = path.join(dataFolder(), 'host');
     const host = await Host.open({
       folder,

@@ -17,10 +17,10 @@ export const Lines = memoPanel(function Lines({
 }) {
   const { ascii } = useWindow();
   if (lines.length === 0) return null;
-  const lineAt = (_: string, row: number) => (ascii ? toAscii(lines[row] ?? '') : (lines[row] ?? ''));
+  const drawn = ascii ? lines.map(toAscii) : lines;
   return (
     <Box width={width} height={lines.length} flexShrink={0}>
-      <Transform transform={lineAt}>{lines.map(() => '.').join('\n')}</Transform>
+      <Transform transform={(_, row) => drawn[row] ?? ''}>{lines.map(() => '.').join('\n')}</Transform>
     </Box>
   );
 });

@@ -76,7 +76,7 @@ export function replayRecord(record: GameRecord) {
   return { record, table, opening, steps: table.replay(record.moves) };
 }
 
-const MOVES_A_SLICE = 16;
+const MOVES_A_SLICE = 4;
 
 /** The same, with keys let in between: a long game at one go would stall every table of a host. */
 export async function replayInSlices(record: GameRecord): Promise<Replayed> {
