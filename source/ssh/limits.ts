@@ -3,7 +3,7 @@ export const LIMITS = {
   'login-seconds': { standard: 120, about: 'time to log in and start a session' },
   'login-tries': { standard: 6, about: 'failed tries at logging in' },
   'max-connections': { standard: 1000, about: 'connections in all' },
-  'max-load': { standard: 80, about: "percent of the host's time in play before newcomers are refused" },
+  'max-load': { standard: 70, about: "percent of the host's time at work before newcomers are refused" },
   'max-per-address': { standard: 16, about: 'connections from one address' },
   'max-channels': { standard: 2, about: 'open sessions on one connection' },
   'max-tables': { standard: 3, about: 'open tables that one player sits at' },

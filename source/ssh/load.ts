@@ -8,7 +8,10 @@ const KEYS_A_LOGIN = 40;
 /** How long this thread has been at work since it started. */
 export const busyMs = () => performance.eventLoopUtilization().active;
 
-/** The share of its time that a host spends on play. Logins are left out, since a rush of them soon passes. */
+/**
+ * The share of its time that a host is at work. Logins count for no more than play does: a rush of them at
+ * a quiet host soon passes, but at a busy one it slows everyone who is playing.
+ */
 export class Load {
   readonly #clock: Clock;
   readonly #busyMs: () => number;
@@ -40,7 +43,7 @@ export class Load {
     const length = this.#clock.now() - start;
     if (length >= 0 && length < SPAN_MS) return;
     const playShare = keys / (keys + KEYS_A_LOGIN * logins || 1);
-    this.#percent = (100 * playShare * (this.#busyMs() - busyBefore)) / length;
+    this.#percent = (100 * Math.min(1, 2 * playShare) * (this.#busyMs() - busyBefore)) / length;
     this.#span = this.#newSpan();
   }
 }

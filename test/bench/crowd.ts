@@ -32,21 +32,23 @@ async function reviewersIn(folder) {
 }
 
 /** A host on loopback, and the kinds of people who come to it. */
-export async function startHost() {
+export async function startHost({ isLoadLimited = false } = {}) {
   const home = newFolder();
   const reviewerKeys = await reviewersIn(path.join(home, 'host'));
-  const flags = '--port 0 --max-connections 2000 --max-per-address 2000 --max-load 100'.split(' ');
-  const host = start([CLI, 'serve', ...flags], { home, isProbed: true });
+  const flags = `--port 0 --max-connections 2000 --max-per-address 2000${isLoadLimited ? '' : ' --max-load 100'}`;
+  const variables = { NODE_OPTIONS: '--v8-pool-size=0' };
+  const host = start([CLI, 'serve', ...flags.split(' ')], { home, isProbed: true, variables });
   await host.sees('Connect with');
   const port = Number(/:(\d+),/.exec(host.output)[1]);
 
-  /** A whole terminal finds the way in. From there only raw output is read, to leave the cores to the host. */
-  async function connect(
-    name,
-    { key = generateKey(), command = '', arrive = (screen) => screen.sees('help') } = {},
-  ) {
+  /**
+   * A whole terminal finds the way in. From there only raw output is read, to leave the cores to the host.
+   * Undefined if the host is too busy.
+   */
+  async function connect(name, { key = generateKey(), command = '', arrive = async (_screen) => {} } = {}) {
     const client = await logIn(port, name, key ?? undefined);
     const screen = await openScreen(client, { command });
+    if ((await screen.sees(/help|as busy as/)).includes('as busy as')) return void client.end();
     await arrive(screen);
     const { channel } = screen;
     const driver = new Driver((text) => channel.write(text));
@@ -68,10 +70,11 @@ export async function startHost() {
 
     /** Even ones move a cursor about a board. Odd ones keep and release a die, which saves a move each time. */
     async player(index) {
-      if (index % 2 === 1) return Object.assign(await host.diceRoller(`dice${index}`), { keys: [' '] });
-      return Object.assign(await connect(`zero${index}`, { command: 'zero' }), {
-        keys: [KEY.right, KEY.left],
-      });
+      const isDice = index % 2 === 1;
+      const player = await (isDice
+        ? host.diceRoller(`dice${index}`)
+        : connect(`zero${index}`, { command: 'zero' }));
+      return player && Object.assign(player, { keys: isDice ? [' '] : [KEY.right, KEY.left] });
     },
 
     reviewers: () =>

@@ -6,54 +6,81 @@ import { keepReviewing, startHost } from './crowd';
 import { median, percentile, report, timed, times } from './figures';
 
 const SECONDS = 30;
-const CROWDS = [100, 200, 300, 400, 600, 800, 1000];
+const WARM_UP_SECONDS = 10;
+const CROWDS = [100, 150, 200, 250, 300, 400, 600, 800, 1000];
 const CHATTERS = 20;
 const TARGET = { players: 400, ms: 50, mb: 600 };
+const ARRIVALS_A_SECOND = 4;
+
+const phases = new Random('bench', 'phases');
 
 /** A key is timed from when it was due, so that a slow answer cannot hide the keys that it held up. */
-async function keyTimesOf(players, seconds) {
-  const random = new Random('bench', 'phases');
-  const begun = performance.now();
-  const samples = await Promise.all(
-    players.map((player) => {
-      const phase = random.below(1000);
-      return times(seconds, async (second) => {
-        const due = begun + phase + 1000 * second;
-        const wait = due - performance.now();
-        if (wait > 0) await pause(wait);
-        return Math.max(0, -wait) + (await player.answer(player.keys[second % player.keys.length]));
-      });
-    }),
-  );
-  return samples.flat();
+function keyTimesOf(player, seconds) {
+  const begun = performance.now() + phases.below(1000);
+  return times(seconds, async (second) => {
+    const wait = begun + 1000 * second - performance.now();
+    if (wait > 0) await pause(wait);
+    return Math.max(0, -wait) + (await player.answer(player.keys[second % player.keys.length]));
+  });
 }
 
-/** Two messages a second in the lobby, which every chatter sees. */
-const chat = (chatters, seconds) =>
-  times(2 * seconds, async (count) => {
-    chatters[count % chatters.length].send('+!='[count % 3]);
-    await pause(500);
-  });
+const allKeyTimes = async (players, seconds) =>
+  (await Promise.all(players.map((player) => keyTimesOf(player, seconds)))).flat();
+
+/** Those who do not play. Two messages a second go round the lobby, and reviews are opened one after another. */
+async function bystandersOn(host) {
+  const reviewers = await host.reviewers();
+  const chatters = await times(CHATTERS, (number) => host.connect(`chatter${number}`));
+  return async function beside(play) {
+    let isOn = true;
+    const chat = async () => {
+      for (let count = 0; isOn; count++) {
+        chatters[count % CHATTERS].send('+!='[count % 3]);
+        await pause(500);
+      }
+    };
+    const others = Promise.all([keepReviewing(reviewers, () => isOn), chat()]);
+    const samples = await play();
+    isOn = false;
+    const [reviews] = await others;
+    return { samples, reviews };
+  };
+}
 
 async function measureCrowds() {
   const host = await startHost();
-  const reviewers = await host.reviewers();
-  const chatters = await times(CHATTERS, (number) => host.connect(`chatter${number}`));
+  const beside = await bystandersOn(host);
   const players = [];
   for (const size of CROWDS) {
     while (players.length < size)
-      players.push(...(await Promise.all(range(4, players.length).map((index) => host.player(index)))));
-    await keyTimesOf(players, 2);
-    let isOn = true;
-    const reviewing = keepReviewing(reviewers, () => isOn);
-    const [samples] = await Promise.all([keyTimesOf(players, SECONDS), chat(chatters, SECONDS)]);
-    isOn = false;
+      players.push(...(await Promise.all(range(2, players.length).map((index) => host.player(index)))));
+    await beside(() => allKeyTimes(players, WARM_UP_SECONDS));
+    const { samples, reviews } = await beside(() => allKeyTimes(players, SECONDS));
     const isTarget = size === TARGET.players;
-    report(`${size} players, ${await reviewing} reviews: key to frame, median`, median(samples), 'ms');
+    report(`${size} players, ${reviews} reviews: key to frame, median`, median(samples), 'ms');
     report('  99th percentile', percentile(samples, 0.99), 'ms', isTarget ? TARGET.ms : undefined);
     report('  peak memory', (await host.memory()).peak, 'MB', isTarget ? TARGET.mb : undefined);
     if (size >= TARGET.players && percentile(samples, 0.99) > 4 * TARGET.ms) break;
   }
+  await host.stop();
+}
+
+/** Newcomers keep coming to a host with its usual limit on load, and each plays on from the moment they are in. */
+async function measureRush() {
+  const host = await startHost({ isLoadLimited: true });
+  const beside = await bystandersOn(host);
+  const seconds = TARGET.players / ARRIVALS_A_SECOND;
+  const arrive = async (index) => {
+    const second = index / ARRIVALS_A_SECOND;
+    await pause(1000 * second);
+    const player = await host.player(index);
+    return player && (await keyTimesOf(player, Math.ceil(seconds + SECONDS - second))).slice(-SECONDS);
+  };
+  const { samples } = await beside(() => Promise.all(range(TARGET.players).map(arrive)));
+  const admitted = samples.filter(Boolean);
+  report(`of ${TARGET.players} newcomers, let in`, admitted.length, '');
+  report('  their key to frame, median', median(admitted.flat()), 'ms');
+  report('  99th percentile', percentile(admitted.flat(), 0.99), 'ms');
   await host.stop();
 }
 
@@ -110,6 +137,7 @@ async function measureLeaks(host) {
 
 export async function measure() {
   await measureCrowds();
+  await measureRush();
   const host = await startHost();
   await measureCoach(host);
   await measureLobby(host);
