@@ -7,7 +7,7 @@ export const judgeTask = lazyTask('dice/judge', async () => (await import('./jud
 export const choiceTask = lazyTask('dice/choice', async () => (await import('./judge')).judgeChoice);
 export const winChanceTask = lazyTask(
   'dice/win-chance',
-  async () => (await import('./win-chance')).winChances,
+  async () => (await import('./win-chance')).knownWinChances,
 );
 
 export const COACH_TASKS = [adviceTask, bestKeepTask, estimateTask, judgeTask, choiceTask, winChanceTask];

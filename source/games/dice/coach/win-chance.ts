@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { at, indexesOfHighest } from '../../arrays';
 import { LAST_PHASE } from '../phases';
 import { BONUS, BONUS_PHASE, BONUS_TARGET } from '../scorecard';
@@ -93,3 +94,12 @@ export function winChances(standing: Standing): number[] {
   }
   return wins.map((count) => count / PLAYOUTS);
 }
+
+const known = new LRUCache<string, number[], Standing>({
+  max: 10_000,
+  memoMethod: (_key, _stale, { context: standing }) => winChances(standing),
+});
+
+/** Games begin alike, and a game's chart asks again what was asked in play. */
+export const knownWinChances = (standing: Standing) =>
+  known.memo(JSON.stringify(standing), { context: standing });
