@@ -21,7 +21,7 @@ const project = (test) => ({ ...shared, test: { ...shared.test, ...test } });
 
 export default defineConfig({
   test: {
-    globalSetup: 'test/support/build.ts',
+    globalSetup: 'test/support/setup.ts',
     maxWorkers: '100%',
     projects: [
       // Loading everything anew for each file would take a quarter of the run.

@@ -5,8 +5,8 @@ import { expect, test, vi } from 'vitest';
 import { range, sum } from '../../source/games/arrays';
 import { dice } from '../../source/games/dice/game';
 import { obviousKeep } from '../../source/games/dice/scoring';
-import { runTaskHere } from '../../source/games/tasks';
 import { progressOver } from '../../source/store/progress';
+import { runTaskOnce } from '../support/answers';
 import { scratchFolder } from '../support/files';
 import { saveCarelessGame } from '../support/games';
 import { bareHost } from '../support/host';
@@ -32,7 +32,7 @@ async function filledIn(service, name = 'Ann') {
 
 test("progress opens before any review, fills in, and has the review's figures for that player alone", async () => {
   const folder = await folderWithGames(2);
-  const runTask = vi.fn(runTaskHere);
+  const runTask = vi.fn(runTaskOnce);
   const { service } = local({ folder, runTask });
   expect((await service.progress('dice', 'ANN')).state()).toMatchObject({ games: 2, reviewed: 0 });
   await nextTurn();

@@ -105,7 +105,7 @@ test.each(SCREENS)('%s', async (name, { hasRecords, ...options }, reach) => {
     expect(lines).toHaveLength(size[1]);
     expect(Math.max(...lines.map(widthOf))).toBeLessThanOrEqual(size[0]);
     expect(app.text).toMatchSnapshot(size.join('x'));
-    expect(normalized(app.frame)).toBe(normalized(stockFrame()));
+    expect(normalized(app.frame)).toEqual(normalized(stockFrame()));
   }
 });
 

@@ -2,7 +2,6 @@ import { setImmediate as nextTurn, setTimeout as pause } from 'node:timers/promi
 import { render } from 'ink-testing-library';
 import { expect, onTestFinished, vi } from 'vitest';
 import { PAUSE_MS } from '../../source/games/panels/use-haste-guard';
-import { runTaskHere } from '../../source/games/tasks';
 import { unstyled } from '../../source/kit/text';
 import { App } from '../../source/screens/app';
 import { HomeScreen } from '../../source/screens/home-screen';
@@ -10,6 +9,7 @@ import { TableScreen } from '../../source/screens/table-screen';
 import { chooseCpuMove } from '../../source/table/cpu-move';
 import { abilitiesOf } from '../../source/terminal/abilities';
 import { Keyboard } from '../../source/terminal/keyboard';
+import { runTaskOnce } from './answers';
 import { play, recordFor, saveGame, tableFor } from './games';
 import { clickOn, keysOf, wheelOn } from './keys';
 import { local, playOn, setupOf } from './local';
@@ -27,7 +27,7 @@ export const playedTo = (isWanted, ...setup) => ({
   async open(service, folder) {
     const table = tableFor(...setup);
     while (!isWanted(table.view))
-      play(table, await chooseCpuMove(table, table.game.standardCpus[0], runTaskHere));
+      play(table, await chooseCpuMove(table, table.game.standardCpus[0], runTaskOnce));
     saveGame(folder, 'played', recordFor(...setup), table);
     return <TableScreen client={await service.resume('played')} />;
   },
@@ -69,7 +69,7 @@ export async function dashboard({
     void Promise.allSettled([work]).then(() => running--);
     return work;
   };
-  const parts = local({ folder, seed, runTask: runTask ?? ((...task) => count(runTaskHere(...task))) });
+  const parts = local({ folder, seed, runTask: runTask ?? ((...task) => count(runTaskOnce(...task))) });
   const { clock, disk } = parts;
   const service = overTheWire(
     parts.service,

@@ -1,13 +1,13 @@
 import { setImmediate } from 'node:timers/promises';
 import { onTestFinished } from 'vitest';
 import { gameNamed } from '../../source/games/registry';
-import { runTaskHere } from '../../source/games/tasks';
 import { Host } from '../../source/rooms/host';
 import { HostedService } from '../../source/rooms/hosted-service';
 import { generateKey } from '../../source/ssh/host-key';
 import { limitsFrom } from '../../source/ssh/limits';
 import { startServer } from '../../source/ssh/server';
 import { openBoardFiles } from '../../source/store/board-files';
+import { runTaskOnce } from './answers';
 import { ManualClock } from './clock';
 import { scratchFolder } from './files';
 import { logIn, openScreen } from './ssh-client';
@@ -26,7 +26,7 @@ export async function visit(port, name, { key = KEYS[name], ...options } = {}) {
 export async function bareHost({
   folder = scratchFolder(),
   limits: given = {},
-  runTask = runTaskHere,
+  runTask = runTaskOnce,
   runInBackground = runTask,
   clock = new ManualClock(),
 } = {}) {

@@ -1,11 +1,11 @@
 import { onTestFinished } from 'vitest';
 import { Random } from '../../source/games/random';
 import { gameNamed } from '../../source/games/registry';
-import { runTaskHere } from '../../source/games/tasks';
 import { LocalService } from '../../source/rooms/local-service';
 import { Archive } from '../../source/store/archive';
 import { Disk } from '../../source/store/writer';
 import { parsePlayers } from '../../source/table/seats';
+import { runTaskOnce } from './answers';
 import { ManualClock } from './clock';
 import { scratchFolder } from './files';
 import { boardFiles } from './games';
@@ -15,7 +15,7 @@ export const archiveIn = (folder) => new Archive(folder, new Disk(new ManualCloc
 export const setupOf = (game, players, chosen = {}) => ({ game, seats: parsePlayers(players), chosen });
 
 /** Play at this computer, with no screen, and with its own clock, seed and data folder. */
-export function local({ folder = scratchFolder(), seed = '1', runTask = runTaskHere } = {}) {
+export function local({ folder = scratchFolder(), seed = '1', runTask = runTaskOnce } = {}) {
   const clock = new ManualClock();
   const disk = new Disk(clock);
   const service = new LocalService({ folder, disk, boardFiles, seed: seed ?? undefined, clock, runTask });
@@ -34,7 +34,7 @@ export async function playOn(client) {
   const cpu = cpus.find(({ kind }) => kind === standardCpus[0]);
   for (let state = client.state(); state.seats[state.position.view.toMove]?.isMine; state = client.state()) {
     const { view, version } = state.position;
-    await move(client, await cpu.choose(view, new Random('on', String(version)), runTaskHere));
+    await move(client, await cpu.choose(view, new Random('on', String(version)), runTaskOnce));
   }
 }
 

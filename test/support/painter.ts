@@ -18,14 +18,10 @@ InkPainter.prototype.get = function paintAsShipped() {
 /** The latest frame, as Ink's own painter would have drawn it. */
 export const stockFrame = () => paintAsInk.call(latest).output;
 
-/** The same text for frames that look the same, whichever codes their styles were written with. */
-export const normalized = (frame) =>
-  styledCharsFromTokens(tokenize(frame))
-    .map(
-      ({ value, styles }) =>
-        styles
-          .map(({ code }) => code)
-          .sort()
-          .join('') + value,
-    )
+const looksOf = (line) =>
+  styledCharsFromTokens(tokenize(line))
+    .map(({ value, styles }) => [...styles.map(({ code }) => code).sort(), value].join(''))
     .join('');
+
+/** The same for frames that look the same, whichever codes their styles were written with. */
+export const normalized = (frame) => frame.split('\n').map(looksOf);
