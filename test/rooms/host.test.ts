@@ -95,6 +95,21 @@ test('lobbies are redrawn one at a time, with keys let in between', async () => 
   expect(queued[1].turn).toBeGreaterThan(queued[0].turn);
 });
 
+test("a message leaves the lobby's lists as they are, and a newcomer leaves its chat", async () => {
+  const { connect } = await bareHost();
+  const [ann, bob] = [connect('ann'), connect('bob')];
+  const before = ann.state();
+  await bob.send({ type: 'say', text: 'Hello' });
+  const { host, company } = ann.state();
+  expect(company.chat).toMatchObject([{ text: 'Hello' }]);
+  expect(host).toBe(before.host);
+  expect(company.people).toBe(before.company.people);
+
+  connect('cat');
+  expect(ann.state().company.people).toHaveLength(3);
+  expect(ann.state().company.chat).toBe(company.chat);
+});
+
 test("spectators are redrawn in the same way, and the table's players first", async () => {
   const { connect } = await bareHost();
   const ann = await connect('ann').create(AGAINST_A_CPU);

@@ -20,30 +20,43 @@ test('repainting leaves the same cells as drawing afresh', () => {
   const theme = themeOf('dark');
   const piece = fc
     .tuple(
-      fc.constantFrom(theme.plain, theme.good, theme.cursor, theme.heading),
+      fc.constantFrom(theme.plain, theme.good, theme.cursor, theme.heading, (text) =>
+        theme.bad(theme.strong(text) + text),
+      ),
       fc.constantFrom('a', 'bb', '│', ' x', '李'),
     )
     .map(([paint, text]) => paint(text));
-  const frame = fc.array(
-    fc.array(piece, { maxLength: 6 }).map((pieces) => pieces.join('')),
-    { maxLength: 3 },
-  );
+  const text = fc.array(piece, { maxLength: 2 }).map((pieces) => pieces.join(''));
+  // Most rows change only in the middle.
+  const rows = fc.array(fc.record({ start: text, old: text, fresh: text, end: text }), { maxLength: 3 });
   const cellsAfter = async (bytes) => {
-    const screen = new Screen([14, 3]);
+    const screen = new Screen([26, 3]);
     await screen.write(bytes);
-    return Array.from({ length: 42 }, (_, index) => {
-      const cell = screen.terminal.buffer.active.getLine(Math.floor(index / 14)).getCell(index % 14);
+    return Array.from({ length: 78 }, (_, index) => {
+      const cell = screen.terminal.buffer.active.getLine(Math.floor(index / 26)).getCell(index % 26);
       return [cell.getChars() || ' ', cell.getFgColor(), cell.isInverse(), cell.isBold()];
     });
   };
   return fc.assert(
-    fc.asyncProperty(frame, frame, async (first, second) => {
+    fc.asyncProperty(rows, fc.nat(3), async (changes, rowsLeft) => {
+      const first = changes.map(({ start, old, end }) => start + old + end);
+      const second = changes.slice(0, rowsLeft).map(({ start, fresh, end }) => start + fresh + end);
       expect(await cellsAfter(repaint([], first) + repaint(first, second))).toEqual(
         await cellsAfter(second.join('\r\n')),
       );
     }),
-    { seed: 1, numRuns: 150 },
+    { seed: 1, numRuns: 300 },
   );
+});
+
+test('a repaint holds only the cells that differ', () => {
+  const { strong, cursor } = themeOf('none');
+  expect(
+    repaint(
+      [`${strong('one')} ${cursor('two')}${strong('李')}`],
+      [`${strong('one')} ${cursor('too')}${strong('李')}`],
+    ),
+  ).toBe('\x1b[1;6H\x1b[7mo\x1b[m');
 });
 
 test("our cells are the same as the library's", async () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { range, sum } from '../../../source/games/arrays';
 import { standingOf } from '../../../source/games/dice/coach/standing';
-import { winChances } from '../../../source/games/dice/coach/win-chance';
+import { knownWinChances, winChances } from '../../../source/games/dice/coach/win-chance';
 import { parseStanding } from '../../../source/games/dice/commands/standing';
 import { ENDINGS } from '../../../source/games/dice/moves';
 import { runTaskHere } from '../../../source/games/tasks';
@@ -54,3 +54,9 @@ test.each(ENDINGS)(
     }
   },
 );
+
+test('a standing is played out once, and told apart from one that differs only in its ending', () => {
+  const ask = (ending) => knownWinChances(parseStanding('9:300,10:340', ending));
+  expect(ask('streak')).toBe(ask('streak'));
+  expect(ask('final-turn')).toEqual(winChances(parseStanding('9:300,10:340', 'final-turn')));
+});
