@@ -52,7 +52,8 @@ export const speedUpInk = {
 
 /**
  * Node 20 gives each object that is made as `{ ...other, more }` a hidden class of its own, which slows all code
- * that it reaches. With an empty spread put first, they share one.
+ * that it reaches. With an empty spread put first, they share one. A pattern, `{ ...rest }`, is left alone,
+ * and a test holds that no text in the bundles is taken for an object.
  */
 const withSharedClasses = (code) => code.replace(/\{(?=\s*\.\.\.(?![\w$]*\s*\}))/g, '{...null,');
 

@@ -196,9 +196,9 @@ export abstract class BaseService implements GameService {
   }
 
   async #study(game: string, variant?: string) {
-    const { studyFolder: folder, runInBackground: runTask } = this.#parts;
+    const { disk, studyFolder: folder, runInBackground: runTask } = this.#parts;
     const games = (await this.ownGames()).filter((summary) => summary.variant === variant);
-    return new Study(game, { folder, runTask, games, open: (id) => this.read(id) });
+    return new Study(game, { disk, folder, runTask, games, open: (id) => this.read(id) });
   }
 
   #listing() {

@@ -25,6 +25,7 @@ export class LobbyView {
   #lists: (Omit<ServiceState, 'company'> & { readonly people: Person[] }) | undefined;
   #chat: ChatLine[] | undefined;
   #state: ServiceState | undefined;
+  #muted: readonly string[] | undefined;
 
   constructor(parts: Parts) {
     this.#parts = parts;
@@ -42,6 +43,10 @@ export class LobbyView {
   }
 
   get state(): ServiceState {
+    // The same player may have muted someone in another window.
+    const { muted } = this.#parts.player.preferences.current;
+    if (muted !== this.#muted) this.#forgetChat();
+    this.#muted = muted;
     this.#lists ??= this.#currentLists();
     this.#chat ??= this.#parts.talker.hears(this.#parts.host.lobby.chat);
     const { unfinished, host, people } = this.#lists;

@@ -3,10 +3,12 @@ import { gameNamed } from '../games/registry';
 import type { RunTask } from '../games/tasks';
 import { notesOn, ReviewNotes, type SeatNotes } from '../store/review-notes';
 import type { Summary } from '../store/summary';
+import type { Disk } from '../store/writer';
 import type { Replayed } from '../table/record';
 import { reviewOf } from './past-game';
 
 type Parts = {
+  readonly disk: Disk;
   readonly folder: string | undefined;
   /** The player's own games, newest first. */
   readonly games: readonly Summary[];
@@ -24,9 +26,9 @@ export class Study {
   readonly open: Parts['open'];
   readonly #runTask: RunTask;
 
-  constructor(game: string, { folder, games, runTask, open }: Parts) {
+  constructor(game: string, { disk, folder, games, runTask, open }: Parts) {
     this.games = games.filter((summary) => summary.game === game && summary.finished);
-    this.notes = new ReviewNotes(folder);
+    this.notes = new ReviewNotes(disk, folder);
     this.open = open;
     this.#runTask = runTask;
   }

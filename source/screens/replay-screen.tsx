@@ -19,7 +19,8 @@ type Controls = {
   byTurn(step: number): void;
   toEnd(step: number): void;
   togglePlay(): void;
-  refuseHaste(): void;
+  /** Only where the replay opened. */
+  refuseHaste?(): void;
   /** These two only once the game has been reviewed. */
   byMistake?(step: number): void;
   tryAgain?(): void;
@@ -60,7 +61,7 @@ export const REPLAY_KEYS: Binding<Controls>[] = [
     about: 'Let the replay play, or pause it',
     run({ togglePlay, refuseHaste, isPlaying }, key) {
       // The Enter that opened the replay at a choice must not also carry it away from there.
-      if (key === 'enter' && !isPlaying) refuseHaste();
+      if (key === 'enter' && !isPlaying) refuseHaste?.();
       togglePlay();
     },
   },
@@ -133,7 +134,7 @@ export function ReplayScreen({
       gameNamed(replay.game).coach?.practice &&
       (() => open(<TryAgainScreen replay={replay} decision={decision} />)),
     isPlaying,
-    refuseHaste,
+    refuseHaste: position === from ? refuseHaste : undefined,
     byMove: stepThrough(moves),
     byTurn: stepThrough(turns),
     toEnd: stepThrough([0, views.length - 1]),

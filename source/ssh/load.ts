@@ -42,8 +42,10 @@ export class Load {
     const { start, busyBefore, keys, logins } = this.#span;
     const length = this.#clock.now() - start;
     if (length >= 0 && length < SPAN_MS) return;
-    const playShare = keys / (keys + KEYS_A_LOGIN * logins || 1);
-    this.#percent = (100 * Math.min(1, 2 * playShare) * (this.#busyMs() - busyBefore)) / length;
+    const busy = (100 * (this.#busyMs() - busyBefore)) / length;
+    const inPlay = (busy * keys) / (keys + KEYS_A_LOGIN * logins || 1);
+    const inLogins = busy - inPlay;
+    this.#percent = inPlay + Math.min(inLogins, inPlay);
     this.#span = this.#newSpan();
   }
 }

@@ -44,7 +44,7 @@ export class Archive {
   constructor(root: string, disk: Disk) {
     this.#folders = new Folders(root);
     this.#disk = disk;
-    this.#index = new SummaryIndex(this.#folders);
+    this.#index = new SummaryIndex(this.#folders, disk);
   }
 
   fileOf(id: string): string {

@@ -1,5 +1,5 @@
-// Only the flushes here are awaited. The other calls reach no further than the system's cache, and handing
-// each of them to another thread would cost more than the call.
+// Only the flushes here are awaited. On a local disk the other calls are quicker than handing each of them to
+// Node's pool of threads. On a slow one they block, so a host makes them on its disk thread.
 
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';

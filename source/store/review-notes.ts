@@ -3,6 +3,7 @@ import { range, sum } from '../games/arrays';
 import type { Review } from '../games/coach';
 import { COSTS, ownDecisionsOf } from '../games/grades';
 import { SealedFile } from './sealed';
+import type { Disk } from './writer';
 
 /** What a review found of one seat. */
 export type SeatNotes = {
@@ -38,8 +39,9 @@ export class ReviewNotes {
   #unwritten = 0;
 
   /** Without a folder they last for this visit only. */
-  constructor(folder?: string) {
-    this.#file = folder === undefined ? undefined : new SealedFile(path.join(folder, NAME), 'progress 1');
+  constructor(disk: Disk, folder?: string) {
+    this.#file =
+      folder === undefined ? undefined : new SealedFile(path.join(folder, NAME), 'progress 1', disk);
     const entries = this.#file ? this.#file.read() : [];
     this.#games = new Map(entries);
     if (entries) return;

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { unlessRefused } from '../games/refusal';
-import { replaceFile } from './durable';
 import { ignoreFileFault } from './faults';
 import { readText } from './files';
+import type { Disk } from './writer';
 
 const MAX_BYTES = 256 * 1024 * 1024;
 
@@ -11,10 +11,12 @@ const MAX_BYTES = 256 * 1024 * 1024;
 export class SealedFile<Item> {
   readonly #file: string;
   readonly #format: string;
+  readonly #disk: Disk;
 
-  constructor(file: string, format: string) {
+  constructor(file: string, format: string, disk: Disk) {
     this.#file = file;
     this.#format = format;
+    this.#disk = disk;
   }
 
   /** Undefined if it is damaged. One that has not been made yet is empty. */
@@ -27,7 +29,7 @@ export class SealedFile<Item> {
   /** It can always be made again, so a write that fails costs nothing. */
   write(items: readonly Item[]): Promise<void> {
     const body = JSON.stringify(items);
-    return replaceFile(this.#file, `${this.#sealOf(body)}\n${body}`).catch(ignoreFileFault);
+    return this.#disk.replace(this.#file, `${this.#sealOf(body)}\n${body}`).catch(ignoreFileFault);
   }
 
   #sealOf(body: string) {

@@ -6,6 +6,7 @@ import type { Folders } from './folders';
 import { MAX_RECORD_BYTES, parseRecord } from './format';
 import { SealedFile } from './sealed';
 import { type Fault, type Listing, type Summary, summarize } from './summary';
+import type { Disk } from './writer';
 
 /** The stamp tells whether a file has changed since it was summed up. */
 type Entry = { readonly stamp: string; readonly summary: Summary };
@@ -29,10 +30,10 @@ export class SummaryIndex {
   #hasReadIndex = false;
   #isIndexStale = false;
 
-  constructor(folders: Folders) {
+  constructor(folders: Folders, disk: Disk) {
     this.#folders = folders;
-    this.#index = new SealedFile(folders.index, FORMAT);
-    this.#finished = new SealedFile(folders.finished, FORMAT);
+    this.#index = new SealedFile(folders.index, FORMAT, disk);
+    this.#finished = new SealedFile(folders.finished, FORMAT, disk);
   }
 
   /** A game's seats never change, so one that is known to be unwanted is passed over without a look at its file. */
@@ -42,10 +43,10 @@ export class SummaryIndex {
     const faults: Fault[] = [];
     let sliceEnd = performance.now() + SLICE_MS;
     for (const id of this.#folders.ids()) {
-      if (this.#isKnownToFail(id, isWanted)) continue;
-      const found = this.#look(id);
-      if ('cause' in found) faults.push(found);
-      else if (!this.#isKnownToFail(id, isWanted)) dated.push(found);
+      const known = this.#entries.get(id)?.summary;
+      const found = known && isWanted?.(known) === false ? undefined : this.#look(id);
+      if (found && 'cause' in found) faults.push(found);
+      else if (found && isWanted?.(found.summary) !== false) dated.push(found);
       if (performance.now() < sliceEnd) continue;
       await letKeysIn();
       sliceEnd = performance.now() + SLICE_MS;
@@ -74,11 +75,6 @@ export class SummaryIndex {
     }
     if (finished.size > knownCount) await this.#finished.write([...finished]);
     return latest?.summary;
-  }
-
-  #isKnownToFail(id: string, test: SeatTest | undefined): boolean {
-    const summary = this.#entries.get(id)?.summary;
-    return summary !== undefined && test?.(summary) === false;
   }
 
   #writtenMs(id: string): number {

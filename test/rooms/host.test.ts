@@ -110,6 +110,15 @@ test("a message leaves the lobby's lists as they are, and a newcomer leaves its 
   expect(ann.state().company.chat).toBe(company.chat);
 });
 
+test("a mute also hides what was said from the player's other window", async () => {
+  const { connect } = await bareHost();
+  const [one, other, bob] = ['ann', 'ann', 'bob'].map((name) => connect(name));
+  await bob.send({ type: 'say', text: 'Hello' });
+  expect(other.state().company.chat).toHaveLength(1);
+  await one.send({ type: 'mute', name: 'bob', isMuted: true });
+  expect(other.state().company.chat).toEqual([]);
+});
+
 test("spectators are redrawn in the same way, and the table's players first", async () => {
   const { connect } = await bareHost();
   const ann = await connect('ann').create(AGAINST_A_CPU);

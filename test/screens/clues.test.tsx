@@ -1,5 +1,8 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import { expect, test } from 'vitest';
 import { dashboard, everySpace, game, playedTo, theEnd } from '../support/dashboard';
+import { scratchFolder } from '../support/files';
 import { tableFor } from '../support/games';
 import { host } from '../support/host';
 
@@ -79,6 +82,14 @@ test('the smallest window shows the whole board at every choice of a reviewed re
     before = app.text;
     expect(app.text).toMatch(/Board 10×10 ─[\s\S]*│ +9 .*\n│ += /);
   }
+});
+
+test('in play, a board that is just too high for the smallest window leaves room for the turn', async () => {
+  const board = path.join(scratchFolder(), 'fourteen.txt');
+  fs.writeFileSync(board, '5 '.repeat(14 * 14));
+  const app = await dashboard({ ...game('zero', 'Ann,Bob', { board }), size: [46, 19] });
+  await app.press('1,');
+  expect(app.text).toMatch(/Ann 0[\s\S]*Row,column: 1,/);
 });
 
 test('in the classic game the coach shades nothing, and says what little matters', async () => {

@@ -59,11 +59,14 @@ export function columnsLayout(body: Size, view: ZeroView, hasCoach: boolean) {
   };
 }
 
-/** A small window: a line of totals, the board, and this turn in whatever lines are left. The board comes first. */
-export function compactLayout({ width, height }: Size, view: ZeroView) {
+/**
+ * A small window: a line of totals, the board, and this turn in whatever lines are left. A replay has its own
+ * words under the board, and gives the totals up if that shows every row.
+ */
+export function compactLayout({ width, height }: Size, view: ZeroView, isReplay: boolean) {
   const { board } = view;
   const whole = boardPanel(board, tileFor(board, { width, height: height - 1 - LEAST_PANEL })).height;
-  const hasTotals = whole !== height;
+  const hasTotals = !isReplay || whole !== height;
   const room = height - Number(hasTotals);
   const boardHeight = whole <= room ? whole : room - LEAST_PANEL;
   const spare = room - boardHeight;

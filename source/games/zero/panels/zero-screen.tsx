@@ -48,7 +48,7 @@ export function ZeroScreen(props: GameScreenProps<ZeroMove, ZeroView>) {
         </Column>
       );
     }
-    const layout = compactLayout({ width, height }, shown);
+    const layout = compactLayout({ width, height }, shown, frame.mode === 'replay');
     return (
       <Column>
         {layout.hasTotals && <Lines width={width} lines={[totalsLine(shown, width, window.theme)]} />}
