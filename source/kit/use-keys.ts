@@ -38,7 +38,7 @@ export function useKeys({ bindings, entry, skip }: KeyHandlers) {
     const bound = bindings.filter(({ keys }) => keys.includes(name));
     const binding = bound.find(({ applies }) => applies);
     if (binding) attempt(() => binding.run(name));
-    else if (isText && !skip) show(whyNot(typed, bound.length > 0));
+    else if (isText && !skip) show(whyNot(name === 'space' ? 'Space' : typed, bound.length > 0));
     else if (name === 'enter' && bound.length > 0 && !skip) show(whyNot('Enter', true));
   });
 

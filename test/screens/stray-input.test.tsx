@@ -100,6 +100,7 @@ test('a paste plays nothing, and says so', async () => {
 });
 
 test.each([
+  [' ', '"Space" does nothing just now.'],
   ['й', '"й" does nothing. Is the layout Latin?'],
   ['ą', '"ą" does nothing. Is the layout Latin?'],
   ['z', '"z" does nothing. ? lists the keys.'],
