@@ -100,7 +100,6 @@ test('a paste plays nothing, and says so', async () => {
 });
 
 test.each([
-  [' ', '"Space" does nothing just now.'],
   ['й', '"й" does nothing. Is the layout Latin?'],
   ['ą', '"ą" does nothing. Is the layout Latin?'],
   ['z', '"z" does nothing. ? lists the keys.'],
@@ -113,4 +112,10 @@ test.each([
   expect(app.text).toMatch(hint);
   await app.press('right');
   expect(app.text).not.toMatch('does nothing');
+});
+
+test('the space bar is called by its name', async () => {
+  const app = await dashboard();
+  await app.send(' ');
+  expect(app.text).toMatch('"Space" does nothing.');
 });

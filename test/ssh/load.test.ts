@@ -8,7 +8,7 @@ test.each([
   ['logins alone', { keys: 0, logins: 100 }, 0],
   ['as much work in logins as in keys', { keys: 400, logins: 10 }, 90],
   ['a rush of logins, and a few keys', { keys: 100, logins: 10 }, 36],
-])('a thread that is 90%% busy with %s', (_, counts, percent) => {
+])('a thread that is nine tenths busy with %s', (_, counts, percent) => {
   const clock = new ManualClock();
   const begun = clock.now();
   const load = new Load(clock, () => 0.9 * (clock.now() - begun));
