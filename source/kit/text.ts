@@ -4,7 +4,7 @@ import stringWidth from 'string-width';
 const STYLE = /(\x1b\[[\d;]*m)/g;
 const [STYLE_START, STYLE_END] = [0x1b, 0x6d];
 
-/** Latin text and our own drawing characters: each takes exactly one column. A pair stands for all from one to the other. */
+/** Latin text and our own drawing characters, which each take one column. A pair is a range. */
 const NARROW = [' ~', '\u00a0¬', '®ɏ', '…', '‹›', '←↓', '─▟', '▲', '▸', '◂', '○', '●', '★'];
 
 const isNarrowCode = new Uint8Array(0x10000);

@@ -125,7 +125,7 @@ export class Session {
     const { server, player } = this.#options;
     const { load, limits, host } = server;
     if (load.percent > limits['max-load'] && !host.lobby.hasSeatFor(player.holder)) throw new Refusal(BUSY);
-    // A refused login is not let off as one, or a storm of them would open the door again.
+    // Only now: refused logins count as play, so a storm of them cannot make the host look quiet.
     load.count('logins');
   }
 

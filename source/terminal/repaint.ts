@@ -7,13 +7,13 @@ const ERASE_REST = '\x1b[K';
 
 export const moveTo = (row: number, column: number) => `\x1b[${row + 1};${column + 1}H`;
 
-/** How much two texts or lists share at their start, and how much more at their end. */
-function shared(one: number, other: number, isSameAt: (inOne: number, inOther: number) => boolean) {
-  const most = Math.min(one, other);
+/** How much two texts or lists of these lengths share at their start, and how much more at their end. */
+function shared(length: number, otherLength: number, isSameAt: (one: number, other: number) => boolean) {
+  const most = Math.min(length, otherLength);
   let start = 0;
   let end = 0;
   while (start < most && isSameAt(start, start)) start++;
-  while (start + end < most && isSameAt(one - 1 - end, other - 1 - end)) end++;
+  while (start + end < most && isSameAt(length - 1 - end, otherLength - 1 - end)) end++;
   return { start, end };
 }
 
