@@ -5,7 +5,7 @@ export function at<T>(items: ArrayLike<T>, index: number): T {
   return item;
 }
 
-/** By hand, since `Array.from` is several times slower, and every frame calls this many times. */
+/** By hand, since `Array.from` is several times slower, and every frame calls this. A fraction is dropped. */
 export function range(length: number, from = 0): number[] {
   const numbers = [];
   for (let index = 0; index + 1 <= length; index++) numbers.push(from + index);

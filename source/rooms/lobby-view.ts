@@ -57,7 +57,6 @@ export class LobbyView {
   /** After the player's own doing, which they see at once. */
   refresh() {
     this.#forgetLists();
-    this.#forgetChat();
     this.#parts.screens.announce();
   }
 

@@ -53,21 +53,13 @@ export class Archive {
 
   has(id: string): boolean {
     if (/[/\\\0]/.test(id)) return false;
-    try {
-      fs.lstatSync(this.fileOf(id));
-      return true;
-    } catch (error) {
-      return ignoreMissing(error) ?? false;
-    }
+    return recover(() => fs.lstatSync(this.fileOf(id)), ignoreMissing) !== undefined;
   }
 
   /** Whether the game's record is known to have been deleted. A disk that does not answer proves nothing. */
   isGone(id: string): boolean {
-    try {
-      return !this.has(id) && !this.#behind().some((file) => file.id === id);
-    } catch (error) {
-      return ignoreFileFault(error) ?? false;
-    }
+    const isOffDisk = recover(() => !this.has(id), ignoreFileFault) ?? false;
+    return isOffDisk && !this.#behind().some((file) => file.id === id);
   }
 
   /** Clears away what killed processes have left half written. */

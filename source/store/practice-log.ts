@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import * as z from 'zod/mini';
 import { Refusal } from '../games/refusal';
-import { ignoreFileFault } from './faults';
+import { ignoreFileFault, recover } from './faults';
 import { readJson } from './files';
 import { type Disk, Writer } from './writer';
 
@@ -13,11 +13,7 @@ const schema = z.object({ version: z.literal(1), answers: z.array(z.tuple([z.str
 
 function readAnswers(file: string) {
   if (!fs.existsSync(file)) return [];
-  try {
-    return schema.safeParse(readJson(file)).data?.answers;
-  } catch (error) {
-    return ignoreFileFault(error);
-  }
+  return recover(() => schema.safeParse(readJson(file)).data?.answers, ignoreFileFault);
 }
 
 /** Which of a player's past mistakes they have tried again, and how it went. */

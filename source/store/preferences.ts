@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { Refusal, unlessRefused } from '../games/refusal';
 import { DEFAULT_SETTINGS, DICE_KEY_STYLES, PALETTES, SPEEDS } from '../kit/settings';
 import { checkName } from '../table/names';
-import { ignoreFileFault } from './faults';
+import { ignoreFileFault, recover } from './faults';
 import { readJson } from './files';
 import { type Disk, Writer } from './writer';
 
@@ -38,11 +38,7 @@ export type Remembered = z.infer<typeof schema>;
 
 /** A file that cannot be read does not keep anyone from playing. The first change reports it. */
 export function readPreferences(file: string): Remembered | undefined {
-  try {
-    return schema.safeParse(readJson(file)).data;
-  } catch (error) {
-    return ignoreFileFault(error);
-  }
+  return recover(() => schema.safeParse(readJson(file)).data, ignoreFileFault);
 }
 
 /** One player's settings and last set-ups. Without a file they last for this visit only. */

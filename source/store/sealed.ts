@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import fs from 'node:fs';
 import { unlessRefused } from '../games/refusal';
 import { ignoreFileFault } from './faults';
@@ -33,6 +33,6 @@ export class SealedFile<Item> {
   }
 
   #sealOf(body: string) {
-    return `${this.#format} ${createHash('sha256').update(body).digest('hex')}`;
+    return `${this.#format} ${hash('sha256', body)}`;
   }
 }

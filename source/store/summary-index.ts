@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { setImmediate as letKeysIn } from 'node:timers/promises';
-import { causeOf, ignoreFileFault } from './faults';
+import { causeOf, ignoreFileFault, recover } from './faults';
 import { readText } from './files';
 import type { Folders } from './folders';
 import { MAX_RECORD_BYTES, parseRecord } from './format';
@@ -78,11 +78,7 @@ export class SummaryIndex {
   }
 
   #writtenMs(id: string): number {
-    try {
-      return fs.statSync(this.#folders.fileOf(id)).mtimeMs;
-    } catch (error) {
-      return ignoreFileFault(error) ?? 0;
-    }
+    return recover(() => fs.statSync(this.#folders.fileOf(id)).mtimeMs, ignoreFileFault) ?? 0;
   }
 
   #look(id: string): Dated | Fault {

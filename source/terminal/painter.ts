@@ -1,6 +1,7 @@
 /// <reference path="./ink-painter.d.ts" />
 import InkPainter from 'ink/build/output.js';
 import { LRUCache } from 'lru-cache';
+import { range } from '../games/arrays';
 import { narrowWidthOf } from '../kit/text';
 import { END_STYLES } from '../kit/theme';
 
@@ -27,6 +28,7 @@ function joinRow(width: number, pieces: readonly Piece[]): string | undefined {
     row += ' '.repeat(x - end) + text;
     end = x + own;
   }
+  // Trimming copies the row, so one that cannot end in a space is spared it.
   return pieces.at(-1)?.text.endsWith(END_STYLES) ? row : row.trimEnd();
 }
 
@@ -48,11 +50,11 @@ function paintRow(width: number, pieces: readonly Piece[]): string {
  */
 export default class RowPainter {
   readonly #width: number;
-  readonly #rows: Piece[][] = [];
+  readonly #rows: Piece[][];
 
   constructor({ width, height }: { readonly width: number; readonly height: number }) {
     this.#width = width;
-    while (this.#rows.length < height) this.#rows.push([]);
+    this.#rows = range(height).map(() => []);
   }
 
   write(

@@ -35,7 +35,7 @@ test.each([
   const game = await finishedGame();
   const counts = await movesByTurn(() => look(game));
   expect(counts.reduce((sum, count) => sum + count)).toBe(game.record.moves.length);
-  expect(Math.max(...counts)).toBeLessThanOrEqual(16);
+  expect(Math.max(...counts)).toBeLessThanOrEqual(4);
 });
 
 test('slices give the same steps as one go, and name an illegal move by its place in the game', async () => {
