@@ -74,8 +74,8 @@ export class Display {
     this.open();
   }
 
-  draw(frame: string) {
-    this.#frame = this.#encodable(frame).split('\n');
+  draw(rows: readonly string[]) {
+    this.#frame = rows.map((row) => this.#encodable(row));
     this.#send('');
   }
 

@@ -4,8 +4,7 @@ import { LRUCache } from 'lru-cache';
 import { range } from '../games/arrays';
 import { narrowWidthOf } from '../kit/text';
 import { END_STYLES } from '../kit/theme';
-
-type Piece = { readonly x: number; readonly text: string };
+import { handOver, type LaidOut, type Piece } from './frames';
 
 type Transformer = (line: string, index: number) => string;
 
@@ -48,13 +47,13 @@ function paintRow(width: number, pieces: readonly Piece[]): string {
  * The bundle puts this between Ink's layout and its painter (see esbuild.config.js), which would paint every
  * cell of every frame. Here it gets only the rows whose texts cannot just be joined. Nothing can be clipped.
  */
-export default class RowPainter {
-  readonly #width: number;
-  readonly #rows: Piece[][];
+export default class RowPainter implements LaidOut {
+  readonly width: number;
+  readonly rows: Piece[][];
 
   constructor({ width, height }: { readonly width: number; readonly height: number }) {
-    this.#width = width;
-    this.#rows = range(height).map(() => []);
+    this.width = width;
+    this.rows = range(height).map(() => []);
   }
 
   write(
@@ -64,7 +63,7 @@ export default class RowPainter {
     { transformers }: { readonly transformers: readonly Transformer[] },
   ) {
     text.split('\n').forEach((line, index) => {
-      this.#rows[y + index]?.push({
+      this.rows[y + index]?.push({
         x,
         text: transformers.reduce((made, change) => change(made, index), line),
       });
@@ -72,7 +71,10 @@ export default class RowPainter {
   }
 
   get() {
-    const rows = this.#rows.map((pieces) => joinRow(this.#width, pieces) ?? paintRow(this.#width, pieces));
-    return { output: rows.join('\n'), height: rows.length };
+    return { output: handOver(this), height: this.rows.length };
+  }
+
+  paint(pieces: readonly Piece[]): string {
+    return joinRow(this.width, pieces) ?? paintRow(this.width, pieces);
   }
 }

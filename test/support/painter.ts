@@ -1,10 +1,11 @@
 import { styledCharsFromTokens, tokenize } from '@alcalzone/ansi-tokenize';
-import ShippedPainter from '../../node_modules/.cache/tenfold/painter.mjs';
+import ShippedPainter, { Frames } from '../../node_modules/.cache/tenfold/painter.mjs';
 import InkPainter from '../../node_modules/ink/build/output.js';
 
 // Tests draw with the painter as the bundle has it, stand-ins and all.
 
 const paintAsInk = InkPainter.prototype.get;
+const frames = new Frames();
 let latest = {};
 
 InkPainter.prototype.get = function paintAsShipped() {
@@ -12,7 +13,8 @@ InkPainter.prototype.get = function paintAsShipped() {
   const painter = new ShippedPainter(this);
   for (const { type, x, y, text, transformers } of this.operations)
     painter[type](x, y, text, { transformers });
-  return painter.get();
+  const { output, height } = painter.get();
+  return { output: frames.rowsOf(output).join('\n'), height };
 };
 
 /** The latest frame, as Ink's own painter would have drawn it. */

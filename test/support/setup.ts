@@ -9,8 +9,9 @@ async function build() {
   await bundle({
     // The layout is only here to be swapped, as the build demands.
     stdin: {
-      contents:
-        "import './node_modules/ink/build/renderer.js'; export { default } from './source/terminal/painter';",
+      contents: `import './node_modules/ink/build/renderer.js';
+        export { Frames } from './source/terminal/frames';
+        export { default } from './source/terminal/painter';`,
       resolveDir: '.',
     },
     external: ['yoga-layout'],

@@ -70,7 +70,7 @@ test('a stalled output is owed only the newest frame', () => {
   const writes = [];
   const display = new Display({ write: (text, done) => writes.push({ text, done }) }, ABILITIES, MODE);
   display.open();
-  for (let frame = 0; frame <= 1000; frame++) display.draw(`frame ${frame}`);
+  for (let frame = 0; frame <= 1000; frame++) display.draw([`frame ${frame}`]);
   expect(writes).toHaveLength(1);
   writes[0].done();
   expect(writes.slice(1).map(({ text }) => text)).toEqual(['\x1b[?7l\x1b[1;1Hframe 1000\x1b[?7h']);
