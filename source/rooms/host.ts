@@ -28,6 +28,7 @@ import { Standings } from './standings';
 import type { RoomLimits } from './state';
 import { type TableEntry, tableEntries } from './table-list';
 import type { Present } from './talker';
+import { keepUnchanged } from './unchanged';
 import { UnfinishedGames } from './unfinished';
 
 export type HostOptions = {
@@ -42,6 +43,8 @@ export type HostOptions = {
 };
 
 const MB = 1024 * 1024;
+
+const keepPresent = keepUnchanged<Player, Present>();
 
 /** What all the players of a host share. */
 export class Host {
@@ -119,7 +122,12 @@ export class Host {
 
   /** What every lobby shows, worked out once for them all. */
   overview(): { tables: TableEntry[]; people: Present[] } {
-    this.#overview ??= { tables: tableEntries(this.lobby.rooms), people: this.presence.people() };
+    this.#overview ??= {
+      tables: tableEntries(this.lobby.rooms),
+      people: this.presence
+        .people()
+        .map(({ player, id, name, doing }) => keepPresent(player, { id, name, doing })),
+    };
     return this.#overview;
   }
 

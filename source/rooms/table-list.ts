@@ -2,6 +2,7 @@ import type { Room } from './room';
 import type { ListedTable } from './service';
 import { isOpenSeat, playersHere, type RoomState } from './state';
 import { stageOf } from './table-state';
+import { keepUnchanged } from './unchanged';
 
 /** Of other people's abandoned tables, only the latest few are listed: their players may be right back. */
 const ABANDONED_LISTED = 3;
@@ -39,11 +40,13 @@ function entryOf({ snapshot }: Room): TableEntry {
   };
 }
 
+const keepEntry = keepUnchanged<Room, TableEntry>();
+
 /** With someone at them first; then those with a free seat, those with more people, and the latest. */
 export function tableEntries(rooms: readonly Room[]): TableEntry[] {
   const people = ({ holders }: TableEntry) => holders.filter(Boolean).length;
   return rooms
-    .map(entryOf)
+    .map((room) => keepEntry(room, entryOf(room)))
     .reverse()
     .sort(
       (one, other) =>

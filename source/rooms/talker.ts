@@ -9,6 +9,17 @@ const MAX_MUTED = 100;
 /** Someone who is here, as the host knows them. */
 export type Present = { readonly id: string; readonly name: string; readonly doing: string };
 
+const strangers = new WeakMap<Present, Person>();
+
+/** How someone looks to all who have not muted them, as one object. */
+function asStranger(present: Present): Person {
+  const known = strangers.get(present);
+  if (known) return known;
+  const person = { name: present.name, doing: present.doing, isMe: false, isMuted: false };
+  strangers.set(present, person);
+  return person;
+}
+
 /** One player's side of every chat: what they may say, and whom they hear. */
 export class Talker {
   readonly #player: Player;
@@ -41,12 +52,11 @@ export class Talker {
   sees(people: readonly Present[]): Person[] {
     const { id: own, preferences } = this.#player;
     const { muted } = preferences.current;
-    return people.map(({ id, name, doing }) => ({
-      name,
-      doing,
-      isMe: id === own,
-      isMuted: muted.includes(id),
-    }));
+    return people.map((present) => {
+      const isMe = present.id === own;
+      const isMuted = muted.includes(present.id);
+      return isMe || isMuted ? { ...asStranger(present), isMe, isMuted } : asStranger(present);
+    });
   }
 
   hears(chat: readonly Message[]): ChatLine[] {
