@@ -15,30 +15,24 @@ export type Binding<Context> = {
   readonly run?: (context: Context, key: string) => unknown;
 };
 
-export type Bound = Pick<Binding<never>, 'keys' | 'about'> & {
-  readonly shown: string;
-  readonly spoken: string;
-  /** The key that a click on its hint presses. A hint that stands for a choice of keys has none. */
-  readonly clicked: string | undefined;
-  readonly isLasting: boolean;
-  readonly label: string | undefined;
+/** A binding with what it acts on. It is small, because every frame makes dozens. */
+export type Bound = {
+  readonly binding: Binding<unknown>;
+  readonly context: unknown;
   readonly applies: boolean;
-  run(key: string): unknown;
+  /** Only while it applies. */
+  readonly label: string | undefined;
 };
 
 export const bind = <Context>(bindings: readonly Binding<Context>[], context: Context): Bound[] =>
-  bindings.map(({ keys, shown = keys[0] ?? '', label, isLasting = false, about, when, run }) => {
+  bindings.map((binding) => {
+    const { when, label } = binding;
     const applies = when?.(context) ?? true;
     return {
-      keys,
-      shown,
-      spoken: /^[ -~]+$/.test(shown) ? shown : keyList(keys),
-      clicked: keys.includes(shown) ? shown : undefined,
-      isLasting,
-      about,
+      binding: binding as Binding<unknown>,
+      context,
       applies,
-      label: typeof label === 'function' ? (applies ? label(context) : undefined) : label,
-      run: (key) => run?.(context, key),
+      label: !applies ? undefined : typeof label === 'function' ? label(context) : label,
     };
   });
 

@@ -1,7 +1,8 @@
-import { Box, type DOMElement, measureElement } from 'ink';
+import { type DOMElement, measureElement } from 'ink';
 import { createContext, type ReactNode, use, useEffect, useEffectEvent, useRef } from 'react';
 import { useFeedback } from './feedback';
 import type { Paste, Point, Pointer } from './input';
+import { Row } from './lines';
 import { useWindow } from './window';
 
 /** True under a text field or a question, which have the input to themselves. */
@@ -37,9 +38,5 @@ export function Clickable({ onClick, onWheel, children }: MouseHandlers & { read
   });
   useEffect(() => input.listen(onEvent), [input]);
 
-  return (
-    <Box ref={box} flexShrink={0}>
-      {children}
-    </Box>
-  );
+  return <Row ref={box}>{children}</Row>;
 }

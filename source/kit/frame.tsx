@@ -5,7 +5,7 @@ import { InertContext } from './clickable';
 import { EntryLine } from './entry-line';
 import { useFeedback } from './feedback';
 import { Footer } from './footer';
-import { Lines } from './lines';
+import { Column, Lines } from './lines';
 import { Speech } from './speech';
 import { clip, left, spread, widthOf, wrapWithin } from './text';
 import type { Theme } from './theme';
@@ -70,11 +70,11 @@ export function Frame({
     theme.alert(left(` ${line}`, size.width)),
   );
   return (
-    <Box flexDirection="column" width={size.width} height={size.height}>
+    <Column width={size.width} height={size.height}>
       <Speech texts={[title]} first />
       <Speech texts={[status.join(', ')]} />
       <Lines width={size.width} lines={[` ${header(title, status, width, theme)}`]} />
-      <Box height={body.height} flexShrink={0} flexDirection="column">
+      <Column height={body.height}>
         <InertContext value={isAsking || entry !== undefined}>{children(body)}</InertContext>
         {aside?.overlay && (
           <Box position="absolute" height={body.height} alignItems="flex-end">
@@ -86,7 +86,7 @@ export function Frame({
             <Lines width={size.width} lines={messages} />
           </Box>
         )}
-      </Box>
+      </Column>
       <Speech
         texts={[
           message,
@@ -96,7 +96,7 @@ export function Frame({
       />
       <Lines width={size.width} lines={[...warnings, ...strip]} />
       {entry && <EntryLine entry={entry} row={size.height - 2} />}
-      <Footer bindings={bindings.filter(({ applies }) => applies)} />
-    </Box>
+      <Footer bindings={bindings.filter(({ label }) => label)} />
+    </Column>
   );
 }

@@ -35,7 +35,7 @@ const HELP_KEYS: Binding<{ close(): void }>[] = [
 
 /** The bindings that apply now, each with the keys that no earlier one has taken. */
 function keysNow(bindings: readonly Bound[]): Topics {
-  const live = bindings.filter(({ applies }) => applies);
+  const live = bindings.filter(({ applies }) => applies).map(({ binding }) => binding);
   return live.flatMap(({ keys, about }, index) => {
     const own = keys.filter((key) => live.findIndex((other) => other.keys.includes(key)) === index);
     return own.length > 0 ? [[keyList(own), about] as const] : [];

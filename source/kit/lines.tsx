@@ -1,8 +1,11 @@
-import { Box, Transform } from 'ink';
-import type { ReactNode } from 'react';
+// These use Ink's elements directly. Its Box and Transform would wrap each in two more components, which
+// every key would have to draw again.
+
+import type { DOMElement } from 'ink';
+import type { ReactNode, Ref } from 'react';
 import { toAscii } from './ascii';
 import { memoPanel } from './memo-panel';
-import { useWindow } from './window';
+import { type Size, useWindow } from './window';
 
 /**
  * Lines that already fit their place. Ink lays out a dot for each and is given the real text last,
@@ -18,17 +21,22 @@ export const Lines = memoPanel(function Lines({
   const { ascii } = useWindow();
   if (lines.length === 0) return null;
   const drawn = ascii ? lines.map(toAscii) : lines;
+  // Without the box, centered lines would be rounded to another row than the boxes beside them.
   return (
-    <Box width={width} height={lines.length} flexShrink={0}>
-      <Transform transform={(_, row) => drawn[row] ?? ''}>{lines.map(() => '.').join('\n')}</Transform>
-    </Box>
+    <ink-box style={{ width, height: lines.length, flexShrink: 0 }}>
+      <ink-text internal_transform={(_, row) => drawn[row] ?? ''}>{lines.map(() => '.').join('\n')}</ink-text>
+    </ink-box>
   );
 });
 
-export const Row = ({ children }: { readonly children: ReactNode }) => <Box flexShrink={0}>{children}</Box>;
+const ROW = { flexDirection: 'row', flexShrink: 0 } as const;
 
-export const Column = ({ children }: { readonly children: ReactNode }) => (
-  <Box flexDirection="column" flexShrink={0}>
+export const Row = ({ children, ref }: { readonly children: ReactNode; readonly ref?: Ref<DOMElement> }) => (
+  <ink-box ref={ref} style={ROW}>
     {children}
-  </Box>
+  </ink-box>
+);
+
+export const Column = ({ children, width, height }: Partial<Size> & { readonly children: ReactNode }) => (
+  <ink-box style={{ flexDirection: 'column', flexShrink: 0, width, height }}>{children}</ink-box>
 );

@@ -35,9 +35,9 @@ export function useKeys({ bindings, entry, skip }: KeyHandlers) {
     const isText = typed !== '' && !key.ctrl && !key.meta && !/\p{Cc}/u.test(typed);
     if (entry && isText) return entry.insert(typed);
     const name = keyName(typed, key);
-    const bound = bindings.filter(({ keys }) => keys.includes(name));
-    const binding = bound.find(({ applies }) => applies);
-    if (binding) attempt(() => binding.run(name));
+    const bound = bindings.filter(({ binding }) => binding.keys.includes(name));
+    const chosen = bound.find(({ applies }) => applies);
+    if (chosen) attempt(() => chosen.binding.run?.(chosen.context, name));
     else if (isText && !skip) show(whyNot(name === 'space' ? 'Space' : typed, bound.length > 0));
     else if (name === 'enter' && bound.length > 0 && !skip) show(whyNot('Enter', true));
   });

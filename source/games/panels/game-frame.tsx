@@ -1,8 +1,7 @@
-import { Box } from 'ink';
 import { type ReactNode, useState } from 'react';
 import { type Binding, type Bound, bind } from '../../kit/bindings';
 import type { HelpText } from '../../kit/help';
-import { Lines } from '../../kit/lines';
+import { Column, Lines } from '../../kit/lines';
 import { clamp } from '../../kit/picker';
 import { Screen } from '../../kit/screen';
 import { Speech } from '../../kit/speech';
@@ -114,9 +113,9 @@ export function GameFrame({
     >
       {({ width, height }) => (
         <>
-          <Box height={height - guideHeight} flexShrink={0} flexDirection="column">
+          <Column height={height - guideHeight}>
             {children({ width, height: height - guideHeight }, page)}
-          </Box>
+          </Column>
           {frame.guide !== undefined && <Guide text={frame.guide} size={{ width, height: guideHeight }} />}
         </>
       )}
