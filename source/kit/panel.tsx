@@ -1,3 +1,4 @@
+import { useMemo } from 'react';
 import { Clickable, type MouseHandlers } from './clickable';
 import type { Point } from './input';
 import { Lines } from './lines';
@@ -26,14 +27,24 @@ type Look = Pick<Props, 'title' | 'size' | 'lines'> & {
   readonly isActive: boolean;
 };
 
+/** Puts each line between two sides. A line that has not changed keeps the row that it had. */
+function useSides(lines: readonly string[], { width, height }: Size, side: string): string[] {
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the rows hold only for this width and side
+  const known = useMemo<{ readonly line: string; readonly framed: string }[]>(() => [], [width, side]);
+  return Array.from({ length: height }, (_, row) => {
+    const line = lines[row] ?? '';
+    if (known[row]?.line !== line) known[row] = { line, framed: `${side} ${left(line, width)} ${side}` };
+    return known[row].framed;
+  });
+}
+
 const Framed = memoPanel(function Framed({ title, size, lines, footnote, isActive }: Look) {
   const { theme } = useWindow();
-  const { width, height } = inside(size);
+  const { width } = inside(size);
   const border = isActive ? theme.accent : theme.muted;
   const label = (text: string) => text && ` ${clip(text, width - 2)} `;
   const rule = (text: string) => '─'.repeat(width + 1 - widthOf(label(text)));
-  const side = border('│');
-  const body = Array.from({ length: height }, (_, row) => `${side} ${left(lines[row] ?? '', width)} ${side}`);
+  const body = useSides(lines, inside(size), border('│'));
   const top = border('╭─') + theme.strong(label(title)) + border(`${rule(title)}╮`);
   const bottom = border(`╰${rule(footnote)}${label(footnote)}`) + border('─╯');
   return <Lines width={size.width} lines={[top, ...body, bottom]} />;

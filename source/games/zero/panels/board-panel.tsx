@@ -3,6 +3,7 @@ import { wheelAs } from '../../../kit/clickable';
 import { inside, Panel } from '../../../kit/panel';
 import { clamp } from '../../../kit/picker';
 import { blankLines, center, right } from '../../../kit/text';
+import { useKeptLines } from '../../../kit/use-kept-lines';
 import { type Size, useWindow } from '../../../kit/window';
 import { at, range } from '../../arrays';
 import { plural } from '../../words';
@@ -94,6 +95,7 @@ export function BoardPanel({ controls, size }: { readonly controls: ZeroControls
       : []),
   ];
   const corner = { x: Math.floor((width - gridWidth) / 2), y: Math.floor((height - grid.length) / 2) };
+  const placed = useKeptLines([...blankLines(corner.y), ...grid.map((line) => ' '.repeat(corner.x) + line)]);
 
   const isScrolled = rows.length < board.size || columns.length < board.size;
   const span = (indexes: number[]) => `${indexes[0]}-${indexes.at(-1)}`;
@@ -111,7 +113,7 @@ export function BoardPanel({ controls, size }: { readonly controls: ZeroControls
     <Panel
       title={`Board ${board.size}×${board.size}${isScrolled ? `: rows ${span(rows)}, cols ${span(columns)}` : ''}`}
       size={size}
-      lines={[...blankLines(corner.y), ...grid.map((line) => ' '.repeat(corner.x) + line)]}
+      lines={placed}
       footnote={`Left ${board.left} · Sum ${board.sum} · Max ${board.max}`}
       isActive={isMine}
       spoken={spoken}
