@@ -2,6 +2,8 @@ import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
+import v8 from 'node:v8';
+import { Script } from 'node:vm';
 import { build } from 'esbuild';
 
 const leaveOut = (filter) => ({
@@ -93,9 +95,35 @@ const QUICK_START = {
   inject: ['source/terminal/segmenter.ts'],
 };
 
-/** Three whole files start sooner than many shared parts. Within each, a module runs when it is first imported. */
+/** Node 20 keeps bytecode only for a script, so the bundle becomes one function. See source/precompiled.ts. */
+const asScript = {
+  name: 'as-script',
+  setup(bundler) {
+    const options = bundler.initialOptions;
+    options.banner = { js: "(async function (require, importMeta) {'use strict';" };
+    options.footer = { js: '})' };
+    options.define['import.meta'] = 'importMeta';
+    bundler.onResolve({ filter: /^node:/ }, ({ kind, path: name }) =>
+      kind === 'require-call' ? undefined : { path: name, namespace: 'required' },
+    );
+    bundler.onLoad({ filter: /./, namespace: 'required' }, ({ path: name }) => ({
+      contents: `module.exports = require('${name}');`,
+    }));
+  },
+};
+
+function bytecodeOf(file) {
+  // V8 would leave out each function until it is first called.
+  v8.setFlagsFromString('--no-lazy');
+  const script = new Script(fs.readFileSync(file, 'utf8'));
+  v8.setFlagsFromString('--lazy');
+  return script.createCachedData();
+}
+
+/** Whole files start sooner than many shared parts. Within each, a module runs when it is first imported. */
 export const BUNDLES = {
-  cli: { ...QUICK_START, plugins: [speedUpInk, leaveOut(/^\.\/serve$/)], external: ['./host.js'] },
+  cli: { external: ['./host.js'], banner: {} },
+  local: { ...QUICK_START, plugins: [speedUpInk, asScript, leaveOut(/^\.\/serve$/)] },
   host: { ...QUICK_START, plugins: [speedUpInk] },
   worker: {},
 };
@@ -103,7 +131,14 @@ export const BUNDLES = {
 export const bundleNamed = (name, options) =>
   bundle({ entryPoints: [`source/${name}.ts`], outdir: 'dist', ...BUNDLES[name], ...options });
 
-export const buildTenfold = (options) =>
-  Promise.all(Object.keys(BUNDLES).map((name) => bundleNamed(name, options)));
+export async function buildTenfold({ outdir = 'dist', ...options } = {}) {
+  const folder = path.join(outdir, 'bytecode');
+  // V8 would run old bytecode in place of any new script of the same length.
+  fs.rmSync(folder, { recursive: true, force: true });
+  await Promise.all(Object.keys(BUNDLES).map((name) => bundleNamed(name, { outdir, ...options })));
+  fs.mkdirSync(folder);
+  const file = path.join(folder, `${process.version}-${process.platform}-${process.arch}`);
+  fs.writeFileSync(file, bytecodeOf(path.join(outdir, 'local.js')));
+}
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) await buildTenfold();

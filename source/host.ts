@@ -1,2 +1,4 @@
 // The entry of the bundle that has `serve` in it. See cli.ts.
-export { main } from './commands/main';
+import { main } from './commands/main';
+
+await main(process.argv.slice(2));

@@ -3,10 +3,10 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { parseAst } from 'vitest/node';
-import { BUNDLES, bundle, bundleNamed, speedUpInk } from '../../esbuild.config.js';
+import { bundle, bundleNamed, speedUpInk } from '../../esbuild.config.js';
 import { scratchFolder } from '../support/files';
 
-const { inputs } = (await bundleNamed('cli', { write: false })).metafile;
+const { inputs } = (await bundleNamed('local', { write: false })).metafile;
 
 const importsOf = (file) => inputs[file].imports.map((imported) => imported.path).sort();
 
@@ -46,7 +46,7 @@ test('objects that are made by spreading share a hidden class', async () => {
   );
 });
 
-test.each(Object.keys(BUNDLES))(
+test.each(['local', 'host', 'worker'])(
   'in %s.js, the empty spread has gone into objects and into no text',
   (name) => {
     const code = fs.readFileSync(`dist/${name}.js`, 'utf8');
