@@ -1,11 +1,4 @@
-import {
-  type AnsiCode,
-  ansiCodesToString,
-  diffAnsiCodes,
-  type StyledChar,
-  styledCharsFromTokens,
-  tokenize,
-} from '@alcalzone/ansi-tokenize';
+import { type AnsiCode, type StyledChar, styledCharsFromTokens, tokenize } from '@alcalzone/ansi-tokenize';
 import { isNarrow, splitAtStyles } from '../kit/text';
 
 /** One combination of styles, with the cells drawn in it so far and the pens that it has changed into. */
@@ -44,7 +37,7 @@ function cellIn({ styles, cells }: Pen, value: string): StyledChar {
 const PLAIN = penWith([]);
 
 /** Equal cells are one object, so nobody may alter them. */
-export function narrowCellsOf(line: string): StyledChar[] {
+function narrowCellsOf(line: string): StyledChar[] {
   const cells: StyledChar[] = [];
   let pen = PLAIN;
   splitAtStyles(line).forEach((text, index) => {
@@ -54,29 +47,6 @@ export function narrowCellsOf(line: string): StyledChar[] {
   return cells;
 }
 
-/** A line as styled cells. The library makes new objects for each, which was half the time of a key. */
+/** A line as styled cells. The library makes new objects for each, which is slow. */
 export const cellsOf = (line: string): StyledChar[] =>
   isNarrow(line) ? narrowCellsOf(line) : styledCharsFromTokens(tokenize(line));
-
-const switches = new Map<AnsiCode[], Map<AnsiCode[], string>>();
-
-/** Ends all styles at once, in fewer bytes than ending each would take. */
-const RESET = '\x1b[m';
-
-function switchOf(from: AnsiCode[], to: AnsiCode[]): string {
-  if (to === PLAIN.styles) return from === to ? '' : RESET;
-  const known = switches.get(from) ?? new Map<AnsiCode[], string>();
-  const codes = known.get(to) ?? ansiCodesToString(diffAnsiCodes(from, to));
-  switches.set(from, known.set(to, codes));
-  return codes;
-}
-
-/** Writes cells that `narrowCellsOf` has made. The library would work out each change of style anew. */
-export function textOf(cells: readonly StyledChar[]): string {
-  let [text, current] = ['', PLAIN.styles];
-  for (const { styles, value } of cells) {
-    text += styles === current ? value : switchOf(current, styles) + value;
-    current = styles;
-  }
-  return text + switchOf(current, PLAIN.styles);
-}

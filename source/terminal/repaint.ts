@@ -1,19 +1,24 @@
 import { styledCharsToString } from '@alcalzone/ansi-tokenize';
 import { isNarrow, narrowWidthOf, widthOf } from '../kit/text';
 import { END_STYLES } from '../kit/theme';
-import { cellsOf, narrowCellsOf, textOf } from './cells';
+import { cellsOf } from './cells';
 
+const ESCAPE = '\x1b';
 const ERASE_REST = '\x1b[K';
 
 export const moveTo = (row: number, column: number) => `\x1b[${row + 1};${column + 1}H`;
 
-/** How much two texts or lists of these lengths share at their start, and how much more at their end. */
-function shared(length: number, otherLength: number, isSameAt: (one: number, other: number) => boolean) {
-  const most = Math.min(length, otherLength);
+/** How much two texts share at their start, and how much more at their end. */
+function shared(one: string, other: string) {
+  const most = Math.min(one.length, other.length);
   let start = 0;
   let end = 0;
-  while (start < most && isSameAt(start, start)) start++;
-  while (start + end < most && isSameAt(length - 1 - end, otherLength - 1 - end)) end++;
+  while (start < most && one.charCodeAt(start) === other.charCodeAt(start)) start++;
+  while (
+    start + end < most &&
+    one.charCodeAt(one.length - 1 - end) === other.charCodeAt(other.length - 1 - end)
+  )
+    end++;
   return { start, end };
 }
 
@@ -27,39 +32,34 @@ function repaintWide(row: number, line: string): string {
   return moveTo(row, 0) + ERASE_REST + styledCharsToString(cells);
 }
 
-/** Where a line may be cut without changing how either part looks: after the end of all styles. */
+/** The last place, up to this one, where no style is on. There a line can be cut, and both parts look the same. */
 function cutBefore(line: string, index: number): number {
-  const found = index < END_STYLES.length ? -1 : line.lastIndexOf(END_STYLES, index - END_STYLES.length);
-  return found < 0 ? 0 : found + END_STYLES.length;
+  const ended = index < END_STYLES.length ? -1 : line.lastIndexOf(END_STYLES, index - END_STYLES.length);
+  const begun = line.indexOf(ESCAPE, ended < 0 ? 0 : ended + END_STYLES.length);
+  return begun < 0 ? index : Math.min(begun, index);
 }
 
-function cutAfter(line: string, index: number): number {
-  const found = line.indexOf(END_STYLES, index);
-  return found < 0 ? line.length : found + END_STYLES.length;
+/** How much of the end that two lines share can be cut off both. An accent is never cut from its letter. */
+function tailOf(shown: string, line: string, length: number): number {
+  const isCut = (text: string) => cutBefore(text, text.length - length) === text.length - length;
+  const next = line.charAt(line.length - length);
+  if (isCut(shown) && isCut(line) && (next === ESCAPE || isNarrow(next))) return length;
+  const ended = line.indexOf(END_STYLES, line.length - length);
+  return ended < 0 ? 0 : line.length - ended - END_STYLES.length;
 }
 
-/** Compares the texts first, so that only the part that differs is taken apart into cells. */
 function repaintLine(row: number, shown: string, line: string): string {
-  const text = shared(
-    shown.length,
-    line.length,
-    (one, other) => shown.charCodeAt(one) === line.charCodeAt(other),
-  );
-  const head = cutBefore(line, text.start);
-  const tail = line.length - cutAfter(line, line.length - text.end);
-  const [old, fresh] = [shown.slice(head, shown.length - tail), line.slice(head, line.length - tail)];
+  const { start, end } = shared(shown, line);
+  const [head, tail] = [cutBefore(line, start), tailOf(shown, line, end)];
+  const fresh = line.slice(head, line.length - tail);
   const column = narrowWidthOf(line.slice(0, head));
-  if (column === undefined || !isNarrow(old) || !isNarrow(fresh)) return repaintWide(row, line);
-
-  const [before, after] = [narrowCellsOf(old), narrowCellsOf(fresh)];
-  const { start, end } = shared(before.length, after.length, (one, other) => before[one] === after[other]);
-  const opening = moveTo(row, column + start);
-  if (before.length === after.length) return opening + textOf(after.slice(start, after.length - end));
+  const [before, after] = [narrowWidthOf(shown.slice(head, shown.length - tail)), narrowWidthOf(fresh)];
+  if (column === undefined || before === undefined || after === undefined) return repaintWide(row, line);
+  if (before === after) return moveTo(row, column) + fresh;
   // The rest of the line has moved.
-  const rest = line.slice(line.length - tail);
+  const rest = line.slice(head);
   if (!isNarrow(rest)) return repaintWide(row, line);
-  const moved = textOf([...after.slice(start), ...narrowCellsOf(rest)]);
-  return opening + moved + (after.length < before.length ? ERASE_REST : '');
+  return moveTo(row, column) + rest + (after < before ? ERASE_REST : '');
 }
 
 /** The bytes that turn one frame into another. */

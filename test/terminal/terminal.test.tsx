@@ -20,10 +20,16 @@ test('repainting leaves the same cells as drawing afresh', () => {
   const theme = themeOf('dark');
   const piece = fc
     .tuple(
-      fc.constantFrom(theme.plain, theme.good, theme.cursor, theme.heading, (text) =>
-        theme.bad(theme.strong(text) + text),
+      fc.constantFrom(
+        theme.plain,
+        theme.good,
+        theme.cursor,
+        theme.heading,
+        (text) => theme.bad(theme.strong(text) + text),
+        // As Ink's painter ends a style.
+        (text) => `\x1b[31m${text}\x1b[39m`,
       ),
-      fc.constantFrom('a', 'bb', '│', ' x', '李'),
+      fc.constantFrom('a', 'bb', '│', ' x', '李', 'a\u0301', 'e\u0301', 'm', '0m'),
     )
     .map(([paint, text]) => paint(text));
   const text = fc.array(piece, { maxLength: 2 }).map((pieces) => pieces.join(''));
@@ -49,14 +55,24 @@ test('repainting leaves the same cells as drawing afresh', () => {
   );
 });
 
-test('a repaint holds only the cells that differ', () => {
-  const { strong, cursor } = themeOf('none');
-  expect(
-    repaint(
-      [`${strong('one')} ${cursor('two')}${strong('李')}`],
-      [`${strong('one')} ${cursor('too')}${strong('李')}`],
-    ),
-  ).toBe('\x1b[1;6H\x1b[7mo\x1b[m');
+const { strong, cursor } = themeOf('none');
+
+test.each([
+  ['letter', `${strong('one')} two ${strong('李')}`, `${strong('one')} too ${strong('李')}`, 6, 'o'],
+  [
+    'styled word',
+    `one ${cursor('two')}${strong('李')}`,
+    `one ${cursor('too')}${strong('李')}`,
+    5,
+    cursor('too'),
+  ],
+  ['word that gains a style', 'one two three', `one ${cursor('two')} three`, 5, cursor('two')],
+])('a repaint holds only the %s that differs', (_, shown, line, column, text) => {
+  expect(repaint([shown], [line])).toBe(`\x1b[1;${column}H${text}`);
+});
+
+test('a letter that changes under an accent keeps it', () => {
+  expect(repaint(['a\u0301'], ['e\u0301'])).toContain('e\u0301');
 });
 
 test("our cells are the same as the library's", async () => {
