@@ -6,7 +6,11 @@ declare module 'react' {
   namespace JSX {
     interface IntrinsicElements {
       'ink-box': { style: BoxProps; ref?: Ref<DOMElement>; children: ReactNode };
-      'ink-text': { internal_transform(line: string, row: number): string; children: string };
+      'ink-text': {
+        style: BoxProps;
+        internal_transform(line: string, row: number): string;
+        children: string;
+      };
     }
   }
 }

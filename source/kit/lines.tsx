@@ -21,11 +21,13 @@ export const Lines = memoPanel(function Lines({
   const { ascii } = useWindow();
   if (lines.length === 0) return null;
   const drawn = ascii ? lines.map(toAscii) : lines;
-  // Without the box, centered lines would be rounded to another row than the boxes beside them.
   return (
-    <ink-box style={{ width, height: lines.length, flexShrink: 0 }}>
-      <ink-text internal_transform={(_, row) => drawn[row] ?? ''}>{lines.map(() => '.').join('\n')}</ink-text>
-    </ink-box>
+    <ink-text
+      style={{ width, height: lines.length, flexShrink: 0 }}
+      internal_transform={(_, row) => drawn[row] ?? ''}
+    >
+      {lines.map(() => '.').join('\n')}
+    </ink-text>
   );
 });
 

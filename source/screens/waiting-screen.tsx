@@ -7,8 +7,8 @@ import { bind } from '../kit/bindings';
 import { Lines } from '../kit/lines';
 import { Panel } from '../kit/panel';
 import { Screen } from '../kit/screen';
-import { left, wrap } from '../kit/text';
-import { useWindow } from '../kit/window';
+import { blankLines, left, wrap } from '../kit/text';
+import { type Size, useWindow } from '../kit/window';
 import type { SeatState } from '../rooms/service';
 import { screensOf } from './registry';
 import { type TableProps, WAITING_KEYS } from './table-keys';
@@ -43,6 +43,27 @@ export function WaitingScreen(props: TableProps) {
     `${isPrivate ? '' : 'from the lobby, '}or with:`,
     ...wrap(`${host?.sshCommand} join ${code}`, width - 4).map(theme.accent),
   ];
+  const body = (size: Size) => {
+    const height = lines.length + 2;
+    const banner = bannerLines([game.title], { ...size, height: size.height - height - 1 }, window);
+    const above = banner.length > 0 ? [...banner, ''] : [];
+    return (
+      <>
+        <Lines
+          width={size.width}
+          lines={[...blankLines(Math.ceil((size.height - height - above.length) / 2)), ...above]}
+        />
+        <Box marginLeft={Math.ceil((size.width - width) / 2)} flexShrink={0}>
+          <Panel
+            title={`${isPrivate ? 'Private' : 'Public'} table ${code}`}
+            size={{ width, height }}
+            lines={lines}
+            isActive
+          />
+        </Box>
+      </>
+    );
+  };
   return (
     <Screen
       title={game.title}
@@ -52,20 +73,7 @@ export function WaitingScreen(props: TableProps) {
       help={screensOf(game.id).help}
       onLeave={props.leave}
     >
-      {(size) => (
-        <Box flexDirection="column" alignItems="center" justifyContent="center" gap={1} height={size.height}>
-          <Lines
-            width={size.width}
-            lines={bannerLines([game.title], { ...size, height: size.height - lines.length - 3 }, window)}
-          />
-          <Panel
-            title={`${isPrivate ? 'Private' : 'Public'} table ${code}`}
-            size={{ width, height: lines.length + 2 }}
-            lines={lines}
-            isActive
-          />
-        </Box>
-      )}
+      {body}
     </Screen>
   );
 }
