@@ -2,7 +2,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { Refusal } from '../games/refusal';
 import { type Action, FeedbackContext } from '../kit/feedback';
 import { useWindow } from '../kit/window';
-import { useReleaseWhenDrawn } from './use-release-when-drawn';
+import { Releaser, Releases } from './releaser';
 
 type Props = { readonly opening?: string; readonly children: ReactNode };
 
@@ -11,14 +11,14 @@ export function FeedbackProvider({ opening, children }: Props) {
   const { input } = useWindow();
   const [message, show] = useState(opening);
   const [fault, setFault] = useState<{ readonly error: unknown }>();
-  const releaseWhenDrawn = useReleaseWhenDrawn();
+  const [releases] = useState(() => new Releases());
 
   const feedback = useMemo(() => {
     const follow = (outcome: Promise<unknown>) => {
       const release = input.hold();
       void outcome
         .catch((error) => (error instanceof Refusal ? show(error.message) : setFault({ error })))
-        .then(() => releaseWhenDrawn(release));
+        .then(() => releases.add(release));
     };
     const attempt = (action: Action) => {
       try {
@@ -29,8 +29,8 @@ export function FeedbackProvider({ opening, children }: Props) {
       }
     };
     return { message, show, attempt };
-  }, [message, input, releaseWhenDrawn]);
+  }, [message, input, releases]);
 
   if (fault) throw fault.error;
-  return <FeedbackContext value={feedback}>{children}</FeedbackContext>;
+  return <FeedbackContext value={feedback}>{children}<Releaser releases={releases} /></FeedbackContext>;
 }
