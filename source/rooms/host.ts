@@ -27,7 +27,7 @@ import { type Identity, type Player, Roster } from './roster';
 import { Standings } from './standings';
 import type { RoomLimits } from './state';
 import { type TableEntry, tableEntries } from './table-list';
-import type { Present } from './talker';
+import { asPresent, type Present } from './talker';
 import { keepUnchanged } from './unchanged';
 import { UnfinishedGames } from './unfinished';
 
@@ -124,9 +124,7 @@ export class Host {
   overview(): { tables: TableEntry[]; people: Present[] } {
     this.#overview ??= {
       tables: tableEntries(this.lobby.rooms),
-      people: this.presence
-        .people()
-        .map(({ player, id, name, doing }) => keepPresent(player, { id, name, doing })),
+      people: this.presence.people().map((someone) => keepPresent(someone.player, asPresent(someone))),
     };
     return this.#overview;
   }

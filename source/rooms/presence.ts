@@ -6,7 +6,6 @@ import type { Room } from './room';
 import type { Player } from './roster';
 import { isPlayer } from './state';
 import { stageOf } from './table-state';
-import type { Present } from './talker';
 
 /** One player's window on a host. */
 export type Visit = {
@@ -16,6 +15,8 @@ export type Visit = {
   /** Ends the player's connection, and tells them why. */
   disconnect(reason: string): void;
 };
+
+type Someone = Visit & Readonly<Record<'id' | 'name' | 'doing', string>>;
 
 type Guest = { readonly name: string; readonly address?: string };
 
@@ -49,13 +50,13 @@ export class Presence {
   }
 
   /** Each player once, by their window that is at a table if any is. Those in the lobby come first. */
-  people(): (Present & Visit)[] {
-    const people = new Map<string, Present & Visit>();
+  people(): Someone[] {
+    const people = new Map<string, Someone>();
     for (const visit of this.#visits) {
       const { id, name } = visit.player;
       if (visit.room || !people.has(id)) people.set(id, { ...visit, id, name, doing: doingOf(visit) });
     }
-    const isBusy = ({ doing }: Present) => Number(doing !== IN_THE_LOBBY);
+    const isBusy = ({ doing }: Someone) => Number(doing !== IN_THE_LOBBY);
     return [...people.values()].sort((one, other) => isBusy(one) - isBusy(other));
   }
 

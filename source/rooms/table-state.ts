@@ -14,7 +14,7 @@ import {
   seatsHeldBy,
   seatToMove,
 } from './state';
-import type { Present, Talker } from './talker';
+import { asPresent, type Talker } from './talker';
 
 export const REMOVED = 'Whoever opened this table has removed you from it.';
 
@@ -56,7 +56,7 @@ function nextGame({ context }: RoomSnapshot, viewer: string): NextGame {
 }
 
 /** Those who have a seat, even if they are away from it, and then the watchers. */
-export function peopleAt(context: RoomState): (Present & { readonly holder: string })[] {
+export function peopleAt(context: RoomState) {
   const names = new Map<string, string>();
   for (const { holder, name } of [...context.seats, ...context.connections])
     if (holder && name && !context.removed.includes(holder)) names.set(holder, name);
@@ -88,7 +88,7 @@ export function tableState(snapshot: RoomSnapshot, holder: string, talker?: Talk
     next: stage === 'finished' ? nextGame(snapshot, holder) : undefined,
     queue: context.queue.map((other) => nameOf(context, other)),
     company: talker && {
-      people: isRemoved ? [] : talker.sees(peopleAt(context)),
+      people: isRemoved ? [] : talker.sees(peopleAt(context).map(asPresent)),
       chat: isRemoved ? [] : talker.hears(context.chat),
     },
     allowed: isOpen ? ROOM_ACTIONS.filter((type) => snapshot.can({ type, holder })) : [],

@@ -6,19 +6,13 @@ import type { ChatLine, Person } from './service';
 
 const MAX_MUTED = 100;
 
-/** Someone who is here, as the host knows them. */
-export type Present = { readonly id: string; readonly name: string; readonly doing: string };
+/** Someone who is here, and how they look to all others who have not muted them. */
+export type Present = { readonly id: string; readonly person: Person };
 
-const strangers = new WeakMap<Present, Person>();
-
-/** How someone looks to all who have not muted them, as one object. */
-function asStranger(present: Present): Person {
-  const known = strangers.get(present);
-  if (known) return known;
-  const person = { name: present.name, doing: present.doing, isMe: false, isMuted: false };
-  strangers.set(present, person);
-  return person;
-}
+export const asPresent = ({ id, name, doing }: Record<'id' | 'name' | 'doing', string>): Present => ({
+  id,
+  person: { name, doing, isMe: false, isMuted: false },
+});
 
 /** One player's side of every chat: what they may say, and whom they hear. */
 export class Talker {
@@ -52,10 +46,10 @@ export class Talker {
   sees(people: readonly Present[]): Person[] {
     const { id: own, preferences } = this.#player;
     const { muted } = preferences.current;
-    return people.map((present) => {
-      const isMe = present.id === own;
-      const isMuted = muted.includes(present.id);
-      return isMe || isMuted ? { ...asStranger(present), isMe, isMuted } : asStranger(present);
+    return people.map(({ id, person }) => {
+      const isMe = id === own;
+      const isMuted = muted.includes(id);
+      return isMe || isMuted ? { ...person, isMe, isMuted } : person;
     });
   }
 

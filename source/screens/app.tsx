@@ -1,5 +1,5 @@
-import { Box } from 'ink';
 import { Activity, type ReactElement, useInsertionEffect, useMemo, useState } from 'react';
+import { Column } from '../kit/lines';
 import { Navigator } from '../kit/navigation';
 import type { Settings } from '../kit/settings';
 import { themeOf } from '../kit/theme';
@@ -49,12 +49,12 @@ export function App({ device, service, settings: initial, opening, message }: Pr
       <ServiceContext value={service}>
         <ChangeSettingsContext value={change}>
           <FeedbackProvider opening={message}>
-            <Box flexDirection="column" width={window.size.width}>
+            <Column width={window.size.width}>
               <TooSmall isShown={!fits} />
               <Activity mode={fits ? 'visible' : 'hidden'}>
                 <Navigator opening={opening} />
               </Activity>
-            </Box>
+            </Column>
           </FeedbackProvider>
         </ChangeSettingsContext>
       </ServiceContext>

@@ -32,5 +32,10 @@ export function FeedbackProvider({ opening, children }: Props) {
   }, [message, input, releases]);
 
   if (fault) throw fault.error;
-  return <FeedbackContext value={feedback}>{children}<Releaser releases={releases} /></FeedbackContext>;
+  return (
+    <FeedbackContext value={feedback}>
+      {children}
+      <Releaser releases={releases} />
+    </FeedbackContext>
+  );
 }

@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import { bannerLines } from '../kit/banner';
-import { Column, Lines } from '../kit/lines';
+import { Column, Lines, Row } from '../kit/lines';
 import { Menu, type MenuItem } from '../kit/menu';
 import { Panel } from '../kit/panel';
 import { blankLines, center, wrapWithin } from '../kit/text';
@@ -24,12 +24,12 @@ type Props = {
 
 export function MenuPanel({ size, menu, isFocused }: Pick<Props, 'size' | 'menu' | 'isFocused'>) {
   return (
-    <Box flexShrink={0}>
+    <Row>
       <Panel title="" size={size} lines={[]} isActive={isFocused} />
       <Box position="absolute" marginLeft={2} marginTop={1}>
         <Menu {...menu} width={size.width - 4} isFocused={isFocused} />
       </Box>
-    </Box>
+    </Row>
   );
 }
 

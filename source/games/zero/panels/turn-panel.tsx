@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import { useState } from 'react';
-import { Lines } from '../../../kit/lines';
+import { Column, Lines } from '../../../kit/lines';
 import { Menu } from '../../../kit/menu';
 import { inside, Panel } from '../../../kit/panel';
 import { clip, wrap, wrapWithin } from '../../../kit/text';
@@ -27,7 +27,7 @@ export function SpecialsMenu({ controls, size }: Props) {
   });
   const height = Math.max(MENU_HEIGHT, size.height);
   return (
-    <Box width={size.width} height={size.height} flexShrink={0}>
+    <Column {...size}>
       <Box position="absolute" marginTop={size.height - height}>
         <Panel title="Your one special" size={{ ...size, height }} lines={[]} isActive />
         <Box position="absolute" marginLeft={1} marginTop={1}>
@@ -39,7 +39,7 @@ export function SpecialsMenu({ controls, size }: Props) {
           />
         </Box>
       </Box>
-    </Box>
+    </Column>
   );
 }
 
