@@ -62,12 +62,11 @@ export default class RowPainter implements LaidOut {
     text: string,
     { transformers }: { readonly transformers: readonly Transformer[] },
   ) {
-    text.split('\n').forEach((line, index) => {
-      this.rows[y + index]?.push({
-        x,
-        text: transformers.reduce((made, change) => change(made, index), line),
-      });
-    });
+    let index = 0;
+    for (let line of text.split('\n')) {
+      for (const change of transformers) line = change(line, index);
+      this.rows[y + index++]?.push({ x, text: line });
+    }
   }
 
   get() {

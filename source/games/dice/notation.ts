@@ -15,10 +15,10 @@ export function sortedPlaces(dice: readonly Die[], phase: number): number[] {
     phase === COLOR_PHASE && color
       ? dice.filter((die) => die.color === color).length * COLORS.length - COLORS.indexOf(color)
       : 0;
-  return range(dice.length).sort((one, other) => {
-    const [first, second] = [at(dice, one), at(dice, other)];
-    return rank(second) - rank(first) || second.face - first.face;
-  });
+  const ranks = dice.map(rank);
+  return range(dice.length).sort(
+    (one, other) => at(ranks, other) - at(ranks, one) || at(dice, other).face - at(dice, one).face,
+  );
 }
 
 /** Dice as a player would call them out, with colors only where they matter. */

@@ -50,20 +50,25 @@ export function BoardPanel({ controls, size }: { readonly controls: ZeroControls
   const hidden = [false, true].map((isOdd) =>
     tileArt({ isOdd, isCursor: false, isMarked: false, isLit: false }, tile, window),
   );
+  const cursorSpace = showsCursor ? spaceAt(board.size, cursor) : undefined;
+  const standingOut = new Set([cursorSpace, ...marked, ...reveal.lit]);
   const artAt = (row: number, column: number) => {
     const space = spaceAt(board.size, [row, column]);
     const capture = captures.get(space);
+    const number = capture?.number ?? uncovered?.[space];
+    const shade = capture ? undefined : shading?.shadeAt(space);
+    const isOdd = (row + column) % 2 === 1;
+    if (!number && !shade && !standingOut.has(space)) return at(hidden, Number(isOdd));
     const look = {
-      number: capture?.number ?? uncovered?.[space],
+      number,
+      shade,
+      isOdd,
       owner: capture?.seat,
-      isCursor: showsCursor && cursor[0] === row && cursor[1] === column,
+      isCursor: space === cursorSpace,
       isMarked: marked.includes(space),
       isLit: reveal.lit.includes(space),
-      isOdd: (row + column) % 2 === 1,
-      shade: capture ? undefined : shading?.shadeAt(space),
     };
-    const isPlain = !(look.number || look.isCursor || look.isMarked || look.isLit || look.shade);
-    return isPlain ? at(hidden, Number(look.isOdd)) : tileArt(look, tile, window);
+    return tileArt(look, tile, window);
   };
   const lines = linesOf(board);
   const clue = (way: 0 | 1, index: number) =>
