@@ -130,9 +130,11 @@ async function measureLeaks(host) {
       ),
     );
   await comeAndGo(40);
-  report('heap before 1,000 connects and disconnects', (await host.memory()).heap, 'MB');
-  await comeAndGo(1000);
-  report('heap after them', (await host.memory()).heap, 'MB');
+  report('heap after 40 connects and disconnects', (await host.memory()).heap, 'MB');
+  for (const count of ['1,000', '2,000']) {
+    await comeAndGo(1000);
+    report(`heap after ${count}`, (await host.memory()).heap, 'MB');
+  }
 }
 
 export async function measure() {

@@ -37,7 +37,8 @@ function statusOf(
     toMove === undefined
       ? ['Game over']
       : [`Round ${round}`, `${shortName(at(players, toMove).name, 20)}'s turn`, detail];
-  return [series, label, ...state].filter(Boolean);
+  // A narrow window drops the first parts, and a replay must not pass for a live game.
+  return (mode === 'replay' ? [...state, label] : [series, label, ...state]).filter(Boolean);
 }
 
 function Guide({ text, size }: { readonly text: string; readonly size: Size }) {
