@@ -7,7 +7,7 @@ import { newFolder, timed } from './figures';
 
 export const CLI = path.resolve('dist/cli.js');
 const PROBE = ['--expose-gc', '--require', path.resolve('test/bench/probe.cjs')];
-const QUIET_MS = 12;
+export const QUIET_MS = 12;
 const PATIENCE_MS = 60_000;
 
 /** Times the raw output of a program: a pseudo-terminal's, or an SSH channel's. */

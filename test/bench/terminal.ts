@@ -4,10 +4,11 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { bundle } from '../../esbuild.config.js';
 import { phaseOf } from '../../source/games/dice/scorecard';
 import { arrange } from '../../source/games/dice/scoring';
+import { saveRecordTask } from '../../source/store/tasks';
 import { play, recordFor, saveGame, tableFor } from '../support/games';
 import { KEY } from '../support/keys';
-import { CLI, start, timeToStart } from './driver';
-import { median, newFolder, percentile, report, times } from './figures';
+import { CLI, QUIET_MS, start, timeToStart } from './driver';
+import { median, newFolder, percentile, report, timed, times } from './figures';
 
 const NUDOKU = '/usr/games/nudoku';
 const KEY_COUNT = 300;
@@ -108,6 +109,18 @@ async function measureKeys(bare) {
   }
 }
 
+/** The disk's share of keeping a die: a file the size of a young game is replaced and flushed. */
+async function measureSave() {
+  const folder = newFolder();
+  const place = { file: path.join(folder, 'games', 'game.json'), drafts: path.join(folder, 'drafts') };
+  const content = 'x'.repeat(1000);
+  const samples = await times(KEY_COUNT, async () => {
+    await pause(QUIET_MS);
+    return timed(() => saveRecordTask.run({ ...place, content, expected: content }));
+  });
+  report('a save alone, median', median(samples), 'ms');
+}
+
 async function measureHeap() {
   const program = start([CLI, 'zero', '--players', 'cpu:random,cpu:earliest', '--speed', 'instant'], {
     isProbed: true,
@@ -127,5 +140,6 @@ export async function measure() {
   await bundle({ entryPoints: ['test/bench/bare-ink.jsx'], outfile: bare });
   await measureStart(bare);
   await measureKeys(bare);
+  await measureSave();
   await measureHeap();
 }
