@@ -40,7 +40,14 @@ export function characters(plainText: string): string[] {
   return Array.from(segmenter.segment(plainText), ({ segment }) => segment);
 }
 
-export const widthOf = (text: string) => narrowWidthOf(text) ?? stringWidth(unstyled(text));
+/** Before a letter that joins the last one, as in Devanagari, and before the vowel AM of Thai and Lao. */
+const JOINED_LETTER = /(?<=\p{Mn}\u200d?)(?=\p{L})|(?=[\u0e33\u0eb3])/u;
+
+/** string-width counts joined letters as one, but most terminals give each a column. */
+export const widthByLetter = (text: string, measure: (part: string) => number) =>
+  text.split(JOINED_LETTER).reduce((width, part) => width + measure(part), 0);
+
+export const widthOf = (text: string) => narrowWidthOf(text) ?? widthByLetter(unstyled(text), stringWidth);
 
 /** Cuts a text to a width, with an ellipsis if anything is lost. Its styles are kept. */
 export function clip(text: string, width: number): string {

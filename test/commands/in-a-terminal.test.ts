@@ -32,6 +32,14 @@ test.each([
   expect(program.text).toMatch('tenfold resume');
 });
 
+test('names with joined letters are shown whole, within straight borders', async () => {
+  const program = launch('dice --players लक्ष्मी,กำแพง --seed 1');
+  expect(await program.sees('quit')).toMatch(/लक्ष्मी[\s\S]*กำแพง/);
+  const { active } = program.terminal.buffer;
+  const besideTheLog = range(8, 15).map((row) => active.getLine(row).getCell(40).getChars());
+  expect(besideTheLog.join('')).toBe('╭││││││╰');
+});
+
 test('a crash restores the terminal, and exits 1', async () => {
   const fault = path.join(scratchFolder(), 'fault.cjs');
   fs.writeFileSync(fault, `process.on('SIGUSR2', () => { throw new Error('planted fault'); });`);

@@ -17,6 +17,18 @@ test.each(['Ann', 'Zoë Müller', '李小龙李小龙', '👩‍👩‍👧🎲�
   },
 );
 
+test.each([
+  ['नमस्ते', 4],
+  ['लक्ष्मी', 5],
+  ['ప్రియ', 3],
+  ['ខ្មែរ', 4],
+  ['กำแพง', 5],
+  ['e\u0301te\u0301', 3],
+  ['❤️‍🔥', 2],
+])('%s has a column for each letter, as in a terminal', (text, width) => {
+  expect(widthOf(text)).toBe(width);
+});
+
 test('shortening keeps styles, and the digit that tells players apart', () => {
   expect(clip('\x1b[1mMargaret\x1b[0m', 5)).toBe('\x1b[1mMarg\x1b[0m…');
   expect(shortName('Player 2', 4)).toBe('Pl…2');
