@@ -3,7 +3,7 @@ import { styledCharsFromTokens, tokenize } from '@alcalzone/ansi-tokenize';
 import fc from 'fast-check';
 import { Text, useInput } from 'ink';
 import { expect, test, vi } from 'vitest';
-import { themeOf } from '../../source/kit/theme';
+import { END_STYLES, themeOf } from '../../source/kit/theme';
 import { abilitiesOf } from '../../source/terminal/abilities';
 import { cellsOf } from '../../source/terminal/cells';
 import { Display } from '../../source/terminal/display';
@@ -67,6 +67,14 @@ test.each([
     cursor('too'),
   ],
   ['word that gains a style', 'one two three', `one ${cursor('two')} three`, 5, cursor('two')],
+  [
+    'word that keeps only the end of a style',
+    `${cursor('one')} two`,
+    `one${END_STYLES} two`,
+    1,
+    `one${END_STYLES}`,
+  ],
+  ['word that had only the end of a style', `one${END_STYLES} two`, `${cursor('one')} two`, 1, cursor('one')],
 ])('a repaint holds only the %s that differs', (_, shown, line, column, text) => {
   expect(repaint([shown], [line])).toBe(`\x1b[1;${column}H${text}`);
 });
