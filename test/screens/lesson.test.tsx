@@ -67,6 +67,18 @@ test('a lesson holds to its path, helps the player back onto it, and can be left
   expect(app.text).not.toMatch('Continue');
 });
 
+test.each([
+  ['a risky reroll', 'enter m enter enter'],
+  ['a reroll of all ten', 'enter m enter x enter'],
+  ['a miss', 'enter s'],
+])('a lesson refuses %s without asking about it first', async (_, keys) => {
+  const app = await dashboard();
+  await app.choose('Learn to play', 'Phase 10 Dice');
+  await app.press(keys);
+  expect(words(app)).toMatch('Not just yet');
+  expect(words(app)).not.toMatch(/Score .*\?/);
+});
+
 test("a refusal leaves the lesson's step in sight", async () => {
   const app = await dashboard({ size: [46, 19] });
   await app.choose('Learn to play', 'Zero, clues');

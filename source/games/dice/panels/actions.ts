@@ -47,12 +47,12 @@ async function commit({ coach, ask, play }: DiceControls, move: DiceMove) {
   return warning ? ask({ about: 'a cost', cost: costText(warning), move }) : play(move);
 }
 
-/** In a puzzle, a question would hint at the answer. */
-const needsNoQuestion = (controls: DiceControls) => controls.isPuzzle || isAdvised(controls);
+/** In a puzzle, a question would hint at the answer. A lesson would refuse the answer. */
+const asksNothing = ({ isPuzzle, isGuided }: DiceControls) => isPuzzle || isGuided;
 
 export function score(controls: DiceControls) {
   controls.refuseHaste();
-  const isMeant = isMade(controls) || controls.isPuzzle || (keepsAll(controls) && isAdvised(controls));
+  const isMeant = isMade(controls) || asksNothing(controls) || (keepsAll(controls) && isAdvised(controls));
   return isMeant ? commit(controls, { type: 'score' }) : controls.ask({ about: 'a miss' });
 }
 
@@ -60,7 +60,7 @@ export function reroll(controls: DiceControls) {
   const { dice, kept, phase } = controls.hand;
   controls.refuseHaste();
   const isRisky = isMade(controls) && !arrange(diceAt(dice, kept), phase).made;
-  return isRisky && !needsNoQuestion(controls)
+  return isRisky && !asksNothing(controls) && !isAdvised(controls)
     ? controls.ask({ about: 'a risk' })
     : commit(controls, { type: 'roll' });
 }
@@ -69,8 +69,9 @@ export function reroll(controls: DiceControls) {
 export function enterWithNoneKept(controls: DiceControls) {
   if (!isMade(controls) || controls.isPuzzle)
     throw new Refusal(`Keep some dice first.${controls.isGuided ? '' : ' To reroll all ten, press x.'}`);
+  if (controls.isGuided) return reroll(controls);
   controls.refuseHaste();
-  controls.ask({ about: 'a risk' });
+  return controls.ask({ about: 'a risk' });
 }
 
 export const answer = (type: 'roll' | 'score') => (controls: DiceControls) => {
