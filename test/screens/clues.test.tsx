@@ -99,6 +99,12 @@ test('in the classic game the coach shades nothing, and says what little matters
   expect(app.text.match(/\*/g)).toHaveLength(100);
 });
 
+test('asking for advice with the coach off says how to turn it on', async () => {
+  const app = await dashboard(game('zero', 'Ann,Bob'));
+  await app.press('a');
+  expect(app.text).toMatch('The coach is off. c turns it on.');
+});
+
 test('playing again keeps a tally of wins', async () => {
   const app = await dashboard(game('zero', 'Ann,Bob'));
   await app.repeat(everySpace, 'Play again');

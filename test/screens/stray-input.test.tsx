@@ -103,7 +103,8 @@ test.each([
   ['й', '"й" does nothing. Is the layout Latin?'],
   ['ą', '"ą" does nothing. Is the layout Latin?'],
   ['z', '"z" does nothing. ? lists the keys.'],
-  ['a', '"a" does nothing just now.'],
+  ['b', '"b" does nothing just now.'],
+  ['a', 'The coach is off. c turns it on.'],
   ['\u202e', 'That key does nothing.'],
 ])('%s gets a one-line hint, until the next key', async (key, hint) => {
   const app = await rolled();
@@ -111,7 +112,7 @@ test.each([
   await app.send(key);
   expect(app.text).toMatch(hint);
   await app.press('right');
-  expect(app.text).not.toMatch('does nothing');
+  expect(app.text).not.toMatch(hint);
 });
 
 test('the space bar is called by its name', async () => {

@@ -1,7 +1,7 @@
 import { useMemo, useState } from 'react';
 import { useAnswer } from '../../kit/use-answer';
 import type { Advice } from '../coach';
-import { ignoreRefusal } from '../refusal';
+import { ignoreRefusal, Refusal } from '../refusal';
 import { type GameScreenProps, isMyMove } from './game-screen';
 
 type Props = Pick<GameScreenProps<never>, 'view' | 'seats' | 'coach'>;
@@ -23,6 +23,10 @@ export function useCoachSwitch(props: Props, isAllowed: boolean) {
       setListening(isOn ? listening.filter((other) => other !== seat) : [...listening, seat]);
     },
   };
+}
+
+export function refuseAdviceUnless(isOn: boolean) {
+  if (!isOn) throw new Refusal('The coach is off. c turns it on.');
 }
 
 /** Asks once for each subject, however many want the answer. */

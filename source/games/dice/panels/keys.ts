@@ -67,9 +67,9 @@ export const DICE_KEYS: Binding<DiceControls>[] = [
   },
   {
     keys: ['a'],
-    label: unlessAsked('advice'),
+    label: (controls) => (controls.coach.isOn ? unlessAsked('advice')(controls) : undefined),
     about: "Keep the dice of the coach's best keep",
-    when: (controls) => isChoosing(controls) && controls.coach.isOn,
+    when: (controls) => isChoosing(controls) && controls.coach.isAvailable,
     run: ({ coach }) => coach.takeAdvice(),
   },
   {

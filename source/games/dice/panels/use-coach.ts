@@ -3,7 +3,7 @@ import { useWindow } from '../../../kit/window';
 import type { Judgement } from '../../coach';
 import { TUTOR_COST } from '../../grades';
 import { type GameScreenProps, isMyMove } from '../../panels/game-screen';
-import { useAdvice, useCoachSwitch } from '../../panels/use-coach-switch';
+import { refuseAdviceUnless, useAdvice, useCoachSwitch } from '../../panels/use-coach-switch';
 import { type DiceAdvice, diceCoach } from '../coach/coach';
 import type { Outlook } from '../coach/solver/outlooks';
 import { maskOf } from '../die';
@@ -55,6 +55,7 @@ export function useCoach(props: GameScreenProps<DiceMove, DiceView>): Coach {
       return judgement;
     },
     async takeAdvice() {
+      refuseAdviceUnless(isOn);
       const answer = await ask?.();
       if (answer) await play(answer.move);
     },

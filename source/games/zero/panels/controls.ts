@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { useStateFor } from '../../../kit/use-answer';
 import { type GameScreenProps, isMyMove } from '../../panels/game-screen';
+import { refuseAdviceUnless } from '../../panels/use-coach-switch';
 import { useHasteGuard } from '../../panels/use-haste-guard';
 import { Refusal } from '../../refusal';
 import { isFree, isOnBoard, type Point, pointOf, spaceAt } from '../board';
@@ -116,6 +117,7 @@ export function useZeroControls(props: GameScreenProps<ZeroMove, ZeroView>) {
     },
     /** Sets the coach's move up, and leaves it to the player to make. */
     async takeAdvice() {
+      refuseAdviceUnless(coach.isOn);
       const move = (await coach.ask?.())?.move;
       if (!move) return;
       setResting(move.type === 'pick' ? move.at : (move.aim.at(-1) ?? cursor));

@@ -30,9 +30,9 @@ export const ZERO_KEYS: Binding<ZeroControls>[] = [
   },
   {
     keys: ['a'],
-    label: 'advice',
+    label: ({ coach }) => (coach.isOn ? 'advice' : undefined),
     about: "Move the cursor to the coach's pick, or aim its special. Enter then plays it",
-    when: ({ coach }) => coach.isAsked,
+    when: ({ coach, isMine }) => isMine && coach.isAvailable,
     run: ({ takeAdvice }) => takeAdvice(),
   },
   {
