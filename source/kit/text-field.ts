@@ -7,6 +7,8 @@ export type Prompt = {
   readonly question: string;
   /** In characters. */
   readonly maxLength: number;
+  /** Whether it is ready for another text after one, until it is left empty. */
+  readonly staysOpen?: boolean;
   /** An action: if it refuses the text, the field stays open. */
   accept(text: string): unknown;
 };
@@ -44,7 +46,7 @@ export function useTextField() {
   const field: Field = {
     async done() {
       if (text !== '') await prompt.accept(text);
-      ask();
+      ask(text !== '' && prompt.staysOpen ? prompt : undefined);
     },
     cancel: () => ask(),
     edit,

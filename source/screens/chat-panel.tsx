@@ -20,27 +20,29 @@ const INDENT = '  ';
 
 export const speakerOf = ({ name }: ChatLine) => (name === undefined ? '[host]' : `${name}:`);
 
-/** A link, or a language without spaces, is broken anywhere. */
-function pieces(word: string, width: number): string[] {
-  if (widthOf(word) <= width) return [word];
-  const broken = [''];
-  for (const character of characters(word)) {
-    if (widthOf(broken.at(-1) + character) > width) broken.push('');
-    broken[broken.length - 1] += character;
-  }
-  return broken;
+/** A link, or a language without spaces, is broken anywhere: the speaker's name is never left alone. */
+function wrapAfter(speaker: string, text: string, width: number): string[] {
+  const lines: string[] = [];
+  let line = speaker;
+  text.split(' ').forEach((word, index) => {
+    const room = width - (index === 0 ? widthOf(speaker) + 1 : INDENT.length);
+    (widthOf(word) <= room ? [word] : characters(word)).forEach((part, place) => {
+      const longer = place === 0 ? `${line} ${part}` : line + part;
+      const fits = widthOf(longer) <= width;
+      if (!fits) lines.push(line);
+      line = fits ? longer : INDENT + part;
+    });
+  });
+  return [...lines, line];
 }
 
 /** Only its first line starts at the margin, so that no text can pass for someone else's message. */
 export function linesOf(line: ChatLine, width: number, theme: Theme): string[] {
   const speaker = speakerOf(line);
-  const words = line.text.split(' ').flatMap((word) => pieces(word, width - INDENT.length));
-  // A stand-in with no spaces, as a name must not be broken.
-  const room = '_'.repeat(widthOf(speaker));
-  const [first = '', ...rest] = wrap([room, ...words].join(' '), width, INDENT);
+  const [first = '', ...rest] = wrapAfter(speaker, line.text, width);
   const paint = line.name === undefined ? theme.warn : theme.plain;
   const named = line.name === undefined ? theme.warn : line.isMine ? theme.strong : theme.heading;
-  return [named(speaker) + paint(first.slice(room.length)), ...rest.map(paint)];
+  return [named(speaker) + paint(first.slice(speaker.length)), ...rest.map(paint)];
 }
 
 export const latestLines = (chat: readonly ChatLine[], { width, height }: Size, theme: Theme) =>

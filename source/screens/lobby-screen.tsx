@@ -63,7 +63,8 @@ export function LobbyScreen({ service }: { readonly service: HostService }) {
     isSmall || window.screenReader ? company?.chat : undefined,
   );
   const { open, isShown } = useNavigation();
-  const aside = useChat(service, { people, chat: chat ?? [] });
+  // Or a second message, or a second Enter, would go to the menu.
+  const aside = useChat(service, { people, chat: chat ?? [] }, { staysOpen: true });
   const [wanted, setWanted] = useState<{ readonly pane: Pane; readonly code?: string }>({ pane: 'menu' });
 
   // Held by its code, so that the choice stays put while other tables come and go.

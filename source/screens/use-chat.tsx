@@ -70,7 +70,7 @@ function useSpokenChat(chat: readonly ChatLine[] = []) {
 }
 
 /** The chat of the lobby or of a table. While its field is open, every key is text and none is a move. */
-export function useChat(talk: Talk, company: Company | undefined): Aside {
+export function useChat(talk: Talk, company: Company | undefined, { staysOpen = false } = {}): Aside {
   const window = useWindow();
   const { open } = useNavigation();
   const field = useTextField();
@@ -80,7 +80,7 @@ export function useChat(talk: Talk, company: Company | undefined): Aside {
   const say = (text: string) => talk.send({ type: 'say', text: PHRASES.get(text) ?? text });
   const bindings = bind(CHAT_KEYS, {
     hasCompany: company.people.length > 1,
-    talk: () => field.ask({ question: 'Say', maxLength: MAX_MESSAGE_LENGTH, accept: say }),
+    talk: () => field.ask({ question: 'Say', maxLength: MAX_MESSAGE_LENGTH, staysOpen, accept: say }),
     say,
   });
   const strip = stripOf(company, window);

@@ -11,7 +11,7 @@ const SIX = { ...KEYS, dan: generateKey(), eve: generateKey(), fay: generateKey(
 
 const allSee = (screens, wanted) => Promise.all(screens.map((screen) => screen.sees(wanted)));
 
-const say = (screen, text) => screen.send(`t${text}\r`);
+const say = (screen, text) => screen.send(`t${text}\r\r`);
 
 const statusOf = (screen) => /(Round|Game over).*/.exec(screen.text)[0];
 
@@ -99,6 +99,25 @@ test('six friends meet, play, swap seats and switch games, through a restart of 
   const who = await askHost(server.folder, { order: 'who' });
   expect(who.filter(({ table }) => table === code)).toHaveLength(5);
   expect(server.log.filter((line) => line.includes(' ended '))).toHaveLength(1);
+});
+
+test("the lobby's field stays open for a second message, and an empty one closes it", async () => {
+  const ann = await (await host()).visit('ann');
+  ann.send('thello\rquite quiet here\r');
+  expect(await ann.sees('ann: quite quiet here')).toMatch('ann: hello');
+  ann.press('enter');
+  expect(await ann.sees('enter choose')).toMatch('Lobby');
+});
+
+test.each([
+  ['大家好我们今天晚上再玩一局怎么样我觉得这个游戏很有意思', 'bob: 大家好我们'],
+  ['大家好我们今天晚上再玩一局怎么样我觉得好', 'bob: 大家好我们'],
+  ['see https://example.org/a/long/link/to/the/rules/page ok', 'bob: see https://example.org/a/long'],
+])('a small window shows the start of %s', async (text, start) => {
+  const server = await host();
+  const ann = await server.visit('ann', { size: [46, 19] });
+  say(await server.visit('bob'), text);
+  expect(await ann.sees('bob:')).toMatch(start);
 });
 
 test('typing makes no move, even if the game begins in the middle of a message', async () => {
