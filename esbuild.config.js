@@ -136,7 +136,7 @@ export async function buildTenfold({ outdir = 'dist', ...options } = {}) {
   // V8 would run old bytecode in place of any new script of the same length.
   fs.rmSync(folder, { recursive: true, force: true });
   await Promise.all(Object.keys(BUNDLES).map((name) => bundleNamed(name, { outdir, ...options })));
-  fs.mkdirSync(folder);
+  fs.mkdirSync(folder, { recursive: true });
   const file = path.join(folder, `${process.version}-${process.platform}-${process.arch}`);
   fs.writeFileSync(file, bytecodeOf(path.join(outdir, 'local.js')));
 }
