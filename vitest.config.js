@@ -12,6 +12,8 @@ const shared = {
   test: {
     // React as it is shipped, which is also much faster.
     env: { TZ: 'UTC', NODE_ENV: 'production' },
+    // Frames and solves make much short-lived garbage, and collecting it less often saves a tenth of the run.
+    execArgv: ['--min-semi-space-size=64', '--max-semi-space-size=64'],
     testTimeout: 120_000,
     restoreMocks: true,
   },
