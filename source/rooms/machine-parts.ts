@@ -73,6 +73,7 @@ export const roomSetup = setup({
       return room.isAway(context, seat) && room.seatsHeldBy(context, holderOf(event)).includes(seat);
     },
 
+    someoneIsAway: ({ context }) => context.seats.some((_, seat) => room.isAway(context, seat)),
     isAway: ({ context }, { seat }: Seated) => room.isAway(context, seat),
     isHere: ({ context }, { seat }: Seated) => !room.isAway(context, seat),
     isToMove: ({ context }, { seat }: Seated) => room.seatToMove(context) === seat,

@@ -84,6 +84,23 @@ const turn = roomSetup.createStateConfig({
   },
 });
 
+/** Every region slows every move, so each seat gets its own only once there is something to follow. */
+const seats = roomSetup.createStateConfig({
+  initial: 'inOrder',
+  states: {
+    inOrder: {
+      always: [
+        { guard: 'someoneIsAway', target: 'followed' },
+        { guard: 'turnIsLate', target: 'followed' },
+      ],
+    },
+    followed: {
+      type: 'parallel',
+      states: Object.fromEntries(range(MOST_SEATS).map((seat) => [`seat${seat}`, seatChart(seat)])),
+    },
+  },
+});
+
 export const roomMachine = roomSetup.createMachine({
   id: 'room',
   context: ({ input }) => ({
@@ -140,11 +157,7 @@ export const roomMachine = roomSetup.createMachine({
       type: 'parallel',
       invoke: file,
       always: closeIfEmpty,
-      states: {
-        moves,
-        turn,
-        ...Object.fromEntries(range(MOST_SEATS).map((seat) => [`seat${seat}`, seatChart(seat)])),
-      },
+      states: { moves, turn, seats },
     },
     finished: {
       id: 'finished',

@@ -95,8 +95,11 @@ const BEFORE_MOVE_MS = 750;
 
 export const isOpenSeat = ({ name, cpu }: SeatPlan) => !name && !cpu;
 
+const holds = (holder: string, seat: SeatPlan) =>
+  !seat.cpu && (holder === KEYBOARD || seat.holder === holder);
+
 export const seatsHeldBy = ({ seats }: Pick<RoomState, 'seats'>, holder: string) =>
-  indexesWhere(seats, (seat) => !seat.cpu && (holder === KEYBOARD || seat.holder === holder));
+  indexesWhere(seats, (seat) => holds(holder, seat));
 
 export const isPlayer = (state: RoomState, holder: string) =>
   holder === KEYBOARD || seatsHeldBy(state, holder).length > 0;
@@ -107,9 +110,10 @@ export const isHere = ({ connections }: RoomState, holder: string) =>
 export const playersHere = (state: RoomState) =>
   state.connections.filter(({ holder }) => isPlayer(state, holder));
 
-export const isAway = (state: RoomState, seat: number) =>
-  state.seats[seat]?.holder !== undefined &&
-  !state.connections.some(({ holder }) => seatsHeldBy(state, holder).includes(seat));
+export function isAway({ seats, connections }: RoomState, seat: number): boolean {
+  const plan = seats[seat];
+  return plan?.holder !== undefined && !connections.some(({ holder }) => holds(holder, plan));
+}
 
 export const peopleCount = ({ seats }: RoomState) => seats.filter(({ cpu }) => !cpu).length;
 

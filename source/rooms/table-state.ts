@@ -27,8 +27,9 @@ export function stageOf({ context, status }: RoomSnapshot): TableState['stage'] 
 function seatState(snapshot: RoomSnapshot, seat: number, viewer: string): SeatState {
   const { context } = snapshot;
   const plan = at(context.seats, seat);
-  const isAwayAnd = (state: string) =>
-    isAway(context, seat) && snapshot.matches({ playing: { [`seat${seat}`]: { away: state } } });
+  const isAwayAnd = (state: 'inGrace' | 'overdue') =>
+    isAway(context, seat) &&
+    snapshot.matches({ playing: { seats: { followed: { [`seat${seat}`]: { away: state } } } } });
   const isLate = snapshot.hasTag('late') && seatToMove(context) === seat && !cpuToMove(context);
   return {
     name: plan.name,

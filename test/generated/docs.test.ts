@@ -74,13 +74,14 @@ function diagramOf(root) {
 }
 
 test('the drawn statecharts are current', () => {
-  const { moves, turn, seat0 } = roomMachine.states.playing.states;
+  const { moves, turn, seats } = roomMachine.states.playing.states;
   const charts = [
     ...['dice', 'zero'].map(gameNamed).map(({ title, machine }) => [title, machine.root]),
     ['A room', roomMachine.root],
     ['In a playing room: the moves', moves],
     ['In a playing room: the time for a turn', turn],
-    ['In a playing room: each seat', seat0],
+    ['In a playing room: the seats', seats],
+    ['Each seat, once they are followed', seats.states.followed.states.seat0],
   ];
   return expectSection(
     'architecture',
