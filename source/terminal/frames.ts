@@ -1,9 +1,15 @@
+import { range } from '../games/arrays';
+
 export type Piece = { readonly x: number; readonly text: string };
 
-/** A frame that Ink has laid out, with each row still in its pieces. */
+/** Lines that stand one under another, such as a panel. */
+export type Block = { readonly x: number; readonly y: number; readonly lines: readonly string[] };
+
+/** A frame that Ink has laid out. Later blocks cover earlier ones. */
 export type LaidOut = {
   readonly width: number;
-  readonly rows: readonly (readonly Piece[])[];
+  readonly height: number;
+  readonly blocks: readonly Block[];
   paint(pieces: readonly Piece[]): string;
 };
 
@@ -20,31 +26,49 @@ export function handOver(frame: LaidOut): string {
   return PLACEHOLDER;
 }
 
-type Row = { readonly pieces: readonly Piece[]; readonly text: string };
+function piecesIn(blocks: readonly Block[], row: number): Piece[] {
+  const pieces = [];
+  for (const { x, y, lines } of blocks) {
+    const text = row < y ? undefined : lines[row - y];
+    if (text !== undefined) pieces.push({ x, text });
+  }
+  return pieces;
+}
 
-const isSame = (one: readonly Piece[], other: readonly Piece[]) =>
-  one.length === other.length &&
-  one.every(({ x, text }, index) => x === other[index]?.x && text === other[index].text);
+/** Adds the rows in which two blocks differ. */
+function addChanges(rows: Set<number>, one: Block | undefined, other: Block | undefined) {
+  const isInPlace = one?.x === other?.x && one?.y === other?.y;
+  one?.lines.forEach((line, index) => {
+    if (!isInPlace || line !== other?.lines[index]) rows.add(one.y + index);
+  });
+}
 
-/** The frames of one window. A row is painted only if its pieces have changed. */
+/** The frames of one window. A row is painted only if a block has changed in it. */
 export class Frames {
   #width = 0;
-  #rows: readonly Row[] = [];
+  #blocks: readonly Block[] = [];
+  #rows: readonly string[] = [];
 
   /** The rows of what Ink has written. Without the bundle's painter, that is the frame itself. */
-  rowsOf(written: string): string[] {
+  rowsOf(written: string): readonly string[] {
     if (written !== PLACEHOLDER) return written.split('\n');
     if (handedOver) this.#take(handedOver);
     handedOver = undefined;
-    return this.#rows.map(({ text }) => text);
+    return this.#rows;
   }
 
   #take(frame: LaidOut) {
-    const known = frame.width === this.#width ? this.#rows : [];
-    this.#width = frame.width;
-    this.#rows = frame.rows.map((pieces, index) => {
-      const row = known[index];
-      return row && isSame(row.pieces, pieces) ? row : { pieces, text: frame.paint(pieces) };
-    });
+    const { width, height, blocks } = frame;
+    const changed = new Set<number>();
+    for (let index = 0; index < Math.max(blocks.length, this.#blocks.length); index++) {
+      addChanges(changed, blocks[index], this.#blocks[index]);
+      addChanges(changed, this.#blocks[index], blocks[index]);
+    }
+    const known = width === this.#width ? this.#rows : [];
+    this.#rows = range(height).map(
+      (row) => (changed.has(row) ? undefined : known[row]) ?? frame.paint(piecesIn(blocks, row)),
+    );
+    this.#width = width;
+    this.#blocks = blocks;
   }
 }

@@ -1,10 +1,9 @@
 /// <reference path="./ink-painter.d.ts" />
 import InkPainter from 'ink/build/output.js';
 import { LRUCache } from 'lru-cache';
-import { range } from '../games/arrays';
 import { narrowWidthOf } from '../kit/text';
 import { END_STYLES } from '../kit/theme';
-import { handOver, type LaidOut, type Piece } from './frames';
+import { type Block, handOver, type LaidOut, type Piece } from './frames';
 
 type Transformer = (line: string, index: number) => string;
 
@@ -49,11 +48,12 @@ function paintRow(width: number, pieces: readonly Piece[]): string {
  */
 export default class RowPainter implements LaidOut {
   readonly width: number;
-  readonly rows: Piece[][];
+  readonly height: number;
+  readonly blocks: Block[] = [];
 
   constructor({ width, height }: { readonly width: number; readonly height: number }) {
     this.width = width;
-    this.rows = range(height).map(() => []);
+    this.height = height;
   }
 
   write(
@@ -62,15 +62,13 @@ export default class RowPainter implements LaidOut {
     text: string,
     { transformers }: { readonly transformers: readonly Transformer[] },
   ) {
-    let index = 0;
-    for (let line of text.split('\n')) {
-      for (const change of transformers) line = change(line, index);
-      this.rows[y + index++]?.push({ x, text: line });
-    }
+    let lines = text.split('\n');
+    for (const change of transformers) lines = lines.map(change);
+    this.blocks.push({ x, y, lines });
   }
 
   get() {
-    return { output: handOver(this), height: this.rows.length };
+    return { output: handOver(this), height: this.height };
   }
 
   paint(pieces: readonly Piece[]): string {
