@@ -19,7 +19,12 @@ export function useNavigation(): Navigation {
   return navigation;
 }
 
-type Entry = { readonly key: number; readonly screen: ReactElement };
+type Entry = {
+  readonly key: number;
+  readonly screen: ReactElement;
+  /** Under a game that a command opened, it is not drawn until somebody goes back to it. */
+  readonly startsCovered?: boolean;
+};
 
 let entriesMade = 0;
 const entryFor = (screen: ReactElement): Entry => ({ key: entriesMade++, screen });
@@ -27,20 +32,24 @@ const entryFor = (screen: ReactElement): Entry => ({ key: entriesMade++, screen 
 /** A stack of screens. Covered ones keep their state but run no effects, so a covered game waits. */
 export function Navigator({ opening }: { readonly opening: readonly ReactElement[] }) {
   const window = useWindow();
-  const [stack, setStack] = useState(() => opening.map(entryFor));
+  const [stack, setStack] = useState(() =>
+    opening.map((screen): Entry => ({ ...entryFor(screen), startsCovered: true })),
+  );
   return useMemo(
     () =>
-      stack.map(({ key, screen }, depth) => {
+      stack.map(({ key, screen, startsCovered }, depth) => {
+        const isShown = depth === stack.length - 1;
+        if (startsCovered && !isShown) return null;
         const below = stack.slice(0, depth);
         const navigation: Navigation = {
-          open: (next) => setStack([...stack.slice(0, depth + 1), entryFor(next)]),
+          open: (next) => setStack([...below, { key, screen }, entryFor(next)]),
           replace: (next) => setStack([...below, entryFor(next)]),
           back: () => (depth === 0 ? window.quit() : setStack(below)),
-          isShown: depth === stack.length - 1,
+          isShown,
           isFirst: depth === 0,
         };
         return (
-          <Activity key={key} mode={navigation.isShown ? 'visible' : 'hidden'}>
+          <Activity key={key} mode={isShown ? 'visible' : 'hidden'}>
             {/* Given again, or a memoized panel misses what changes while its screen is covered. */}
             <WindowContext value={window}>
               <NavigationContext value={navigation}>{screen}</NavigationContext>
