@@ -5,7 +5,7 @@ type Fields = Readonly<Record<string, unknown>>;
 /** An instance of a class keeps its state to itself, so it is the same only as itself. */
 const isFields = (value: unknown): value is Fields => value?.constructor === Object;
 
-function isSame(one: unknown, other: unknown, unseen: readonly string[]): boolean {
+export function isSame(one: unknown, other: unknown, unseen: readonly string[] = []): boolean {
   if (one === other) return true;
   if (Array.isArray(one) && Array.isArray(other)) return isSameList(one, other, unseen);
   if (!isFields(one) || !isFields(other)) return false;

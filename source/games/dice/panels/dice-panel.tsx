@@ -1,7 +1,7 @@
 import { inside, Panel } from '../../../kit/panel';
 import { blankLines, center, spread, widthOf } from '../../../kit/text';
 import type { Theme } from '../../../kit/theme';
-import { useKeptLines } from '../../../kit/use-kept-lines';
+import { useKeptLines } from '../../../kit/use-kept';
 import { type Size, useWindow } from '../../../kit/window';
 import { ribbon } from '../../panels/ribbon';
 import { plural } from '../../words';
