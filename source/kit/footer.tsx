@@ -8,49 +8,47 @@ import { useWindow } from './window';
 
 const GAP = '  ';
 
-function hintOf({ binding, label = '' }: Bound) {
-  const { keys, shown = keys[0] ?? '', isLasting = false, about } = binding;
-  return {
-    shown,
-    label,
-    isLasting,
-    spoken: `Key ${/^[ -~]+$/.test(shown) ? shown : keyList(keys)}: ${about}`,
-    /** The key that a click presses. A hint that stands for a choice of keys has none. */
-    clicked: keys.includes(shown) ? shown : undefined,
-  };
+const shownKeys = ({ binding }: Bound) => binding.shown ?? binding.keys[0] ?? '';
+
+const hintWidth = (hint: Bound) => widthOf(shownKeys(hint)) + 1 + widthOf(hint.label ?? '') + GAP.length;
+
+function spokenHint(hint: Bound): string {
+  const shown = shownKeys(hint);
+  return `Key ${/^[ -~]+$/.test(shown) ? shown : keyList(hint.binding.keys)}: ${hint.binding.about}`;
 }
 
-type Hint = ReturnType<typeof hintOf>;
-
-const hintWidth = ({ shown, label }: Hint) => widthOf(`${shown} ${label}${GAP}`);
-
 /** Where there is no room for all, the later hints go first, but never the lasting ones. */
-function fitting(hints: readonly Hint[], width: number): Hint[] {
+function fitting(hints: readonly Bound[], width: number): Bound[] {
   let room = width + GAP.length;
-  const wanted = hints.toSorted((one, other) => Number(other.isLasting) - Number(one.isLasting));
-  const kept = wanted.filter((hint) => {
-    if (hintWidth(hint) > room) return false;
-    room -= hintWidth(hint);
+  const takesRoom = (hint: Bound) => {
+    const wanted = hintWidth(hint);
+    if (wanted > room) return false;
+    room -= wanted;
     return true;
+  };
+  const lasting = hints.filter((hint) => hint.binding.isLasting && takesRoom(hint));
+  return hints.filter((hint) => (hint.binding.isLasting ? lasting.includes(hint) : takesRoom(hint)));
+}
+
+/** The key that a click in this column presses. A hint that stands for a choice of keys has none. */
+function keyAt(hints: readonly Bound[], x: number): string | undefined {
+  let end = 1;
+  const clicked = hints.find((hint) => {
+    end += hintWidth(hint);
+    return x < end;
   });
-  return hints.filter((hint) => kept.includes(hint));
+  return clicked?.binding.keys.find((key) => key === shownKeys(clicked));
 }
 
 function Hints({ bindings }: { readonly bindings: readonly Bound[] }) {
   const { size, theme } = useWindow();
-  const hints = bindings.map(hintOf);
-  const shown = fitting(hints, size.width - 2);
-  const hintAt = (x: number) => {
-    let end = 1;
-    return shown.find((hint) => {
-      end += hintWidth(hint);
-      return x < end;
-    });
-  };
-  const line = shown.map((hint) => `${theme.strong(hint.shown)} ${theme.muted(hint.label)}`).join(GAP);
+  const shown = fitting(bindings, size.width - 2);
+  const line = shown
+    .map((hint) => `${theme.strong(shownKeys(hint))} ${theme.muted(hint.label ?? '')}`)
+    .join(GAP);
   return (
-    <Clickable onClick={({ x }) => hintAt(x)?.clicked}>
-      <Speech texts={hints.map(({ spoken }) => spoken)} once />
+    <Clickable onClick={({ x }) => keyAt(shown, x)}>
+      <Speech texts={() => bindings.map(spokenHint)} once />
       <Lines width={size.width} lines={[` ${line}`]} />
     </Clickable>
   );

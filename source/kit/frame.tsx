@@ -6,6 +6,7 @@ import { EntryLine } from './entry-line';
 import { useFeedback } from './feedback';
 import { Footer } from './footer';
 import { Column, Lines } from './lines';
+import { memoPanel } from './memo-panel';
 import { Speech } from './speech';
 import { clip, left, spread, widthOf, wrapWithin } from './text';
 import type { Theme } from './theme';
@@ -40,21 +41,23 @@ function header(title: string, status: readonly string[], width: number, theme: 
   return theme.strong(clip(shorter.find((text) => widthOf(text) <= width) ?? status.at(-1) ?? '', width));
 }
 
+const Header = memoPanel(function Header({ title, status = [] }: Pick<FrameProps, 'title' | 'status'>) {
+  const { size, theme } = useWindow();
+  return (
+    <>
+      <Speech texts={[title]} first />
+      <Speech texts={[status.join(', ')]} />
+      <Lines width={size.width} lines={[` ${header(title, status, size.width - 2, theme)}`]} />
+    </>
+  );
+});
+
 /** The header, the footer and the keys that every screen has. */
-export function Frame({
-  title,
-  status = [],
-  notice,
-  isAsking = false,
-  clearRows = 0,
-  aside,
-  children,
-  ...handlers
-}: FrameProps) {
-  const { size, theme, isClamped } = useWindow();
+export function Frame(props: FrameProps) {
+  const { title, status, notice, isAsking = false, clearRows = 0, aside, bindings, entry, children } = props;
+  const { size, theme, isClamped, screenReader } = useWindow();
   const { message = '' } = useFeedback();
-  const { bindings, entry } = handlers;
-  useKeys(handlers);
+  useKeys(props);
 
   const width = size.width - 2;
   const warning = notice ?? (isClamped ? `This host draws at most ${size.width}×${size.height}.` : '');
@@ -71,9 +74,7 @@ export function Frame({
   );
   return (
     <Column width={size.width} height={size.height}>
-      <Speech texts={[title]} first />
-      <Speech texts={[status.join(', ')]} />
-      <Lines width={size.width} lines={[` ${header(title, status, width, theme)}`]} />
+      <Header title={title} status={status} />
       <Column height={body.height}>
         <InertContext value={isAsking || entry !== undefined}>{children(body)}</InertContext>
         {aside?.overlay && (
@@ -87,14 +88,16 @@ export function Frame({
           </Box>
         )}
       </Column>
-      <Speech
-        texts={[
-          message,
-          notice ?? '',
-          entry ? `${entry.question}: ${entry.line.before}${entry.line.after}` : '',
-        ]}
-      />
-      <Lines width={size.width} lines={[...warnings, ...strip]} />
+      {screenReader && (
+        <Speech
+          texts={[
+            message,
+            notice ?? '',
+            entry ? `${entry.question}: ${entry.line.before}${entry.line.after}` : '',
+          ]}
+        />
+      )}
+      <Lines width={size.width} lines={warnings.concat(strip)} />
       {entry && <EntryLine entry={entry} row={size.height - 2} />}
       <Footer bindings={bindings.filter(({ label }) => label)} />
     </Column>

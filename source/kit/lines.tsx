@@ -2,9 +2,10 @@
 // every key would have to draw again.
 
 import type { DOMElement } from 'ink';
-import type { ReactNode, Ref } from 'react';
+import { type ReactNode, type Ref, useMemo } from 'react';
 import { toAscii } from './ascii';
 import { memoPanel } from './memo-panel';
+import { blankLines } from './text';
 import { type Size, useWindow } from './window';
 
 /**
@@ -19,14 +20,16 @@ export const Lines = memoPanel(function Lines({
   readonly width: number;
 }) {
   const { ascii } = useWindow();
-  if (lines.length === 0) return null;
+  const height = lines.length;
+  const { style, dots } = useMemo(
+    () => ({ style: { width, height, flexShrink: 0 }, dots: blankLines(height).fill('.').join('\n') }),
+    [width, height],
+  );
+  if (height === 0) return null;
   const drawn = ascii ? lines.map(toAscii) : lines;
   return (
-    <ink-text
-      style={{ width, height: lines.length, flexShrink: 0 }}
-      internal_transform={(_, row) => drawn[row] ?? ''}
-    >
-      {lines.map(() => '.').join('\n')}
+    <ink-text style={style} internal_transform={(_, row) => drawn[row] ?? ''}>
+      {dots}
     </ink-text>
   );
 });
@@ -39,6 +42,11 @@ export const Row = ({ children, ref }: { readonly children: ReactNode; readonly 
   </ink-box>
 );
 
-export const Column = ({ children, width, height }: Partial<Size> & { readonly children: ReactNode }) => (
-  <ink-box style={{ flexDirection: 'column', flexShrink: 0, width, height }}>{children}</ink-box>
-);
+export function Column({ children, width, height }: Partial<Size> & { readonly children: ReactNode }) {
+  // Ink compares a style field by field, unless it is the one that it has.
+  const style = useMemo(
+    () => ({ flexDirection: 'column', flexShrink: 0, width, height }) as const,
+    [width, height],
+  );
+  return <ink-box style={style}>{children}</ink-box>;
+}

@@ -4,7 +4,8 @@ import type { Point } from './input';
 import { Lines } from './lines';
 import { memoPanel } from './memo-panel';
 import { Speech } from './speech';
-import { clip, left, widthOf } from './text';
+import { blankLines, clip, left, widthOf } from './text';
+import type { Theme } from './theme';
 import { type Size, useWindow } from './window';
 
 export const inside = ({ width, height }: Size): Size => ({ width: width - 4, height: height - 2 });
@@ -27,27 +28,42 @@ type Look = Pick<Props, 'title' | 'size' | 'lines'> & {
   readonly isActive: boolean;
 };
 
-/** Puts each line between two sides. A line that has not changed keeps the row that it had. */
-function useSides(lines: readonly string[], { width, height }: Size, side: string): string[] {
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the rows hold only for this width and side
-  const known = useMemo<{ readonly line: string; readonly framed: string }[]>(() => [], [width, side]);
-  return Array.from({ length: height }, (_, row) => {
-    const line = lines[row] ?? '';
-    if (known[row]?.line !== line) known[row] = { line, framed: `${side} ${left(line, width)} ${side}` };
-    return known[row].framed;
-  });
-}
-
-const Framed = memoPanel(function Framed({ title, size, lines, footnote, isActive }: Look) {
-  const { theme } = useWindow();
-  const { width } = inside(size);
+/** Draws the border around any lines. A line that has not changed keeps the row that it had. */
+function borderFor({ title, size, footnote, isActive }: Omit<Look, 'lines'>, theme: Theme) {
+  const { width, height } = inside(size);
   const border = isActive ? theme.accent : theme.muted;
   const label = (text: string) => text && ` ${clip(text, width - 2)} `;
   const rule = (text: string) => '─'.repeat(width + 1 - widthOf(label(text)));
-  const body = useSides(lines, inside(size), border('│'));
-  const top = border('╭─') + theme.strong(label(title)) + border(`${rule(title)}╮`);
-  const bottom = border(`╰${rule(footnote)}${label(footnote)}`) + border('─╯');
-  return <Lines width={size.width} lines={[top, ...body, bottom]} />;
+  const side = border('│');
+  const rows = [
+    border('╭─') + theme.strong(label(title)) + border(`${rule(title)}╮`),
+    ...blankLines(height),
+    border(`╰${rule(footnote)}${label(footnote)}`) + border('─╯'),
+  ];
+  const known: string[] = [];
+  return (lines: readonly string[]) => {
+    for (let row = 0; row < height; row++) {
+      const line = lines[row] ?? '';
+      if (line !== known[row]) rows[row + 1] = `${side} ${left(line, width)} ${side}`;
+      known[row] = line;
+    }
+    return rows.slice();
+  };
+}
+
+const Framed = memoPanel(function Framed({
+  title,
+  size: { width, height },
+  lines,
+  footnote,
+  isActive,
+}: Look) {
+  const { theme } = useWindow();
+  const around = useMemo(
+    () => borderFor({ title, size: { width, height }, footnote, isActive }, theme),
+    [title, width, height, footnote, isActive, theme],
+  );
+  return <Lines width={width} lines={around(lines)} />;
 });
 
 export function Panel({

@@ -1,6 +1,6 @@
 import { use, useState } from 'react';
 import { AsideContext } from './aside';
-import { BACK, type Binding, bind } from './bindings';
+import { BACK, type Binding, type Bound, bind } from './bindings';
 import type { Action } from './feedback';
 import { Frame, type FrameProps } from './frame';
 import { Help, type HelpText } from './help';
@@ -50,28 +50,24 @@ export type ScreenProps = FrameProps & {
 };
 
 /** A frame with help and a way out. */
-export function Screen({ help, onLeave, field, ...frame }: ScreenProps) {
+export function Screen(props: ScreenProps) {
+  const { title, help, onLeave, field, isAsking, bindings } = props;
   const { screenReader } = useWindow();
   const { open, back, isFirst } = useNavigation();
   const [recaps, setRecaps] = useState(0);
   const aside = use(AsideContext);
-  const own = [...frame.bindings, ...aside.bindings];
   const common = bind(SCREEN_KEYS, {
     screenReader,
     exit: isFirst ? 'quit' : onLeave ? 'leave' : 'back',
     recap: () => setRecaps(recaps + 1),
-    help: () => open(<Help title={frame.title} bindings={[...own, ...common]} text={help} />),
+    help: () => open(<Help title={title} bindings={all} text={help} />),
     leave: onLeave ?? back,
     back: () => void (onLeave || isFirst || back()),
   });
+  const all: Bound[] = bindings.concat(aside.bindings, common);
   return (
     <RecapContext value={recaps}>
-      <Frame
-        {...frame}
-        bindings={frame.isAsking ? frame.bindings : [...own, ...common]}
-        aside={aside}
-        {...(field ?? aside.field)}
-      />
+      <Frame {...props} bindings={isAsking ? bindings : all} aside={aside} {...(field ?? aside.field)} />
     </RecapContext>
   );
 }

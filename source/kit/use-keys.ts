@@ -27,10 +27,11 @@ function whyNot(typed: string, isBound: boolean): string {
 /** Sends keys to their bindings, and text to the field. A paste goes to the field or nowhere. */
 export function useKeys({ bindings, entry, skip }: KeyHandlers) {
   const { input } = useWindow();
-  const { show, attempt } = useFeedback();
+  const { message, show, attempt } = useFeedback();
 
   useInput((typed, key) => {
-    show(undefined);
+    // React would keep even an update that changes nothing, until the next that does.
+    if (message !== undefined) show(undefined);
     skip?.();
     const isText = typed !== '' && !key.ctrl && !key.meta && !/\p{Cc}/u.test(typed);
     if (entry && isText) return entry.insert(typed);

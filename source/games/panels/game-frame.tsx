@@ -85,12 +85,11 @@ export function GameFrame({
   const afterOwnPages = frame.showResult ? 'result' : page === 'scores' ? 'table' : undefined;
   const next = isCompact(size) && page === 'table' ? 'scores' : afterOwnPages;
   const flip = () => (next === 'result' ? frame.showResult?.() : setPage(next ?? 'table'));
-  const all = [
-    ...(page === 'table' ? bindings : []),
-    ...frame.bindings,
-    ...logBindings,
-    ...bind(PAGE_KEYS, { next, flip }),
-  ];
+  const all = (page === 'table' ? bindings : []).concat(
+    frame.bindings,
+    logBindings,
+    bind(PAGE_KEYS, { next, flip }),
+  );
 
   const guideHeight =
     frame.guide === undefined

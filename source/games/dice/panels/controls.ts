@@ -10,7 +10,6 @@ import { useViewBefore } from '../../panels/use-view-before';
 import { Random } from '../../random';
 import { ALL_PLACES, rollHand } from '../die';
 import type { DiceMove } from '../moves';
-import { sortedPlaces } from '../notation';
 import type { DiceView } from '../view';
 import { arrangementOnTable, type Confirmation } from './turn-text';
 import { useCoach } from './use-coach';
@@ -46,7 +45,7 @@ export function useDiceControls(props: GameScreenProps<DiceMove, DiceView>) {
   const isGuided = frame.mode === 'lesson';
   const isByFace = diceKeys === 'face' || isGuided;
   const orderOf = (some: DiceView) =>
-    isByFace && some.dice.length > 0 ? sortedPlaces(some.dice, arrangementOnTable(some).phase) : ALL_PLACES;
+    isByFace && some.dice.length > 0 ? arrangementOnTable(some).sorted : ALL_PLACES;
   return {
     shown,
     tumbling,

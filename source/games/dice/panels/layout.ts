@@ -19,24 +19,22 @@ const trayWidth = ({ die, perRow }: Tray) => perRow * (die.width + die.gap) - di
 const trayHeight = ({ die, perRow, textLines }: Tray) =>
   Math.ceil(ALL_PLACES.length / perRow) * (die.height + 1) + textLines + 2;
 
-/** Every way to lay the dice out in this width, from the largest dice down. */
-const traysWithin = (width: number): Tray[] =>
-  DIE_SIZES.flatMap((die) =>
-    [ALL_PLACES.length, HIGH_DICE].map((perRow) => ({
-      die,
-      perRow,
-      textLines: width < ONE_TEXT_LINE ? 2 : 1,
-    })),
-  ).filter((tray) => trayWidth(tray) <= width);
+/** Every way to lay the dice out, from the largest dice down. */
+const traysWith = (textLines: number): Tray[] =>
+  DIE_SIZES.flatMap((die) => [ALL_PLACES.length, HIGH_DICE].map((perRow) => ({ die, perRow, textLines })));
+
+const TRAYS = { wide: traysWith(1), narrow: traysWith(2) };
+const SMALLEST_TRAY: Tray = { die: SMALLEST_DIE, perRow: HIGH_DICE, textLines: 2 };
 
 function largestTray({ width, height }: Size): Tray {
-  const trays = traysWithin(width);
-  const smallest = trays.find(({ die }) => die === SMALLEST_DIE) ?? {
-    die: SMALLEST_DIE,
-    perRow: HIGH_DICE,
-    textLines: 2,
-  };
-  return trays.find((tray) => trayHeight(tray) <= height) ?? smallest;
+  const trays = (width < ONE_TEXT_LINE ? TRAYS.narrow : TRAYS.wide).filter(
+    (tray) => trayWidth(tray) <= width,
+  );
+  return (
+    trays.find((tray) => trayHeight(tray) <= height) ??
+    trays.find(({ die }) => die === SMALLEST_DIE) ??
+    SMALLEST_TRAY
+  );
 }
 
 /** A large window: dice, coach and log on the left, and the scorecard as a column over the chart. */

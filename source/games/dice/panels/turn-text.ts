@@ -3,7 +3,7 @@ import { outcome } from '../../outcome';
 import { listed, plural } from '../../words';
 import { ALL_PLACES, type Die, WILD } from '../die';
 import type { DiceMove } from '../moves';
-import { diceAt, diceText, faceText } from '../notation';
+import { diceAt, diceText, faceText, sortedPlaces } from '../notation';
 import { COLOR_PHASE, phaseNumbered } from '../phases';
 import { phaseOf } from '../scorecard';
 import { type Arrangement, arrange } from '../scoring';
@@ -15,14 +15,21 @@ export type Confirmation =
   | { readonly about: 'a miss' | 'a risk' }
   | { readonly about: 'a cost'; readonly cost: string; readonly move: DiceMove };
 
-const arrangements = new WeakMap<readonly Die[], { phase: number; arrangement: Arrangement }>();
+type Judged = {
+  readonly phase: number;
+  readonly arrangement: Arrangement;
+  readonly sorted: readonly number[];
+};
 
-/** The dice on the table, judged for the phase that they were rolled for. */
-export function arrangementOnTable(view: DiceView): { phase: number; arrangement: Arrangement } {
+const arrangements = new WeakMap<readonly Die[], Judged>();
+
+/** The dice on the table, judged and sorted for the phase that they were rolled for. */
+export function arrangementOnTable(view: DiceView): Judged {
   const phase = (!view.isKeeping && view.turns.at(-1)?.phase) || phaseOf(playerInFocus(view));
   // A dozen parts of the screen ask, at every key.
   const known = arrangements.get(view.dice);
-  const judged = known?.phase === phase ? known : { phase, arrangement: arrange(view.dice, phase) };
+  if (known?.phase === phase) return known;
+  const judged = { phase, arrangement: arrange(view.dice, phase), sorted: sortedPlaces(view.dice, phase) };
   arrangements.set(view.dice, judged);
   return judged;
 }
