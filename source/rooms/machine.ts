@@ -77,6 +77,7 @@ const turn = roomSetup.createStateConfig({
     late: {
       id: 'late',
       tags: 'late',
+      entry: raise({ type: 'turnLate' }),
       on: { enter: { guard: 'moverIsBack', target: 'extraTime', actions: 'connect' } },
     },
     extraTime: { after: { graceTime: 'lateAgain' } },
@@ -89,10 +90,8 @@ const seats = roomSetup.createStateConfig({
   initial: 'inOrder',
   states: {
     inOrder: {
-      always: [
-        { guard: 'someoneIsAway', target: 'followed' },
-        { guard: 'turnIsLate', target: 'followed' },
-      ],
+      always: { guard: 'someoneIsAway', target: 'followed' },
+      on: { turnLate: 'followed' },
     },
     followed: {
       type: 'parallel',

@@ -86,7 +86,7 @@ export type RoomEvent =
   | { type: 'markCoached'; seat: number }
   | { type: 'saved'; position: Position }
   | { type: 'failed'; error: unknown }
-  | { type: 'newTurn' | 'caughtUp' }
+  | { type: 'newTurn' | 'turnLate' | 'caughtUp' }
   | { type: 'close'; reason: string };
 
 /** The longer pause leaves time to see how the last turn ended. */

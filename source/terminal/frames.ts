@@ -35,12 +35,12 @@ function piecesIn(blocks: readonly Block[], row: number): Piece[] {
   return pieces;
 }
 
-/** Adds the rows in which two blocks differ. */
-function addChanges(rows: Set<number>, one: Block | undefined, other: Block | undefined) {
-  const isInPlace = one?.x === other?.x && one?.y === other?.y;
-  one?.lines.forEach((line, index) => {
-    if (!isInPlace || line !== other?.lines[index]) rows.add(one.y + index);
-  });
+/** Forgets the rows in which a block has lines that the other has not. */
+function forgetChanges(rows: (string | undefined)[], block: Block | undefined, other: Block | undefined) {
+  if (!block) return;
+  const known = block.x === other?.x && block.y === other.y ? other.lines : [];
+  for (let index = 0; index < block.lines.length; index++)
+    if (block.lines[index] !== known[index]) rows[block.y + index] = undefined;
 }
 
 /** The frames of one window. A row is painted only if a block has changed in it. */
@@ -59,15 +59,12 @@ export class Frames {
 
   #take(frame: LaidOut) {
     const { width, height, blocks } = frame;
-    const changed = new Set<number>();
+    const known = width === this.#width ? this.#rows.slice() : [];
     for (let index = 0; index < Math.max(blocks.length, this.#blocks.length); index++) {
-      addChanges(changed, blocks[index], this.#blocks[index]);
-      addChanges(changed, this.#blocks[index], blocks[index]);
+      forgetChanges(known, blocks[index], this.#blocks[index]);
+      forgetChanges(known, this.#blocks[index], blocks[index]);
     }
-    const known = width === this.#width ? this.#rows : [];
-    this.#rows = range(height).map(
-      (row) => (changed.has(row) ? undefined : known[row]) ?? frame.paint(piecesIn(blocks, row)),
-    );
+    this.#rows = range(height).map((row) => known[row] ?? frame.paint(piecesIn(blocks, row)));
     this.#width = width;
     this.#blocks = blocks;
   }
