@@ -19,7 +19,25 @@ const leaveOut = (filter) => ({
 /** ssh2 runs without its native parts, and Ink without its developer tools. */
 const UNUSED = /^react-devtools-core$|^ws$|^cpu-features$|\.node$/;
 
-const INK = path.dirname(createRequire(import.meta.url).resolve('ink'));
+const require = createRequire(import.meta.url);
+
+/** React is CommonJS, so each use of a hook or an element would go through a getter. These modules read them once. */
+const plainReact = {
+  name: 'plain-react',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^react(\/jsx-runtime)?$/ }, ({ kind, path: name }) =>
+      kind === 'import-statement' ? { path: name, namespace: 'plain' } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: 'plain' }, ({ path: name }) => ({
+      contents: `const all = require('${name}');
+        export const { ${Object.keys(require(name))} } = all;
+        export default all;`,
+      resolveDir: '.',
+    }));
+  },
+};
+
+const INK = path.dirname(require.resolve('ink'));
 const WIDTH = path.resolve('source/terminal/string-width.ts');
 
 /** What is imported, by whom, and what they get in place of it. */
@@ -83,7 +101,7 @@ export const bundle = ({ plugins = [], define = {}, ...options }) =>
     target: 'node20.19',
     define: { 'process.env.NODE_ENV': '"production"', 'process.env.DEV': '"false"', ...define },
     banner: { js: banner },
-    plugins: [leaveOut(UNUSED), shareClasses, ...plugins],
+    plugins: [leaveOut(UNUSED), plainReact, shareClasses, ...plugins],
     metafile: true,
     logLevel: 'warning',
     ...options,
