@@ -1,3 +1,4 @@
+import { getNextTransitions } from 'xstate';
 import { at } from '../games/arrays';
 import { idOf } from './holders';
 import type { RoomSnapshot } from './machine';
@@ -76,7 +77,8 @@ export function tableState(snapshot: RoomSnapshot, holder: string, talker?: Talk
   const { game, chosen, hosting, seats, gamesBegun, position, connections, closeReason } = context;
   const isRemoved = context.removed.includes(holder);
   const stage = isRemoved ? 'closed' : stageOf(snapshot);
-  const isOpen = stage !== 'closed';
+  // `can` asks every active state, and most of these events mean nothing to any of them.
+  const heard = stage === 'closed' ? [] : getNextTransitions(snapshot).map(({ eventType }) => eventType);
   return {
     stage,
     game,
@@ -92,8 +94,8 @@ export function tableState(snapshot: RoomSnapshot, holder: string, talker?: Talk
       people: isRemoved ? [] : talker.sees(peopleAt(context).map(asPresent)),
       chat: isRemoved ? [] : talker.hears(context.chat),
     },
-    allowed: isOpen ? ROOM_ACTIONS.filter((type) => snapshot.can({ type, holder })) : [],
-    mayRemove: isOpen && snapshot.can({ type: 'remove', holder, target: '' }),
+    allowed: ROOM_ACTIONS.filter((type) => heard.includes(type) && snapshot.can({ type, holder })),
+    mayRemove: heard.includes('remove') && snapshot.can({ type: 'remove', holder, target: '' }),
     isAlone: connections.length <= 1,
     closeReason: isRemoved ? REMOVED : closeReason,
   };
