@@ -1,5 +1,5 @@
 import { styledCharsToString } from '@alcalzone/ansi-tokenize';
-import { isNarrow, narrowWidthOf, widthOf } from '../kit/text';
+import { codeAt, isNarrow, narrowWidthOf, widthOf } from '../kit/text';
 import { END_STYLES } from '../kit/theme';
 import { cellsOf } from './cells';
 
@@ -10,15 +10,12 @@ export const moveTo = (row: number, column: number) => `\x1b[${row + 1};${column
 
 /** How much two texts share at their start, and how much more at their end. */
 function shared(one: string, other: string) {
+  const [oneLast, otherLast] = [one.length - 1, other.length - 1];
   const most = Math.min(one.length, other.length);
   let start = 0;
   let end = 0;
-  while (start < most && one.charCodeAt(start) === other.charCodeAt(start)) start++;
-  while (
-    start + end < most &&
-    one.charCodeAt(one.length - 1 - end) === other.charCodeAt(other.length - 1 - end)
-  )
-    end++;
+  while (start < most && codeAt(one, start) === codeAt(other, start)) start++;
+  while (start + end < most && codeAt(one, oneLast - end) === codeAt(other, otherLast - end)) end++;
   return { start, end };
 }
 

@@ -59,15 +59,14 @@ export function trayLines(controls: DiceControls, tray: Tray, width: number, win
   );
   const marginOf = (count: number) => Math.max(0, Math.floor((width - count * (slotWidth + gap) + gap) / 2));
   const lines = rows.flatMap((row) => {
-    const blocks = row.map((slot) => {
-      const art = dieArt(slot, size, window);
-      return [
-        ...(isRollOff ? art.map((line) => center(line, slotWidth)) : art),
-        center(slot.label, slotWidth),
-      ];
-    });
     const margin = ' '.repeat(marginOf(row.length));
-    return beside(blocks, ' '.repeat(gap)).map((line) => margin + line);
+    const space = ' '.repeat(gap);
+    const dice = row.map((slot) => {
+      const art = dieArt(slot, size, window);
+      return isRollOff ? art.map((line) => center(line, slotWidth)) : art;
+    });
+    const labels = row.map(({ label }) => center(label, slotWidth)).join(space);
+    return [...beside(dice, space), labels].map((line) => margin + line);
   });
   const indexAt = ({ x, y }: Point) => {
     const row = Math.floor(y / (size.height + 1));
