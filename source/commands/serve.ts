@@ -33,6 +33,8 @@ const needsTerminal = () => isatty(1) || isatty(2) || (isatty(0) && fs.fstatSync
 function tuneGarbageCollector() {
   // Frames make much short-lived garbage, and by default V8 lets the heap grow to many times what is live.
   v8.setFlagsFromString('--heap-growing-percent=80');
+  // Much of the young heap is the last frames of all windows. Moving it in small parts keeps each pause short.
+  v8.setFlagsFromString('--minor-gc-task-trigger=25');
   // Node 20 runs these tasks one after another, and lets no key in until the whole heap is marked.
   v8.setFlagsFromString('--no-incremental-marking-task');
 }
