@@ -7,7 +7,7 @@ import { median, percentile, report, timed, times } from './figures';
 
 const SECONDS = 30;
 const WARM_UP_SECONDS = 10;
-const CROWDS = [100, 150, 200, 250, 300, 400, 600, 800, 1000];
+const CROWDS = [100, 200, 300, 400, 500, 600, 800, 1000];
 const CHATTERS = 20;
 const TARGET = { players: 400, ms: 50, mb: 600 };
 const ARRIVALS_A_SECOND = 4;
