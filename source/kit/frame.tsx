@@ -55,7 +55,7 @@ const Header = memoPanel(function Header({ title, status = [] }: Pick<FrameProps
 /** The header, the footer and the keys that every screen has. */
 export function Frame(props: FrameProps) {
   const { title, status, notice, isAsking = false, clearRows = 0, aside, bindings, entry, children } = props;
-  const { size, theme, isClamped, screenReader } = useWindow();
+  const { size, theme, isClamped } = useWindow();
   const { message = '' } = useFeedback();
   useKeys(props);
 
@@ -88,15 +88,13 @@ export function Frame(props: FrameProps) {
           </Box>
         )}
       </Column>
-      {screenReader && (
-        <Speech
-          texts={[
-            message,
-            notice ?? '',
-            entry ? `${entry.question}: ${entry.line.before}${entry.line.after}` : '',
-          ]}
-        />
-      )}
+      <Speech
+        texts={[
+          message,
+          notice ?? '',
+          entry ? `${entry.question}: ${entry.line.before}${entry.line.after}` : '',
+        ]}
+      />
       <Lines width={size.width} lines={warnings.concat(strip)} />
       {entry && <EntryLine entry={entry} row={size.height - 2} />}
       <Footer bindings={bindings.filter(({ label }) => label)} />

@@ -75,7 +75,7 @@ export class Display {
   }
 
   draw(rows: readonly string[]) {
-    this.#frame = this.#abilities.hasUnicode ? rows : rows.map(toPlainAscii);
+    this.#frame = rows.map((row) => this.#encodable(row));
     this.#send('');
   }
 

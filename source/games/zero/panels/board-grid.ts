@@ -1,6 +1,6 @@
-import { blankLines, center, right } from '../../../kit/text';
+import { beside, blankLines, center, right } from '../../../kit/text';
 import type { Size, Window } from '../../../kit/window';
-import { at, range } from '../../arrays';
+import { at } from '../../arrays';
 import { capturesBySpace, linesOf, type Point, type Space, spaceAt } from '../board';
 import type { Means } from '../coach/estimates';
 import type { ZeroView } from '../view';
@@ -65,9 +65,8 @@ export function gridOf(sight: Sight, window: Window) {
       artAt(row, column, !!here?.showsCursor && column === here.cursor[1]),
     );
     const clue = clues ? clueText(at(clues.rows, row), board, !!here?.isMine, theme) : '';
-    return range(tile.height).map((line) => {
+    return beside(tiles, gap).map((art, line) => {
       const isFace = line === faceLine(tile);
-      const art = tiles.map((tileLines) => tileLines[line]).join(gap);
       return labelOf(isFace ? row : '') + art + right(isFace ? clue : '', room.width);
     });
   }
