@@ -5,8 +5,8 @@ import { parentPort, workerData } from 'node:worker_threads';
 import type { Reply, Request } from './commands/task-thread';
 import { allGames } from './games/registry';
 import type { Task } from './games/tasks';
+import { STORE_TASKS } from './store/durable';
 import { codeOf } from './store/faults';
-import { STORE_TASKS } from './store/tasks';
 
 // Only Linux gives each thread a priority of its own.
 if (workerData.isBackground && process.platform === 'linux')

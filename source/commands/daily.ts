@@ -9,7 +9,7 @@ export const command: Command = {
   usage: 'daily [--card [--json]] [FLAGS]',
   about:
     "Plays today's game: alone, without the coach, and with the same dice for everyone.\n" +
-    'The first try counts. The day changes at midnight UTC.',
+    'The first try counts. The day changes at midnight.',
   example: 'daily --card',
   flags: {
     card: { about: 'print the card of the latest one that you finished' },

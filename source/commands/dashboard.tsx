@@ -25,10 +25,20 @@ export async function showDashboard(given: Invocation, opening: Opening, service
     await runLocally({
       abilities: abilitiesOf(process.env, flags),
       mode: settings,
-      app: (device) => <App device={device} service={service} settings={settings} opening={screens} />,
+      app: (device) => (
+        <App
+          device={device}
+          service={service}
+          settings={settings}
+          opening={screens}
+          message={service.problem}
+        />
+      ),
     });
   } finally {
-    for (const line of await service.close()) console.error(printable(line));
+    const { lines, hasFailed } = await service.close();
+    for (const line of lines) console.error(printable(line));
+    if (hasFailed) process.exitCode ||= 1;
   }
 }
 

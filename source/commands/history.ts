@@ -1,9 +1,9 @@
 import { columns } from '../games/columns';
 import { type Command, type Invocation, JSON_FLAG } from '../games/command';
 import { titleOf } from '../games/variants';
-import { printable } from '../games/words';
+import { localTime, printable } from '../games/words';
 import type { Archive } from '../store/archive';
-import { type Listing, localTime, scoreLine } from '../store/summary';
+import { type Listing, scoreLine } from '../store/summary';
 import { localArchive, reportFaults } from './saved-game';
 
 /** Damaged files are named on standard error. */

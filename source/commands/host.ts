@@ -2,12 +2,11 @@ import path from 'node:path';
 import { columns } from '../games/columns';
 import { type Command, JSON_FLAG, required } from '../games/command';
 import { Refusal } from '../games/refusal';
-import { oneOf, printable, quoted } from '../games/words';
+import { localTime, oneOf, plural, printable, quoted } from '../games/words';
 import type { Operator, Order } from '../rooms/operator';
 import { Folders } from '../store/folders';
 import { dataFolder } from '../store/home';
 import { askHost } from '../store/host-calls';
-import { localTime } from '../store/summary';
 import { printListing } from './history';
 
 /** Each order, with what has to follow it. */
@@ -15,9 +14,13 @@ const ORDERS: Record<Order, { readonly needs?: string; readonly about: string }>
   who: { about: 'list who is connected, and what they are doing' },
   say: { needs: 'TEXT', about: 'say something in the lobby and at every table' },
   kick: { needs: 'NAME', about: 'disconnect a player, who can come back' },
-  ban: { needs: 'NAME', about: "disconnect a player, and keep their key or a guest's address out" },
+  ban: {
+    needs: 'NAME',
+    about: 'disconnect a player, and keep out their key and strangers from their address',
+  },
   unban: { needs: 'NAME', about: 'lift a ban' },
   bans: { about: 'list the bans' },
+  standings: { about: "list each game's ratings, best first" },
   history: { about: "list the host's games, newest first" },
 };
 
@@ -53,6 +56,17 @@ export const command: Command = {
         [name, doing, table, address, fingerprint].map((cell) => cell ?? '-'),
       );
       return given.print(people, () => tableOr(rows, 'Nobody is connected.'));
+    }
+    if (order === 'standings') {
+      const standings = await ask(order);
+      const rows = standings.map(({ game, place, name, rating, games, wins }) => [
+        game,
+        `${place}.`,
+        name,
+        String(rating),
+        `${plural(wins, 'win')} in ${plural(games, 'game')}`,
+      ]);
+      return given.print(standings, () => tableOr(rows, 'No rated game has been finished yet.'));
     }
     if (order === 'bans') {
       const bans = (await ask(order)).map(({ name, address = null, since }) => ({ name, address, since }));

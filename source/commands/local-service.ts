@@ -1,12 +1,13 @@
 import type { Invocation } from '../games/command';
+import { printable } from '../games/words';
 import { systemClock } from '../kit/clock';
 import { LocalService } from '../rooms/local-service';
 import { dataFolder } from '../store/home';
 import { Disk } from '../store/writer';
 import { thinkingThread } from './task-thread';
 
-export const localService = (given: Invocation, runTask = thinkingThread()) =>
-  new LocalService({
+export function localService(given: Invocation, runTask = thinkingThread()) {
+  const service = new LocalService({
     folder: dataFolder(),
     disk: new Disk(systemClock),
     boardFiles: given.boardFiles,
@@ -14,3 +15,6 @@ export const localService = (given: Invocation, runTask = thinkingThread()) =>
     clock: systemClock,
     runTask,
   });
+  if (service.problem) console.error(`tenfold: ${printable(service.problem)}`);
+  return service;
+}

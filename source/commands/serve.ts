@@ -8,7 +8,7 @@ import { plural, printable, quoted } from '../games/words';
 import { systemClock } from '../kit/clock';
 import { Host } from '../rooms/host';
 import { openKeysFile } from '../ssh/keys-file';
-import { LIMIT_NAMES, LIMITS, limitsFrom } from '../ssh/limits';
+import { defaultText, LIMIT_NAMES, LIMITS, limitsFrom } from '../ssh/limits';
 import { busyMs } from '../ssh/load';
 import { startServer } from '../ssh/server';
 import { openBoardFiles } from '../store/board-files';
@@ -58,7 +58,7 @@ export const command: Command = {
     ...Object.fromEntries(
       LIMIT_NAMES.map((name) => [
         name,
-        { value: 'N', about: `${LIMITS[name].about} (default ${LIMITS[name].standard})` },
+        { value: 'N', about: `${LIMITS[name].about} (default ${defaultText(name)})` },
       ]),
     ),
   },

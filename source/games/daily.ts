@@ -1,4 +1,4 @@
-import { percent, plural } from './words';
+import { localTime, percent, plural } from './words';
 
 /** A game that can be dealt alike to everyone on one date. It is played alone, and without the coach. */
 export interface Daily<Options = unknown> {
@@ -21,12 +21,23 @@ export type DailyCard = {
 const DAY_MS = 24 * 60 * 60 * 1000;
 const BAR_WIDTH = 10;
 
-/** `2026-03-14`, in UTC. */
-export const dateAt = (time: number) => new Date(time).toISOString().slice(0, 10);
+/** `2026-03-14`, by this computer's own clock. */
+export const dateAt = (time: number) => localTime(time).slice(0, 10);
+
+export const dayBefore = (date: string) => new Date(Date.parse(date) - DAY_MS).toISOString().slice(0, 10);
+
+/** Not a day after the last: a day on which the clocks change has 23 or 25 hours. */
+export const nextMidnight = (time: number) => new Date(time).setHours(24, 0, 0, 0);
+
+export function nextGameText(now: number): string {
+  const minutes = Math.ceil((nextMidnight(now) - now) / 60_000);
+  const hours = minutes >= 60 ? `${plural(Math.floor(minutes / 60), 'hour')} ` : '';
+  return `A new game comes in ${hours}${plural(minutes % 60, 'minute')}.`.replace(' 0 minutes', '');
+}
 
 export function streakTo(date: string, finished: ReadonlySet<string | undefined>): number {
   let days = 0;
-  while (finished.has(dateAt(Date.parse(date) - days * DAY_MS))) days++;
+  for (let day = date; finished.has(day); day = dayBefore(day)) days++;
   return days;
 }
 

@@ -34,9 +34,10 @@ export type GameView = {
   /** Counts every turn of every player. */
   readonly turn: number;
   readonly winners: readonly number[];
-  /** Each player's score after each round. */
+  /** Each player's score after each round. This list and the next two only ever grow at their ends. */
   readonly race: readonly (readonly number[])[];
   readonly log: readonly LogEntry[];
+  readonly turns?: readonly unknown[];
   /** Which of the game's `variants` this is, if any. */
   readonly variant?: string;
 };
@@ -119,6 +120,8 @@ export interface Game<Options = unknown, Move extends AnyMove = AnyMove, View ex
   variantOf?(options: Options): string | undefined;
   /** The CPUs that suit this set-up better than the standard ones, if any do. */
   cpusFor?(chosen: Chosen): readonly string[] | undefined;
+  /** Why this set-up could favor one player, if it could. Such a game is not rated. */
+  whyUnfair?(chosen: Chosen): string | undefined;
   view(snapshot: AnyMachineSnapshot): View;
   /** The chart decides which moves may come now. This checks what a move names, and words the chart's no. */
   refusal(view: View, move: Move, isAccepted: boolean): string | undefined;

@@ -30,3 +30,10 @@ export function oneOf<T extends string>(what: string, given: string, allowed: re
   if (!found) throw new Refusal(`${what} must be ${listed(allowed, 'or')}, not ${quoted(given)}.`);
   return found;
 }
+
+/** `2026-03-14 09:26`, in local time. */
+export function localTime(time: string | number): string {
+  const date = new Date(time);
+  const shifted = new Date(date.getTime() - date.getTimezoneOffset() * 60_000);
+  return shifted.toISOString().slice(0, 16).replace('T', ' ');
+}

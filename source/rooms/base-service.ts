@@ -1,5 +1,5 @@
 import type { BoardFiles } from '../games/board-files';
-import { cardLines, type DailyCard } from '../games/daily';
+import { cardLines, type DailyCard, dateAt } from '../games/daily';
 import type { AnyMove, Choice, Chosen, GameView, Seat } from '../games/game';
 import { freshSeed, nextSeed } from '../games/random';
 import { ignoreRefusal, Refusal } from '../games/refusal';
@@ -62,13 +62,17 @@ export async function readingGames<T>(read: () => T | Promise<T>): Promise<T> {
 export abstract class BaseService implements GameService {
   protected readonly changes = new Changes();
   protected isClosed = false;
+  /** The table that this window is at, or was at last. */
+  protected client: RoomClient | undefined;
+  readonly #runEvenIfClosed: RunTask;
   readonly #parts: ServiceParts & Background;
   #practiceLog: PracticeLog | undefined;
   #roundsDealt = 0;
-  #lastCard: DailyCard | undefined;
+  #lastCard: Promise<DailyCard | undefined> | undefined;
 
   constructor(parts: ServiceParts) {
     const whileOpen = (runTask: RunTask) => onlyWhile(() => !this.isClosed, runTask);
+    this.#runEvenIfClosed = parts.runInBackground;
     this.#parts = {
       ...parts,
       runTask: whileOpen(parts.runTask),
@@ -93,6 +97,11 @@ export abstract class BaseService implements GameService {
 
   preferences() {
     return this.#parts.preferences.current;
+  }
+
+  /** What was wrong with the file of the player's preferences, to be told once. */
+  get problem(): string | undefined {
+    return this.#parts.preferences.file.problem;
   }
 
   remember(change: Partial<Remembered>) {
@@ -124,21 +133,31 @@ export abstract class BaseService implements GameService {
     return pastGame(await this.read(id), this.#parts, this.#parts.holder);
   }
 
-  async dailyCard(date?: string) {
-    const games = await this.ownGames();
-    const game = tryOn(date ?? [...finishedDates(games)].sort().at(-1) ?? '', games);
-    if (!game?.finished) throw new Refusal('Finish a daily game first, and it will have a card.');
-    this.#lastCard = cardOf(
-      game,
-      await reviewOf(await this.read(game.id), this.#parts.runInBackground),
-      games,
-    );
-    return this.#lastCard;
+  dailyCard(date?: string) {
+    const card = this.#workOutCard(date);
+    this.#lastCard = card.catch(() => undefined);
+    return card;
   }
 
-  /** The card that was last shown, to be left on the terminal, where it is easy to copy. */
-  get partingLines(): string[] {
-    return this.#lastCard ? cardLines(this.#lastCard) : [];
+  /** The card of a daily game that has just ended or was last shown, to be left on the terminal to copy. */
+  async partingLines(): Promise<string[]> {
+    const { stage, position, seats } = this.client?.state() ?? {};
+    const date = stage === 'finished' && seats?.[0]?.isMine ? position?.daily : undefined;
+    const shown = await this.#lastCard;
+    const card = date && date !== shown?.date ? await this.dailyCard(date).catch(ignoreRefusal) : shown;
+    return card ? cardLines(card) : [];
+  }
+
+  async #workOutCard(date: string | undefined) {
+    const games = await this.ownGames();
+    const today = dateAt(this.#parts.clock.now());
+    const latest = [...finishedDates(games)]
+      .filter((other) => other <= today)
+      .sort()
+      .at(-1);
+    const game = tryOn(date ?? latest ?? '', games);
+    if (!game?.finished) throw new Refusal('Finish a daily game first, and it will have a card.');
+    return cardOf(game, await reviewOf(await this.read(game.id), this.#runEvenIfClosed), games);
   }
 
   async progress(game: string, name: string, variant?: string) {

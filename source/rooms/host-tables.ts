@@ -3,16 +3,17 @@ import { Refusal } from '../games/refusal';
 import { gameNamed } from '../games/registry';
 import { quoted } from '../games/words';
 import { describeError } from '../store/faults';
+import type { WaitingTable } from '../store/host-files';
 import type { Summary } from '../store/summary';
-import type { WaitingTable, WaitingTables } from '../store/waiting-tables';
+import { isGuestSeat, keyHoldersOf } from '../table/holders';
 import type { Match } from '../table/match';
-import { dailyDateOf, dailyRecord, type GameRecord, newRecord, rematchOf } from '../table/record';
-import { type SeatPlan, seatPlayers } from '../table/seats';
-import { isGuestSeat, keyHoldersOf } from './holders';
+import { ratingOf } from '../table/rating';
+import { dailyDateOf, dailyRecord, type GameRecord, MAX_MOVES, newRecord, rematchOf } from '../table/record';
+import { seatPlayers } from '../table/seats';
 import type { Host } from './host';
 import { newMatch, resumedMatch } from './matches';
 import { Room } from './room';
-import type { Proposal } from './state';
+import type { NextMatch } from './state';
 import { stageOf } from './table-state';
 import type { UnfinishedGames } from './unfinished';
 
@@ -23,13 +24,13 @@ export class HostTables {
   readonly #host: Host;
   readonly #unfinished: UnfinishedGames;
 
-  constructor(host: Host, unfinished: UnfinishedGames, waiting: WaitingTables) {
+  constructor(host: Host, unfinished: UnfinishedGames) {
     this.#host = host;
     this.#unfinished = unfinished;
-    for (const table of waiting.all) {
+    for (const table of host.lobby.waitingTables) {
       // A guest cannot come back. A table with a record had begun just before the host stopped.
       const isGone = table.seats.slice(0, 1).some(isGuestSeat) || unfinished.withCode(table.code);
-      if (isGone) waiting.delete(table.code);
+      if (isGone) host.lobby.keepWaiting(table.code, undefined);
       else this.#addRoom({ ...table, seats: table.seats.map((seat) => (isGuestSeat(seat) ? {} : seat)) });
     }
   }
@@ -44,13 +45,13 @@ export class HostTables {
   }
 
   /** A private room with today's game begun in it. */
-  beginDaily(seat: Seat, secret: string): Room {
+  beginDaily(seat: Seat, date: string, seed: string): Room {
     const { clock, log } = this.#host.options;
     const hosting = { code: this.#newCode(), isPrivate: true };
-    const record = { ...dailyRecord(seat, clock.now(), secret), hosting };
+    const record = { ...dailyRecord(seat, clock.now(), date, seed), hosting };
     log(`the daily game began: ${seat.name}`);
     return this.#addRoom(
-      { game: record.game, seats: record.seats, chosen: {}, ...hosting },
+      { game: record.game, seats: record.seats, chosen: { rated: 'no' }, ...hosting },
       newMatch(record, this.#host.archive, clock),
       record,
     );
@@ -61,7 +62,8 @@ export class HostTables {
     const opened = this.#host.archive.open(id);
     const { game, seats, hosting } = opened.record;
     const code = (!finished && hosting?.code) || this.#newCode();
-    const table = { isPrivate: true, ...hosting, code, game, seats, chosen: {} };
+    const chosen = { rated: hosting?.isRated ? 'yes' : 'no' };
+    const table = { code, isPrivate: hosting?.isPrivate ?? true, game, seats, chosen };
     return this.#addRoom(table, resumedMatch(opened, this.#host.options.clock), opened.record);
   }
 
@@ -89,7 +91,7 @@ export class HostTables {
   }
 
   #isAtMoveLimit({ moveCount }: Summary) {
-    return moveCount >= this.#host.options.limits['max-moves'];
+    return moveCount >= Math.min(this.#host.options.limits['max-moves'], MAX_MOVES);
   }
 
   #addRoom(table: WaitingTable, resumed?: Promise<Match>, record?: GameRecord): Room {
@@ -97,11 +99,15 @@ export class HostTables {
     const { game, seats, chosen, code, isPrivate } = table;
     const room = new Room(
       {
-        ...{ game, seats, chosen, limits, runTask, runInBackground },
+        game,
+        seats,
+        chosen,
+        limits,
+        runTask,
+        runInBackground,
         hosting: { code, isPrivate },
         daily: record && dailyDateOf(record),
-        openMatch: async (plans, last, proposal) =>
-          resumed && !last ? resumed : this.#beginMatch(table, plans, last, proposal),
+        openMatch: async (next) => (resumed && !next.last ? resumed : this.#beginMatch(table, next)),
         onFault: (error) => log(`table ${code} failed: ${describeError(error)}`),
       },
       clock,
@@ -124,19 +130,19 @@ export class HostTables {
     });
   }
 
-  async #beginMatch(table: WaitingTable, plans: readonly SeatPlan[], last?: Match, proposal?: Proposal) {
+  async #beginMatch({ code, isPrivate }: WaitingTable, next: NextMatch) {
     const { boardFiles, clock, log } = this.#host.options;
-    const { code, isPrivate } = table;
     await this.#host.checkRoomOnDisk();
-    const game = gameNamed((proposal ?? last?.record ?? table).game);
-    const seats = seatPlayers(game, plans);
+    const game = gameNamed(next.game);
+    const seats = seatPlayers(game, next.seats);
     const record =
-      last && !proposal
-        ? rematchOf({ ...last.record, seats }, clock.now())
-        : newRecord({ game, seats, chosen: (proposal ?? table).chosen }, boardFiles, clock.now());
+      next.last && !next.isProposed
+        ? rematchOf({ ...next.last.record, seats }, clock.now())
+        : newRecord({ game, seats, chosen: next.chosen }, boardFiles, clock.now());
     log(`${game.title} began: ${seats.map(({ name }) => name).join(', ')}`);
     // Nobody could ever come back to a game of guests alone.
     const archive = keyHoldersOf(seats).length > 0 ? this.#host.archive : undefined;
-    return newMatch({ ...record, hosting: { code, isPrivate } }, archive, clock);
+    const hosting = { code, isPrivate, isRated: ratingOf(next).isRated };
+    return newMatch({ ...record, hosting }, archive, clock);
   }
 }

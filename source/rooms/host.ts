@@ -1,28 +1,26 @@
 import path from 'node:path';
 import type { BoardFiles } from '../games/board-files';
-import { dateAt } from '../games/daily';
-import { Refusal } from '../games/refusal';
+import { freshSeed } from '../games/random';
+import { ignoreRefusal, Refusal } from '../games/refusal';
 import type { RunTask } from '../games/tasks';
 import { printable } from '../games/words';
 import type { Clock } from '../kit/clock';
 import { Archive } from '../store/archive';
-import { Bans } from '../store/bans';
-import { loadDailySecret } from '../store/daily-secret';
 import { DiskUse } from '../store/disk-use';
-import { describeError } from '../store/faults';
 import { answerCall } from '../store/host-calls';
+import { openDailySecret, openWaitingTables } from '../store/host-files';
 import { lockHostFolder } from '../store/host-lock';
+import type { SmallFile } from '../store/small-file';
 import type { Summary } from '../store/summary';
-import { Visits } from '../store/visits';
-import { WaitingTables } from '../store/waiting-tables';
 import { Disk } from '../store/writer';
-import { idOf } from './holders';
+import { dailySeedOf } from '../table/record';
+import { Bans } from './bans';
 import { HostTables } from './host-tables';
-import { releaseIdleKeys } from './idle-keys';
 import { Lobby } from './lobby';
 import { Operator, obey } from './operator';
 import { Presence } from './presence';
 import { RedrawQueue } from './redraw-queue';
+import { Releases } from './releases';
 import { type Identity, type Player, Roster } from './roster';
 import { Standings } from './standings';
 import type { RoomLimits } from './state';
@@ -54,16 +52,16 @@ export class Host {
   readonly lobby: Lobby;
   readonly tables: HostTables;
   readonly roster: Roster;
-  readonly visits: Visits;
   readonly bans: Bans;
   readonly redraws = new RedrawQueue();
   readonly presence = new Presence();
   readonly standings = new Standings();
   readonly #diskUse: DiskUse;
+  readonly #releases: Releases;
   readonly #unlock: () => void;
   #overview: ReturnType<Host['overview']> | undefined;
-  #dailySecret: Promise<string> | undefined;
-  #tidying = { date: '', done: Promise.resolve() };
+  #dailySecret: SmallFile<string>;
+  #dailySeed: { readonly date: string; readonly seed: string } | undefined;
 
   /** Fails if another host has the folder, or if it cannot be read. */
   static async open(given: HostOptions): Promise<Host> {
@@ -79,8 +77,10 @@ export class Host {
       const disk = new Disk(options.clock, options.log, options.runDiskTask);
       const archive = new Archive(options.folder, disk);
       archive.tidy();
-      host = new Host(options, { disk, archive, unlock }, (await archive.list()).games);
-      await host.#tidyDaily();
+      const { games, faults } = await archive.list();
+      for (const { id, cause } of faults) options.log(`${archive.fileOf(id)}: ${cause}`);
+      host = new Host(options, { disk, archive, unlock }, games);
+      await host.#diskUse.measure();
       return host;
     } catch (error) {
       unlock();
@@ -99,9 +99,9 @@ export class Host {
     this.archive = archive;
     this.#unlock = unlock;
     this.#diskUse = new DiskUse(folder, disk, limits['max-disk'] * MB);
-    this.bans = new Bans(folder, disk);
-    this.visits = new Visits(folder, disk);
     this.roster = new Roster(path.join(folder, 'players'), disk, this.#diskUse);
+    this.bans = new Bans(folder, disk, this.roster);
+    this.#dailySecret = openDailySecret(folder, disk);
 
     const unfinished = new UnfinishedGames(archive);
     const note = (game: Summary) => {
@@ -111,13 +111,20 @@ export class Host {
     for (const game of games.toReversed()) note(game);
     archive.watch(note);
 
-    const waiting = new WaitingTables(folder, disk);
-    this.lobby = new Lobby(waiting);
+    this.lobby = new Lobby(openWaitingTables(folder, disk));
     for (const { changes } of [this.lobby, this.presence])
       changes.subscribe(() => {
         this.#overview = undefined;
       });
-    this.tables = new HostTables(this, unfinished, waiting);
+    this.tables = new HostTables(this, unfinished);
+    this.#releases = new Releases({
+      folder,
+      disk,
+      archive,
+      roster: this.roster,
+      lobby: this.lobby,
+      days: limits['release-days'],
+    });
   }
 
   /** What every lobby shows, worked out once for them all. */
@@ -129,17 +136,18 @@ export class Host {
     return this.#overview;
   }
 
-  /** A banned address also keeps out keys that are new here, or a guest would only have to make one. */
-  isBanned({ fingerprint, address }: Identity): boolean {
-    const id = fingerprint && idOf(fingerprint);
-    const isKnown = id !== undefined && this.roster.nameOf(id) !== undefined;
-    return this.bans.all.some((ban) => (ban.id ? ban.id === id : !isKnown && ban.address === address));
+  isBanned(identity: Identity): boolean {
+    return this.bans.keepsOut(identity);
+  }
+
+  /** Whether a table waits for this player, open or in its record. */
+  hasSeatFor(holder: string): boolean {
+    return this.lobby.hasSeatFor(holder) || this.tables.latestUnfinished(holder) !== undefined;
   }
 
   welcome(identity: Identity): Player {
     const player = this.roster.welcome(identity);
-    if (player.studyFolder) this.visits.note(player.id);
-    void this.#tidyDaily();
+    this.#releases.noteVisit(player.id);
     return player;
   }
 
@@ -148,31 +156,33 @@ export class Host {
       throw new Refusal('This host has no room to store a new game. Games that have begun can be finished.');
   }
 
-  dailySecret(): Promise<string> {
-    this.#dailySecret ??= loadDailySecret(this.options.folder).catch((error) => {
-      this.#dailySecret = undefined;
-      throw error;
-    });
-    return this.#dailySecret;
+  /** Once someone has begun a day's game, its dice hold even if the secret is lost. */
+  async dailySeed(date: string): Promise<string> {
+    if (this.#dailySeed?.date === date) return this.#dailySeed.seed;
+    const begun = (await this.archive.list()).games.find(({ daily }) => daily === date);
+    const seed = begun
+      ? (await this.archive.read(begun.id)).record.seed
+      : dailySeedOf(date, await this.#secret());
+    this.#dailySeed = { date, seed };
+    return seed;
+  }
+
+  async #secret(): Promise<string> {
+    if (!this.#dailySecret.isRead) this.#dailySecret = openDailySecret(this.options.folder, this.disk);
+    const file = this.#dailySecret;
+    if (!file.isRead) throw new Refusal('This host cannot deal the daily game just now.');
+    const made = freshSeed();
+    // A write that fails is logged and tried again.
+    if (file.content === '') await file.update((secret) => secret || made).catch(ignoreRefusal);
+    return file.content;
   }
 
   /** Closes the rooms, makes a last try at every write, and returns what could not be saved. */
   async shutDown(): Promise<string[]> {
     this.lobby.shutDown();
-    await this.#tidying.done;
+    await this.#releases.stop();
     const unsaved = await this.disk.close();
     this.#unlock();
     return unsaved;
-  }
-
-  /** At the start, and then at each day's first login: a host that nobody visits has nothing to make room for. */
-  #tidyDaily(): Promise<void> {
-    const date = dateAt(this.options.clock.now());
-    if (date === this.#tidying.date) return this.#tidying.done;
-    const done = releaseIdleKeys(this)
-      .finally(() => this.#diskUse.measure())
-      .catch((error) => this.options.log(`could not tidy the folder: ${describeError(error)}`));
-    this.#tidying = { date, done };
-    return done;
   }
 }

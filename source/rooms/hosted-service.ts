@@ -1,5 +1,5 @@
 import { range } from '../games/arrays';
-import { dateAt } from '../games/daily';
+import { dateAt, dayBefore } from '../games/daily';
 import type { Choice } from '../games/game';
 import { Refusal } from '../games/refusal';
 import { gameNamed } from '../games/registry';
@@ -8,10 +8,11 @@ import type { Changes } from '../kit/changes';
 import type { Archive } from '../store/archive';
 import { describeError } from '../store/faults';
 import type { Summary } from '../store/summary';
-import { seatPlayers } from '../table/seats';
+import { idOf, networkOf } from '../table/holders';
+import { RATED_CHOICE, ratingOf } from '../table/rating';
+import { type SeatPlan, seatPlayers } from '../table/seats';
 import { BaseService, readingGames } from './base-service';
 import { finishedDates, tryOn } from './dailies';
-import { idOf } from './holders';
 import type { Host } from './host';
 import { LobbyView } from './lobby-view';
 import type { Visit } from './presence';
@@ -33,7 +34,7 @@ const LISTING: Choice = {
   ],
 };
 
-const DAY_MS = 24 * 60 * 60 * 1000;
+const hasFriends = (seats: readonly SeatPlan[]) => seats.filter(({ cpu }) => !cpu).length > 1;
 
 type Link = Pick<Visit, 'disconnect'> & { readonly sshCommand: string; ringBell(): void };
 
@@ -45,7 +46,6 @@ export class HostedService extends BaseService implements HostService {
   readonly #link: Link;
   readonly #visit: Visit;
   readonly #lobby: LobbyView;
-  #client: RoomClient | undefined;
   #rungTurn = '';
 
   constructor(host: Host, player: Player, link: Link) {
@@ -71,16 +71,22 @@ export class HostedService extends BaseService implements HostService {
   }
 
   override choices(game: string) {
-    return [...super.choices(game), LISTING];
+    return [...super.choices(game), RATED_CHOICE, LISTING];
+  }
+
+  rating({ game, seats, chosen }: Setup) {
+    const own = { holder: this.#player.holder };
+    return hasFriends(seats) ? ratingOf({ game, seats: seats.with(0, own), chosen }) : undefined;
   }
 
   async create({ game, seats: plans, chosen: given }: Setup) {
     const { name, holder } = this.#player;
     this.#checkSetup({ game, seats: plans, chosen: given });
     await this.#host.checkRoomOnDisk();
-    const chosen = await this.withGamesBefore(game, given);
-    this.#checkTableLimit();
     const seats = [{ name, holder }, ...plans.slice(1).map(({ cpu }) => (cpu ? { cpu } : {}))];
+    // A table against CPUs does not turn into a rated one when a watcher takes a seat.
+    const chosen = await this.withGamesBefore(game, hasFriends(seats) ? given : { ...given, rated: 'no' });
+    this.#checkTableLimit();
     return this.#enter(
       this.#host.tables.open({ game, seats, chosen, isPrivate: chosen.table === 'private' }),
     );
@@ -97,8 +103,8 @@ export class HostedService extends BaseService implements HostService {
     const { name, holder, isGuest } = this.#player;
     const host = this.#host;
     if (isGuest) throw new Refusal('The daily game needs an SSH key, so that each player has one try.');
-    const secret = await readingGames(() => host.dailySecret());
     const date = dateAt(host.options.clock.now());
+    const seed = await readingGames(() => host.dailySeed(date));
     const games = await this.ownGames();
     if (!tryOn(date, games)) await host.checkRoomOnDisk();
     // Asked last, with no wait before the game begins, as another window may have begun it meanwhile.
@@ -106,7 +112,7 @@ export class HostedService extends BaseService implements HostService {
     if (tried && !tried.finished) return this.resume(tried.id);
     this.#checkTableLimit();
     return readingGames(() =>
-      this.#enter(tried ? host.tables.reopen(tried) : host.tables.beginDaily({ name, holder }, secret)),
+      this.#enter(tried ? host.tables.reopen(tried) : host.tables.beginDaily({ name, holder }, date, seed)),
     );
   }
 
@@ -156,8 +162,10 @@ export class HostedService extends BaseService implements HostService {
 
   async standings() {
     const { standings, roster, options } = this.#host;
-    const dates = [0, DAY_MS].map((ago) => dateAt(options.clock.now() - ago));
-    return standings.rankings(dates, this.#player.holder, (holder) => roster.nameOf(idOf(holder)));
+    const today = dateAt(options.clock.now());
+    return standings.rankings([today, dayBefore(today)], this.#player.holder, (holder) =>
+      roster.nameOf(idOf(holder)),
+    );
   }
 
   /** The window is gone. A key's seat waits for it, but a guest cannot come back. */
@@ -165,8 +173,8 @@ export class HostedService extends BaseService implements HostService {
     this.isClosed = true;
     this.#lobby.close();
     this.#host.presence.remove(this.#visit);
-    if (this.#player.isGuest && !this.#client?.hasOtherWindow) void this.#client?.leave();
-    else this.#client?.disconnect();
+    if (this.#player.isGuest) void this.client?.leave();
+    else this.client?.disconnect();
   }
 
   protected async ownPart(archive: Archive) {
@@ -228,9 +236,19 @@ export class HostedService extends BaseService implements HostService {
       throw new Refusal(`That is the daily game of ${daily.date}. Finish it yourself before you watch it.`);
     return readingGames(() => {
       const room = this.#host.tables.find(code);
-      if (room.snapshot.context.removed.includes(this.#player.holder)) throw new Refusal(REMOVED);
+      const { context } = room.snapshot;
+      if (context.removed.some((holder) => this.#isSameAs(holder, context))) throw new Refusal(REMOVED);
       return enter(room);
     });
+  }
+
+  /** A guest who is new to a table cannot be told from another player at the same address. */
+  #isSameAs(holder: string, table: RoomState): boolean {
+    const { roster } = this.#host;
+    const address = roster.lastLoginOf(idOf(holder))?.address;
+    const isBackAsGuest =
+      address !== undefined && networkOf(address) === roster.guestAddressOf(this.#player.id);
+    return holder === this.#player.holder || (isBackAsGuest && !this.isOwn(table));
   }
 
   #sitAt(room: Room) {
@@ -259,12 +277,12 @@ export class HostedService extends BaseService implements HostService {
   #connect(room: Room, options: ClientOptions) {
     const { presence } = this.#host;
     const onLeave = () => {
-      if (this.#client === client) presence.move(this.#visit, undefined);
+      if (this.client === client) presence.move(this.#visit, undefined);
       this.#lobby.refresh();
     };
-    this.#client?.disconnect();
+    this.client?.disconnect();
     const client = new RoomClient(room, { ...options, onLeave });
-    this.#client = client;
+    this.client = client;
     presence.move(this.#visit, room);
     if (this.isClosed) this.close();
     return client;

@@ -1,7 +1,8 @@
 import { randomInt } from 'node:crypto';
 import { range } from '../games/arrays';
+import { ignoreRefusal } from '../games/refusal';
 import { Changes } from '../kit/changes';
-import type { WaitingTable, WaitingTables } from '../store/waiting-tables';
+import type { WaitingTable, WaitingTables } from '../store/host-files';
 import { chatWith, type Message } from './chat';
 import type { Room } from './room';
 import { isPlayer } from './state';
@@ -20,6 +21,7 @@ export class Lobby {
   readonly #waiting: WaitingTables;
   #chat: readonly Message[] = [];
   #isShutDown = false;
+  #saved = Promise.resolve();
 
   constructor(waiting: WaitingTables) {
     this.#waiting = waiting;
@@ -29,9 +31,13 @@ export class Lobby {
     return [...this.#rooms.values()];
   }
 
-  /** Resolves when the waiting tables are on disk as they are now. */
+  get waitingTables(): readonly WaitingTable[] {
+    return this.#waiting.content.tables;
+  }
+
+  /** Resolves when the waiting tables are on disk as they are now, or have failed to be. */
   get saved(): Promise<void> {
-    return this.#waiting.saved;
+    return this.#saved;
   }
 
   get chat(): readonly Message[] {
@@ -69,12 +75,25 @@ export class Lobby {
       const hasNewSeats = seats !== listed[0];
       listed = facts;
       if (stage === 'closed') this.#rooms.delete(table.code);
-      if (stage !== 'waiting') this.#waiting.delete(table.code);
-      else if (hasNewSeats && room.snapshot.matches('waiting')) this.#waiting.set({ ...table, seats });
+      if (stage !== 'waiting') this.keepWaiting(table.code, undefined);
+      else if (hasNewSeats && room.snapshot.matches('waiting'))
+        this.keepWaiting(table.code, { ...table, seats });
       this.changes.announce();
     };
     room.changes.subscribe(follow);
     follow();
+  }
+
+  /** Stores the table that waits under this code, or that none does. */
+  keepWaiting(code: string, table: WaitingTable | undefined) {
+    if (!table && !this.waitingTables.some((other) => other.code === code)) return;
+    const change = (tables: readonly WaitingTable[]) => [
+      ...tables.filter((other) => other.code !== code),
+      ...(table ? [table] : []),
+    ];
+    this.#saved = this.#waiting
+      .update((stored) => ({ ...stored, tables: change(stored.tables) }))
+      .catch(ignoreRefusal);
   }
 
   /** Closes every room, and leaves on disk what the next start needs. */

@@ -35,7 +35,6 @@ export class LocalService extends BaseService {
   readonly #archive: Archive;
   readonly #faults: unknown[] = [];
   #state: ServiceState = {};
-  #client: RoomClient | undefined;
 
   constructor(options: LocalOptions) {
     const archive = new Archive(options.folder, options.disk);
@@ -90,26 +89,27 @@ export class LocalService extends BaseService {
     const { clock } = this.#options;
     const tried = tryOn(dateAt(clock.now()), await this.ownGames());
     if (tried) return this.resume(tried.id);
-    const chairs = Object.values(this.preferences().setups).flatMap((setup) => setup.chairs);
+    const chairs = Object.values(this.preferences().setups).flatMap((setup) => setup?.chairs ?? []);
     const name = chairs.find((chair) => chair.name)?.name ?? DEFAULT_NAME;
     return this.#enter(await newMatch(dailyRecord({ name }, clock.now()), this.#archive, clock));
   }
 
-  /** Finishes every write, and returns the last words for the player. */
-  async close(): Promise<string[]> {
-    const isUnfinished = this.#client?.state().stage === 'playing';
+  /** Finishes every write, and returns the last words for the player, and whether a game came to harm. */
+  async close(): Promise<{ lines: string[]; hasFailed: boolean }> {
+    const isUnfinished = this.client?.state().stage === 'playing';
     this.isClosed = true;
-    this.#client?.disconnect();
+    this.client?.disconnect();
+    const card = await this.partingLines();
     const unsaved = await this.#options.disk.close();
     this.#archive.tidy();
-    return [
-      ...this.partingLines,
+    const isSaved = this.#archive.unsaved().length === 0;
+    const lines = [
+      ...card,
       ...this.#faults.map((error) => `A table failed: ${describeError(error)}`),
       ...unsaved.map((what) => `Could not save ${what}.`),
-      ...(isUnfinished && this.#archive.unsaved().length === 0
-        ? ['Your game is saved. To go on: tenfold resume']
-        : []),
+      ...(isUnfinished && isSaved ? ['Your game is saved. To go on: tenfold resume'] : []),
     ];
+    return { lines, hasFailed: !isSaved || this.#faults.length > 0 };
   }
 
   protected ownPart(archive: Archive) {
@@ -134,13 +134,13 @@ export class LocalService extends BaseService {
         chosen: {},
         runTask,
         runInBackground: runTask,
-        openMatch: async (_, last) =>
+        openMatch: async ({ last }) =>
           last ? newMatch(rematchOf(last.record, clock.now()), this.#archive, clock) : first,
         onFault: (error) => this.onFault(error),
       },
       clock,
     );
-    this.#client = new RoomClient(room, { holder: KEYBOARD, onLeave: () => this.findUnfinished() });
-    return this.#client.ready();
+    this.client = new RoomClient(room, { holder: KEYBOARD, onLeave: () => this.findUnfinished() });
+    return this.client.ready();
   }
 }

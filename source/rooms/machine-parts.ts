@@ -3,9 +3,10 @@ import { at } from '../games/arrays';
 import { Refusal } from '../games/refusal';
 import { chooseCpuMove } from '../table/cpu-move';
 import type { Match, Position } from '../table/match';
+import { MAX_MOVES } from '../table/record';
 import { chatWith } from './chat';
 import { keepFile } from './file-actor';
-import { hasAgreed, nextSeats, voters } from './next-game';
+import { hasAgreed, nextMatch, voters } from './next-game';
 import { seriesAfter, seriesFor } from './series';
 import * as room from './state';
 import { matchOf, type RoomEvent, type RoomSetup, type RoomState } from './state';
@@ -53,7 +54,7 @@ export const roomSetup = setup({
 
     isOver: ({ context }) => room.seatToMove(context) === undefined,
     atMoveLimit: ({ context }) =>
-      matchOf(context).record.moves.length >= (context.limits?.['max-moves'] ?? Infinity),
+      matchOf(context).record.moves.length >= Math.min(context.limits?.['max-moves'] ?? MAX_MOVES, MAX_MOVES),
     isUncoached: ({ context, event }) => 'seat' in event && !context.position?.coached.includes(event.seat),
     cpuMayMove: ({ context }) => room.cpuToMove(context) !== undefined && room.paceOf(context) !== undefined,
     cpuMustWait: ({ context }) => room.cpuToMove(context) === undefined || room.paceOf(context) === undefined,
@@ -64,7 +65,8 @@ export const roomSetup = setup({
       (!context.hosting || room.peopleCount(context) === 1),
 
     othersWait: ({ context }) =>
-      context.limits !== undefined && room.peopleCount(context) > 1 && room.cpuToMove(context) === undefined,
+      room.cpuToMove(context) === undefined && room.isWaitedFor(context, room.seatToMove(context) ?? -1),
+    nobodyWaits: ({ context }) => !room.isWaitedFor(context, room.seatToMove(context) ?? -1),
     turnIsLate: or([stateIn('#late'), stateIn('#lateAgain')]),
     turnHasTimeLeft: not(stateIn('#lateAgain')),
     turnIsNotForfeited: ({ context }) => context.position?.view.turn !== context.forfeitedTurn,
@@ -76,14 +78,13 @@ export const roomSetup = setup({
     someoneIsAway: ({ context }) => context.seats.some((_, seat) => room.isAway(context, seat)),
     isAway: ({ context }, { seat }: Seated) => room.isAway(context, seat),
     isHere: ({ context }, { seat }: Seated) => !room.isAway(context, seat),
+    isWaitedFor: ({ context }, { seat }: Seated) => room.isWaitedFor(context, seat),
+    isNotWaitedFor: ({ context }, { seat }: Seated) => !room.isWaitedFor(context, seat),
     isToMove: ({ context }, { seat }: Seated) => room.seatToMove(context) === seat,
     isNotToMove: ({ context }, { seat }: Seated) => room.seatToMove(context) !== seat,
     fromHolder: ({ context, event }, { seat }: Seated) =>
       room.seatsHeldBy(context, holderOf(event)).includes(seat),
-    fromRival: ({ context, event }, { seat }: Seated) =>
-      room
-        .seatsHeldBy(context, holderOf(event))
-        .some((own) => own !== seat && !context.standIns.includes(own)),
+    fromRival: ({ context, event }, { seat }: Seated) => room.mayReplace(context, holderOf(event), seat),
   },
 
   actions: {
@@ -95,8 +96,13 @@ export const roomSetup = setup({
     disconnect: assign(({ context, event }) => {
       assertEvent(event, 'exit');
       const connections = context.connections.filter(({ id }) => id !== event.id);
-      const queue = context.queue.filter((holder) => room.isHere({ ...context, connections }, holder));
-      return { connections, queue };
+      const after = { ...context, connections };
+      const gone = context.connections.find(({ id }) => id === event.id);
+      return {
+        connections,
+        queue: context.queue.filter((holder) => room.isHere(after, holder)),
+        stayers: gone ? room.stayersAfter(after, gone.holder) : context.stayers,
+      };
     }),
     setPace: assign(({ context, event }) => {
       assertEvent(event, 'setPace');
@@ -150,7 +156,13 @@ export const roomSetup = setup({
       const { game, seats } = match.record;
       const isSeated = (holder?: string) => seats.some((seat) => holder && seat.holder === holder);
       return {
-        ...{ match, game, seats, position: match.position, chosen: (context.proposal ?? context).chosen },
+        match,
+        game,
+        seats,
+        position: match.position,
+        daily: match.position.daily,
+        chosen: (context.proposal ?? context).chosen,
+        stayers: {},
         gamesBegun: context.gamesBegun + 1,
         series: seriesFor(seats, context.series),
         opener: [context.opener, ...[...context.seats, ...seats].map(({ holder }) => holder)].find(isSeated),
@@ -205,7 +217,7 @@ export const roomSetup = setup({
 
   actors: {
     openMatch: fromPromise(async ({ input: state }: { input: RoomState }) =>
-      state.openMatch(state.match ? nextSeats(state) : state.seats, state.match, state.proposal),
+      state.openMatch(nextMatch(state)),
     ),
     chooseMove: fromPromise(async ({ input: state }: { input: RoomState }) => ({
       seat: room.seatToMove(state) ?? -1,

@@ -38,7 +38,7 @@ const moves = roomSetup.createStateConfig({
     ready: {
       always: [
         { guard: 'isOver', target: '#finished' },
-        { guard: 'atMoveLimit', ...closeFor("This game has reached the host's limit on moves.") },
+        { guard: 'atMoveLimit', ...closeFor('This game has reached the limit on moves.') },
         { guard: 'cpuMayMove', target: 'pausing' },
       ],
     },
@@ -67,21 +67,24 @@ const moves = roomSetup.createStateConfig({
   },
 });
 
+const stopIfNobodyWaits = { guard: 'nobodyWaits', target: 'untimed' } as const;
+
 /** How long the person to move has kept the others waiting. Coming back earns extra time, once a turn. */
 const turn = roomSetup.createStateConfig({
   initial: 'untimed',
   on: { newTurn: '.untimed' },
   states: {
     untimed: { always: { guard: 'othersWait', target: 'inTime' } },
-    inTime: { after: { turnTime: 'late' } },
+    inTime: { always: stopIfNobodyWaits, after: { turnTime: 'late' } },
     late: {
       id: 'late',
+      always: stopIfNobodyWaits,
       tags: 'late',
       entry: raise({ type: 'turnLate' }),
       on: { enter: { guard: 'moverIsBack', target: 'extraTime', actions: 'connect' } },
     },
-    extraTime: { after: { graceTime: 'lateAgain' } },
-    lateAgain: { id: 'lateAgain', tags: 'late' },
+    extraTime: { always: stopIfNobodyWaits, after: { graceTime: 'lateAgain' } },
+    lateAgain: { id: 'lateAgain', tags: 'late', always: stopIfNobodyWaits },
   },
 });
 
@@ -105,6 +108,7 @@ export const roomMachine = roomSetup.createMachine({
   context: ({ input }) => ({
     ...input,
     ...{ opener: input.seats[0]?.holder, gamesBegun: 0, series: NO_SERIES, standIns: [], graceEnds: {} },
+    stayers: {},
     ...{ connections: [], votes: [], queue: [], sittingOut: [], removed: [], chat: [] },
   }),
   on: {

@@ -1,6 +1,6 @@
 import { gameNamed } from '../games/registry';
 import type { SeatPlan } from '../table/seats';
-import { isAway, KEYBOARD, nameOf, playersHere, type RoomState, standInKind } from './state';
+import { isAway, KEYBOARD, type NextMatch, nameOf, playersHere, type RoomState, standInKind } from './state';
 
 /**
  * Who would sit at the next game. The queue gets the seats that people have given up, then the unused ones,
@@ -38,3 +38,9 @@ export function voters(state: RoomState): string[] {
 
 export const hasAgreed = (state: RoomState, holder = KEYBOARD) =>
   state.votes.includes(holder) || !voters(state).includes(holder);
+
+export function nextMatch(state: RoomState): NextMatch {
+  const { game, chosen } = state.proposal ?? state;
+  const seats = state.match ? nextSeats(state) : state.seats;
+  return { game, seats, chosen, last: state.match, isProposed: state.proposal !== undefined };
+}

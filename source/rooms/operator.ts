@@ -1,12 +1,14 @@
 import { Refusal } from '../games/refusal';
-import { plural, quoted } from '../games/words';
-import type { Ban } from '../store/bans';
+import { listed, plural, quoted } from '../games/words';
+import type { Ban } from '../store/host-files';
 import type { Listing } from '../store/summary';
+import { idOf, networkOf } from '../table/holders';
 import { nameKey } from '../table/names';
 import { newMessage } from './chat';
 import type { Host } from './host';
 import { GUEST_MARK } from './name-book';
 import type { Visit } from './presence';
+import type { Standing } from './standings';
 
 export const BANNED = "This host's operator has banned you.";
 const KICKED = "This host's operator has disconnected you.";
@@ -49,6 +51,11 @@ export class Operator {
     return this.#host.archive.list();
   }
 
+  standings(): Standing[] {
+    const { standings, roster } = this.#host;
+    return standings.ratings((holder) => roster.nameOf(idOf(holder)));
+  }
+
   bans(): readonly Ban[] {
     return this.#host.bans.all;
   }
@@ -77,15 +84,12 @@ export class Operator {
       .map((name) => this.#targetOf(name))
       .find(Boolean);
     if (!target) throw new Refusal(`There is no player called ${quoted(given)}. See tenfold host who.`);
-    const others = bans.all.filter(
-      ({ name, id, address }) => !(name === target.name && id === target.id && address === target.address),
+    const saving = bans.add({ ...target, since: new Date(options.clock.now()).toISOString() });
+    const banned = presence.visits.filter(({ player }) => bans.keepsOut(player.identity));
+    const address = target.address ?? target.seenAt?.[0];
+    const held = listed(
+      [target.id ? ['their key'] : [], address ? [`the address ${networkOf(address)}`] : []].flat(),
     );
-    const saving = bans.replace([
-      ...others,
-      { ...target, since: new Date(options.clock.now()).toISOString() },
-    ]);
-    const banned = presence.visits.filter(({ player }) => this.#host.isBanned(player.identity));
-    const held = target.address ? `the address ${target.address}` : 'their key';
     const outcome = this.#done(
       `Banned ${target.name}, by ${held}.`,
       target.name,
@@ -102,7 +106,7 @@ export class Operator {
       .map((wanted) => bans.all.find(isCalled(wanted))?.name)
       .find(Boolean);
     if (!name) throw new Refusal(`Nobody called ${quoted(given)} is banned. See tenfold host bans.`);
-    await bans.replace(bans.all.filter((ban) => !isCalled(name)(ban)));
+    await bans.lift(isCalled(name));
     return this.#done(`Lifted the ban on ${name}.`, name);
   }
 
@@ -111,12 +115,14 @@ export class Operator {
     return this.#host.presence.visits.filter(({ player }) => player.id === id);
   }
 
-  #targetOf(given: string): Omit<Ban, 'since'> | undefined {
+  #targetOf(given: string): Pick<Ban, 'name' | 'id' | 'address' | 'seenAt'> | undefined {
     const { roster, presence } = this.#host;
     const guest = presence.latestGuest(given);
     if (guest) return guest;
     const id = roster.idOf(given);
-    return id === undefined ? undefined : { name: roster.nameOf(id) ?? given, id };
+    if (id === undefined) return undefined;
+    const address = roster.lastLoginOf(id)?.address;
+    return { name: roster.nameOf(id) ?? given, id, seenAt: address ? [address] : [] };
   }
 
   #disconnect(visits: readonly Visit[], reason: string): number {
@@ -130,7 +136,7 @@ export class Operator {
   }
 }
 
-export const ORDERS = ['who', 'say', 'kick', 'ban', 'unban', 'bans', 'history'] as const;
+export const ORDERS = ['who', 'say', 'kick', 'ban', 'unban', 'bans', 'history', 'standings'] as const;
 
 export type Order = (typeof ORDERS)[number];
 

@@ -8,7 +8,7 @@ import type { Match } from '../table/match';
 import { type Replayed, replayInSlices } from '../table/record';
 import { pastGame } from './past-game';
 import { isRushing, isSaving, type Room } from './room';
-import type { TableClient, TableCommand, TableState } from './service';
+import { NO_COACH_WHEN_RATED, type TableClient, type TableCommand, type TableState } from './service';
 import { matchOf, type RoomEvent, seatsHeldBy, seatToMove } from './state';
 import { peopleAt, tableState } from './table-state';
 import type { Talker } from './talker';
@@ -64,12 +64,6 @@ export class RoomClient implements TableClient {
   readonly state = () => this.#state;
 
   readonly subscribe = (listener: () => void) => this.#changes.subscribe(listener);
-
-  /** Whether the same player is at this table in another window too. */
-  get hasOtherWindow(): boolean {
-    const { connections } = this.#room.snapshot.context;
-    return connections.some(({ id, holder }) => id !== this.#id && holder === this.#options.holder);
-  }
 
   /** Resolves when there is something to show: the table has its first position, or waits for players. */
   async ready(): Promise<this> {
@@ -129,9 +123,12 @@ export class RoomClient implements TableClient {
     return once(reviews, match, async () => (await this.#past(match)).review());
   }
 
-  /** Leaving on purpose gives up a seat at a table that has not started. A game keeps its seats. */
+  /** Leaving on purpose in one's last window gives up a seat at a waiting table. A game keeps its seats. */
   async leave() {
-    this.#room.send({ type: 'stand', holder: this.#options.holder });
+    const { holder } = this.#options;
+    const { connections } = this.#room.snapshot.context;
+    if (!connections.some((other) => other.id !== this.#id && other.holder === holder))
+      this.#room.send({ type: 'stand', holder });
     this.disconnect();
     await this.#options.onLeave?.();
   }
@@ -213,6 +210,7 @@ export class RoomClient implements TableClient {
   #coach() {
     const { game, position } = this.#room.snapshot.context;
     const { coach } = gameNamed(game);
+    if (position?.isRated) throw new Refusal(NO_COACH_WHEN_RATED);
     if (!position || !coach?.isAllowed(position.view)) throw new Refusal('This game has no coach.');
     return coach;
   }

@@ -1,13 +1,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { LRUCache } from 'lru-cache';
+import { ignoreRefusal } from '../games/refusal';
 import { tokenBucket } from '../kit/token-bucket';
 import type { DiskUse } from '../store/disk-use';
-import { ignoreFileFault } from '../store/faults';
 import { namesIn } from '../store/files';
-import { Preferences, readPreferences } from '../store/preferences';
+import { Preferences } from '../store/preferences';
 import type { Disk } from '../store/writer';
-import { idOf, newGuestTicket } from './holders';
+import { idOf, networkOf, newGuestTicket } from '../table/holders';
 import { isBlank } from './lookalikes';
 import { GUEST_MARK, NameBook } from './name-book';
 
@@ -16,6 +16,8 @@ export type Identity = {
   /** A guest has none. */
   readonly fingerprint?: string;
   readonly address?: string;
+  /** Whether the operator has listed this key as one that may come in. */
+  readonly isListed?: boolean;
 };
 
 export type Player = {
@@ -40,6 +42,8 @@ type Stay = { readonly preferences: Preferences; readonly isStored: boolean; con
 
 const MESSAGES_A_SECOND = 1;
 const ENDING = '.json';
+/** Whatever else is in the folder, such as a sync program's copy of a file, is no player. */
+const PLAYER_FILE = /^[0-9a-f]{64}\.json$/;
 
 /** The players of a host. A key keeps its name between visits, and a guest's is marked as a guest's. */
 export class Roster {
@@ -48,6 +52,8 @@ export class Roster {
   readonly #diskUse: DiskUse;
   readonly #names = new NameBook();
   readonly #stays = new Map<string, Stay>();
+  /** Each player's latest login since the host started. A ban or a mute may come after they have left. */
+  readonly #logins = new LRUCache<string, Identity>({ max: 10_000 });
   /** They outlast a connection, or reconnecting would fill them. */
   readonly #buckets = new LRUCache<string, (amount: number) => boolean>({
     max: 5000,
@@ -58,8 +64,8 @@ export class Roster {
     this.#folder = folder;
     this.#disk = disk;
     this.#diskUse = diskUse;
-    for (const file of namesIn(folder).filter((name) => name.endsWith(ENDING))) {
-      const name = readPreferences(path.join(folder, file))?.name;
+    for (const file of namesIn(folder).filter((name) => PLAYER_FILE.test(name))) {
+      const { name } = new Preferences(disk, path.join(folder, file)).current;
       if (name && !isBlank(name) && !this.idOf(name)) this.#names.assign(path.basename(file, ENDING), name);
     }
   }
@@ -77,7 +83,17 @@ export class Roster {
   }
 
   isConnected(id: string): boolean {
-    return this.#stays.has(id);
+    return (this.#stays.get(id)?.connections ?? 0) > 0;
+  }
+
+  lastLoginOf(id: string): Identity | undefined {
+    return this.#logins.get(id);
+  }
+
+  /** A guest has a new id at each login, so only their address tells that they have come back. */
+  guestAddressOf(id: string): string | undefined {
+    const { fingerprint, address } = this.#logins.peek(id) ?? {};
+    return fingerprint || !address ? undefined : networkOf(address);
   }
 
   welcome(identity: Identity): Player {
@@ -87,16 +103,24 @@ export class Roster {
     const names = this.#names;
     const stay = this.#stays.get(id) ?? this.#beginStay(id, fingerprint !== undefined);
     stay.connections++;
+    this.#logins.set(id, identity);
     const { preferences, isStored } = stay;
     const mark = fingerprint ? '' : GUEST_MARK;
     const take = (name: string) => {
       names.assign(id, name);
       return preferences.update({ name });
     };
-    // A write that fails is logged and tried again, and is no reason to keep the player out.
-    if (!names.nameOf(id)) take(names.firstFree(userName, mark)).catch(ignoreFileFault);
+    if (!names.nameOf(id)) {
+      const name = names.firstFree(preferences.current.name ?? userName, mark);
+      // A file that cannot be read has their real name. A write that fails is logged and tried again.
+      if (preferences.file.isRead) take(name).catch(ignoreRefusal);
+      else names.assign(id, name);
+    }
     return {
-      ...{ identity, holder, id, preferences },
+      identity,
+      holder,
+      id,
+      preferences,
       studyFolder: isStored ? path.join(this.#folder, id) : undefined,
       isGuest: !fingerprint,
       get name() {
@@ -105,10 +129,8 @@ export class Roster {
       rename: (given) => take(names.check(id, given, mark)),
       maySpeak: () => this.#buckets.memo(id)(1),
       leave: () => {
-        // A write that is still being retried would undo what their next visit changes.
-        if (--stay.connections > 0 || preferences.isBehind) return;
-        this.#stays.delete(id);
-        if (!isStored) names.release(id);
+        stay.connections--;
+        this.#endStays();
       },
     };
   }
@@ -118,6 +140,16 @@ export class Roster {
     for (const name of [id + ENDING, id])
       fs.rmSync(path.join(this.#folder, name), { recursive: true, force: true });
     this.#names.release(id);
+    this.#stays.delete(id);
+  }
+
+  /** A stay outlasts its connections while a write is unfinished, which would undo what the next one changes. */
+  #endStays() {
+    for (const [id, { connections, preferences, isStored }] of this.#stays) {
+      if (connections > 0 || preferences.file.isBehind) continue;
+      this.#stays.delete(id);
+      if (!isStored || !preferences.file.isRead) this.#names.release(id);
+    }
   }
 
   /** With the disk at its limit, a new key has its name and settings for this visit only. */

@@ -6,6 +6,7 @@ export function seatChart(seat: number) {
   const params = { seat };
   const own = <Name extends string>(type: Name) => ({ type, params });
   const id = `seat${seat}`;
+  const pauseIfNobodyWaits = { guard: own('isNotWaitedFor'), target: 'paused' };
   return roomSetup.createStateConfig({
     id,
     initial: 'present',
@@ -26,10 +27,14 @@ export function seatChart(seat: number) {
         on: {
           bringInCpu: { guard: and([own('fromRival'), own('isToMove'), 'turnIsLate']), target: 'stoodIn' },
         },
-        initial: 'inGrace',
+        initial: 'paused',
         states: {
-          inGrace: { entry: own('startGrace'), after: { graceTime: 'overdue' } },
-          overdue: { on: { bringInCpu: { guard: own('fromRival'), target: `#${id}.stoodIn` } } },
+          paused: { always: { guard: own('isWaitedFor'), target: 'inGrace' } },
+          inGrace: { entry: own('startGrace'), always: pauseIfNobodyWaits, after: { graceTime: 'overdue' } },
+          overdue: {
+            always: pauseIfNobodyWaits,
+            on: { bringInCpu: { guard: own('fromRival'), target: `#${id}.stoodIn` } },
+          },
         },
       },
       stoodIn: {

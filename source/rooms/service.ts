@@ -77,6 +77,11 @@ export interface Talk extends Source<{ readonly company?: Company }> {
   send(command: TalkCommand): Promise<void>;
 }
 
+/** Whether a game on a host counts for the standings, and that in a sentence. */
+export type Rating = { readonly isRated: boolean; readonly text: string };
+
+export const NO_COACH_WHEN_RATED = 'A rated game has no coach or tutor.';
+
 export type NextGame = {
   /** With `by`, the name of whoever proposed it. */
   readonly proposal?: Proposal & { readonly by: string };
@@ -87,6 +92,7 @@ export type NextGame = {
     readonly hasAgreed: boolean;
   }[];
   readonly mayPropose: boolean;
+  readonly rating?: Rating;
 };
 
 export type TableState = {
@@ -94,6 +100,7 @@ export type TableState = {
   readonly game: string;
   readonly chosen: Chosen;
   readonly hosting?: Hosting;
+  readonly rating?: Rating;
   readonly seats: readonly SeatState[];
   /** Tells one game at this table from the next. */
   readonly gamesBegun: number;
@@ -156,6 +163,7 @@ export type ListedTable = {
   readonly names: readonly string[];
   readonly action: 'join' | 'return' | 'watch';
   readonly stage: TableState['stage'];
+  readonly isRated: boolean;
   readonly freeSeats: number;
   readonly round: number;
   readonly watchers: number;
@@ -214,6 +222,8 @@ export interface GameService extends Source<ServiceState> {
   choices(game: string): readonly Choice[];
   /** Refuses choices that no game could start with, such as a board file that is gone. */
   check(game: string, chosen: Chosen): Promise<void>;
+  /** On a host, for a set-up with two or more people. */
+  rating?(setup: Setup): Rating | undefined;
   create(setup: Setup): Promise<TableClient>;
   resume(id: string): Promise<TableClient>;
   /** A game's lesson. It is not saved, and nobody else sees it. */

@@ -1,8 +1,10 @@
 import { ordinal, type Rating, rate, rating } from 'openskill';
+import { bradleyTerryFull } from 'openskill/models';
 import { at } from '../games/arrays';
 import { allGames } from '../games/registry';
 import type { Summary } from '../store/summary';
-import { keyHoldersOf } from './holders';
+import { keyHoldersOf } from '../table/holders';
+import { isRatedGame } from '../table/rating';
 import type { Ranking } from './service';
 
 type Rated = {
@@ -13,9 +15,28 @@ type Rated = {
 };
 type Entry = { readonly holder: string; readonly name: string; readonly figure: number } & Partial<Rated>;
 
+/** A row of `tenfold host standings`. */
+export type Standing = Readonly<
+  Record<'game' | 'name', string> & Record<'place' | 'rating' | 'games' | 'wins', number>
+>;
+
+/** A holder's name today, if they still have one. */
+type NameNow = (holder: string) => string | undefined;
+
 /** A newcomer stands at 1000. */
 const SCALE = { alpha: 40, target: 1000 };
 const WALKED_OUT = Number.MIN_SAFE_INTEGER;
+
+/** Best first. Equal figures share a place. */
+function ranked(entries: readonly Entry[], nameNow: NameNow) {
+  let place = 0;
+  return entries
+    .toSorted((one, other) => other.figure - one.figure)
+    .map((entry, index, sorted) => {
+      if (entry.figure !== sorted[index - 1]?.figure) place = index + 1;
+      return { ...entry, place, name: nameNow(entry.holder) ?? entry.name };
+    });
+}
 
 /** A host's ratings and daily scores. They follow from the records alone, and are never stored. */
 export class Standings {
@@ -26,41 +47,53 @@ export class Standings {
 
   /** Games have to come in the order that they ended. */
   count(game: Summary) {
-    if (!game.finished || game.coached.length > 0 || this.#counted.has(game.id)) return;
+    if (!game.finished || this.#counted.has(game.id)) return;
     const holders = keyHoldersOf(game.seats);
     if (game.daily) this.#countDaily(game, game.daily, holders);
-    else if (holders.length > 1) this.#rate(game, holders);
+    else if (isRatedGame(game)) this.#rate(game, holders);
   }
 
-  /** @param nameNow a holder's name today, if they still have one */
-  rankings(
-    dates: readonly string[],
-    viewer: string,
-    nameNow: (holder: string) => string | undefined,
-  ): Ranking[] {
-    const ranked = (entries: Entry[]) => {
-      let place = 0;
-      return entries
-        .sort((one, other) => other.figure - one.figure)
-        .map(({ holder, name, figure, games, wins }, index) => {
-          if (figure !== entries[index - 1]?.figure) place = index + 1;
-          return { place, name: nameNow(holder) ?? name, isMe: holder === viewer, figure, games, wins };
-        });
-    };
-    const ratings = allGames.map(({ id, title }) => {
-      const entries = [...(this.#ratings.get(id) ?? [])].map(([holder, rated]) => ({
-        ...rated,
-        holder,
-        figure: Math.round(ordinal(rated.rating, SCALE)),
+  /** Game by game, best first. */
+  ratings(nameNow: NameNow): Standing[] {
+    return allGames.flatMap(({ id: game }) =>
+      ranked(this.#ratingsIn(game), nameNow).map(({ place, name, figure, games = 0, wins = 0 }) => ({
+        game,
+        place,
+        name,
+        rating: figure,
+        games,
+        wins,
+      })),
+    );
+  }
+
+  /** Each game's ratings, and then the daily scores of these dates, as one player sees them. */
+  rankings(dates: readonly string[], viewer: string, nameNow: NameNow): Ranking[] {
+    const rowsOf = (entries: Entry[]) =>
+      ranked(entries, nameNow).map(({ place, name, holder, figure, games, wins }) => ({
+        place,
+        name,
+        isMe: holder === viewer,
+        figure,
+        games,
+        wins,
       }));
-      return { title, isDaily: false, rows: ranked(entries) };
-    });
-    const dailies = dates.map((date) => ({
-      title: `Daily ${date}`,
-      isDaily: true,
-      rows: ranked([...(this.#dailies.get(date)?.values() ?? [])]),
+    return [
+      ...allGames.map(({ id, title }) => ({ title, isDaily: false, rows: rowsOf(this.#ratingsIn(id)) })),
+      ...dates.map((date) => ({
+        title: `Daily ${date}`,
+        isDaily: true,
+        rows: rowsOf([...(this.#dailies.get(date)?.values() ?? [])]),
+      })),
+    ];
+  }
+
+  #ratingsIn(game: string): Entry[] {
+    return [...(this.#ratings.get(game) ?? [])].map(([holder, rated]) => ({
+      ...rated,
+      holder,
+      figure: Math.round(ordinal(rated.rating, SCALE)),
     }));
-    return [...ratings, ...dailies];
   }
 
   #countDaily({ seats, scores }: Summary, date: string, [holder]: readonly string[]) {
@@ -88,7 +121,8 @@ export class Standings {
     const places = players.map(({ score }) => 1 + players.filter((other) => other.score > score).length);
     const ratings = rate(
       players.map(({ before }) => [before.rating]),
-      { rank: places },
+      // It scores each pair of players. In the default model, a shared first place can earn less than third.
+      { rank: places, model: bradleyTerryFull },
     );
     players.forEach(({ holder, before, name, score }, index) => {
       const hasWon = places[index] === 1 && score !== WALKED_OUT;

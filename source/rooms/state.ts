@@ -3,6 +3,7 @@ import type { Chosen } from '../games/game';
 import { gameNamed } from '../games/registry';
 import type { RunTask } from '../games/tasks';
 import { SPEEDS, type Speed, TEMPO } from '../kit/settings';
+import { isGuestSeat } from '../table/holders';
 import type { Match, Position } from '../table/match';
 import type { Hosting } from '../table/record';
 import type { SeatPlan } from '../table/seats';
@@ -29,6 +30,15 @@ export type RoomLimits = Readonly<
 /** Another game, or other options, for the same people. */
 export type Proposal = { readonly game: string; readonly chosen: Chosen; readonly cpus: readonly string[] };
 
+/** The game that a room would begin now. */
+export type NextMatch = {
+  readonly game: string;
+  readonly seats: readonly SeatPlan[];
+  readonly chosen: Chosen;
+  readonly last?: Match;
+  readonly isProposed: boolean;
+};
+
 export type RoomSetup = {
   readonly game: string;
   readonly seats: readonly SeatPlan[];
@@ -36,13 +46,13 @@ export type RoomSetup = {
   /** A room at this computer has neither of these. */
   readonly hosting?: Hosting;
   readonly limits?: RoomLimits;
-  /** The date of the daily game that it was opened for, if any. */
+  /** The date, while the game at it is a daily one. */
   readonly daily?: string;
   /** For CPUs and the coach, and for all that may take its time. */
   readonly runTask: RunTask;
   readonly runInBackground: RunTask;
-  /** The match for these seats, with its record saved: the first one, or the one after `last`. */
-  openMatch(seats: readonly SeatPlan[], last?: Match, proposal?: Proposal): Promise<Match>;
+  /** Resolves once the match's record is saved. */
+  openMatch(next: NextMatch): Promise<Match>;
   onFault(error: unknown): void;
 };
 
@@ -58,6 +68,8 @@ export type RoomState = RoomSetup & {
   readonly gamesBegun: number;
   /** The people's seats that a CPU plays for now. */
   readonly standIns: readonly number[];
+  /** By the holder who left this game: the players who stayed. Once all have left, nobody has stayed. */
+  readonly stayers: Readonly<Record<string, readonly string[]>>;
   /** When the grace time ends, for each seat that has been left. */
   readonly graceEnds: Readonly<Record<number, number>>;
   /** These four list holders: who agrees to the next game, who waits for a seat in it, and so on. */
@@ -113,6 +125,25 @@ export const playersHere = (state: RoomState) =>
 export function isAway({ seats, connections }: RoomState, seat: number): boolean {
   const plan = seats[seat];
   return plan?.holder !== undefined && !connections.some(({ holder }) => holds(holder, plan));
+}
+
+/** Whether this player may ever let a CPU take that seat. Of someone who is away, only one who stayed may. */
+export function mayReplace(state: RoomState, holder: string, seat: number): boolean {
+  const plan = state.seats[seat];
+  const isRival = seatsHeldBy(state, holder).some((own) => own !== seat && !state.standIns.includes(own));
+  if (!plan?.holder || !isRival) return false;
+  // A guest cannot come back, so nobody has to wait for one.
+  return !isAway(state, seat) || isGuestSeat(plan) || state.stayers[plan.holder]?.includes(holder) === true;
+}
+
+export const isWaitedFor = (state: RoomState, seat: number) =>
+  state.connections.some(({ holder }) => mayReplace(state, holder, seat));
+
+/** `state` is the room once a window of this holder's has gone. */
+export function stayersAfter(state: RoomState, holder: string): RoomState['stayers'] {
+  if (isHere(state, holder) || !isPlayer(state, holder)) return state.stayers;
+  const here = playersHere(state).map((player) => player.holder);
+  return here.length > 0 ? { ...state.stayers, [holder]: here } : {};
 }
 
 export const peopleCount = ({ seats }: RoomState) => seats.filter(({ cpu }) => !cpu).length;

@@ -1,7 +1,7 @@
 import type { Room } from './room';
 import type { ListedTable } from './service';
 import { isOpenSeat, playersHere, type RoomState } from './state';
-import { stageOf } from './table-state';
+import { ratingAt, stageOf } from './table-state';
 import { keepUnchanged } from './unchanged';
 
 /** Of other people's abandoned tables, only the latest few are listed: their players may be right back. */
@@ -32,6 +32,7 @@ function entryOf({ snapshot }: Room): TableEntry {
       names: seats.flatMap(({ name }) => name ?? []),
       action: actionAt(context),
       stage: stageOf(snapshot),
+      isRated: ratingAt(context)?.isRated ?? false,
       freeSeats: seats.filter(isOpenSeat).length,
       round: position?.view.round ?? 0,
       watchers: new Set(connections.map(({ holder }) => holder)).size - playerCount,

@@ -1,10 +1,11 @@
 import { getNextTransitions } from 'xstate';
 import { at } from '../games/arrays';
-import { idOf } from './holders';
+import { idOf } from '../table/holders';
+import { RATED, ratingOf } from '../table/rating';
 import type { RoomSnapshot } from './machine';
-import { hasAgreed, nextSeats, voters } from './next-game';
+import { hasAgreed, nextMatch, nextSeats, voters } from './next-game';
 import { winsOf } from './series';
-import { type NextGame, ROOM_ACTIONS, type SeatState, type TableState } from './service';
+import { type NextGame, type Rating, ROOM_ACTIONS, type SeatState, type TableState } from './service';
 import {
   cpuToMove,
   isAway,
@@ -44,6 +45,13 @@ function seatState(snapshot: RoomSnapshot, seat: number, viewer: string): SeatSt
   };
 }
 
+/** Of the game at the table, or of the one that it waits for. */
+export function ratingAt(context: RoomState): Rating | undefined {
+  if (!context.hosting) return undefined;
+  // A game that has begun goes by its record alone.
+  return context.position?.isRated ? RATED : ratingOf(context);
+}
+
 function nextGame({ context }: RoomSnapshot, viewer: string): NextGame {
   return {
     proposal: context.proposal,
@@ -53,6 +61,7 @@ function nextGame({ context }: RoomSnapshot, viewer: string): NextGame {
       isMine: holder === viewer,
       hasAgreed: cpu !== undefined || hasAgreed(context, holder),
     })),
+    rating: context.hosting && ratingOf(nextMatch(context)),
     mayPropose: context.hosting !== undefined && voters(context).includes(viewer),
   };
 }
@@ -84,6 +93,7 @@ export function tableState(snapshot: RoomSnapshot, holder: string, talker?: Talk
     game,
     chosen,
     hosting,
+    rating: ratingAt(context),
     seats: isRemoved ? [] : seats.map((_, seat) => seatState(snapshot, seat, holder)),
     gamesBegun,
     seriesLength: context.series.games,

@@ -1,10 +1,12 @@
 import { Refusal } from '../games/refusal';
 import { quoted } from '../games/words';
+import { addressIdOf } from '../table/holders';
 import { type Message, newMessage } from './chat';
 import type { Player, Roster } from './roster';
 import type { ChatLine, Person } from './service';
 
-const MAX_MUTED = 100;
+/** Each of the last hundred mutes has an id and an address. */
+const MAX_MUTED = 200;
 
 /** Someone who is here, and how they look to all others who have not muted them. */
 export type Present = { readonly id: string; readonly person: Person };
@@ -39,24 +41,36 @@ export class Talker {
   mute(name: string, isMuted: boolean): Promise<void> {
     const id = this.#roster.idOf(name);
     if (!id || id === this.#player.id) throw new Refusal(`Nobody else here is called ${quoted(name)}.`);
-    const others = this.#player.preferences.current.muted.filter((other) => other !== id);
-    return this.#player.preferences.update({ muted: (isMuted ? [...others, id] : others).slice(-MAX_MUTED) });
+    // The address keeps them muted if they come back as a guest.
+    const address = this.#roster.lastLoginOf(id)?.address;
+    const ids = address ? [id, addressIdOf(address)] : [id];
+    const others = this.#player.preferences.current.muted.filter((other) => !ids.includes(other));
+    return this.#player.preferences.update({ muted: [...others, ...(isMuted ? ids : [])].slice(-MAX_MUTED) });
   }
 
   sees(people: readonly Present[]): Person[] {
-    const { id: own, preferences } = this.#player;
-    const { muted } = preferences.current;
-    return people.map(({ id, person }) => {
-      const isMe = id === own;
-      const isMuted = muted.includes(id);
-      return isMe || isMuted ? { ...person, isMe, isMuted } : person;
+    return people.map((other) => {
+      const isMe = other.id === this.#player.id;
+      const isMuted = this.#hasMuted(other);
+      return isMe || isMuted ? { ...other.person, isMe, isMuted } : other.person;
     });
   }
 
   hears(chat: readonly Message[]): ChatLine[] {
-    const { id: own, preferences } = this.#player;
     return chat
-      .filter(({ author }) => !author || !preferences.current.muted.includes(author.id))
-      .map(({ id, text, author }) => ({ id, text, name: author?.name, isMine: author?.id === own }));
+      .filter(({ author }) => !author || !this.#hasMuted(author))
+      .map(({ id, text, author }) => ({
+        id,
+        text,
+        name: author?.name,
+        isMine: author?.id === this.#player.id,
+      }));
+  }
+
+  #hasMuted({ id }: { readonly id: string }): boolean {
+    if (id === this.#player.id) return false;
+    const { muted } = this.#player.preferences.current;
+    const address = this.#roster.guestAddressOf(id);
+    return muted.includes(id) || (address !== undefined && muted.includes(addressIdOf(address)));
   }
 }

@@ -1,5 +1,5 @@
 import { useCallback } from 'react';
-import { cardLines } from '../games/daily';
+import { cardLines, dateAt, nextGameText, nextMidnight } from '../games/daily';
 import type { PlayFrame } from '../games/panels/game-screen';
 import { plural } from '../games/words';
 import { bannerLines } from '../kit/banner';
@@ -7,15 +7,16 @@ import { Lines } from '../kit/lines';
 import { Screen } from '../kit/screen';
 import { Speech } from '../kit/speech';
 import { blankLines, center, left, wrap } from '../kit/text';
+import { useCountdown } from '../kit/use-countdown';
 import { useWindow } from '../kit/window';
 import type { GameService } from '../rooms/service';
 import { useSavedGames } from './use-service';
 
 const CARD = { width: 33, height: 4 };
-const CLOSING = [
-  'Paste it to friends: it spoils no dice, and stays on your terminal when you quit.',
-  'A new game comes at midnight UTC.',
-];
+const PASTE_IT = 'Paste it to friends: it spoils no dice, and stays on your terminal when you quit.';
+
+/** The time, anew each minute, for a sentence on when the next daily game comes. */
+export const useMinutes = () => useCountdown(nextMidnight(useWindow().clock.now()), 60_000);
 
 type Props = { readonly date: string; readonly score: number; readonly frame: PlayFrame };
 
@@ -26,6 +27,8 @@ export function DailyScreen({ date, score, frame }: Props) {
   const { found: card, instead } = useSavedGames(
     useCallback((service: GameService) => service.dailyCard(date), [date]),
   );
+  const now = useMinutes();
+  const closing = [PASTE_IT, date < dateAt(now) ? "Today's game is waiting in the menu." : nextGameText(now)];
   const told = card ? cardLines(card) : [];
   return (
     <Screen
@@ -44,7 +47,7 @@ export function DailyScreen({ date, score, frame }: Props) {
             ...blankLines(CARD.height),
           ].slice(0, CARD.height),
           '',
-          ...CLOSING.flatMap((sentence) => wrap(sentence, width - 2)).map(theme.muted),
+          ...closing.flatMap((sentence) => wrap(sentence, width - 2)).map(theme.muted),
           '',
           theme.heading(frame.closing),
         ].map((line) => center(line, width));
@@ -58,7 +61,7 @@ export function DailyScreen({ date, score, frame }: Props) {
           <>
             <Speech
               texts={
-                card ? [...told.map((line) => line.replace(/ \[.*/, '')), ...CLOSING, frame.closing] : []
+                card ? [...told.map((line) => line.replace(/ \[.*/, '')), ...closing, frame.closing] : []
               }
             />
             <Lines width={width} lines={[...air, ...banner, ...words]} />

@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import { nameAndLevel } from '../games/panels/players';
 import { gameNamed } from '../games/registry';
 import { savedTitleOf } from '../games/variants';
-import { listed, printable } from '../games/words';
+import { listed, localTime, printable } from '../games/words';
 import { type Binding, bind } from '../kit/bindings';
 import { Column } from '../kit/lines';
 import { useNavigation } from '../kit/navigation';
@@ -12,7 +12,7 @@ import { Screen } from '../kit/screen';
 import { left, wrap } from '../kit/text';
 import { STANDARD, useWindow } from '../kit/window';
 import type { GameService } from '../rooms/service';
-import { type Fault, isFault, localTime, type Summary, scoreLine } from '../store/summary';
+import { type Fault, isFault, type Summary, scoreLine } from '../store/summary';
 import { lookBack } from './look-back';
 import { ReplayScreen } from './replay-screen';
 import { ReviewScreen } from './review-screen';
@@ -89,7 +89,7 @@ export function HistoryScreen() {
     const past = await lookBack(await service.saved(id));
     open(how === 'replay' ? <ReplayScreen {...past} /> : <ReviewScreen {...past} />);
   };
-  const faults = listing?.faults.length ? [`${listing.faults.length} damaged, listed last`] : [];
+  const faults = listing?.faults.length ? [`${listing.faults.length} cannot be opened, listed last`] : [];
   const empty = instead || 'No games yet. Every game that you start is saved here.';
   return (
     <Screen

@@ -2,6 +2,7 @@ import { termsOf } from '../games/choices';
 import { gameNamed } from '../games/registry';
 import { listed, plural } from '../games/words';
 import type { GameService, NextGame, TableState } from '../rooms/service';
+import { gameChoices } from './setup';
 import { isWatching } from './table-text';
 
 const hasSeries = ({ seats }: TableState) => seats.length > 1;
@@ -21,10 +22,10 @@ export function seriesSentence(state: TableState): string[] {
 
 const namesOf = (seats: NextGame['seats']) => seats.flatMap(({ name }) => name ?? []);
 
-function proposalText({ proposal }: NextGame, service: GameService) {
+function proposalText({ proposal, rating }: NextGame, service: GameService) {
   if (!proposal) return undefined;
   const { by, game, chosen } = proposal;
-  const choices = service.choices(game).filter(({ name }) => name !== 'table');
+  const choices = gameChoices(service.choices(game), rating?.isRated);
   const usual = termsOf(choices, {});
   const terms = termsOf(choices, chosen).filter((term) => !usual.includes(term));
   return [`${by} proposes ${gameNamed(game).title}.`, ...terms].join(' ');
@@ -47,6 +48,9 @@ export function nextGameNotice(state: TableState, service: GameService): string 
   const notices = [
     position?.warning,
     proposalText(next, service),
+    (next.proposal || next.rating?.isRated !== position?.isRated) &&
+      next.rating &&
+      `Next game: ${next.rating.isRated ? 'rated' : 'not rated'}.`,
     agreed.length > 0 && `Agreed: ${agreed.join(', ')}.`,
     isNew &&
       names.length > 0 &&

@@ -75,7 +75,7 @@ export function PlayScreen(props: TableProps & { readonly position: NonNullable<
   ];
   const frame: PlayFrame = {
     label: tableLabel(state),
-    series: seriesLabel(state),
+    series: [position.isRated && 'Rated', seriesLabel(state)].filter(Boolean).join(' · '),
     notice: isOver ? nextGameNotice(state, service) : tableNotice(state, isGuest, now),
     closing: lastLook.skip ? 'Game over.' : rematchLine(state),
     bindings,
@@ -98,7 +98,7 @@ export function PlayScreen(props: TableProps & { readonly position: NonNullable<
       version={version}
       seats={indexesWhere(state.seats, ({ isMine, hasStandIn }) => isMine && !hasStandIn)}
       frame={frame}
-      coach={coach}
+      coach={position.isRated ? undefined : coach}
       winChances={winChances}
       play={(move) => client.send({ type: 'play', move, seen: version })}
     />

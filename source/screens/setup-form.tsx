@@ -11,7 +11,17 @@ import { checkDistinct, cpuOf } from '../table/seats';
 import { FORM_KEYS, type FormRow, formLabel, turned } from './form';
 import { MenuPage, useHighlight } from './menu-page';
 import { screensOf } from './registry';
-import { type Chair, chairKinds, EMPTY, nameIn, PERSON, type Setup, seatsOf, withChosen } from './setup';
+import {
+  type Chair,
+  chairKinds,
+  EMPTY,
+  gameChoices,
+  nameIn,
+  PERSON,
+  type Setup,
+  seatsOf,
+  withChosen,
+} from './setup';
 import { useService } from './use-service';
 
 const MAX_PATH_LENGTH = 1000;
@@ -38,9 +48,8 @@ export function SetupForm({ game, opening, isOneOff = false, group, submit }: Pr
   const [setup, setSetup] = useState(opening);
   const remember = async (next: Setup) => {
     setSetup(next);
-    const setups = { ...service.preferences().setups, [game.id]: next };
     // A disk that is full must not keep the game from starting. The game itself will warn of it.
-    if (!isOneOff) await service.remember({ setups }).catch(ignoreRefusal);
+    if (!isOneOff) await service.remember({ setups: { [game.id]: next } }).catch(ignoreRefusal);
   };
 
   const seatRow = (chair: Chair, seat: number): FormRow => {
@@ -82,16 +91,20 @@ export function SetupForm({ game, opening, isOneOff = false, group, submit }: Pr
     };
   };
 
-  // A table that is open already stays public or private.
-  const choices = service.choices(game.id).filter(({ name }) => !group || name !== 'table');
+  const offered = service.choices(game.id);
+  const rating = service.rating?.({ game: game.id, seats: seatsOf(setup), chosen: setup.chosen });
+  const choices = [
+    ...gameChoices(offered, rating?.isRated),
+    // A table that is open already stays public or private.
+    ...offered.filter(({ name }) => (name === 'rated' && rating) || (name === 'table' && !group)),
+  ];
   const choiceRow = (choice: Choice): FormRow => {
     const { name, label, values, takesPath } = choice;
     const names = values.map(({ value }) => value);
-    const { value: current, about = `From the file ${printable(current)}.` } = shownValue(
-      choice,
-      choices,
-      setup.chosen,
-    );
+    const shown = shownValue(choice, choices, setup.chosen);
+    if (name === 'rated' && shown.value === 'yes' && !rating?.isRated)
+      return { id: name, label: formLabel(label, 'no'), about: rating?.text ?? '', choose() {} };
+    const { value: current, about = `From the file ${printable(current)}.` } = shown;
     const changedTo = (value: string) => withChosen(game, setup, withValue(choice, value, setup.chosen));
     const turn = (step: number) => remember(changedTo(turned(names, current, step)));
     const accept = async (path: string) => {

@@ -1,5 +1,5 @@
 import { at, range } from '../games/arrays';
-import type { Chosen, Game } from '../games/game';
+import type { Choice, Chosen, Game } from '../games/game';
 import { ignoreRefusal, unlessRefused } from '../games/refusal';
 import type { GameService } from '../rooms/service';
 import { nameKey } from '../table/names';
@@ -64,3 +64,7 @@ export const seatsOf = ({ chairs }: Setup): SeatPlan[] =>
     if (kind === EMPTY) return [];
     return kind === PERSON ? { name: nameIn(chairs, seat) } : { cpu: kind };
   });
+
+/** The choices of the game itself, without those of its table. A rated table has no coach to choose. */
+export const gameChoices = (choices: readonly Choice[], isRated = false) =>
+  choices.filter(({ name }) => !['table', 'rated', isRated && 'coach'].includes(name));

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { at } from '../games/arrays';
+import { nextGameText } from '../games/daily';
 import { plural } from '../games/words';
 import { type Binding, bind, SIDEWAYS, stepOf } from '../kit/bindings';
 import { Column, Lines } from '../kit/lines';
@@ -9,6 +10,7 @@ import { Screen } from '../kit/screen';
 import { left, right, shortName, wrap, wrapWithin } from '../kit/text';
 import { useWindow } from '../kit/window';
 import type { Ranking } from '../rooms/service';
+import { useMinutes } from './daily-screen';
 
 export const STANDINGS_KEYS: Binding<{ readonly next: string; turn(step: number): void }>[] = [
   {
@@ -20,8 +22,7 @@ export const STANDINGS_KEYS: Binding<{ readonly next: string; turn(step: number)
   },
 ];
 
-const RATED = 'Finished, uncoached games between people with keys count. Walking out is a loss.';
-const DAILY = 'The first try of each key. A new game comes at midnight UTC.';
+const RATED = 'Finished games at rated tables count. Walking out is a loss.';
 
 type Row = Ranking['rows'][number];
 
@@ -43,6 +44,7 @@ export function StandingsScreen({ rankings }: { readonly rankings: readonly Rank
     setPage(pageAfter(step));
     list.moveTo(0);
   };
+  const now = useMinutes();
   const own = rows.find(({ isMe }) => isMe);
   const chosen = rows[list.index];
   return (
@@ -55,7 +57,11 @@ export function StandingsScreen({ rankings }: { readonly rankings: readonly Rank
       ]}
     >
       {({ width, height }) => {
-        const note = wrapWithin(isDaily ? DAILY : RATED, width - 2, 3);
+        const note = wrapWithin(
+          isDaily ? `The first try of each key. ${nextGameText(now)}` : RATED,
+          width - 2,
+          3,
+        );
         const size = { width, height: height - note.length };
         const room = { width: inside(size).width, height: inside(size).height - 1 };
         const nameWidth = Math.min(24, room.width - 26);

@@ -1,13 +1,12 @@
 import { gameNamed } from '../games/registry';
 import { type Kind, titleOf } from '../games/variants';
-import { percent, plural } from '../games/words';
+import { localTime, percent, plural } from '../games/words';
 import { bar, sparkline } from '../kit/bars';
 import { inside, Panel } from '../kit/panel';
 import { type List, pickerLines, pickerMouse, placeIn } from '../kit/picker';
 import { left, right, shortName, wrap } from '../kit/text';
 import { type Size, useWindow } from '../kit/window';
 import { type HighScore, hasSolitaire, type PlayerStatistics } from '../store/statistics';
-import { localTime } from '../store/summary';
 
 export function PlayersPanel({
   players,

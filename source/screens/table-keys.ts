@@ -1,7 +1,8 @@
+import { Refusal } from '../games/refusal';
 import { gameNamed } from '../games/registry';
 import type { Binding } from '../kit/bindings';
 import type { Action } from '../kit/feedback';
-import type { RoomAction, TableClient, TableState } from '../rooms/service';
+import { NO_COACH_WHEN_RATED, type RoomAction, type TableClient, type TableState } from '../rooms/service';
 import { mayBringInCpu } from './table-text';
 
 export type TableProps = { readonly client: TableClient; readonly state: TableState; readonly leave: Action };
@@ -69,6 +70,14 @@ export const HOSTED_KEYS: Binding<TableProps>[] = [
     about: 'Let a CPU play for someone who is away or holding up the game',
     ...sends('bringInCpu'),
     when: ({ state }) => mayBringInCpu(state),
+  },
+  {
+    keys: ['c'],
+    about: 'In a rated game: there is no coach',
+    when: ({ state }) => state.stage === 'playing' && state.position?.isRated === true,
+    run() {
+      throw new Refusal(NO_COACH_WHEN_RATED);
+    },
   },
 ];
 

@@ -39,6 +39,10 @@ function countdown(end: number | undefined, now: number) {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')} until a CPU may stand in.`;
 }
 
+/** Nobody who is here saw them leave, so no CPU can take their seat. */
+const isWaitedOut = ({ isAway, isOverdue, overdueAt, hasStandIn }: SeatState) =>
+  isAway && !isOverdue && overdueAt === undefined && !hasStandIn;
+
 /** All that is out of the ordinary during a game, most urgent first. */
 export function tableNotice(state: TableState, isGuest: boolean, now: number): string | undefined {
   const { seats, position, allowed } = state;
@@ -54,6 +58,7 @@ export function tableNotice(state: TableState, isGuest: boolean, now: number): s
       (who) => `Away: ${who}.`,
     ),
     countdown(countdownEnd(state), now),
+    seats.some(isWaitedOut) && 'The game waits for them.',
     about(
       others.filter(({ hasStandIn }) => hasStandIn),
       (who) => `A CPU plays for ${who}.`,
@@ -63,6 +68,8 @@ export function tableNotice(state: TableState, isGuest: boolean, now: number): s
         others.filter(({ isOverdue }) => isOverdue),
         (who) => `Press b to let a CPU play for ${who}.`,
       ),
+    // Whoever fills the last seat never sees the waiting table, which says this too.
+    position?.view.round === 1 && seats.filter(({ cpu }) => !cpu).length > 1 && state.rating?.text,
     isGuest && mine.length > 0 && position?.view.round === 1 && GUEST_NOTE,
   ];
   return notices.filter(Boolean).join(' ') || undefined;

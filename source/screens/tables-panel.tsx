@@ -8,14 +8,14 @@ import type { ListedTable } from '../rooms/service';
 
 const NO_TABLES = 'No tables yet. Choose "Play with friends" to open one.';
 
-function stateOf({ stage, freeSeats, round, watchers, isAbandoned }: ListedTable): string {
+function stateOf({ stage, isRated, freeSeats, round, watchers, isAbandoned }: ListedTable): string {
   const progress =
     stage === 'waiting'
       ? `${plural(freeSeats, 'seat')} free`
       : stage === 'playing'
         ? `round ${round}`
         : 'game over';
-  return [progress, isAbandoned && 'players away', watchers > 0 && `${watchers} watching`]
+  return [isRated && 'rated', progress, isAbandoned && 'players away', watchers > 0 && `${watchers} watching`]
     .filter(Boolean)
     .join(', ');
 }

@@ -11,6 +11,7 @@ import { blankLines, left, wrap } from '../kit/text';
 import { type Size, useWindow } from '../kit/window';
 import type { SeatState } from '../rooms/service';
 import { screensOf } from './registry';
+import { gameChoices } from './setup';
 import { type TableProps, WAITING_KEYS } from './table-keys';
 import { GUEST_NOTE } from './table-text';
 import { useService } from './use-service';
@@ -22,7 +23,7 @@ export function WaitingScreen(props: TableProps) {
   const service = useService();
   const { theme } = window;
   const { host } = service.state();
-  const { seats, chosen, hosting } = props.state;
+  const { seats, chosen, hosting, rating } = props.state;
   const { code = '', isPrivate } = hosting ?? {};
   const game = gameNamed(props.state.game);
 
@@ -30,13 +31,11 @@ export function WaitingScreen(props: TableProps) {
     if (!name) return cpu ? `CPU: ${cpu}` : theme.warn('open');
     return theme.strong(name) + theme.muted(isMine ? ', you' : isAway ? ', away' : '');
   };
-  const terms = termsOf(
-    service.choices(game.id).filter(({ name }) => name !== 'table'),
-    chosen,
-  );
+  const terms = termsOf(gameChoices(service.choices(game.id), rating?.isRated), chosen);
   const width = Math.min(WIDTH, window.size.width);
   const lines = [
     ...seats.map((plan, seat) => `${left(`Seat ${seat + 1}:`, 9)}${occupant(plan)}`),
+    ...wrap(rating?.text ?? '', width - 4),
     ...wrap(terms.join(' '), width - 4).map(theme.muted),
     '',
     `Friends join with the code ${theme.heading(code)}${isPrivate ? '' : ','}`,

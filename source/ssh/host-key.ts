@@ -21,7 +21,7 @@ export function generateKey(): string {
 }
 
 export async function loadHostKey(file: string): Promise<{ key: Buffer; fingerprint: string }> {
-  if (!fs.existsSync(file)) await replaceFile(file, generateKey());
+  if (!fs.existsSync(file)) await replaceFile({ file, content: generateKey(), expected: null });
   const key = fs.readFileSync(file);
   const parsed = parseKey(key);
   if (!parsed?.isPrivateKey()) {

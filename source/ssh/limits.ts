@@ -9,7 +9,7 @@ export const LIMITS = {
   'max-tables': { standard: 3, about: 'open tables that one player sits at' },
   'max-moves': { standard: 5000, about: 'moves in one game' },
   'max-disk': { standard: 1000, about: 'megabytes stored before new games are refused' },
-  'release-days': { standard: 30, about: 'days away before a key with no finished game loses its name' },
+  'release-days': { standard: Infinity, about: 'days away before a key with no finished game is deleted' },
   'idle-seconds': { standard: 1800, about: 'time without a key before a player is disconnected' },
   'silence-seconds': { standard: 60, about: 'time without an answer before a connection is dropped' },
   'grace-seconds': { standard: 60, about: "time away before a CPU may take a player's seat" },
@@ -18,6 +18,8 @@ export const LIMITS = {
   'max-columns': { standard: 240, about: 'width that is drawn' },
   'max-rows': { standard: 70, about: 'height that is drawn' },
 } as const;
+
+export const defaultText = (name: LimitName) => String(LIMITS[name].standard).replace('Infinity', 'never');
 
 export type LimitName = keyof typeof LIMITS;
 export type Limits = Readonly<Record<LimitName, number>>;

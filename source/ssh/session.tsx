@@ -84,15 +84,19 @@ export class Session {
     this.#cancelResize?.();
     this.#terminal?.end();
     this.#service?.close();
-    const channel = this.#channel;
-    if (channel?.writable) {
-      for (const line of this.#service?.partingLines ?? [])
-        channel.write(line + (this.#size ? '\r\n' : '\n'));
-      if (reason) (this.#size ? channel : channel.stderr).write(`${reason}\r\n`);
-      channel.exit(status);
-      channel.end();
-    }
+    this.#sayGoodbye(reason, status).catch((error) => this.#fail(error));
     this.#options.onEnd();
+  }
+
+  async #sayGoodbye(reason: string | undefined, status: number) {
+    const channel = this.#channel;
+    // Someone who is being sent away is not kept waiting for a card.
+    const lines = channel?.writable && !reason ? await this.#service?.partingLines() : [];
+    if (!channel?.writable) return;
+    for (const line of lines ?? []) channel.write(line + (this.#size ? '\r\n' : '\n'));
+    if (reason) (this.#size ? channel : channel.stderr).write(`${reason}\r\n`);
+    channel.exit(status);
+    channel.end();
   }
 
   async #start(channel: ServerChannel | undefined, command: string) {
@@ -124,7 +128,7 @@ export class Session {
   #checkLoad() {
     const { server, player } = this.#options;
     const { load, limits, host } = server;
-    if (load.percent > limits['max-load'] && !host.lobby.hasSeatFor(player.holder)) throw new Refusal(BUSY);
+    if (load.percent > limits['max-load'] && !host.hasSeatFor(player.holder)) throw new Refusal(BUSY);
     // Only now: refused logins count as play, so a storm of them cannot make the host look quiet.
     load.count('logins');
   }
@@ -148,7 +152,13 @@ export class Session {
       mode: settings,
       admit: this.#rateLimit(),
       app: (device) => (
-        <App device={device} service={service} settings={settings} opening={opening} message={message} />
+        <App
+          device={device}
+          service={service}
+          settings={settings}
+          opening={opening}
+          message={message ?? service.problem}
+        />
       ),
       onEnd: (failure) => (failure ? this.#fail(failure.error) : this.end()),
     });

@@ -4,11 +4,11 @@ import type { GameView } from '../games/game';
 import { Refusal, refusedAt } from '../games/refusal';
 import { printable, quoted } from '../games/words';
 import { type GameRecord, type Replayed, replayInSlices, replayRecord } from '../table/record';
+import { removeDrafts } from './durable';
 import { ignoreFileFault, ignoreMissing, recover } from './faults';
 import { readAtMost } from './files';
 import { Folders } from './folders';
 import { MAX_RECORD_BYTES, parseRecord } from './format';
-import { removeDrafts } from './guarded-write';
 import { newId, SaveFile } from './save-file';
 import type { Listing, Summary } from './summary';
 import { type SeatTest, SummaryIndex } from './summary-index';
@@ -64,7 +64,7 @@ export class Archive {
 
   /** Clears away what killed processes have left half written. */
   tidy() {
-    recover(() => removeDrafts(this.#folders.drafts), ignoreFileFault);
+    recover(() => removeDrafts(this.#folders.games), ignoreFileFault);
   }
 
   /** Tells of every game that is about to be saved. */

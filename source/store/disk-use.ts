@@ -5,14 +5,15 @@ import { BLOCK_BYTES, type Disk, inBlocks } from './writer';
 
 const REMEASURE_MS = 60_000;
 
-async function bytesIn(folder: string): Promise<number> {
+/** Links are followed only at the top, where `games/` may be one, so that no circle of them is followed. */
+async function bytesIn(folder: string, look = fs.promises.stat): Promise<number> {
   let bytes = 0;
   for (const name of await fs.promises.readdir(folder)) {
     const file = path.join(folder, name);
     // A draft may be gone by now.
-    const stats = await fs.promises.lstat(file).catch(ignoreFileFault);
+    const stats = await look(file).catch(ignoreFileFault);
     bytes += stats?.isDirectory()
-      ? ((await bytesIn(file).catch(ignoreFileFault)) ?? 0)
+      ? ((await bytesIn(file, fs.promises.lstat).catch(ignoreFileFault)) ?? 0)
       : inBlocks(stats?.size ?? 0);
   }
   return bytes;

@@ -1,14 +1,20 @@
-// Only the flushes here are awaited. On a local disk the other calls are quicker than handing each of them to
-// Node's pool of threads. On a slow one they block, so a host makes them on its disk thread.
+// Replaces files so that a crash leaves the old one or the new one. Only the flushes are awaited: on a local disk
+// the other calls are quicker than a trip to Node's pool of threads, and a host makes them on its disk thread.
 
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import { codeOf, ignoreFileFault, recover } from './faults';
+import type { Task } from '../games/tasks';
+import { causeOf, codeOf, ignoreFileFault, ignoreMissing, recover } from './faults';
+import { namesIn, targetOf } from './files';
 
 /** Windows and some network drives cannot sync a folder, and say so with these. */
 const CANNOT_SYNC = ['EPERM', 'EISDIR', 'EINVAL', 'ENOTSUP'];
+const DRAFTS = '.drafts';
+const MAX_TRIES = 20;
+const BACK_OFF_MS = 10;
 
 async function flushAndClose(descriptor: number, content?: string) {
   try {
@@ -20,7 +26,7 @@ async function flushAndClose(descriptor: number, content?: string) {
 }
 
 /** A new name in a folder survives a power cut only once the folder itself is flushed. */
-export async function syncFolder(folder: string) {
+async function syncFolder(folder: string) {
   try {
     await flushAndClose(fs.openSync(folder, 'r'));
   } catch (error) {
@@ -35,29 +41,73 @@ export async function makeFolder(folder: string) {
   }
 }
 
+/** Clears away what killed processes left half written. A writer whose draft is taken just writes it again. */
+export function removeDrafts(folder: string) {
+  for (const name of namesIn(folder).filter((name) => name.startsWith('.') && name.endsWith(DRAFTS)))
+    fs.rmSync(path.join(folder, name), { recursive: true, force: true });
+}
+
 /**
- * Writes and flushes a draft, and returns whether `place` has renamed it. If not, the draft is removed.
- * Only its owner can read it: a record holds its seed and the hidden numbers.
+ * Each writer lays down its draft, removes all other drafts of that file, asks `mayReplace`, and renames.
+ * Of two at once, one loses its draft or sees the other's result. No lock is held, so whatever a crash leaves
+ * behind is in nobody's way. Drafts lie beside their file, because a rename cannot cross to another disk.
  */
-export async function withDraft(draft: string, content: string, place: () => boolean) {
-  let isPlaced = false;
-  await makeFolder(path.dirname(draft));
-  const descriptor = fs.openSync(draft, 'wx', 0o600);
+async function placeDraft(file: string, content: string, mayReplace: () => boolean): Promise<boolean> {
+  const drafts = path.join(path.dirname(file), `.${path.basename(file)}${DRAFTS}`);
+  const own = randomUUID();
+  const draft = path.join(drafts, own);
   try {
-    await flushAndClose(descriptor, content);
-    isPlaced = place();
-    return isPlaced;
+    if (!fs.existsSync(drafts)) fs.mkdirSync(drafts, { mode: 0o700 });
+    // Only its owner can read it: a record holds its seed and the hidden numbers.
+    await flushAndClose(fs.openSync(draft, 'wx', 0o600), content);
+    for (const other of namesIn(drafts).filter((name) => name !== own))
+      fs.rmSync(path.join(drafts, other), { force: true });
+    if (!mayReplace()) return false;
+    fs.renameSync(draft, file);
+    return true;
   } finally {
-    if (!isPlaced) recover(() => fs.unlinkSync(draft), ignoreFileFault);
+    recover(() => fs.rmSync(draft, { force: true }), ignoreFileFault);
+    recover(() => fs.rmdirSync(drafts), ignoreFileFault);
   }
 }
 
-/** Leaves either the old file or the new one, whenever the process is killed. */
-export async function replaceFile(file: string, text: string) {
-  const draft = `${file}.${randomUUID()}.tmp`;
-  await withDraft(draft, text, () => {
-    fs.renameSync(draft, file);
-    return true;
-  });
-  await syncFolder(path.dirname(file));
+export type Replacement = {
+  readonly file: string;
+  readonly content: string;
+  /** If given, a file that holds anything else is left alone. `null` expects no file at all. */
+  readonly expected?: Uint8Array | string | null;
+};
+
+export type Replaced = {
+  readonly isReplaced: boolean;
+  /** Why the file, though replaced, may not survive a power cut. */
+  readonly unflushed?: string;
+};
+
+/** Where the file is a link, its target is replaced. */
+export async function replaceFile({ file, content, expected }: Replacement): Promise<Replaced> {
+  await makeFolder(path.dirname(file));
+  const target = targetOf(file);
+  const isAsExpected = () => {
+    if (expected === undefined) return true;
+    const current = recover(() => fs.readFileSync(target), ignoreMissing);
+    return !current || (expected !== null && current.equals(Buffer.from(expected)));
+  };
+  for (let tries = 1; ; tries++) {
+    try {
+      if (!(await placeDraft(target, content, isAsExpected))) return { isReplaced: false };
+      break;
+    } catch (error) {
+      if (!['ENOENT', 'EEXIST'].includes(codeOf(error) ?? '') || tries === MAX_TRIES) throw error;
+      // Two writers in step would take each other's drafts again and again.
+      await pause(Math.random() * tries * BACK_OFF_MS);
+    }
+  }
+  const unflushed = await syncFolder(path.dirname(target)).then(() => undefined, causeOf);
+  return { isReplaced: true, unflushed };
 }
+
+/** A save is a dozen calls to the system, which would take a third of a busy host's thread. */
+export const replaceFileTask: Task<Replacement, Replaced> = { name: 'store/replace-file', run: replaceFile };
+
+export const STORE_TASKS = [replaceFileTask];

@@ -5,6 +5,8 @@ const CAUSES: Record<string, string> = {
   EISDIR: 'it is a folder, not a file',
   ENOTDIR: 'a file stands where a folder should',
   EEXIST: 'a file stands where a folder should',
+  EFTYPE: 'it is not an ordinary file',
+  ENOLINK: 'it is a link to something that is not there',
   ELOOP: 'its links go round in a circle',
   ENAMETOOLONG: 'the name is too long',
   EACCES: 'permission is denied',

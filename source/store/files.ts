@@ -1,7 +1,8 @@
 import fs from 'node:fs';
+import path from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { Refusal } from '../games/refusal';
-import { causeOf, ignoreMissing, recover } from './faults';
+import { causeOf, ignoreMissing } from './faults';
 
 const CHUNK_BYTES = 64 * 1024;
 
@@ -28,15 +29,39 @@ export function readAtMost(file: string, maxBytes: number): Buffer {
 
 export const readText = (file: string, maxBytes: number) => legacyHookDecode(readAtMost(file, maxBytes));
 
-/** Undefined if the file is missing or is not JSON. One that cannot be read is an error. */
-export function readJson(file: string): unknown {
-  try {
-    return JSON.parse(legacyHookDecode(fs.readFileSync(file)));
-  } catch (error) {
-    return error instanceof SyntaxError ? undefined : ignoreMissing(error);
-  }
+const isLink = (file: string) => fs.lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink() === true;
+
+/** Reading a pipe would wait for ever, and replacing a device would destroy it. */
+export function checkIsFile(stats: fs.Stats) {
+  if (!stats.isFile())
+    throw Object.assign(new Error('Not a file'), { code: stats.isDirectory() ? 'EISDIR' : 'EFTYPE' });
+}
+
+/** The ordinary file that a path names, at the end of any links. It need not exist yet. */
+export function targetOf(file: string): string {
+  const stats = fs.statSync(file, { throwIfNoEntry: false });
+  if (stats) checkIsFile(stats);
+  if (!isLink(file)) return file;
+  return targetOf(path.resolve(fs.realpathSync(path.dirname(file)), fs.readlinkSync(file)));
 }
 
 /** A folder that has not been made yet is empty. One that cannot be read is an error. */
-export const namesIn = (folder: string): string[] =>
-  recover(() => fs.readdirSync(folder), ignoreMissing) ?? [];
+export function namesIn(folder: string): string[] {
+  try {
+    return fs.readdirSync(folder);
+  } catch (error) {
+    ignoreMissing(error);
+    // A link that leads nowhere may lead to a disk that is not plugged in.
+    if (isLink(folder)) throw Object.assign(error as Error, { code: 'ENOLINK' });
+    return [];
+  }
+}
+
+/** Undefined if the text is not JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

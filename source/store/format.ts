@@ -1,10 +1,11 @@
 import { hash } from 'node:crypto';
 import * as z from 'zod/mini';
-import { Refusal } from '../games/refusal';
+import { Refusal, refusedAt } from '../games/refusal';
 import { GAME_IDS, gameNamed } from '../games/registry';
 import { printable } from '../games/words';
-import { type GameRecord, replayRecord } from '../table/record';
+import { type GameRecord, MAX_MOVES, replayRecord } from '../table/record';
 import { seatPlayers } from '../table/seats';
+import { parseJson } from './files';
 import { type Result, resultSchema } from './summary';
 
 const FORMAT_VERSION = 1;
@@ -15,6 +16,7 @@ const text = z.string().check(z.minLength(1), z.maxLength(200));
 export const hostingSchema = z.strictObject({
   code: z.string().check(z.regex(/^[A-Z]{5}$/)),
   isPrivate: z.boolean(),
+  isRated: z.optional(z.boolean()),
 });
 
 const recordSchema = z.strictObject({
@@ -50,13 +52,10 @@ export function formatRecord(record: GameRecord, result: Result): string {
   return `{\n${fields.join(',\n')}\n}\n`;
 }
 
-function parseJson(source: string): unknown {
-  try {
-    return JSON.parse(source);
-  } catch {
-    const isCutOff = /^\s*(\{|$)/.test(source) && !/(^|\n|")\}\s*$/.test(source);
-    throw new Refusal(isCutOff ? 'it is cut off: the JSON does not end.' : 'it is not valid JSON.');
-  }
+function checkIsJson(json: unknown, source: string) {
+  if (json !== undefined) return;
+  const isCutOff = /^\s*(\{|$)/.test(source) && !/(^|\n|")\}\s*$/.test(source);
+  throw new Refusal(isCutOff ? 'it is cut off: the JSON does not end.' : 'it is not valid JSON.');
 }
 
 function validate<T>(schema: z.ZodMiniType<T>, value: unknown, within: string[] = []): T {
@@ -68,24 +67,34 @@ function validate<T>(schema: z.ZodMiniType<T>, value: unknown, within: string[] 
   throw new Refusal(field ? `its field "${field}" is missing or wrong.` : 'it is not a game record.');
 }
 
+function recordIn(json: unknown): { record: GameRecord; result: Result } {
+  const { version: _version, checksum: _checksum, result, ...fields } = validate(recordSchema, json);
+  const game = gameNamed(fields.game);
+  const seats = seatPlayers(game, fields.seats);
+  return {
+    record: { ...fields, seats, options: validate(game.optionsSchema, fields.options, ['options']) },
+    result,
+  };
+}
+
 /** Reads a record without replaying it. Throws with the cause if anything in it is wrong. */
 export function parseRecord(source: string): { record: GameRecord; result: Result } {
   const json = parseJson(source);
-  const { version } = validate(z.object({ version: z.int() }), json);
-  if (version > FORMAT_VERSION) {
+  checkIsJson(json, source);
+  const { version, moves, checksum } = validate(z.looseObject({ version: z.int() }), json);
+  if (version > FORMAT_VERSION)
     throw new Refusal(`it was saved by a newer Tenfold (format version ${version}). Upgrade to open it.`);
-  }
-  const { version: _, result, checksum, ...fields } = validate(recordSchema, json);
-  const game = gameNamed(fields.game);
-  const record = {
-    ...fields,
-    seats: seatPlayers(game, fields.seats),
-    options: validate(game.optionsSchema, fields.options, ['options']),
-  };
+  if (Array.isArray(moves) && moves.length > MAX_MOVES)
+    throw new Refusal(`it has more than the limit of ${MAX_MOVES} moves.`);
   if (checksum !== checksumOf({ ...(json as object), checksum: undefined })) {
-    // An illegal move says more about what happened than the checksum does.
-    replayRecord(record);
+    // A wrong field or an illegal move says more about what happened than the checksum does.
+    replayRecord(recordIn(json).record);
     throw new Refusal('it was edited after it was saved: its checksum does not match.');
   }
-  return { record, result };
+  try {
+    return recordIn(json);
+  } catch (error) {
+    // The checksum holds, so the record is as some Tenfold wrote it.
+    throw refusedAt('it may be from a newer Tenfold', error);
+  }
 }

@@ -1,59 +1,41 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import * as z from 'zod/mini';
-import { Refusal } from '../games/refusal';
-import { ignoreFileFault, recover } from './faults';
-import { readJson } from './files';
-import { type Disk, Writer } from './writer';
-
-const NAME = 'practice.json';
+import { jsonFormat, SmallFile } from './small-file';
+import type { Disk } from './writer';
 
 /** By mistake, in the order that they were last tried: whether the answer was right. */
-const schema = z.object({ version: z.literal(1), answers: z.array(z.tuple([z.string(), z.boolean()])) });
-
-function readAnswers(file: string) {
-  if (!fs.existsSync(file)) return [];
-  return recover(() => schema.safeParse(readJson(file)).data?.answers, ignoreFileFault);
-}
+const schema = z.object({ answers: z.array(z.tuple([z.string(), z.boolean()])) });
 
 /** Which of a player's past mistakes they have tried again, and how it went. */
 export class PracticeLog {
-  /** What to tell the player, if the file was damaged. */
-  readonly problem: string | undefined;
-  readonly #writer: Writer | undefined;
-  readonly #answers: Map<string, boolean>;
+  readonly #file: SmallFile<z.infer<typeof schema>>;
 
   /** Without a folder it lasts for this visit only. */
   constructor(disk: Disk, folder?: string) {
-    const file = folder === undefined ? undefined : path.join(folder, NAME);
-    const answers = file ? readAnswers(file) : [];
-    this.#answers = new Map(answers);
-    if (!answers) this.problem = `${NAME} is damaged, so mistakes that you had put right will come back.`;
-    if (file)
-      this.#writer = new Writer(disk, `the ${NAME} of ${path.basename(folder ?? '')}`, () =>
-        this.#write(disk, file),
-      );
+    this.#file = new SmallFile(
+      disk,
+      folder && path.join(folder, 'practice.json'),
+      jsonFormat(schema, { answers: [] }),
+    );
+  }
+
+  get problem(): string | undefined {
+    return this.#file.problem && `${this.#file.problem} Mistakes that you had put right may come back.`;
   }
 
   /** The longest ago first. */
   get missed(): string[] {
-    return [...this.#answers].flatMap(([mistake, wasRight]) => (wasRight ? [] : mistake));
+    return this.#file.content.answers.flatMap(([mistake, wasRight]) => (wasRight ? [] : mistake));
   }
 
   hasTried(mistake: string): boolean {
-    return this.#answers.has(mistake);
+    return this.#file.content.answers.some(([tried]) => tried === mistake);
   }
 
-  async note(mistake: string, wasRight: boolean) {
-    this.#answers.delete(mistake);
-    this.#answers.set(mistake, wasRight);
-    await this.#writer?.save();
-    if (this.#writer?.cause) throw new Refusal(`Not remembered: ${this.#writer.cause}.`);
-  }
-
-  #write(disk: Disk, file: string) {
-    // Reread first, to keep what another window has answered.
-    const others = (readAnswers(file) ?? []).filter(([mistake]) => !this.hasTried(mistake));
-    return disk.replace(file, `${JSON.stringify({ version: 1, answers: [...others, ...this.#answers] })}\n`);
+  note(mistake: string, wasRight: boolean) {
+    return this.#file.update((log) => ({
+      ...log,
+      answers: [...log.answers.filter(([other]) => other !== mistake), [mistake, wasRight]],
+    }));
   }
 }

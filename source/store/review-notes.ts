@@ -2,7 +2,8 @@ import path from 'node:path';
 import { range, sum } from '../games/arrays';
 import type { Review } from '../games/coach';
 import { COSTS, ownDecisionsOf } from '../games/grades';
-import { SealedFile } from './sealed';
+import { ignoreRefusal } from '../games/refusal';
+import { SmallFile, sealedFormat } from './small-file';
 import type { Disk } from './writer';
 
 /** What a review found of one seat. */
@@ -28,43 +29,44 @@ export function notesOn(review: Review, topicCount: number): SeatNotes[] {
   });
 }
 
-const NAME = 'progress.json';
-
 /** The gist of each finished game's review, by the game's id, so that no game is reviewed twice. */
 export class ReviewNotes {
-  /** What to tell the player, if the file was damaged. */
-  readonly problem: string | undefined;
-  readonly #file: SealedFile<Entry> | undefined;
+  readonly #file: SmallFile<readonly Entry[]>;
   readonly #games: Map<string, readonly SeatNotes[]>;
-  #unwritten = 0;
+  #unwritten: Entry[] = [];
 
   /** Without a folder they last for this visit only. */
   constructor(disk: Disk, folder?: string) {
-    this.#file =
-      folder === undefined ? undefined : new SealedFile(path.join(folder, NAME), 'progress 1', disk);
-    const entries = this.#file ? this.#file.read() : [];
-    this.#games = new Map(entries);
-    if (entries) return;
-    this.problem = `${NAME} was damaged, and is being rebuilt from your games.`;
-    this.#unwritten = 1;
+    this.#file = new SmallFile(
+      disk,
+      folder && path.join(folder, 'progress.json'),
+      sealedFormat('progress', 1),
+    );
+    this.#games = new Map(this.#file.content);
+  }
+
+  get problem(): string | undefined {
+    return this.#file.problem && `${this.#file.problem} Your games are being reviewed again.`;
   }
 
   get unwritten(): number {
-    return this.#unwritten;
+    return this.#unwritten.length;
   }
 
   on(id: string): readonly SeatNotes[] | undefined {
     return this.#games.get(id);
   }
 
+  /** A game that did not open has no seats. That is not stored, as it may open another time. */
   add(id: string, seats: readonly SeatNotes[]) {
     this.#games.set(id, seats);
-    this.#unwritten++;
+    if (seats.length > 0) this.#unwritten.push([id, seats]);
   }
 
+  /** The notes can be made again, so a write that fails loses nothing. */
   async write() {
-    if (this.#unwritten === 0) return;
-    this.#unwritten = 0;
-    await this.#file?.write([...this.#games]);
+    const added = this.#unwritten.splice(0);
+    if (added.length > 0 && this.#file.isRead)
+      await this.#file.update((entries) => [...new Map([...entries, ...added])]).catch(ignoreRefusal);
   }
 }

@@ -6,7 +6,6 @@ import type { GameRecord } from '../table/record';
 import type { Folders } from './folders';
 import { formatRecord, MAX_RECORD_BYTES } from './format';
 import { type Result, resultOf, type Summary, summarize } from './summary';
-import { saveRecordTask } from './tasks';
 import { type Disk, inBlocks, Writer } from './writer';
 
 export const newId = ({ game, startedAt }: GameRecord) =>
@@ -78,9 +77,9 @@ export class SaveFile implements RecordFile {
     const content = formatRecord(record, result);
     const size = Buffer.byteLength(content);
     if (size > MAX_RECORD_BYTES) throw new Refusal('the game is too long');
-    const expected = this.#written;
+    const expected = this.#written ?? null;
     const file = folders.fileOf(this.#id);
-    const saved = await disk.runTask(saveRecordTask, { file, expected, content, drafts: folders.drafts });
+    const saved = await disk.replace({ file, content, expected });
     if (!saved.isReplaced) return this.#fork();
     disk.bytesAdded += inBlocks(size) - inBlocks(Buffer.byteLength(expected ?? ''));
     // Noted even if the flush failed, or the next try would take this text for another copy's.

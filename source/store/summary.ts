@@ -70,10 +70,3 @@ export function summarize(id: string, record: GameRecord, result: Result): Summa
 
 export const scoreLine = ({ seats, scores }: Summary, nameOf = ({ name }: Seat) => name) =>
   seats.map((player, seat) => `${nameOf(player)} ${scores[seat]}`).join(', ');
-
-/** `2026-03-14 09:26`, in local time. */
-export function localTime(time: string): string {
-  const date = new Date(time);
-  const shifted = new Date(date.getTime() - date.getTimezoneOffset() * 60_000);
-  return shifted.toISOString().slice(0, 16).replace('T', ' ');
-}

@@ -1,8 +1,8 @@
 import { type RunTask, runTaskHere } from '../games/tasks';
 import { Changes } from '../kit/changes';
 import type { Cancel, Clock } from '../kit/clock';
+import { type Replaced, type Replacement, replaceFileTask } from './durable';
 import { causeOf } from './faults';
-import { replaceFileTask } from './tasks';
 
 const RETRY_MS = 3000;
 
@@ -28,8 +28,8 @@ export class Disk {
     this.log = log;
   }
 
-  replace(file: string, text: string): Promise<void> {
-    return this.runTask(replaceFileTask, [file, text]);
+  replace(replacement: Replacement): Promise<Replaced> {
+    return this.runTask(replaceFileTask, replacement);
   }
 
   /** Makes a last try at everything, and returns what is still not saved, each with its cause. */

@@ -1,6 +1,7 @@
 import type { GameView } from '../games/game';
 import { Changes } from '../kit/changes';
 import type { Clock } from '../kit/clock';
+import { isRatedGame } from './rating';
 import { dailyDateOf, type GameRecord, type Replayed } from './record';
 import type { Table } from './table';
 
@@ -28,6 +29,7 @@ export type Position = SaveStatus & {
   /** Goes up with every move. */
   readonly version: number;
   readonly coached: readonly number[];
+  readonly isRated: boolean;
   /** The date, if this is a daily game. */
   readonly daily?: string;
 };
@@ -52,8 +54,9 @@ export class Match {
 
   get position(): Position {
     const { view, version } = this.table;
+    const isRated = this.#record.hosting !== undefined && isRatedGame(this.#record);
     const daily = dailyDateOf(this.#record);
-    return { view, version, coached: this.#record.coached, daily, ...this.file.status };
+    return { view, version, coached: this.#record.coached, isRated, daily, ...this.file.status };
   }
 
   async play(seat: number, move: unknown, standIn = false): Promise<Position> {

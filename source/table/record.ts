@@ -8,7 +8,10 @@ import { allGames, gameNamed } from '../games/registry';
 import { type PlayedMove, Table } from './table';
 
 /** What a host knows of a table besides its game. */
-export type Hosting = { readonly code: string; readonly isPrivate: boolean };
+export type Hosting = { readonly code: string; readonly isPrivate: boolean; readonly isRated?: boolean };
+
+/** No game goes on past this, and no longer record is opened. A usual game has under 300. */
+export const MAX_MOVES = 20_000;
 
 /** Everything that a game is. The rest comes from replaying it. */
 export type GameRecord = {
@@ -46,11 +49,16 @@ export function newRecord(
 export const dailyDateOf = ({ game, options }: GameRecord) => gameNamed(game).daily?.dateOf(options);
 
 /** The secret is a host's, so that its game cannot be rehearsed at home. */
-export function dailyRecord(seat: Seat, now: number, secret = 'tenfold'): GameRecord {
+export const dailySeedOf = (date: string, secret = 'tenfold') => nextSeed(secret, `daily/${date}`);
+
+export function dailyRecord(
+  seat: Seat,
+  now: number,
+  date = dateAt(now),
+  seed = dailySeedOf(date),
+): GameRecord {
   const game = allGames.find(({ daily }) => daily);
   if (!game?.daily) throw new Refusal('There is no daily game.');
-  const date = dateAt(now);
-  const seed = nextSeed(secret, `daily/${date}`);
   return {
     game: game.id,
     seed,

@@ -1,6 +1,6 @@
 import { type AnyActorRef, type AnyMachineSnapshot, createActor } from 'xstate';
 import { at } from '../games/arrays';
-import type { AnyMove, Deal, Game, GameView, LogEntry, Step } from '../games/game';
+import type { AnyMove, Deal, Game, GameView, Step } from '../games/game';
 import { Refusal } from '../games/refusal';
 
 export type PlayedMove = { readonly seat: number; readonly standIn?: boolean } & AnyMove;
@@ -11,8 +11,7 @@ export class Table<Move extends AnyMove = AnyMove, View extends GameView = GameV
   readonly deal: Deal<unknown>;
   readonly #actor: AnyActorRef;
   readonly #moves: PlayedMove[] = [];
-  /** The log's lines that tell of a stand-in's moves, by their place in it. */
-  readonly #standInLines = new Map<number, LogEntry>();
+  #hasHadStandIn = false;
   #view: View;
   #version = 0;
 
@@ -70,8 +69,9 @@ export class Table<Move extends AnyMove = AnyMove, View extends GameView = GameV
 
   /** Plays recorded moves through the same checks as live ones. */
   replay(moves: readonly PlayedMove[]): Step<Move, View>[] {
+    let after = this.#lightView();
     return moves.map(({ seat, standIn = false, ...move }) => {
-      const before = this.#view;
+      const before = after;
       try {
         this.play(seat, move, standIn);
       } catch (error) {
@@ -79,23 +79,44 @@ export class Table<Move extends AnyMove = AnyMove, View extends GameView = GameV
           ? new Refusal(`move ${this.#version + 1} is illegal. ${error.message}`)
           : error;
       }
-      return { seat, move: move as Move, before, after: this.#view, ...(standIn && { standIn }) };
+      after = this.#lightView();
+      return { seat, move: move as Move, before, after, ...(standIn && { standIn }) };
     });
+  }
+
+  /**
+   * The view as it is now, which reads its growing lists out of the table's latest when they are asked for.
+   * With lists of its own, each move's view would take memory in step with all the moves before it.
+   */
+  #lightView(): View {
+    const table = this;
+    const [lines, rounds, turns] = [this.#view.log.length, this.#view.race.length, this.#view.turns?.length];
+    return {
+      ...this.#view,
+      get log() {
+        return table.#view.log.slice(0, lines);
+      },
+      get race() {
+        return table.#view.race.slice(0, rounds);
+      },
+      get turns() {
+        return table.#view.turns?.slice(0, turns);
+      },
+    };
   }
 
   /** A game knows nothing of stand-ins, so they are marked here: "Ann rolled" becomes "CPU for Ann rolled". */
   #withStandIns(view: View, seat: number | undefined): View {
-    if (seat !== undefined) {
-      const { name } = at(view.players, seat);
-      view.log.forEach((entry, line) => {
-        // Not the summary of a round, or the result, which also start with a name.
-        const isOwnDoing = entry.text.startsWith(`${name} `) && !entry.isSummary && entry.tone !== 'heading';
-        if (line >= this.#view.log.length && isOwnDoing)
-          this.#standInLines.set(line, { ...entry, text: `CPU for ${entry.text}` });
-      });
-    }
-    if (this.#standInLines.size === 0) return view;
-    return { ...view, log: view.log.map((entry, line) => this.#standInLines.get(line) ?? entry) };
+    this.#hasHadStandIn ||= seat !== undefined;
+    if (!this.#hasHadStandIn) return view;
+    const name = seat === undefined ? undefined : at(view.players, seat).name;
+    const news = view.log.slice(this.#view.log.length).map((entry) => {
+      // The summary of a round and the result also start with a name.
+      const isOwnDoing =
+        name && entry.text.startsWith(`${name} `) && !entry.isSummary && entry.tone !== 'heading';
+      return isOwnDoing ? { ...entry, text: `CPU for ${entry.text}` } : entry;
+    });
+    return { ...view, log: this.#view.log.concat(news) };
   }
 
   #snapshot(): AnyMachineSnapshot {

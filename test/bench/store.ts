@@ -28,7 +28,8 @@ async function fullFolder() {
   for (const index of range(GAMES)) {
     const [record, table] = played[index % played.length];
     const playedAt = new Date(Date.UTC(2025, 0, 1, index));
-    const file = saveGame(home, `game-${index}`, { ...record, playedAt: playedAt.toISOString() }, table);
+    const time = playedAt.toISOString();
+    const file = saveGame(home, `game-${index}`, { ...record, startedAt: time, playedAt: time }, table);
     fs.utimesSync(file, playedAt, playedAt);
   }
   return home;

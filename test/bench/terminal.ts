@@ -4,7 +4,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { bundle } from '../../esbuild.config.js';
 import { phaseOf } from '../../source/games/dice/scorecard';
 import { arrange } from '../../source/games/dice/scoring';
-import { saveRecordTask } from '../../source/store/tasks';
+import { replaceFile } from '../../source/store/durable';
 import { play, recordFor, saveGame, tableFor } from '../support/games';
 import { KEY } from '../support/keys';
 import { CLI, QUIET_MS, start, timeToStart } from './driver';
@@ -112,11 +112,11 @@ async function measureKeys(bare) {
 /** The disk's share of keeping a die: a file the size of a young game is replaced and flushed. */
 async function measureSave() {
   const folder = newFolder();
-  const place = { file: path.join(folder, 'games', 'game.json'), drafts: path.join(folder, 'drafts') };
+  const file = path.join(folder, 'games', 'game.json');
   const content = 'x'.repeat(1000);
   const samples = await times(KEY_COUNT, async () => {
     await pause(QUIET_MS);
-    return timed(() => saveRecordTask.run({ ...place, content, expected: content }));
+    return timed(() => replaceFile({ file, content, expected: content }));
   });
   report('a save alone, median', median(samples), 'ms');
 }

@@ -21,7 +21,7 @@ test('past the limit on file size, a game goes on under a warning', async () => 
   program.press(picks(12));
   expect(await program.sees('Left 88')).toMatch('Not saved: the disk takes no file this large');
   program.send('\x03');
-  expect(await program.exited).toBe(0);
+  expect(await program.exited).toBe(1);
   expect(program.isAlternate).toBe(false);
   expect(program.text).toMatch('Could not save the game');
   expect(program.text).not.toMatch('Your game is saved');

@@ -4,7 +4,7 @@ import { bestOdds } from '../../source/games/dice/coach/best-play';
 import { PHASE_NUMBERS, phaseNumbered } from '../../source/games/dice/phases';
 import { gameNamed } from '../../source/games/registry';
 import { roomMachine } from '../../source/rooms/machine';
-import { LIMITS } from '../../source/ssh/limits';
+import { defaultText, LIMITS } from '../../source/ssh/limits';
 
 /** Rewrites the lines between two marks of a page when generating, and otherwise checks them. */
 function expectSection(page, name, lines) {
@@ -104,10 +104,6 @@ test('the table of odds is current', () => {
 });
 
 test('the table of limits is current', () => {
-  const rows = Object.entries(LIMITS).map(([name, { standard, about }]) => [
-    `\`--${name}\``,
-    standard,
-    about,
-  ]);
+  const rows = Object.entries(LIMITS).map(([name, { about }]) => [`\`--${name}\``, defaultText(name), about]);
   return expectSection('hosting', 'limits', table([['Flag', 'Default', 'Limits'], ...rows]));
 });

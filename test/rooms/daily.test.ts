@@ -1,8 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { expect, test } from 'vitest';
-import { cardLines } from '../../source/games/daily';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { cardLines, nextGameText } from '../../source/games/daily';
+import { oneAtATime } from '../../source/games/tasks';
 import { dailyRecord, replayRecord } from '../../source/table/record';
+import { runTaskOnce } from '../support/answers';
 import { play } from '../support/games';
 import { bareHost } from '../support/host';
 import { archiveIn, local, move, playOn, reviewOn } from '../support/local';
@@ -110,4 +112,53 @@ test('two windows of one key that ask at once get one game', async () => {
   const { connect } = await bareHost();
   const tables = await Promise.all([connect('ann').daily(), connect('ann').daily()]);
   expect(new Set(tables.map((table) => table.state().hosting.code)).size).toBe(1);
+});
+
+describe('in Los Angeles', () => {
+  beforeEach(() => void vi.stubEnv('TZ', 'America/Los_Angeles'));
+  afterEach(() => void vi.unstubAllEnvs());
+
+  test('Monday afternoon and Tuesday evening are a streak', async () => {
+    const { service, clock } = local();
+    for (const time of ['2026-03-16T16:00-07:00', '2026-03-17T18:00-07:00']) {
+      clock.advance(Date.parse(time) - clock.now());
+      await playOn(await service.daily());
+    }
+    expect(await service.dailyCard()).toMatchObject({ date: '2026-03-17', streak: 2 });
+  });
+
+  test.each([
+    ['2026-03-17T18:00-07:00', '6 hours'],
+    ['2026-03-17T23:58:30-07:00', '2 minutes'],
+    ['2026-03-08T00:30-08:00', '22 hours 30 minutes'],
+  ])('at %s a new game comes in %s', (time, wait) =>
+    expect(nextGameText(Date.parse(time))).toBe(`A new game comes in ${wait}.`),
+  );
+});
+
+test('a game that was played with the clock ahead is not the latest', async () => {
+  const { service, clock } = local();
+  for (const days of [365, -365]) {
+    clock.advance(days * DAY_MS);
+    await playOn(await service.daily());
+  }
+  expect((await service.dailyCard()).date).toBe('2026-03-14');
+});
+
+test.each([
+  ['before it is asked for', () => {}],
+  ['while it is being worked out', (service) => void service.dailyCard('2026-03-14')],
+])('quitting %s leaves the card on the terminal', async (_, ask) => {
+  const { service } = local({ runTask: oneAtATime(runTaskOnce) });
+  await playOn(await service.daily());
+  ask(service);
+  expect((await service.close()).lines[0]).toBe('Tenfold daily 2026-03-14');
+});
+
+test('the game after a daily one is an ordinary one, to watch and to queue for', async () => {
+  const { connect } = await bareHost();
+  const table = await connect('ann').daily();
+  await playOn(table);
+  await table.send({ type: 'rematch' });
+  expect((await connect('bob').watch(table.state().hosting.code)).state().allowed).toContain('queue');
 });

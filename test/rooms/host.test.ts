@@ -188,7 +188,7 @@ test('a setting that could not be saved does not undo a later one', async () => 
   const logIn = (at) => at.roster.welcome({ userName: 'ann', fingerprint: 'key' });
   const first = logIn(host);
   const mend = failWrites('ENOSPC');
-  await expect(first.preferences.update({ speed: 'slow' })).rejects.toThrow('Not remembered');
+  await expect(first.preferences.update({ speed: 'slow' })).rejects.toThrow('is not saved');
   first.leave();
   mend();
   await logIn(host).preferences.update({ speed: 'fast' });

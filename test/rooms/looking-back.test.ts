@@ -1,8 +1,11 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
+import { range } from '../../source/games/arrays';
 import { lookBack } from '../../source/screens/look-back';
-import { replayInSlices, replayRecord } from '../../source/table/record';
+import { formatRecord, parseRecord } from '../../source/store/format';
+import { MAX_MOVES, replayInSlices, replayRecord } from '../../source/table/record';
 import { Table } from '../../source/table/table';
+import { longRecord, recordFor } from '../support/games';
 import { archiveIn, local, move, playOn, setupOf } from '../support/local';
 
 async function finishedGame() {
@@ -64,4 +67,24 @@ test('an unfinished game has a replay and no review', async () => {
     replay: { steps: [{ move: { type: 'roll' } }] },
     review: undefined,
   });
+});
+
+test("the steps of a replay show each move's own log, and hold no copy of it", async () => {
+  const { record } = await longRecord(300);
+  const { table } = replayRecord({ ...record, moves: [] });
+  const { steps } = replayRecord(record);
+  for (const { seat, move, before, after } of steps) {
+    expect({ ...before }).toEqual(table.view);
+    table.play(seat, move);
+    expect({ ...after }).toEqual(table.view);
+  }
+  const held = ({ after }) =>
+    Object.values(Object.getOwnPropertyDescriptors(after)).map(({ value }) => value);
+  expect(JSON.stringify(held(steps.at(-1))).length).toBeLessThan(2 * JSON.stringify(held(steps[0])).length);
+});
+
+test('a record past the limit on moves is refused without a replay', () => {
+  const moves = range(MAX_MOVES + 1).map(() => ({ seat: 0, type: 'roll' }));
+  const text = formatRecord({ ...recordFor('dice', 'Ann'), moves }, {});
+  expect(() => parseRecord(text)).toThrow('more than the limit of 20000 moves');
 });

@@ -49,7 +49,9 @@ test('the standings are rebuilt from nothing but the records', async () => {
   const first = await bareHost();
   const ann = first.connect('ann');
   for (const rival of ['bob', 'cat', 'bob']) {
-    await playToTheEnd(...(await seated([ann, first.connect(rival)])));
+    await playToTheEnd(
+      ...(await seated([ann, first.connect(rival)], { chosen: { board: 'small', order: 'shuffled' } })),
+    );
     first.clock.advance(1000);
   }
   await playOn(await ann.daily());

@@ -16,7 +16,10 @@ async function folderWithGames(count = 1) {
   const folder = scratchFolder();
   for (const number of range(count)) {
     const playedAt = new Date(Date.UTC(2026, 0, 1 + number)).toISOString();
-    await saveCarelessGame(folder, `game${number}`, ['dice', 'Ann,cpu:easy', { seed: '1' }], { playedAt });
+    await saveCarelessGame(folder, `game${number}`, ['dice', 'Ann,cpu:easy', { seed: '1' }], {
+      startedAt: playedAt,
+      playedAt,
+    });
   }
   return folder;
 }
@@ -129,10 +132,10 @@ test.each([
   for (const file of ['practice.json', 'progress.json'].map((name) => path.join(folder, name)))
     fs.writeFileSync(file, damage(fs.readFileSync(file, 'utf8')));
 
-  expect((await service.progress('dice', 'Ann')).state().problem).toMatch('progress.json was damaged');
+  expect((await service.progress('dice', 'Ann')).state().problem).toMatch('progress.json: it is damaged');
   expect(await service.pastMistakes('dice')).toEqual({
     puzzles,
-    problem: expect.stringMatching(/practice\.json.*progress\.json/),
+    problem: expect.stringMatching(/^practice\.json: it is damaged/),
   });
   await service.noteAnswer(puzzles[0].mistake, false);
   expect((await service.pastMistakes('dice')).problem).toBeUndefined();

@@ -1,12 +1,14 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { range } from '../../source/games/arrays';
 import { scratchFolder } from '../support/files';
 import { bareHost } from '../support/host';
-import { setupOf } from '../support/local';
+import { archiveIn, setupOf } from '../support/local';
 import { playToTheEnd, seated } from '../support/tables';
 
-const DAY_MS = 24 * 60 * 60 * 1000;
+const HOUR_MS = 60 * 60 * 1000;
+const DAY_MS = 24 * HOUR_MS;
 const SOLITAIRE = setupOf('dice', 'A');
 
 describe('at --max-disk', () => {
@@ -53,7 +55,7 @@ describe('at --max-disk', () => {
   });
 });
 
-describe('after --release-days', () => {
+describe('releases', () => {
   /** Ann has finished a game. Bob left one with her, and one of his own. Cat and Dan left one each. */
   async function visitedOnce() {
     const server = await bareHost();
@@ -70,9 +72,9 @@ describe('after --release-days', () => {
     await visit(['ann'], playToTheEnd);
     for (const names of [['ann', 'bob'], ['bob'], ['cat'], ['dan']]) await visit(names);
     await server.host.shutDown();
-    const restart = async (days) => {
-      server.clock.advance(days * DAY_MS);
-      return bareHost(server);
+    const restart = async ({ daysOff = 0, limits = { 'release-days': 1 } } = {}) => {
+      server.clock.advance(daysOff * DAY_MS);
+      return bareHost({ ...server, limits });
     };
     return { ...server, restart };
   }
@@ -87,38 +89,81 @@ describe('after --release-days', () => {
       .sort();
   const namesOn = ({ host: { roster } }) => roster.ids.map((id) => roster.nameOf(id)).sort();
 
+  const EVERYONE = ['ann', 'bob', 'cat', 'dan'];
+
+  /** Stops the host after it has run for so long. */
+  async function runFor(server, hours) {
+    for (const _ of range(hours)) server.clock.advance(HOUR_MS);
+    await server.host.shutDown();
+    return server;
+  }
+
   test('a key that never finished a game loses its name and its own games, and nobody else loses anything', async () => {
     const { restart } = await visitedOnce();
-    const early = await restart(30);
-    expect(namesOn(early)).toEqual(['ann', 'bob', 'cat', 'dan']);
-    early.connect('dan');
-    await early.host.shutDown();
+    expect(namesOn(await runFor(await restart(), 24))).toEqual(EVERYONE);
+    const visited = await restart({ limits: {} });
+    visited.connect('dan');
+    await runFor(visited, 0);
 
-    const late = await restart(1);
+    const late = await runFor(await restart(), 1);
     expect([namesOn(late), await gamesOn(late)]).toEqual([
       ['ann', 'dan'],
       ['ann', 'ann+bob', 'dan'],
     ]);
     expect(late.log).toEqual(['released 2 names and 2 abandoned games']);
     expect(fs.readdirSync(path.join(late.folder, 'players'))).toHaveLength(2);
-    expect(late.connect('cat', 'a new key').state().host.ownName).toBe('cat');
+    expect((await restart()).connect('cat', 'a new key').state().host.ownName).toBe('cat');
   });
 
-  test("a running host releases them at the day's first login, but not from someone who is connected", async () => {
-    const server = await (await visitedOnce()).restart(0);
+  test('nothing goes unless the operator asks for it', async () => {
+    const server = await runFor(await (await visitedOnce()).restart({ limits: {} }), 24 * 40);
+    expect([namesOn(server), (await gamesOn(server)).length]).toEqual([EVERYONE, 5]);
+  });
+
+  test('someone who is connected is not away', async () => {
+    const server = await (await visitedOnce()).restart();
     server.connect('dan');
-    server.clock.advance(31 * DAY_MS);
-    server.connect('cat');
-    await vi.waitFor(() => expect(namesOn(server)).toEqual(['ann', 'cat', 'dan']));
-    expect(server.connect('cat').state().unfinished).toBeDefined();
+    expect(namesOn(await runFor(server, 25))).toEqual(['ann', 'dan']);
   });
 
-  test('with no note of their last visit, the days are counted from now', async () => {
+  test('someone who leaves while their settings are being written is away', async () => {
+    const server = await (await visitedOnce()).restart();
+    const dan = server.host.welcome({ userName: 'dan', fingerprint: 'key of dan' });
+    const writing = dan.preferences.update({ speed: 'fast' });
+    dan.leave();
+    await writing;
+    expect(namesOn(await runFor(server, 25))).toEqual(['ann']);
+  });
+
+  test("the host's downtime does not count, and neither does a jump of its clock", async () => {
+    const server = await (await visitedOnce()).restart({ daysOff: 400 });
+    server.clock.advance(400 * DAY_MS);
+    await runFor(server, 20);
+    expect([namesOn(server), (await gamesOn(server)).length]).toEqual([EVERYONE, 5]);
+  });
+
+  test.each([
+    ['cut off', (file) => fs.truncateSync(file, 100)],
+    ['newer', (file) => fs.writeFileSync(file, '{"version":2}')],
+    ['unreadable', (file) => [fs.rmSync(file), fs.symlinkSync('nowhere', file)]],
+  ])('nothing goes while a record is %s, and the log names it', async (_, spoil) => {
     const { restart, folder } = await visitedOnce();
-    fs.rmSync(path.join(folder, 'visits.json'));
-    const upgraded = await restart(400);
-    expect(await gamesOn(upgraded)).toHaveLength(5);
-    await upgraded.host.shutDown();
-    expect(namesOn(await restart(31))).toEqual(['ann']);
+    const { id } = (await archiveIn(folder).list()).games.find(({ finished }) => finished);
+    spoil(archiveIn(folder).fileOf(id));
+    const server = await runFor(await restart(), 25);
+    expect([namesOn(server), (await gamesOn(server)).length]).toEqual([EVERYONE, 4]);
+    expect(server.log).toEqual([
+      expect.stringContaining(id),
+      expect.stringMatching(`nothing is released.*${id}`),
+    ]);
+  });
+
+  test('nothing goes while the games are on a disk that is not there', async () => {
+    const { restart, folder } = await visitedOnce();
+    const server = await restart();
+    fs.rmSync(path.join(folder, 'games'), { recursive: true });
+    fs.symlinkSync('unplugged', path.join(folder, 'games'));
+    expect(namesOn(await runFor(server, 25))).toEqual(EVERYONE);
+    expect(server.log[0]).toMatch('games: it is a link to something that is not there');
   });
 });

@@ -124,7 +124,7 @@ test('a daily game that was left is named as one in the menu and the history', a
 test('the daily game ends in its card, which is left on the terminal', async () => {
   const app = await dashboard({ ...playedDaily, size: [46, 19] });
   await app.sees(/Tenfold daily 2026-03-14 *\n +Score +\d+ *\n +Accuracy .*\n +Streak +1 day/);
-  expect(await app.service.close()).toEqual([
+  expect((await app.service.close()).lines).toEqual([
     expect.stringMatching('daily'),
     expect.anything(),
     expect.anything(),

@@ -86,7 +86,9 @@ test('six friends meet, play, swap seats and switch games, through a restart of 
   await dan.sees('Next: ann, eve, fay and dan.');
   await dan.act('o');
   for (const label of ['Phase 10 Dice', 'Propose it']) await dan.choose(label);
-  expect(await ann.sees('dan proposes Phase 10 Dice. Agreed: dan.')).toMatch('bob: Good game!');
+  expect(await ann.sees('dan proposes Phase 10 Dice. Next game: rated. Agreed: dan.')).toMatch(
+    'bob: Good game!',
+  );
   await cat.sees('Agreed: dan.');
   ann.press('y');
   await allSee([ann, cat, dan, eve, fay], /Phase 10 Dice.*Round 1/);

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { Load } from '../../source/ssh/load';
 import { ManualClock } from '../support/clock';
 import { host } from '../support/host';
@@ -33,6 +33,8 @@ test('a host past its load turns newcomers away, but not someone with a seat, un
   const bob = await server.visit('bob');
   expect(await bob.exited).not.toBe(0);
   expect(bob.bytes).toMatch('as busy as it can be');
+  ann.client.destroy();
+  await vi.waitUntil(() => server.host.lobby.rooms.length === 0);
   await (await server.visit('ann')).sees('Left 99');
 
   server.clock.advance(3000);

@@ -23,7 +23,7 @@ test('the operator is heard in the lobby and at each table, and can kick someone
   await (await server.visit('bob')).sees('Round 1');
 });
 
-test('a ban holds a key under any name, over a restart, until it is lifted', async () => {
+test('a ban holds a key under any name and as a guest, over a restart, until it is lifted', async () => {
   const first = await host();
   const [ann, bob] = [await first.visit('ann'), await first.visit('bob')];
   await Promise.all([ann.sees('Lobby'), bob.sees('Lobby')]);
@@ -34,7 +34,8 @@ test('a ban holds a key under any name, over a restart, until it is lifted', asy
 
   const second = await host({ folder: first.folder });
   await expect(second.visit('robert', { key: KEYS.bob })).rejects.toThrow(BANNED);
-  await (await second.visit('cat')).sees('Lobby');
+  await expect(second.visit('robert')).rejects.toThrow(BANNED);
+  await (await second.visit('ann')).sees('Lobby');
   await expect(order(second, 'unban', 'ann')).rejects.toThrow('Nobody called "ann" is banned');
   await order(second, 'unban', 'Bob');
   await (await second.visit('bob')).sees('You are bob');

@@ -57,11 +57,10 @@ test('two players play Phase 10 Dice to its end, and each has it in their own hi
     const before = statusOf(mover);
     const isKeeping = before.includes('roll');
     server.clock.advance(PAUSE_MS);
-    if (!isKeeping && !mover.text.includes('Coach')) mover.press('c');
     mover.press(isKeeping ? 'm enter' : 'enter');
     await mover.until(() => statusOf(mover) !== before);
   });
-  await bob.sees('Coached: ann and bob');
+  await bob.sees(/Rated .* Game over/);
   const [{ id }] = (await archiveIn(server.folder).list()).games;
   expect(ann.bytes + bob.bytes).not.toContain(archiveIn(server.folder).open(id).record.seed);
   ann.press('r');
@@ -188,4 +187,14 @@ test('settings belong to a key', async () => {
   await ann.sees('< on >');
   expect(await (await server.visit('ann')).sees('q quit')).not.toMatch('╭');
   expect(await (await server.visit('bob')).sees('q quit')).toMatch('╭');
+});
+
+test('the set-up and both players say that a table is rated, and c is refused there', async () => {
+  const { ann, bob } = await twoAtATable('zero');
+  for (const screen of [ann, bob]) await screen.sees('Rated: no coach or tutor.');
+  expect(ann.bytes).toMatch(/Rated +‹ yes ›/);
+  for (const screen of [ann, bob]) {
+    screen.press('c');
+    await screen.sees('A rated game has no coach or tutor.');
+  }
 });

@@ -91,7 +91,10 @@ test('the latest game is the one played last, whatever a wrong clock wrote or a 
   const archive = archiveIn(folder);
   const { record, table } = archive.open('zero-unfinished');
   const save = (id, playedAt, writtenAt) => {
-    fs.writeFileSync(archive.fileOf(id), formatRecord({ ...record, playedAt }, resultOf(record, table.view)));
+    fs.writeFileSync(
+      archive.fileOf(id),
+      formatRecord({ ...record, startedAt: playedAt, playedAt }, resultOf(record, table.view)),
+    );
     fs.utimesSync(archive.fileOf(id), new Date(writtenAt), new Date(writtenAt));
   };
   save('future', '2099-01-01T00:00:00.000Z', '2026-06-01');

@@ -3,14 +3,14 @@ import path from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { range } from '../../source/games/arrays';
 import { replaceFile } from '../../source/store/durable';
-import { replaceIfUnchanged } from '../../source/store/guarded-write';
+import { Folders } from '../../source/store/folders';
 import { dashboard, game } from '../support/dashboard';
 import { failWrites, holdWrites, interceptFlushes, scratchFolder } from '../support/files';
 import { archiveIn, local, pick, setupOf } from '../support/local';
 
 afterEach(() => vi.restoreAllMocks());
 
-const idsIn = (folder) => fs.readdirSync(path.join(folder, 'games')).map((name) => path.parse(name).name);
+const idsIn = (folder) => new Folders(folder).ids();
 const picksIn = (folder) =>
   idsIn(folder).map((id) =>
     archiveIn(folder)
@@ -41,7 +41,7 @@ function watchFlushes(folder) {
     steps.push('rename');
   });
   interceptFlushes(async (file) =>
-    steps.push(`sync ${path.relative(folder, file).split(path.sep)[0] || '.'}`),
+    steps.push(`sync ${file.includes('.drafts') ? 'draft' : path.relative(folder, file) || '.'}`),
   );
   return steps;
 }
@@ -50,14 +50,14 @@ test('the draft is flushed before the rename, and the folder after it', async ()
   const { folder, client } = await started();
   const steps = watchFlushes(folder);
   await pick(client, 4);
-  expect(steps).toEqual(['sync drafts', 'rename', 'sync games']);
+  expect(steps).toEqual(['sync draft', 'rename', 'sync games']);
 });
 
 test('so it is with any other file, and a new folder is flushed into its parent', async () => {
   const folder = scratchFolder();
   const steps = watchFlushes(folder);
-  await replaceFile(path.join(folder, 'players', 'ann.json'), '{}');
-  expect(steps).toEqual(['sync .', 'sync players', 'rename', 'sync players']);
+  await replaceFile({ file: path.join(folder, 'players', 'ann.json'), content: '{}' });
+  expect(steps).toEqual(['sync .', 'sync draft', 'rename', 'sync players']);
 });
 
 test('keys that are typed while the disk is slow wait, and then all apply in order', async () => {
@@ -92,25 +92,23 @@ test('of writers that replace one file at the same moment, exactly one does', as
   for (const round of range(25)) {
     fs.writeFileSync(file, 'old');
     const texts = ['a', 'b'].map((writer) => `${writer}${round}`);
-    const won = await Promise.all(
-      texts.map((text) =>
-        replaceIfUnchanged({ file, expected: 'old', content: text, drafts: path.join(folder, 'drafts') }),
-      ),
-    );
-    expect(texts.filter((_, writer) => won[writer])).toEqual([fs.readFileSync(file, 'utf8')]);
+    const won = await Promise.all(texts.map((text) => replaceFile({ file, expected: 'old', content: text })));
+    expect(texts.filter((_, writer) => won[writer].isReplaced)).toEqual([fs.readFileSync(file, 'utf8')]);
   }
 });
 
-test("a crash's draft is in nobody's way, even if its process id is in use again", async () => {
+test("a crash's draft is in nobody's way, and is cleared away", async () => {
   const { service, folder, client } = await started();
-  const drafts = path.join(folder, 'drafts');
-  for (const id of [idsIn(folder)[0], 'another-game'])
-    fs.writeFileSync(path.join(drafts, `${process.ppid}.x.${id}.json`), '{');
+  const [id] = idsIn(folder);
+  for (const game of [id, 'another-game']) {
+    fs.mkdirSync(path.join(folder, 'games', `.${game}.json.drafts`));
+    fs.writeFileSync(path.join(folder, 'games', `.${game}.json.drafts`, 'left'), '{');
+  }
   await pick(client, 1);
   expect(picksIn(folder)).toEqual([[1]]);
   expect(client.state().position.warning).toBeUndefined();
   await service.close();
-  expect(fs.readdirSync(drafts)).toEqual([]);
+  expect(fs.readdirSync(path.join(folder, 'games'))).toEqual([`${id}.json`]);
 });
 
 test.each([
@@ -141,14 +139,17 @@ test('a game that is left unsaved is continued from its last move, and is owned 
   await client.leave();
   const again = await service.resume(service.state().unfinished.id);
   expect(again.state().position).toMatchObject({ saved: 'not yet', view: { board: { left: 99 } } });
-  expect(await service.close()).toEqual([
-    expect.stringMatching(/^Could not save the game zero-.*: the disk is full\.$/),
-  ]);
+  expect(await service.close()).toEqual({
+    lines: [expect.stringMatching(/^Could not save the game zero-.*: the disk is full\.$/)],
+    hasFailed: true,
+  });
 });
 
 test('a folder that could not be flushed is a warning, and the game stays one game', async () => {
   const { folder, client } = await started();
-  const mend = failWrites('EIO', 'games');
+  const mend = interceptFlushes(async (file) => {
+    if (file.endsWith('games')) throw Object.assign(new Error('EIO'), { code: 'EIO' });
+  });
   await pick(client, 1);
   expect(client.state().position.warning).toMatch('Not saved: the disk does not answer');
   mend();
@@ -160,9 +161,9 @@ test('a folder that could not be flushed is a warning, and the game stays one ga
 test('a failed write leaves the old file, and nothing beside it', async () => {
   const folder = scratchFolder();
   const file = path.join(folder, 'preferences.json');
-  await replaceFile(file, 'old');
+  await replaceFile({ file, content: 'old' });
   failWrites('ENOSPC');
-  await expect(replaceFile(file, 'new')).rejects.toThrow('ENOSPC');
+  await expect(replaceFile({ file, content: 'new' })).rejects.toThrow('ENOSPC');
   expect(fs.readdirSync(folder)).toEqual(['preferences.json']);
   expect(fs.readFileSync(file, 'utf8')).toBe('old');
 });
@@ -175,7 +176,7 @@ test('a bug in the store is not passed off as a fault of the disk', async () => 
   await pick(client, 1);
   expect(client.state().stage).toBe('closed');
   vi.restoreAllMocks();
-  expect(await service.close()).toEqual(['A table failed: planted bug']);
+  expect(await service.close()).toEqual({ lines: ['A table failed: planted bug'], hasFailed: true });
 });
 
 test('a games folder that cannot be read is not taken for an empty one', async () => {

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { ALL_PLACES } from '../../source/games/dice/die';
+import { arrange } from '../../source/games/dice/scoring';
 import { Random } from '../../source/games/random';
 import { unlessRefused } from '../../source/games/refusal';
 import { gameNamed } from '../../source/games/registry';
@@ -69,4 +70,17 @@ export function saveGame(home, id, record, { moves, view }) {
   const file = path.join(home, 'games', `${id}.json`);
   fs.writeFileSync(file, formatRecord(played, resultOf(played, view)));
   return file;
+}
+
+/** A solitaire record of this many moves, which stays in phase 8 by scoring each first roll that misses it. */
+export async function longRecord(length) {
+  const record = recordFor('dice', 'Ann');
+  const { table } = replayRecord(record);
+  while (table.moves.length < length) {
+    const { isKeeping, dice, players } = table.view;
+    const stalls = isKeeping && players[0].scores.length === 7;
+    if (!stalls) play(table, await chooseCpuMove(table, 'easy', runTaskHere));
+    else play(table, { type: arrange(dice, 8).made ? 'roll' : 'score' });
+  }
+  return { record: { ...record, moves: [...table.moves] }, table };
 }

@@ -6,7 +6,7 @@ import { type Player, standings } from './scorecard';
 import type { DiceState } from './state';
 import { someoneHasFinished } from './turn-order';
 
-export type DiceView = Omit<GameView, 'players'> &
+export type DiceView = Omit<GameView, 'players' | 'turns'> &
   Pick<
     DiceState,
     'draws' | 'options' | 'rollOff' | 'rollsLeft' | 'dice' | 'kept' | 'turns' | 'contenders' | 'out'

@@ -9,7 +9,7 @@ import { ZERO_LESSON } from './lesson';
 import { zeroMachine } from './machine';
 import { zeroRefusal } from './move-checks';
 import { type ZeroMove, type ZeroOptions, zeroMove, zeroOptions } from './moves';
-import { cpusFor, optionsFor, rematchOptions, zeroChoices } from './options';
+import { cpusFor, optionsFor, rematchOptions, whyUnfair, zeroChoices } from './options';
 import { CLUE_GAME, VARIANTS, variantOf } from './variants';
 import { type ZeroView, zeroView } from './view';
 
@@ -44,6 +44,7 @@ export const zero: Game<ZeroOptions, ZeroMove, ZeroView> = {
   rematch: rematchOptions,
   variantOf,
   cpusFor,
+  whyUnfair,
   view: zeroView,
   refusal: zeroRefusal,
   isMinor: () => false,

@@ -1,6 +1,6 @@
 import type { BoardFiles } from '../board-files';
 import type { Choice, Chosen, Deal } from '../game';
-import { oneOf } from '../words';
+import { oneOf, quoted } from '../words';
 import { dealBoard, STANDARD_SIZE, shuffled } from './board';
 import { loadBoard } from './board-file';
 import type { ZeroOptions } from './moves';
@@ -106,3 +106,8 @@ export function rematchOptions({ seats, options }: Deal<ZeroOptions>, seed: stri
 
 /** The standard CPUs ignore the clues, and would be no match. */
 export const cpusFor = ({ clues }: Chosen) => (clues?.toLowerCase() === 'sums' ? ['novice'] : undefined);
+
+export const whyUnfair = ({ board = RANDOM_BOARD, order }: Chosen) =>
+  board === RANDOM_BOARD || order?.toLowerCase() === 'shuffled'
+    ? undefined
+    : `the board ${quoted(board)} is not shuffled`;

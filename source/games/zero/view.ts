@@ -4,7 +4,7 @@ import type { BoardView } from './board';
 import type { ZeroSnapshot } from './machine';
 import type { Player, Turn } from './state';
 
-export type ZeroView = Omit<GameView, 'players'> & {
+export type ZeroView = Omit<GameView, 'players' | 'turns'> & {
   readonly players: readonly Player[];
   readonly board: BoardView;
   readonly picks: readonly number[];

@@ -109,9 +109,11 @@ describe('the start', () => {
 });
 
 test("a clue game's scores are kept apart from the classic game's", async () => {
-  const { service } = local();
-  for (const chosen of [{}, CLUES, CLUES])
+  const { service, clock } = local();
+  for (const chosen of [{}, CLUES, CLUES]) {
     await playOn(await service.create(setupOf('zero', 'Ann,Bob', chosen)));
+    clock.advance(1000);
+  }
   const { players, highScores } = await service.statistics();
   const anns = players.filter(({ name }) => name === 'Ann');
   expect(anns.map(({ variant, games }) => [variant, games])).toEqual([

@@ -1,0 +1,83 @@
+// The small files in a host's folder. docs/hosting.md says what each holds.
+
+import path from 'node:path';
+import * as z from 'zod/mini';
+import type { Chosen } from '../games/game';
+import { Refusal } from '../games/refusal';
+import { GAME_IDS } from '../games/registry';
+import { printable } from '../games/words';
+import type { SeatPlan } from '../table/seats';
+import { hostingSchema } from './format';
+import { storedName } from './preferences';
+import { jsonFormat, SmallFile } from './small-file';
+import type { Disk } from './writer';
+
+const banSchema = z.object({
+  name: z.string(),
+  /** A key's ban has its player's id, and a guest's has their address. */
+  id: z.optional(z.string()),
+  address: z.optional(z.string()),
+  /** Where a banned key has come from, the latest last. */
+  seenAt: z.optional(z.array(z.string())),
+  since: z.string(),
+});
+
+export type Ban = z.infer<typeof banSchema>;
+
+/** A host does not start without its bans, as that would let everyone back in. */
+export function openBans(folder: string, disk: Disk) {
+  const file = new SmallFile(disk, path.join(folder, 'bans.json'), {
+    ...jsonFormat(z.object({ bans: z.array(banSchema) }), { bans: [] }),
+    ifDamaged: 'Restore it, or delete it to lift every ban',
+  });
+  if (!file.isRead) throw new Refusal(printable(`${folder}${path.sep}${file.problem}`));
+  return file;
+}
+
+const absencesSchema = z.object({ hoursAway: z.optional(z.record(z.string(), z.int())) });
+
+/** For each key that could be released, the hours that the host has run since its last visit. */
+export const openAbsences = (folder: string, disk: Disk) =>
+  new SmallFile(disk, path.join(folder, 'visits.json'), jsonFormat(absencesSchema, {}));
+
+export type WaitingTable = {
+  readonly code: string;
+  readonly isPrivate: boolean;
+  readonly game: string;
+  readonly seats: readonly SeatPlan[];
+  readonly chosen: Chosen;
+};
+
+const waitingSchema: z.ZodMiniType<{ readonly tables: readonly WaitingTable[] }> = z.object({
+  tables: z.array(
+    z.looseObject({
+      code: hostingSchema.shape.code,
+      isPrivate: z.boolean(),
+      game: z.enum(GAME_IDS),
+      seats: z.array(
+        z.object({
+          name: z.optional(storedName),
+          cpu: z.optional(z.string()),
+          holder: z.optional(z.string()),
+        }),
+      ),
+      chosen: z.record(z.string(), z.optional(z.string())),
+    }),
+  ),
+});
+
+/** Tables that wait for players have no record yet. They are kept here, so that their codes outlive a restart. */
+export const openWaitingTables = (folder: string, disk: Disk) =>
+  new SmallFile(disk, path.join(folder, 'waiting.json'), jsonFormat(waitingSchema, { tables: [] }));
+
+export type WaitingTables = ReturnType<typeof openWaitingTables>;
+
+const SECRET_LENGTH = 32;
+
+/** What a host mixes into its daily games. It is empty until the first of them is asked for. */
+export const openDailySecret = (folder: string, disk: Disk) =>
+  new SmallFile<string>(disk, path.join(folder, 'daily-secret'), {
+    empty: '',
+    parse: (text) => (text.trim().length < SECRET_LENGTH ? 'damaged' : { content: text.trim() }),
+    print: (secret) => `${secret}\n`,
+  });

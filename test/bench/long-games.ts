@@ -1,0 +1,73 @@
+import { execFileSync } from 'node:child_process';
+import path from 'node:path';
+import { monitorEventLoopDelay } from 'node:perf_hooks';
+import { setTimeout as pause } from 'node:timers/promises';
+import v8 from 'node:v8';
+import vm from 'node:vm';
+import { runTaskHere } from '../../source/games/tasks';
+import { systemClock } from '../../source/kit/clock';
+import { Host } from '../../source/rooms/host';
+import { HostedService } from '../../source/rooms/hosted-service';
+import { limitsFrom } from '../../source/ssh/limits';
+import { MAX_MOVES } from '../../source/table/record';
+import { boardFiles, longRecord, saveGame } from '../support/games';
+import { CLI } from './driver';
+import { newFolder, report, timed } from './figures';
+
+const LENGTHS = [
+  ['ten times a usual game of two', 1300],
+  ['the most that a host allows by default', 5000],
+  ['the limit', MAX_MOVES],
+];
+
+const MB = 1024 * 1024;
+
+v8.setFlagsFromString('--expose-gc');
+const collect = vm.runInNewContext('gc');
+
+function heapNow() {
+  collect();
+  return process.memoryUsage().heapUsed;
+}
+
+export async function measure() {
+  for (const [name, length] of LENGTHS) {
+    const home = newFolder();
+    const { record, table } = await longRecord(length);
+    saveGame(home, 'long', record, table);
+    console.log(`  ${length} moves: ${name}`);
+    for (const command of ['replay', 'review']) {
+      const args = ['--max-old-space-size=128', CLI, command, 'long', '--json'];
+      const options = { env: { ...process.env, TENFOLD_HOME: home }, stdio: 'ignore' };
+      const time = await timed(() => execFileSync(process.execPath, args, options));
+      report(`${command} in a heap of 128 MB`, time / 1000, 's');
+    }
+
+    const folder = path.join(home, 'host');
+    const seats = [{ name: 'Ann', holder: 'key' }];
+    saveGame(folder, 'long', { ...record, seats, hosting: { code: 'BBBBB', isPrivate: true } }, table);
+    const host = await Host.open({
+      folder,
+      boardFiles,
+      clock: systemClock,
+      limits: limitsFrom((limit) => ({ 'max-moves': MAX_MOVES })[limit]),
+      runTask: runTaskHere,
+      runInBackground: runTaskHere,
+      log() {},
+    });
+    const service = new HostedService(host, host.welcome({ userName: 'Ann', fingerprint: 'key' }), {});
+    const before = heapNow();
+    const replay = await (await service.saved('long')).replay();
+    report("a host's replay holds", (heapNow() - before) / MB, 'MB', length <= 5000 ? 20 : undefined);
+    if (replay.steps.length !== length) throw new Error('The replay is cut short');
+    if (length < MAX_MOVES) {
+      const delays = monitorEventLoopDelay({ resolution: 1 });
+      delays.enable();
+      await pause(10);
+      await service.resume('long');
+      await pause(10);
+      report('resuming it holds up the host for', delays.max / 1e6, 'ms');
+    }
+    await host.shutDown();
+  }
+}

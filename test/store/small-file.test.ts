@@ -1,0 +1,149 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, test, vi } from 'vitest';
+import { range } from '../../source/games/arrays';
+import { PracticeLog } from '../../source/store/practice-log';
+import { ReviewNotes } from '../../source/store/review-notes';
+import { idOf } from '../../source/table/holders';
+import { scratchFolder } from '../support/files';
+import { bareHost } from '../support/host';
+import { local, move, setupOf } from '../support/local';
+
+const read = (folder, name) => fs.readFileSync(path.join(folder, name), 'utf8');
+
+function folderWith(name, text, folder = scratchFolder()) {
+  fs.mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
+  fs.writeFileSync(path.join(folder, name), text);
+  return folder;
+}
+
+const setUp = (game) => ({ setups: { [game]: { chairs: [{ kind: 'person', name: 'Ann' }], chosen: {} } } });
+
+test('two running copies keep the set-ups and the settings that the other has changed', async () => {
+  const folder = scratchFolder();
+  const [one, other] = [local({ folder }).service, local({ folder }).service];
+  await one.remember(setUp('dice'));
+  await other.remember(setUp('zero'));
+  await Promise.all([one.remember({ speed: 'fast' }), other.remember({ palette: 'dark' })]);
+  expect(local({ folder }).service.preferences()).toMatchObject({
+    speed: 'fast',
+    palette: 'dark',
+    setups: { ...setUp('dice').setups, ...setUp('zero').setups },
+  });
+});
+
+test("two running copies keep each other's practice answers", async () => {
+  const { disk, folder } = local();
+  await new PracticeLog(disk, folder).note('game/1', false);
+  const [one, other] = [new PracticeLog(disk, folder), new PracticeLog(disk, folder)];
+  await one.note('game/1', true);
+  await other.note('game/2', false);
+  expect(new PracticeLog(disk, folder).missed).toEqual(['game/2']);
+});
+
+test('fields and values that only a later release knows are kept', async () => {
+  const stored = { version: 1, palette: 'neon', volume: 3, setups: { chess: { clock: 5 } } };
+  const folder = folderWith('preferences.json', JSON.stringify(stored));
+  const { service } = local({ folder });
+  await service.remember(setUp('dice'));
+  expect(service.preferences()).toMatchObject({ palette: 'auto', setups: setUp('dice').setups });
+  expect(JSON.parse(read(folder, 'preferences.json'))).toMatchObject(stored);
+});
+
+test('newer preferences are left alone, that is said, and a change holds for the visit', async () => {
+  const folder = folderWith('preferences.json', '{"version":2,"speed":"slow"}');
+  const { service } = local({ folder });
+  expect(service.problem).toBe('preferences.json: it is from a newer Tenfold, and is left as it is.');
+  await expect(service.remember({ speed: 'fast' })).rejects.toThrow('newer Tenfold');
+  expect(service.preferences().speed).toBe('fast');
+  expect((await service.close()).hasFailed).toBe(false);
+  expect(read(folder, 'preferences.json')).toBe('{"version":2,"speed":"slow"}');
+});
+
+test('a file that a newer copy writes while this one runs is left alone too', async () => {
+  const { service, folder } = local();
+  folderWith('preferences.json', '{"version":2}', folder);
+  await expect(service.remember({ speed: 'fast' })).rejects.toThrow('newer Tenfold');
+  expect(read(folder, 'preferences.json')).toBe('{"version":2}');
+});
+
+test('a file that cannot be read is not written over, and gets the change once it can be', async () => {
+  const folder = folderWith('preferences.json', '{"version":1,"palette":"dark"}');
+  const denied = vi.spyOn(fs, 'readFileSync').mockImplementation(() => {
+    throw Object.assign(new Error('denied'), { code: 'EACCES' });
+  });
+  const { service } = local({ folder });
+  expect(service.problem).toBe('preferences.json: it cannot be read: permission is denied.');
+  await expect(service.remember({ speed: 'fast' })).rejects.toThrow('permission is denied');
+  denied.mockRestore();
+  await service.close();
+  expect(JSON.parse(read(folder, 'preferences.json'))).toMatchObject({ palette: 'dark', speed: 'fast' });
+});
+
+test('each damaged file is set aside under a name of its own', async () => {
+  const folder = scratchFolder();
+  for (const text of ['{"speed":', '[]']) {
+    const { service } = local({ folder: folderWith('preferences.json', text, folder) });
+    expect(service.problem).toMatch('it is damaged, and has been set aside as preferences.json.damaged');
+    await service.remember({ speed: 'fast' });
+  }
+  expect(['damaged', 'damaged-2'].map((end) => read(folder, `preferences.json.${end}`))).toEqual([
+    '{"speed":',
+    '[]',
+  ]);
+});
+
+test.each([
+  ['practice.json', '{"version":2}', PracticeLog],
+  ['progress.json', 'progress 2 abc\n[]', ReviewNotes],
+])('%s is told as newer or unreadable, and not as damaged', (name, newer, Kind) => {
+  const { disk } = local();
+  expect(new Kind(disk, folderWith(name, newer)).problem).toMatch(`${name}: it is from a newer Tenfold`);
+  expect(new Kind(disk, folderWith(`${name}/inside`, '')).problem).toMatch('cannot be read: it is a folder');
+});
+
+test.each([
+  ['bans.json', '{"version":2}', 'it is from a newer Tenfold'],
+  ['bans.json/inside', '', 'it cannot be read: it is a folder'],
+  ['bans.json', '{"version":1,"bans":[', 'it is damaged'],
+])('a host with %s as %j never starts without its bans', async (name, text, cause) => {
+  const folder = folderWith(name, text);
+  for (const _ of range(2)) await expect(bareHost({ folder })).rejects.toThrow(`bans.json: ${cause}`);
+});
+
+const ANNS_FILE = `players/${idOf('key of ann')}.json`;
+
+test.each(['daily-secret', 'waiting.json', ANNS_FILE])(
+  "a host names its %s if that is cut off, sets it aside, and keeps the day's dice",
+  async (name) => {
+    const firstDice = async (service) => {
+      const table = await service.daily();
+      await move(table, { type: 'roll' });
+      return table.state().position.view.dice;
+    };
+    const { connect, host, folder } = await bareHost();
+    const dice = await firstDice(connect('ann'));
+    await connect('ann').create(setupOf('zero', 'A,B'));
+    await host.shutDown();
+    const cut = read(folder, name).slice(0, 12);
+    const next = await bareHost({ folder: folderWith(name, cut, folder) });
+    expect(next.log).toEqual([expect.stringContaining(`${name}: it is damaged, and has been set aside`)]);
+    await next.connect('ann').create(setupOf('zero', 'A,B'));
+    expect(await firstDice(next.connect('bob'))).toEqual(dice);
+    expect(read(folder, `${name}.damaged`)).toBe(cut);
+  },
+);
+
+test("a player's newer file keeps their name, and a sync program's copy of one takes nobody's", async () => {
+  const folder = folderWith(ANNS_FILE, '{"version":2,"name":"Annie"}');
+  const bobs = `players/${idOf('key of bob')}`;
+  for (const name of [`${bobs} 2.json`, `${bobs}.json`])
+    folderWith(name, '{"version":1,"name":"Bobby"}', folder);
+  const { connect, host } = await bareHost({ folder });
+  expect([connect('ann').problem, connect('bob').state().host.ownName]).toEqual([
+    expect.stringContaining('newer Tenfold'),
+    'Bobby',
+  ]);
+  expect(await host.shutDown()).toEqual([]);
+  expect(read(folder, ANNS_FILE)).toBe('{"version":2,"name":"Annie"}');
+});
