@@ -4,7 +4,7 @@ import type { BoardFiles } from '../board-files';
 import { Refusal, refusedAt } from '../refusal';
 import { plural, printable, quoted } from '../words';
 import { MAX_SIZE, MIN_SIZE } from './board';
-import { type Item, type Line, readLines } from './board-text';
+import { type Item, isFailedCell, type Line, readLines } from './board-text';
 
 const MAX_FILE_BYTES = 1024 * 1024;
 
@@ -13,7 +13,8 @@ const placeOf = ({ line, column }: Item) => `line ${line}, column ${column}`;
 const isNumber = ({ text }: Item) => /^[-+]?\p{Nd}[\p{Nd}.,]*$/u.test(text);
 
 const isHeading = ({ items }: Line) =>
-  /^\p{L}/u.test(at(items, 0).text) || items.filter(isNumber).length < items.length / 2;
+  /^\p{L}/u.test(at(items, 0).text) ||
+  items.filter((item) => isNumber(item) || isFailedCell(item)).length < items.length / 2;
 
 const isBareRow = ({ items }: Line) => items.length === 1 && /^\d{2,}$/.test(at(items, 0).text);
 
@@ -41,6 +42,21 @@ function numbersIn({ items, afterEmptyCell }: Line): number[] {
   return items.map(numberIn);
 }
 
+/** Empty cells around a whole board are only its margin. In a row with fewer values than another, they are holes. */
+function refuseEmptyEnds(rows: readonly Line[]) {
+  const cellsIn = ({ emptyBefore, items, emptyAfter }: Line) => emptyBefore + items.length + emptyAfter;
+  const fullest = rows.reduce((best, row) => (row.items.length > best.items.length ? row : best));
+  const short = rows.find(
+    (row) => row.items.length < fullest.items.length && cellsIn(row) === cellsIn(fullest),
+  );
+  if (!short) return;
+  throw new Refusal(
+    short.emptyBefore > fullest.emptyBefore
+      ? `${placeOf(at(short.items, 0))}: an empty cell comes before this value.`
+      : `${placeOf(at(short.items, short.items.length - 1))}: an empty cell comes after this value.`,
+  );
+}
+
 function countProblem(count: number): string | undefined {
   const square = (size: number) => `${size * size} (${size}x${size})`;
   const size = Math.sqrt(count);
@@ -60,6 +76,7 @@ export function parseBoard(bytes: Uint8Array): number[] {
   const numbers = rows.every(isBareRow)
     ? splitBareRows(rows.map(({ items }) => at(items, 0))).map(numberIn)
     : rows.flatMap(numbersIn);
+  if (rows.length > 0) refuseEmptyEnds(rows);
 
   const problem = countProblem(numbers.length);
   if (!problem) return numbers;
