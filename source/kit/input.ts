@@ -9,6 +9,8 @@ export type Paste = { readonly type: 'paste'; readonly text: string };
 export type Input = {
   /** When the key now being handled arrived, and how long after the same key, if that came right before it. */
   readonly timing: { readonly arrivedAt: number; readonly sinceSameKey: number };
+  /** When Enter arrived, if it is the latest key. */
+  readonly lastEnterAt: number | undefined;
   /** Keeps further keys waiting, in order, until the function that it returns is called. */
   hold(): () => void;
   /** Puts a key ahead of those that wait. This is how a click acts. */

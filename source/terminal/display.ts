@@ -12,8 +12,8 @@ const ALTERNATE_SCREEN = [
   `\x1b[0m${CLEAR}\x1b[H${SHOW_CURSOR}\x1b[?1049l`,
 ];
 const BRACKETED_PASTE = ['\x1b[?2004h', '\x1b[?2004l'];
-/** Presses and releases alone, in SGR's form. */
-const MOUSE_CLICKS = ['\x1b[?1000h\x1b[?1006h', '\x1b[?1000l\x1b[?1006l'];
+/** Presses and releases alone, in SGR's form, and changes of focus, which tell a click that only raised the window. */
+const MOUSE_CLICKS = ['\x1b[?1000h\x1b[?1006h\x1b[?1004h', '\x1b[?1000l\x1b[?1006l\x1b[?1004l'];
 
 /** Wrapping is off only for the length of a write, so that a dropped connection cannot leave it off. */
 const unwrapped = (bytes: string) => bytes && `\x1b[?7l${bytes}\x1b[?7h`;

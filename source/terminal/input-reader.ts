@@ -2,13 +2,26 @@
 import { StringDecoder } from 'node:string_decoder';
 import AnsiParser from 'node-ansiparser';
 import type { Cancel, Clock } from '../kit/clock';
-import { ESC, eventOf, type InputEvent, UNMISTAKABLE_ESC } from './sequences';
+import { ESC, eventOf, type Focus, type InputEvent, UNMISTAKABLE_ESC } from './sequences';
 
 export const CTRL_C = '\x03';
 
 const ESC_WAIT_MS = 60;
-/** For this long after a lone Esc, what looks like the rest of an arrow key is taken for it. */
+/** For this long after a start was taken for a key, what looks like the rest of its sequence is joined to it. */
 const LATE_TAIL_MS = 2000;
+const END_OF_REPLY = new RegExp(`\x07|${ESC}\\\\`);
+/**
+ * These start a sequence, but are also what Esc, or Alt with a key, sends. Each has the look of its tail,
+ * which nobody would type.
+ */
+const TAILS = new Map<string, RegExp>([
+  [ESC, /^[[O]./s],
+  [ESC + ESC, /^[[O]./s],
+  [`${ESC}[`, /^([A-DHFIO]|<\d|\d+[~^$]|\d+;)/],
+  [`${ESC}O`, /^[A-DHFP-S]/],
+  [`${ESC}N`, /^[A-DHFP-S]/],
+  ...[...']PX^_'].map((opener) => [ESC + opener, END_OF_REPLY] as const),
+]);
 const [PASTE_START, PASTE_END] = [`${ESC}[200~`, `${ESC}[201~`];
 /** Three raw bytes follow it. */
 const OLD_MOUSE_REPORT = `${ESC}[M`;
@@ -23,28 +36,31 @@ function asOutput(before: string, character: string): string {
   if (start === ESC && 'ON'.includes(character)) return '[';
   // The Linux console's function keys have two brackets.
   if (start === `${ESC}[` && character === '[') return '';
+  // rxvt ends its shifted keys with a dollar sign, which in output is never the end.
+  if (character === '$' && /^\[\d+$/.test(start.slice(1))) return '~';
   // Alt goes with any key, and so does the text of a reply.
-  const isAltControl = start === ESC && character !== ESC && /\p{Cc}/u.test(character);
-  return isAltControl || character > '\x9f' ? '~' : character;
+  const isAlt = start === ESC && character !== ESC && /[\p{Cc} -/]/u.test(character);
+  return isAlt || character > '\x9f' ? '~' : character;
 }
 
 /**
  * Cuts a terminal's bytes into keys, clicks and pastes. An escape sequence is taken whole or dropped whole,
- * however long a slow link pauses inside it. Only a lone Esc is decided by time.
+ * however long a slow link pauses inside it. Only a start that is also a key is decided by time.
  */
 export class InputReader {
   readonly #decoder = new StringDecoder('utf8');
   readonly #parser = new AnsiParser();
   readonly #clock: Clock;
-  readonly #emit: (event: InputEvent) => void;
+  readonly #emit: (event: InputEvent | Focus) => void;
   #sequence = '';
   #paste: { text: string; tail: string } | undefined;
   #toSkip = 0;
   #previous = '';
-  #escAt = -Infinity;
+  /** The start that was last taken for a key, until more comes. */
+  #lone: { readonly start: string; readonly at: number } | undefined;
   #cancelWait: Cancel | undefined;
 
-  constructor(clock: Clock, emit: (event: InputEvent) => void) {
+  constructor(clock: Clock, emit: (event: InputEvent | Focus) => void) {
     this.#clock = clock;
     this.#emit = emit;
   }
@@ -54,14 +70,17 @@ export class InputReader {
     const text = this.#decoder.write(bytes);
     // By itself it is someone's way out of a paste that never ends.
     if (text === CTRL_C) this.#paste = undefined;
-    const followsEsc = this.#previous === UNMISTAKABLE_ESC && this.#clock.now() - this.#escAt < LATE_TAIL_MS;
-    const isLateTail = followsEsc && /^[[O]./s.test(text);
-    for (const character of isLateTail ? ESC + text : text) {
+    const lone = this.#lone;
+    this.#lone = undefined;
+    const isLateTail =
+      lone && this.#clock.now() - lone.at < LATE_TAIL_MS && TAILS.get(lone.start)?.test(text);
+    for (const character of isLateTail ? lone.start + text : text) {
       this.#take(character);
       this.#previous = character;
     }
-    if ([ESC, ESC + ESC].includes(this.#sequence))
-      this.#cancelWait = this.#clock.after(ESC_WAIT_MS, () => this.#takeEsc());
+    // An Esc that interrupts a sequence may be the end of a reply, but with more after it, it is a new start.
+    const start = this.#sequence.length > 2 ? this.#sequence.trimStart() : this.#sequence;
+    if (TAILS.has(start)) this.#cancelWait = this.#clock.after(ESC_WAIT_MS, () => this.#takeAsKey(start));
   }
 
   close() {
@@ -106,11 +125,12 @@ export class InputReader {
     this.#emit({ type: 'paste', text: paste.text.slice(0, -PASTE_END.length) });
   }
 
-  #takeEsc() {
+  /** Alt with a key means nothing here, so only Esc is passed on. */
+  #takeAsKey(start: string) {
+    const isEsc = start.endsWith(ESC);
     this.#endSequence();
-    this.#previous = UNMISTAKABLE_ESC;
-    this.#escAt = this.#clock.now();
-    this.#emit({ type: 'key', sequence: UNMISTAKABLE_ESC });
+    this.#lone = { start: isEsc ? ESC : start, at: this.#clock.now() };
+    if (isEsc) this.#emit({ type: 'key', sequence: UNMISTAKABLE_ESC });
   }
 
   #endSequence() {

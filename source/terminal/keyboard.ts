@@ -2,11 +2,13 @@ import { EventEmitter } from 'node:events';
 import type { Clock } from '../kit/clock';
 import type { Input, Paste, Pointer } from '../kit/input';
 import { CTRL_C, InputReader } from './input-reader';
-import { type InputEvent, sequenceOf } from './sequences';
+import { type Focus, type InputEvent, sequenceOf } from './sequences';
 
 /** Nobody types this far ahead. */
 const MAX_WAITING = 1000;
 const DOUBLE_CLICK_MS = 350;
+/** A click this soon after the window gained focus is the one that gave it. */
+const FOCUS_CLICK_MS = 500;
 
 type Timed = { readonly event: InputEvent; readonly at: number };
 
@@ -34,6 +36,8 @@ export class Keyboard extends EventEmitter implements Input {
   readonly #listeners = new Set<(event: Pointer | Paste) => void>();
   #lastKey: { readonly sequence: string; readonly at: number } | undefined;
   #lastClick: { readonly place: string; readonly at: number } | undefined;
+  /** Until this time, the next click only focuses the window. */
+  #focusingUntil = -Infinity;
   #unread: string | null = null;
   #isFeeding = false;
 
@@ -46,6 +50,10 @@ export class Keyboard extends EventEmitter implements Input {
 
   get isIdle(): boolean {
     return !this.#isFeeding && this.#holds.size === 0 && this.#waiting.length === 0;
+  }
+
+  get lastEnterAt(): number | undefined {
+    return this.#lastKey?.sequence === sequenceOf('enter') ? this.#lastKey.at : undefined;
   }
 
   type(bytes: Buffer | string) {
@@ -85,11 +93,19 @@ export class Keyboard extends EventEmitter implements Input {
   setRawMode() {}
   setEncoding() {}
 
-  #arrive(event: InputEvent) {
+  #arrive(event: InputEvent | Focus) {
+    const at = this.#clock.now();
+    if (event.type === 'focus') {
+      // Some terminals report the click first, while the window still counts as unfocused.
+      this.#focusingUntil = event.isFocused ? at + FOCUS_CLICK_MS : Infinity;
+      return;
+    }
     if (event.type === 'key' && event.sequence === CTRL_C) return this.#owner.interrupt();
     if (this.#owner.admit?.(event) === false || this.#waiting.length >= MAX_WAITING) return;
-    const at = this.#clock.now();
-    if (event.type === 'click' && this.#isSecondClick(`${event.x},${event.y}`, at)) return;
+    const isFocusing = at < this.#focusingUntil;
+    // The wheel also turns over a window that has no focus.
+    if (event.type !== 'wheel') this.#focusingUntil = -Infinity;
+    if (event.type === 'click' && (this.#isSecondClick(`${event.x},${event.y}`, at) || isFocusing)) return;
     this.#waiting.push({ event, at });
     if (!this.#isFeeding) this.#feed();
   }

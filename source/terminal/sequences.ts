@@ -11,6 +11,9 @@ export type InputEvent =
   | { readonly type: 'paste'; readonly text: string }
   | Pointer;
 
+/** The window has gained or lost the keyboard. */
+export type Focus = { readonly type: 'focus'; readonly isFocused: boolean };
+
 /** After the Esc: arrows, with any modifier; Home, End, Delete and the page keys; a shell's word keys. */
 const KEY = /^([[O][A-DHF]|\[1;\d[A-D]|O[cd]|\[[13-8]~|\[27u|[bdf\x7f])$/;
 
@@ -22,8 +25,9 @@ const PRESS = /^\[<(\d+);(\d+);(\d+)M$/;
 const [LEFT_BUTTON, WHEEL_UP, WHEEL_DOWN] = ['0', '64', '65'];
 
 /** What a whole escape sequence means. Most mean nothing here: other keys, and a terminal's own replies. */
-export function eventOf(sequence: string): InputEvent | undefined {
+export function eventOf(sequence: string): InputEvent | Focus | undefined {
   const body = sequence.slice(1);
+  if (body === '[I' || body === '[O') return { type: 'focus', isFocused: body === '[I' };
   if (KEY.test(body)) return { type: 'key', sequence };
   const typed = KEYPAD.get(body);
   if (typed) return { type: 'key', sequence: typed };

@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { range } from '../../source/games/arrays';
 import { InputReader } from '../../source/terminal/input-reader';
 import { Keyboard } from '../../source/terminal/keyboard';
 import { ManualClock } from '../support/clock';
@@ -14,8 +15,10 @@ test.each([
   ['the late half of an arrow is no letters', ['\x1b', PAUSE, '[C'], [KEY.esc, KEY.right]],
   ['a word long after Esc is a word', ['\x1b', PAUSE, 60_000, 'Os'], [KEY.esc, 'O', 's']],
   ['a slow Page Down is Page Down', ['\x1b[', PAUSE, '6~'], ['\x1b[6~']],
+  ['a slow click is a click', ['\x1b[', PAUSE, '<0;3;5M'], ['click 2,4']],
+  ['the late text of a reply is no keys', ['\x1b]', PAUSE, '11;rgb:0/0/0\x07a'], ['a']],
   ['a split character is joined', [Buffer.from([0xc3]), Buffer.from([0xa9])], ['é']],
-  ['Enter ends what was only Alt with a bracket', ['\x1b]', PAUSE, 'ab\rc'], ['c']],
+  ['Enter ends what was only Alt with a bracket', ['\x1b]a', PAUSE, 'b\rc'], ['c']],
   ['a reply that is slow to end is no Esc', ['\x1b]11;rgb:0/0/0\x1b', PAUSE, '\\a'], ['a']],
   [
     'a paste is one piece, keys and all',
@@ -36,6 +39,45 @@ test.each([
     else reader.push(chunk);
   }
   expect(events).toEqual(expected);
+});
+
+test('a key works a moment after Alt with any key, once or held, and after any key of rxvt', () => {
+  const alts = range(95, 32).map((code) => `\x1b${String.fromCharCode(code)}`);
+  const ofRxvt = [...'$^@'].flatMap((final) => [`\x1b[3${final}`, `\x1b[23${final}`, `\x1b\x1b[3${final}`]);
+  for (const stray of [...alts, ...alts.map((alt) => alt.repeat(3)), ...ofRxvt]) {
+    for (const key of ['6', 's', 'm', ' ', '\r', KEY.up]) {
+      const clock = new ManualClock();
+      const events = [];
+      const reader = new InputReader(clock, ({ sequence }) => events.push(sequence));
+      reader.push(stray);
+      clock.advance(100);
+      events.length = 0;
+      reader.push(key);
+      expect({ stray, events }).toEqual({ stray, events: [key] });
+    }
+  }
+});
+
+const [BLUR, FOCUS, CLICK, OTHER_CLICK] = ['\x1b[O', '\x1b[I', '\x1b[<0;3;5M', '\x1b[<0;9;5M'];
+
+test.each([
+  ['the click that focuses the window', [BLUR, 5000, FOCUS, CLICK], 0],
+  ['that click, reported before the focus', [BLUR, 5000, CLICK, FOCUS], 0],
+  ['a double click that focuses it', [BLUR, FOCUS, CLICK, 100, CLICK], 0],
+  ['the next click', [BLUR, FOCUS, CLICK, 100, OTHER_CLICK], 1],
+  ['a click a second after Alt-Tab', [BLUR, FOCUS, 1000, CLICK], 1],
+  ['a click after a key, if the focus was never reported', [BLUR, 'a', CLICK], 1],
+])('focus: %s', async (_, chunks, clicks) => {
+  const clock = new ManualClock();
+  const keyboard = new Keyboard(clock, { guard: (_event, deliver) => deliver() });
+  const listener = vi.fn();
+  keyboard.listen(listener);
+  for (const chunk of chunks) {
+    if (typeof chunk === 'number') clock.advance(chunk);
+    else keyboard.type(chunk);
+  }
+  await vi.waitUntil(() => keyboard.isIdle, { interval: 1 });
+  expect(listener).toHaveBeenCalledTimes(clicks);
 });
 
 test('Ctrl-C does not wait behind held keys', () => {
