@@ -19,8 +19,6 @@ export type FrameProps = KeyHandlers & {
   readonly status?: readonly string[];
   /** A warning or a question, above the footer. */
   readonly notice?: string;
-  /** While a question is open, its keys are the only ones. */
-  readonly isAsking?: boolean;
   /** The rows at the foot of the body that a message must not cover. */
   readonly clearRows?: number;
   readonly aside?: Pick<Aside, 'strip' | 'overlay'>;

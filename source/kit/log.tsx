@@ -1,10 +1,11 @@
-import { useLayoutEffect, useRef, useState } from 'react';
+import { useLayoutEffect, useRef } from 'react';
 import { type Binding, bind, stepOf } from './bindings';
 import { wheelAs } from './clickable';
 import { memoPanel } from './memo-panel';
 import { inside, Panel } from './panel';
 import { asSentence } from './speech';
 import { wrap } from './text';
+import { useStateFor } from './use-answer';
 import { type Size, useWindow } from './window';
 
 type Entry = { readonly text: string; readonly tone?: 'heading' | 'good' | 'bad' | 'muted' };
@@ -20,9 +21,9 @@ export const LOG_KEYS: Binding<{ scroll(step: number): void }>[] = [
   },
 ];
 
-/** The log follows the game until it is scrolled back, and then stays where it was put. */
-export function useLogScroll(entries: readonly Entry[]) {
-  const [held, setHeld] = useState<number>();
+/** The log follows the game until it is scrolled back, and then stays where it was put until `subject` changes. */
+export function useLogScroll(entries: readonly Entry[], subject?: unknown) {
+  const [held, setHeld] = useStateFor<number>(subject);
   const end = Math.min(held ?? entries.length, entries.length);
   /** The panel notes here how many of the first entries fill it: there is nothing to see above that. */
   const top = useRef(1);

@@ -11,6 +11,8 @@ export type KeyHandlers = {
   readonly bindings: readonly Bound[];
   /** An open text field, which takes all text. */
   readonly entry?: Entry;
+  /** While a question is open, its keys are the only ones. */
+  readonly isAsking?: boolean;
   /** While an animation runs, any key ends it, and then does what it always does. */
   readonly skip?: () => void;
 };
@@ -25,7 +27,7 @@ function whyNot(typed: string, isBound: boolean): string {
 }
 
 /** Sends keys to their bindings, and text to the field. A paste goes to the field or nowhere. */
-export function useKeys({ bindings, entry, skip }: KeyHandlers) {
+export function useKeys({ bindings, entry, isAsking, skip }: KeyHandlers) {
   const { input } = useWindow();
   const { message, show, attempt } = useFeedback();
 
@@ -39,6 +41,7 @@ export function useKeys({ bindings, entry, skip }: KeyHandlers) {
     const bound = bindings.filter(({ binding }) => binding.keys.includes(name));
     const chosen = bound.find(({ applies }) => applies);
     if (chosen) attempt(() => chosen.binding.run?.(chosen.context, name));
+    else if (isAsking && !entry) show('Press y for yes, or n for no.');
     else if (isText && !skip) show(whyNot(name === 'space' ? 'Space' : typed, bound.length > 0));
     else if (name === 'enter' && bound.length > 0 && !skip) show(whyNot('Enter', true));
   });

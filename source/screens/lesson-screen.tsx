@@ -1,6 +1,6 @@
 import type { AnyMove } from '../games/game';
 import type { PlayFrame } from '../games/panels/game-screen';
-import { useHasteGuard } from '../games/panels/use-haste-guard';
+import { useHasteGuard, useIsReady } from '../games/panels/use-haste-guard';
 import { Refusal } from '../games/refusal';
 import { gameNamed } from '../games/registry';
 import { variantNamed } from '../games/variants';
@@ -32,12 +32,14 @@ export function LessonScreen({ client }: { readonly client: TableClient }) {
   const { screenReader } = useWindow();
   const table = useTable(client);
   const { game: id, position, stage } = table.state;
-  const { refuseHaste } = useHasteGuard(position?.version);
+  const { refuseHaste, readyAt } = useHasteGuard(position?.version);
   const { Play, lessonStep } = screensOf(id);
-  if (stage === 'closed' || !position || !lessonStep) return <ClosedScreen {...table} />;
+  const step = position && lessonStep?.(position.view);
+  const takesEnter = useIsReady(step?.isLast ? readyAt : undefined);
+  if (stage === 'closed' || !position || !step) return <ClosedScreen {...table} />;
 
   const { view, version } = position;
-  const { text, isLast, allows } = lessonStep(view);
+  const { text, isLast, allows } = step;
   const playForReal = async () => {
     refuseHaste();
     const game = gameNamed(id);
@@ -52,7 +54,7 @@ export function LessonScreen({ client }: { readonly client: TableClient }) {
   const frame: PlayFrame = {
     mode: 'lesson',
     label: 'Lesson',
-    guide: text,
+    guide: isLast && takesEnter ? `${text} Press Enter to play a real one.` : text,
     closing: 'End of the lesson.',
     bindings: isLast ? bind(LESSON_KEYS, { playForReal }) : [],
     onLeave: table.leave,

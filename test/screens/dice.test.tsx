@@ -68,12 +68,58 @@ test('with keys by position, digits, their AZERTY keys and the cursor all keep t
   expect(cursor.text).toBe(digits.text);
 });
 
-test('Enter asks before it risks a made phase, and then scores it', async () => {
+test('a face key adds the dice that a reroll brought, and only further presses count down', async () => {
+  const app = await dashboard({ ...MISSED, ascii: true });
+  await app.press('enter 6 enter 6');
+  expect(facesOn(app, '#')).toBe('6 6 6');
+  await app.press('6');
+  expect(facesOn(app, '#')).toBe('6 6');
+  await app.press('6');
+  expect(facesOn(app, '#')).toBe('6');
+});
+
+test('a face that is kept already stays kept at its first press', async () => {
+  const app = await dashboard({ ...MISSED, ascii: true });
+  await app.press('enter 6 m 6');
+  expect(facesOn(app, '#')).toMatch('6 6');
+  expect(app.text).toMatch('Kept already. Press 6 again');
+  await app.press('6');
+  expect(facesOn(app, '#').match(/6/g)).toHaveLength(1);
+});
+
+test('with the phase made, Enter rerolls around any keep without a question', async () => {
   const app = await dashboard(MADE);
-  await app.press('enter enter');
-  expect(app.text).toMatch('A reroll could lose it');
-  await app.press('enter');
+  await app.press('enter space enter');
+  expect(app.text).toMatch('roll 2 of 3');
+});
+
+test.each([
+  ['none', '', 'To score, press s.'],
+  ['all ten', 'space right '.repeat(10), 'To score them, press s.'],
+])('with %s kept, Enter does not score, and s does', async (_, keys, hint) => {
+  const app = await dashboard(MADE);
+  await app.press(`enter ${keys}enter enter enter`);
+  expect(app.text).toMatch('roll 1 of 3');
+  expect(app.text).toMatch(hint);
+  await app.press('s');
   expect(app.text).toMatch(/★ Ann made phase 1 for \d+ ★/);
+});
+
+test.each([
+  ['scoring a miss', MISSED, 's', /Score a miss, with 2 rolls left\? y\/n/, 'Ann missed phase 1'],
+  ['throwing a made phase away', MADE, 'x', /Give up \d+ points, and reroll all\? y\/n/, 'roll 2 of 3'],
+])('%s asks first, and only y and n answer', async (_, options, key, question, outcome) => {
+  const app = await dashboard({ ...options, size: [46, 19] });
+  await app.press(`enter ${key} enter s x m 6 space enter`);
+  expect(app.text).toMatch('Press y for yes, or n for no.');
+  expect(keptCount(app)).toBe(0);
+  await app.press('n');
+  expect(app.text).toMatch('roll 1 of 3');
+  expect(app.text).not.toMatch(question);
+  await app.press(key);
+  expect(app.text).toMatch(question);
+  await app.press('y');
+  expect(app.text).toMatch(outcome);
 });
 
 test('m keeps exactly the dice of the phase, and the rest reroll without a question', async () => {
@@ -90,16 +136,6 @@ test('x releases the dice, and only with none kept rerolls all ten', async () =>
   expect([keptCount(app), app.text.includes('roll 1 of 3')]).toEqual([0, true]);
   await app.press('x');
   expect(app.text).toMatch('roll 2 of 3');
-});
-
-test('scoring a miss with rolls left asks first', async () => {
-  const app = await dashboard(MISSED);
-  await app.press('enter s');
-  expect(app.text).toMatch('Score a miss, with 2 rolls left?');
-  await app.press('esc');
-  expect(app.text).toMatch('roll 1 of 3');
-  await app.press('s y');
-  expect(app.text).toMatch('Ann missed phase 1');
 });
 
 test("the last turn's dice stand under their own phase's title", async () => {
@@ -180,6 +216,25 @@ test('the log scrolls back, and returns', async () => {
   await app.repeat('pgup', 'Roll-off');
   await app.press('d'.repeat(20));
   expect(app.text).toBe(latest);
+});
+
+test.each([
+  ['dice', 'enter'],
+  ['zero', 'right enter'],
+])("in %s, a log that was scrolled back follows again at one's next move", async (id, move) => {
+  const app = await dashboard(playedTo(({ round }) => round === 4, id, 'Ann,Bob'));
+  await app.press('u');
+  expect(app.text).toMatch('newer');
+  await app.press(move);
+  expect(app.text).not.toMatch('newer');
+});
+
+test("a log that was scrolled back stays put through others' moves", async () => {
+  const atTheCpu = ({ round, toMove }) => round === 4 && toMove === 1;
+  const app = await dashboard({ ...playedTo(atTheCpu, 'dice', 'Ann,cpu:easy'), speed: 'normal' });
+  await app.press('u');
+  for (let waits = 0; waits < 50 && !app.text.includes("Ann's turn"); waits++) await app.pass(1000);
+  expect(app.text).toMatch(/Ann's turn[\s\S]* newer/);
 });
 
 test('in a small window Tab flips to the scorecard, where no move is made unseen', async () => {

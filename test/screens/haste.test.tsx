@@ -79,19 +79,20 @@ test("Enter tapped through a CPU's turn, at any pace, loses no roll", async () =
 });
 
 test('an Enter just as a new turn shows is too quick, however long ago the last one was', async () => {
-  const app = await dashboard(game('zero', 'Ann,Bob'));
+  const app = await dashboard(game('zero', 'Ann,cpu:random'));
   await app.send('\r\r');
   const disk = holdWrites();
   app.keyboard.type('\r');
   await disk.reached;
   app.clock.advance(5000);
   disk.release();
-  await app.sees("Bob's turn · pick 1 of 3");
+  await app.sees("Round 2 · Ann's turn · pick 1 of 3");
+  expect(app.text).not.toMatch('Capture 3');
   await app.send('\r');
   expect(app.text).toMatch('Too quick');
   await app.pass(PAUSE_MS);
   await app.send('\r');
-  expect(app.text).toMatch("Bob's turn · pick 2 of 3");
+  expect(app.text).toMatch('pick 2 of 3');
 });
 
 test('Enter never rerolls all ten, however long the player has looked', async () => {
@@ -114,6 +115,58 @@ test('quick, deliberate typing in one chunk all applies', async () => {
   await letAnimationsEnd(app);
   expect(app.text).toMatch(/Ann (made|missed) phase 1/);
   expect(app.text).toMatch('press Enter to roll');
+});
+
+describe.each(['normal', 'instant'])('at %s speed', (speed) => {
+  test.each(['Ann', 'Ann,Bob', 'Ann,cpu:easy'])(
+    'Enter is taken the moment that the screen asks %s for it',
+    async (players) => {
+      const app = await dashboard({ ...game('dice', players), speed });
+      const invitation = /press Enter to roll|Enter rerolls/;
+      for (let presses = 0; presses < 9; presses++) {
+        for (let waits = 0; !invitation.test(app.text); waits++) {
+          expect(waits).toBeLessThan(1000);
+          await (/Type each face|or keep dice/.test(app.text) ? app.send('m') : app.pass(50));
+        }
+        await app.send('\r');
+        expect(app.text).not.toMatch('Too quick');
+      }
+      expect(app.text).not.toMatch('Round 1 ');
+    },
+  );
+});
+
+test('a refused Enter puts the invitation off, and the refusal goes when it comes', async () => {
+  const app = await dashboard(game('dice', 'Ann'));
+  await app.press('enter m enter enter');
+  for (const _ of range(3)) {
+    await app.pass(PAUSE_MS - 1);
+    await app.send('\r');
+    expect(app.text).toMatch('Too quick');
+    expect(app.text).not.toMatch('press Enter');
+  }
+  await app.pass(PAUSE_MS);
+  expect(app.text).toMatch('press Enter to roll');
+  expect(app.text).not.toMatch('Too quick');
+});
+
+test("at one keyboard, spare Enters make no more than the next person's first roll", async () => {
+  const app = await dashboard({ ...game('dice', 'Ann,Bob,Cat'), speed: 'normal' });
+  await app.press('enter m');
+  await tap(app, every(1000, 7));
+  const { turns, rollsLeft } = (
+    await (await app.service.saved((await app.service.list()).games[0].id)).replay()
+  ).steps.at(-1).after;
+  expect([turns.length, rollsLeft]).toEqual([1, 2]);
+});
+
+test('at one keyboard, spare Enters pick nothing for the next person, who starts by choosing a space', async () => {
+  const app = await dashboard({ ...game('zero', 'Ann,Bob,Cat'), speed: 'normal' });
+  await tap(app, every(1000, 7));
+  expect(app.text).toMatch("Bob's turn · pick 1 of 3");
+  expect(app.text).toMatch('Bob: move to a space first');
+  await app.press('down enter');
+  expect(app.text).toMatch("Bob's turn · pick 2 of 3");
 });
 
 test("in Zero to 100, a run of Enters stops at the turn's end, and spends no special", async () => {

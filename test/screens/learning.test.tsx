@@ -19,14 +19,14 @@ test('the tutor is silent until a costly choice, stops it before the throw, and 
   await app.press('enter');
   expect(app.text).not.toMatch(/Tutor|Best/);
   await app.press('s');
-  expect(app.text).toMatch(/Tutor: that costs \d+\.\d\. Think again\?/);
-  await app.press('enter');
+  expect(app.text).toMatch(/Tutor: that costs \d+\.\d\. Do it\? y\/n/);
+  await app.press('enter n');
   expect(app.text).toMatch('roll 1 of 3');
   await app.press('c a enter');
   expect(app.text).toMatch('roll 2 of 3');
   await app.press('s');
-  await app.repeat('y', 'Tutor');
-  await app.press('n');
+  expect(app.text).toMatch('Tutor');
+  await app.press('y');
   expect(app.text).toMatch(/(made|missed) phase 1/);
   expect((await app.service.list()).games[0].coached).toHaveLength(1);
 });

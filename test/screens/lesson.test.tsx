@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
+import { PAUSE_MS } from '../../source/games/panels/use-haste-guard';
 import { dashboard } from '../support/dashboard';
 import { host } from '../support/host';
 
@@ -46,7 +47,8 @@ test.each(Object.entries(STORIES))(
       expect(words(app)).toContain(told);
       await app.press(keys);
     }
-    expect(words(app)).toContain('play a real one.');
+    await app.pass(PAUSE_MS);
+    expect(words(app)).toContain('Press Enter to play a real one.');
     await app.press('enter');
     expect(app.text).toMatch(`${title.replace(', clues', ' to 100')} · Set-up`);
     expect(fs.readdirSync(app.folder)).toEqual(['preferences.json']);
@@ -69,7 +71,7 @@ test('a lesson holds to its path, helps the player back onto it, and can be left
 
 test.each([
   ['a risky reroll', 'enter m enter enter'],
-  ['a reroll of all ten', 'enter m enter x enter'],
+  ['a reroll of all ten', 'enter m enter x x'],
   ['a miss', 'enter s'],
 ])('a lesson refuses %s without asking about it first', async (_, keys) => {
   const app = await dashboard();

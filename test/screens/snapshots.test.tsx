@@ -50,7 +50,7 @@ const SCREENS = [
   [
     'zero without color',
     { ...game('zero', 'Ann,Bob'), palette: 'none', ascii: true },
-    keys('s 2 1,1 enter enter'),
+    keys('s 2 1,1 enter 1,3 enter'),
   ],
   ['clues for four', game('zero', `${FOUR}expert`, CLUES), keys('1,1 enter 2,2 enter 3,3 enter 4,4 enter')],
   ['clues with the coach', game('zero', 'Ann,Bob', CLUES), keys('c', 'to win')],

@@ -77,7 +77,7 @@ test('a special turns its tiles over one by one, and tells its points only then'
 
 test('without color, tiles have brackets and each owner has marks of their own', async () => {
   const app = await dashboard({ ...game('zero', 'Ann,Bob'), palette: 'none' });
-  await app.press('enter enter enter enter');
+  await app.press('enter enter enter 0,3 enter');
   expect(app.text).toMatch(/ 0 \(\d\) \(\d\) \(\d\) \{\d\} ▸\*◂ \[\*\]/);
   expect(app.text).toMatch(/Bob[\s\S]*\{#\}/);
 });

@@ -171,5 +171,9 @@ export async function dashboard({
 /** For `repeat`: tries the spaces of a 10×10 board from the last one back. */
 export const everySpace = (count) => `${9 - (Math.floor(count / 10) % 10)},${9 - (count % 10)} enter`;
 
-/** For `repeat`: takes the coach's keep and rolls on. Enter alone will not reroll all ten. */
-export const followingTheCoach = (app) => () => (/Best {2}reroll all/.test(app.text) ? 'a x' : 'a enter');
+/** For `repeat`: takes the coach's keep, and then presses the key that the screen offers for it. */
+export const followingTheCoach = (app) => (count) => {
+  if (count % 2 === 0) return 'a';
+  if (/Best {2}reroll all/.test(app.text)) return 'x';
+  return /Best {2}score/.test(app.text) ? 's' : 'enter';
+};

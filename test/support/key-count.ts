@@ -9,25 +9,36 @@ import { arrange, placesUsed } from '../../source/games/dice/scoring';
 import { playerInFocus } from '../../source/games/dice/view';
 import { play, tableFor } from './games';
 
-/** What each key that keeps dice would leave kept. The coach's own key is left out. */
-const keepsByKey = (hand, usesMatch) =>
-  [
-    ...range(11).map((face) => withFacePressed(hand, face)),
-    ...(hand.phase === 8 ? COLORS.map((color) => withColorPressed(hand, color)) : []),
-    usesMatch && placesUsed(arrange(hand.dice, hand.phase)),
-    [],
+/** The hands that one key leads to. The coach's own key is left out, and so are faces that are kept as wanted. */
+function handsByKey(hand, wanted, usesMatch) {
+  const { dice, phase } = hand;
+  const textOf = (places, face) =>
+    diceText(
+      diceAt(dice, places).filter((die) => die.face === face),
+      phase,
+    );
+  return [
+    ...range(11).map(
+      (face) => textOf(hand.kept, face) !== textOf(wanted, face) && withFacePressed(hand, face),
+    ),
+    ...(phase === 8 ? COLORS.map((color) => withColorPressed(hand, color)) : []),
+    usesMatch && { dice, phase, kept: placesUsed(arrange(dice, phase)) },
+    { dice, phase, kept: [] },
   ].filter(Boolean);
+}
 
 /** The fewest keys that turn the kept dice into ones like these. */
-function keysToKeep(hand, places, usesMatch) {
-  const textOf = (kept) => diceText(diceAt(hand.dice, kept), hand.phase);
-  const reached = new Map([[hand.kept.join(), { kept: hand.kept, keys: 0 }]]);
-  for (const { kept, keys } of reached.values()) {
-    if (textOf(kept) === textOf(places)) return keys;
-    for (const next of keepsByKey({ ...hand, kept }, usesMatch))
-      if (!reached.has(next.join())) reached.set(next.join(), { kept: next, keys: keys + 1 });
+function keysToKeep(start, wanted, usesMatch) {
+  const textOf = (kept) => diceText(diceAt(start.dice, kept), start.phase);
+  const idOf = ({ kept, typed = [], isReleasing }) =>
+    [kept, [...new Set(typed)].sort(), isReleasing && typed.at(-1)].join('/');
+  const reached = new Map([[idOf(start), { hand: start, keys: 0 }]]);
+  for (const { hand, keys } of reached.values()) {
+    if (textOf(hand.kept) === textOf(wanted)) return keys;
+    for (const next of handsByKey(hand, wanted, usesMatch))
+      if (!reached.has(idOf(next))) reached.set(idOf(next), { hand: next, keys: keys + 1 });
   }
-  throw new Error(`No keys keep ${textOf(places)}`);
+  throw new Error(`No keys keep ${textOf(wanted)}`);
 }
 
 /** The mean number of keys, rolls and scores included, that a player needs to make the coach's keeps by hand. */

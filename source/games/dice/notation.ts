@@ -31,13 +31,17 @@ export const diceAt = (dice: readonly Die[], places: readonly number[]) =>
   places.map((place) => at(dice, place));
 
 function parseDie(text: string): Die {
-  const [, face, letter] = /^(10|[1-9]|w)([orbg])?$/.exec(text.toLowerCase()) ?? [];
+  const [, face, letter] = /^(10|\d|w)([orbg])?$/.exec(text.toLowerCase()) ?? [];
   if (!face) {
     throw new Refusal(
       `${quoted(text)} is not a die: write 1 to 10 or W, then a color (o, r, b or g), as in 8r.`,
     );
   }
-  return { face: face === 'w' ? WILD : Number(face), color: COLORS.find((color) => color[0] === letter) };
+  // At the table 0 is the key for 10.
+  return {
+    face: face === 'w' ? WILD : Number(face) || 10,
+    color: COLORS.find((color) => color[0] === letter),
+  };
 }
 
 /** Reads typed dice, and refuses a hand that the ten dice could not show. */

@@ -10,7 +10,7 @@ import type { AnyMove, GameView } from '../game';
 export type PlayFrame = {
   readonly bindings: readonly Bound[];
   readonly notice?: string;
-  /** Whether the notice is a question, which takes the keys from the game. */
+  /** Whether a question is open. Then these bindings are its answers, and no other key does anything. */
   readonly isAsking?: boolean;
   /** Leads the header's status, as in "Replay 12/80". */
   readonly label?: string;

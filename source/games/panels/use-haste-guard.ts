@@ -1,4 +1,5 @@
-import { useMemo } from 'react';
+import { useEffect, useMemo, useReducer } from 'react';
+import { useFeedback } from '../../kit/feedback';
 import { useWindow } from '../../kit/window';
 import { Refusal } from '../refusal';
 
@@ -7,6 +8,7 @@ export const PAUSE_MS = 700;
 /** About as long as it takes to notice that the screen has changed. */
 const GLANCE_MS = 400;
 const RESULT_MS = 2000;
+const TOO_QUICK = 'Too quick: wait a second, then press again.';
 
 /**
  * For a key that cannot be taken back. The guards refuse it if it is one of a run, or comes too soon after
@@ -18,10 +20,15 @@ export function useHasteGuard(subject: unknown) {
   const shownAt = useMemo(() => clock.now(), [clock, subject]);
   const shownFor = () => input.timing.arrivedAt - shownAt;
   return {
+    /** The time from which `refuseHaste` lets Enter pass. */
+    readyAt() {
+      const { lastEnterAt } = input;
+      return lastEnterAt === undefined ? 0 : Math.max(lastEnterAt + PAUSE_MS, shownAt + GLANCE_MS);
+    },
     refuseHaste() {
       const { sinceSameKey } = input.timing;
       if (sinceSameKey < PAUSE_MS || (sinceSameKey < Infinity && shownFor() < GLANCE_MS))
-        throw new Refusal('Too quick: wait a second, then press again.');
+        throw new Refusal(TOO_QUICK);
     },
     /** Whatever key came before it, since nobody can have meant a key for a result that was not there. */
     refuseHasteAtResult() {
@@ -29,4 +36,17 @@ export function useHasteGuard(subject: unknown) {
         throw new Refusal('The game is over. Press y to play again.');
     },
   };
+}
+
+/** Whether a guard would let Enter pass, so that a screen may invite it. It draws again when that time comes. */
+export function useIsReady(readyAt: (() => number) | undefined): boolean {
+  const { clock } = useWindow();
+  // A refused Enter puts the time off, and its message is what draws the screen again.
+  const { message, show } = useFeedback();
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  const wait = (readyAt?.() ?? 0) - clock.now();
+  useEffect(() => {
+    if (wait > 0) return clock.after(wait, () => (message === TOO_QUICK ? show(undefined) : redraw()));
+  });
+  return wait <= 0;
 }

@@ -1,12 +1,11 @@
 import { costText } from '../../grades';
 import { Refusal } from '../../refusal';
-import { ALL_PLACES, COLORS, WILD } from '../die';
+import { plural } from '../../words';
+import { ALL_PLACES, COLORS, maskOf, WILD } from '../die';
 import type { DiceMove } from '../moves';
-import { diceAt } from '../notation';
-import { arrange } from '../scoring';
 import type { DiceControls } from './controls';
-import { withColorPressed, withFacePressed } from './keeping';
-import { arrangementOnTable, isSameKeep } from './turn-text';
+import { type Hand, withColorPressed, withFacePressed } from './keeping';
+import { arrangementOnTable } from './turn-text';
 
 export const isMade = ({ view }: DiceControls) => arrangementOnTable(view).arrangement.made;
 
@@ -14,25 +13,30 @@ export const keepsAll = ({ view }: DiceControls) => view.kept.length === ALL_PLA
 
 export const keepsNone = ({ view }: DiceControls) => view.kept.length === 0;
 
-/** Someone who has set out the coach's keep knows what they are doing, and is not asked again. */
-const isAdvised = ({ view, coach }: DiceControls) =>
-  coach.advice?.best.slice(0, 1).some(({ places }) => isSameKeep(view, view.kept, places)) === true;
-
 export const keep = ({ play }: DiceControls, places: readonly number[]) =>
   play({ type: 'keep', places: [...places] });
 
+async function keepTyped(controls: DiceControls, hand: Hand, key: string) {
+  if (maskOf(hand.kept) === maskOf(controls.view.kept)) {
+    controls.noteTyped(hand);
+    throw new Refusal(`Kept already. Press ${key} again to change that.`);
+  }
+  await keep(controls, hand.kept);
+  controls.noteTyped(hand);
+}
+
 export function keepFace(controls: DiceControls, key: string) {
   const face = key === 'w' ? WILD : Number(key) || 10;
-  const places = withFacePressed(controls.hand, face);
-  if (!places) throw new Refusal(`No die shows ${face === WILD ? 'a wild' : face}.`);
-  return keep(controls, places);
+  const hand = withFacePressed(controls.typedHand() ?? controls.hand, face);
+  if (!hand) throw new Refusal(`No die shows ${face === WILD ? 'a wild' : face}.`);
+  return keepTyped(controls, hand, key);
 }
 
 export function keepColor(controls: DiceControls, key: string) {
   const color = COLORS.find((name) => name.startsWith(key));
-  const places = color && withColorPressed(controls.hand, color);
-  if (!places) throw new Refusal(`No die is ${color}.`);
-  return keep(controls, places);
+  const hand = color && withColorPressed(controls.typedHand() ?? controls.hand, color);
+  if (!hand) throw new Refusal(`No die is ${color}.`);
+  return keepTyped(controls, hand, key);
 }
 
 export function openTurn(controls: DiceControls) {
@@ -41,40 +45,33 @@ export function openTurn(controls: DiceControls) {
   return controls.play({ type: 'roll' });
 }
 
-/** The tutor has its say before the dice are thrown or scored. */
-async function commit({ coach, ask, play }: DiceControls, move: DiceMove) {
+/** Makes a move, unless there is a question about it. There is at most one, and the tutor's comes first. */
+async function commit(controls: DiceControls, move: DiceMove, doubt?: string) {
+  const { coach, ask, play, isPuzzle, isGuided } = controls;
+  controls.refuseHaste();
   const warning = await coach.consultTutor(move);
-  return warning ? ask({ about: 'a cost', cost: costText(warning), move }) : play(move);
+  if (warning) return ask({ text: `Tutor: that costs ${costText(warning)}. Do it?`, move });
+  // In a puzzle, a question would hint at the answer. A lesson would refuse the answer.
+  return doubt && !isPuzzle && !isGuided ? ask({ text: doubt, move }) : play(move);
 }
-
-/** In a puzzle, a question would hint at the answer. A lesson would refuse the answer. */
-const asksNothing = ({ isPuzzle, isGuided }: DiceControls) => isPuzzle || isGuided;
 
 export function score(controls: DiceControls) {
-  controls.refuseHaste();
-  const isMeant = isMade(controls) || asksNothing(controls) || (keepsAll(controls) && isAdvised(controls));
-  return isMeant ? commit(controls, { type: 'score' }) : controls.ask({ about: 'a miss' });
+  const isMeant = isMade(controls) || keepsAll(controls);
+  const doubt = `Score a miss, with ${plural(controls.view.rollsLeft, 'roll')} left?`;
+  return commit(controls, { type: 'score' }, isMeant ? undefined : doubt);
 }
 
+/** Enter never scores, and never throws a whole roll away. So Enter alone cannot play anyone's turn. */
 export function reroll(controls: DiceControls) {
-  const { dice, kept, phase } = controls.hand;
-  controls.refuseHaste();
-  const isRisky = isMade(controls) && !arrange(diceAt(dice, kept), phase).made;
-  return isRisky && !asksNothing(controls) && !isAdvised(controls)
-    ? controls.ask({ about: 'a risk' })
-    : commit(controls, { type: 'roll' });
+  if (keepsAll(controls)) throw new Refusal('All ten are kept. To score them, press s.');
+  if (!keepsNone(controls)) return commit(controls, { type: 'roll' });
+  const other = isMade(controls) && !controls.isPuzzle ? 'To score, press s.' : 'To reroll all ten, press x.';
+  throw new Refusal(`Keep some dice first.${controls.isGuided ? '' : ` ${other}`}`);
 }
 
-/** Enter never throws a whole roll away. */
-export function enterWithNoneKept(controls: DiceControls) {
-  if (!isMade(controls) || controls.isPuzzle)
-    throw new Refusal(`Keep some dice first.${controls.isGuided ? '' : ' To reroll all ten, press x.'}`);
-  if (controls.isGuided) return reroll(controls);
-  controls.refuseHaste();
-  return controls.ask({ about: 'a risk' });
+export function rerollAll(controls: DiceControls) {
+  const { made, score } = arrangementOnTable(controls.view).arrangement;
+  const isAdvised = controls.coach.advice?.best[0]?.places.length === 0;
+  const doubt = `Give up ${plural(score, 'point')}, and reroll all?`;
+  return commit(controls, { type: 'roll' }, made && !isAdvised ? doubt : undefined);
 }
-
-export const answer = (type: 'roll' | 'score') => (controls: DiceControls) => {
-  controls.refuseHaste();
-  return commit(controls, { type });
-};

@@ -1,18 +1,22 @@
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { useAnimation } from '../../../kit/use-animation';
 import { useStateFor } from '../../../kit/use-answer';
 import { useWindow } from '../../../kit/window';
 import { at } from '../../arrays';
 import { type GameScreenProps, isMyMove } from '../../panels/game-screen';
 import { SHINE } from '../../panels/ribbon';
-import { useHasteGuard } from '../../panels/use-haste-guard';
+import { useHasteGuard, useIsReady } from '../../panels/use-haste-guard';
 import { useViewBefore } from '../../panels/use-view-before';
 import { Random } from '../../random';
 import { ALL_PLACES, rollHand } from '../die';
 import type { DiceMove } from '../moves';
 import type { DiceView } from '../view';
-import { arrangementOnTable, type Confirmation } from './turn-text';
+import type { Hand } from './keeping';
+import { arrangementOnTable } from './turn-text';
 import { useCoach } from './use-coach';
+
+/** A question about a move, which `y` then makes. */
+type Question = { readonly text: string; readonly move: DiceMove };
 
 const TUMBLE = { frames: 4, frameMs: 70 };
 
@@ -35,13 +39,22 @@ function useDiceAnimation({ view, version, frame }: GameScreenProps<DiceMove, Di
 
 /** All that the dice screen knows besides the game: what is being shown, and what the player is in the middle of. */
 export function useDiceControls(props: GameScreenProps<DiceMove, DiceView>) {
-  const { view, version, frame, play } = props;
+  const { view, version, frame } = props;
   const { diceKeys } = useWindow();
   const [cursor, moveCursor] = useState(0);
-  const [confirmation, ask] = useStateFor<Confirmation>(version);
+  const [question, ask] = useStateFor<Question>(version);
+  // Nothing that is drawn depends on what was typed, so it is not state.
+  const typing = useRef<{ readonly draws: number; readonly hand: Hand }>(undefined);
+  const play = (move: DiceMove) => {
+    typing.current = undefined;
+    return props.play(move);
+  };
   const { shown, tumbling, shine, skip } = useDiceAnimation(props);
-  const { refuseHaste } = useHasteGuard(`${version}/${tumbling !== undefined}/${confirmation?.about}`);
+  const { refuseHaste, readyAt } = useHasteGuard(`${version}/${tumbling !== undefined}`);
   const isMine = isMyMove(props);
+  // Enter is never refused as too quick for the first roll of a game, or while no die is kept.
+  const isGuarded = isMine && (view.isKeeping ? view.kept.length > 0 : view.turns.length > 0);
+  const takesEnter = useIsReady(isGuarded ? readyAt : undefined);
   const isGuided = frame.mode === 'lesson';
   const isByFace = diceKeys === 'face' || isGuided;
   const orderOf = (some: DiceView) =>
@@ -53,7 +66,13 @@ export function useDiceControls(props: GameScreenProps<DiceMove, DiceView>) {
     skip,
     view,
     hand: { dice: view.dice, kept: view.kept, phase: arrangementOnTable(view).phase },
+    /** The hand as the last face or color key left it, if nothing else has changed it since. */
+    typedHand: () => (typing.current?.draws === view.draws ? typing.current.hand : undefined),
+    noteTyped(hand: Hand) {
+      typing.current = { draws: view.draws, hand };
+    },
     isMine,
+    takesEnter,
     isChoosing: isMine && view.isKeeping,
     isByFace,
     isGuided,
@@ -62,8 +81,8 @@ export function useDiceControls(props: GameScreenProps<DiceMove, DiceView>) {
     order: orderOf(shown),
     cursor,
     placeAtCursor: at(orderOf(view), cursor),
-    confirmation,
-    coach: useCoach(props),
+    question,
+    coach: useCoach({ ...props, play }),
     play,
     moveCursor,
     ask,

@@ -17,7 +17,6 @@ import {
   hintOn,
   phaseTitle,
   promptsOn,
-  questionOn,
   spokenDice,
   turnNews,
   verdictOn,
@@ -31,29 +30,29 @@ type Props = {
 };
 
 function whileChoosing({ controls, tray }: Props, width: number, theme: Theme): string[] {
-  const { shown, isMine, isByFace, confirmation } = controls;
+  const { shown, isMine, isByFace, takesEnter } = controls;
   const verdict = (arrangementOnTable(shown).arrangement.made ? theme.good : theme.plain)(verdictOn(shown));
-  const hint = isMine && !controls.isGuided ? theme.muted(hintOn(shown, isByFace)) : '';
-  const question = confirmation && theme.alert(center(questionOn(confirmation, shown), width));
+  const hint = isMine && !controls.isGuided ? theme.muted(hintOn(shown, isByFace, takesEnter)) : '';
+  const question = controls.question && theme.alert(center(`${controls.question.text} y/n`, width));
   return tray.textLines > 1 ? [verdict, question ?? hint] : [question ?? spread(verdict, hint, width)];
 }
 
 function betweenTurns({ controls, closing }: Props, width: number, theme: Theme): string[] {
-  const { shown, isMine, shine } = controls;
+  const { shown, isMine, takesEnter, shine } = controls;
   const last = shown.turns.at(-1);
   const opening =
     shown.rollOff.length > 0 ? `${playerInFocus(shown).name} won the roll-off` : 'Ten phases to go';
   const news = last?.made
     ? ribbon(turnNews(shown, last), width, theme, shine)
     : center(last ? theme.bad(turnNews(shown, last)) : opening, width);
-  const prompts = promptsOn(shown, isMine, closing);
+  const prompts = promptsOn(shown, isMine && takesEnter, closing);
   const prompt = prompts.find((text) => widthOf(text) <= width) ?? prompts.at(-1) ?? '';
   return [news, center(theme.heading(prompt), width)];
 }
 
 export function DicePanel(props: Props) {
   const { controls, tray, size, closing } = props;
-  const { shown, tumbling, isMine, isChoosing, isByFace, order, cursor, confirmation } = controls;
+  const { shown, tumbling, isMine, isChoosing, isByFace, order, cursor, question, takesEnter } = controls;
   const window = useWindow();
   const { theme } = window;
   const { width, height } = inside(size);
@@ -79,11 +78,8 @@ export function DicePanel(props: Props) {
   const past = spare < 0 && hasLabels && last ? turnNews(shown, last) : earlierTurns(shown);
   const spoken = () => {
     if (!isMine) return [];
-    if (!shown.isKeeping) return promptsOn(shown, isMine, closing).slice(0, 1);
-    return [
-      ...spokenDice(shown, order, cursor, isByFace),
-      confirmation ? questionOn(confirmation, shown) : '',
-    ];
+    if (!shown.isKeeping) return takesEnter ? promptsOn(shown, isMine, closing).slice(0, 1) : [];
+    return [...spokenDice(shown, order, cursor, isByFace), question ? `${question.text} Press y or n` : ''];
   };
   return (
     <Panel

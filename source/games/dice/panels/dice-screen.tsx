@@ -7,6 +7,7 @@ import { GameFrame, type Page } from '../../panels/game-frame';
 import type { GameScreenProps } from '../../panels/game-screen';
 import { LeadPanel } from '../../panels/lead-panel';
 import { totalsLine } from '../../panels/players';
+import { useLatestOwnMove } from '../../panels/use-view-before';
 import { ROLLS_A_TURN } from '../die';
 import { dice } from '../game';
 import type { DiceMove } from '../moves';
@@ -15,7 +16,7 @@ import { CoachPanel } from './coach-panel';
 import { useDiceControls } from './controls';
 import { DicePanel } from './dice-panel';
 import { DICE_HELP } from './help';
-import { DICE_KEYS } from './keys';
+import { DICE_KEYS, QUESTION_KEYS } from './keys';
 import { bandsLayout, columnsLayout, compactLayout, type Tray } from './layout';
 import { TallScorecard } from './tall-scorecard';
 import { WideScorecard, wideScorecardHeight } from './wide-scorecard';
@@ -33,7 +34,7 @@ export function DiceScreen(props: GameScreenProps<DiceMove, DiceView>) {
   const controls = useDiceControls(props);
   const { shown, tumbling, coach } = controls;
   const winChances = useHeldWhile(tumbling !== undefined, props.winChances);
-  const scroll = useLogScroll(shown.log);
+  const scroll = useLogScroll(shown.log, useLatestOwnMove(props));
 
   const dicePanel = ({ tray, dice: size }: { tray: Tray; dice: Size }) => (
     <DicePanel controls={controls} tray={tray} size={size} closing={frame.closing} />
@@ -100,7 +101,11 @@ export function DiceScreen(props: GameScreenProps<DiceMove, DiceView>) {
       title={dice.title}
       view={shown}
       detail={shown.isKeeping ? `roll ${ROLLS_A_TURN - shown.rollsLeft} of ${ROLLS_A_TURN}` : ''}
-      frame={frame}
+      frame={
+        controls.question && controls.isChoosing && !frame.isAsking
+          ? { ...frame, isAsking: true, bindings: bind(QUESTION_KEYS, controls) }
+          : frame
+      }
       help={DICE_HELP}
       bindings={bind(DICE_KEYS, controls)}
       logBindings={scroll.bindings}

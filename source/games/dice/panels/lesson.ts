@@ -51,7 +51,7 @@ const BEFORE_TURNS = [
 ];
 
 const LAST: Step = {
-  text: 'That is the game: eight more phases like these. In play, c calls a coach. Press Enter to play a real one.',
+  text: 'That is the game: eight more phases like these. In play, c calls a coach.',
   isLast: true,
 };
 

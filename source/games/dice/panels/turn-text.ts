@@ -2,18 +2,12 @@ import { at } from '../../arrays';
 import { outcome } from '../../outcome';
 import { listed, plural } from '../../words';
 import { ALL_PLACES, type Die, WILD } from '../die';
-import type { DiceMove } from '../moves';
-import { diceAt, diceText, faceText, sortedPlaces } from '../notation';
+import { diceAt, faceText, sortedPlaces } from '../notation';
 import { COLOR_PHASE, phaseNumbered } from '../phases';
 import { phaseOf } from '../scorecard';
 import { type Arrangement, arrange } from '../scoring';
 import type { Turn } from '../state';
 import { type DiceView, playerInFocus } from '../view';
-
-/** What the player is being asked about, before a move is made. */
-export type Confirmation =
-  | { readonly about: 'a miss' | 'a risk' }
-  | { readonly about: 'a cost'; readonly cost: string; readonly move: DiceMove };
 
 type Judged = {
   readonly phase: number;
@@ -43,22 +37,17 @@ export function verdictOn(view: DiceView): string {
   return `Made for ${score}: ${groups.map((places) => diceAt(view.dice, places).map(faceText).join(' ')).join(' + ')}`;
 }
 
-/** The likeliest next key. */
-export function hintOn(view: DiceView, isByFace: boolean): string {
+/** The likeliest next key. Enter is named only while it would be taken. */
+export function hintOn(view: DiceView, isByFace: boolean, takesEnter: boolean): string {
   const { phase, arrangement } = arrangementOnTable(view);
   const free = ALL_PLACES.length - view.kept.length;
-  if (free === 0) return 'Enter scores';
+  if (free === 0) return 's scores';
+  if (!takesEnter) return arrangement.made ? 's scores it' : '';
   const reroll = `Enter rerolls ${plural(free, 'die', 'dice')}`;
   if (arrangement.made) return `s scores it${view.kept.length > 0 ? `, ${reroll}` : ', or keep dice'}`;
   if (view.kept.length > 0) return reroll;
   if (!isByFace) return 'Keep a die by the digit under it';
-  return phase === COLOR_PHASE ? 'Keep a color: o, r, b or g' : 'Type the faces to keep (0 is 10)';
-}
-
-export function questionOn(confirmation: Confirmation, view: DiceView): string {
-  if (confirmation.about === 'a cost') return `Tutor: that costs ${confirmation.cost}. Think again?`;
-  if (confirmation.about === 'a miss') return `Score a miss, with ${plural(view.rollsLeft, 'roll')} left?`;
-  return `Score ${arrangementOnTable(view).arrangement.score} now? A reroll could lose it.`;
+  return phase === COLOR_PHASE ? 'Keep a color: o, r, b or g' : 'Type each face once (0 is 10)';
 }
 
 const nameOf = (view: DiceView, seat: number) => at(view.players, seat).name;
@@ -77,12 +66,12 @@ export function earlierTurns(view: DiceView): string {
 }
 
 /** Between turns: what comes next, from the fullest wording to the shortest. */
-export function promptsOn(view: DiceView, isMine: boolean, closing: string): string[] {
+export function promptsOn(view: DiceView, invites: boolean, closing: string): string[] {
   if (view.toMove === undefined) return [`${outcome(view.players)} ${closing}`, closing];
   const player = playerInFocus(view);
-  const opening = isMine ? `${player.name}: press Enter to roll` : `${player.name} to roll`;
+  const opening = invites ? `${player.name}: press Enter to roll` : `${player.name} to roll`;
   const { description } = phaseNumbered(phaseOf(player));
-  const shortest = isMine ? [`Enter rolls for ${description}`] : [opening];
+  const shortest = invites ? [`Enter rolls for ${description}`] : [opening];
   return [
     `${opening} for phase ${phaseOf(player)}, ${description}`,
     `${opening} for ${description}`,
@@ -112,11 +101,4 @@ export function spokenDice(
     `Cursor on die ${cursor + 1}: ${said(at(order, cursor))}`,
     `${verdictOn(view)}, ${plural(view.rollsLeft, 'roll')} left`,
   ];
-}
-
-/** Whether two keeps are of the same dice, whichever of two equal ones each has. */
-export function isSameKeep(view: DiceView, one: readonly number[], other: readonly number[]): boolean {
-  const { phase } = arrangementOnTable(view);
-  const written = (places: readonly number[]) => diceText(diceAt(view.dice, places), phase);
-  return written(one) === written(other);
 }

@@ -2,13 +2,13 @@ import { useState } from 'react';
 import { useStateFor } from '../../../kit/use-answer';
 import { type GameScreenProps, isMyMove } from '../../panels/game-screen';
 import { refuseAdviceUnless } from '../../panels/use-coach-switch';
-import { useHasteGuard } from '../../panels/use-haste-guard';
+import { useHasteGuard, useIsReady } from '../../panels/use-haste-guard';
 import { Refusal } from '../../refusal';
 import { isFree, isOnBoard, type Point, pointOf, spaceAt } from '../board';
 import { whyNoSpecial } from '../move-checks';
 import type { ZeroMove } from '../moves';
 import { type SpecialName, specialNamed } from '../specials/registry';
-import type { ZeroView } from '../view';
+import { playerToMove, type ZeroView } from '../view';
 import { freeFrom, freeStepFrom, stepFrom } from './cursor';
 import { zeroLessonStep } from './lesson';
 import { useCoach } from './use-coach';
@@ -30,14 +30,18 @@ export const aimWithCursor = ({ special, points }: Aim, cursor: Point) =>
   specialNamed(special).aims.map((_, index) => points[index] ?? cursor);
 
 export function useZeroControls(props: GameScreenProps<ZeroMove, ZeroView>) {
-  const { view, version, frame, play } = props;
+  const { view, version, seats, frame, play } = props;
   const { board } = view;
   const isMine = isMyMove(props);
   const [resting, setResting] = useState<Point>([0, 0]);
-  const [intent = {}, setIntent] = useStateFor<Intent>(`${view.turn}/${view.toMove}`);
+  const [intent, setIntent] = useStateFor<Intent>(`${view.turn}/${view.toMove}`);
   const [hasLooked, setHasLooked] = useStateFor<boolean>(version);
-  const { aim, isChoosing, typed = '' } = intent;
-  const { refuseHaste } = useHasteGuard(`${view.turn}/${aim?.points.length}`);
+  const { aim, isChoosing, typed = '' } = intent ?? {};
+  const { refuseHaste, readyAt } = useHasteGuard(`${view.turn}/${aim?.points.length}`);
+  const opensLaterTurn = isMine && view.picks.length === 0 && view.turn > 1;
+  // At a shared keyboard, a spare Enter of the last player's must not pick for the next.
+  const awaitsChoice = opensLaterTurn && seats.length > 1 && intent === undefined;
+  const takesEnter = useIsReady(opensLaterTurn && !awaitsChoice ? readyAt : undefined);
   const animation = useReveal(props);
   const coach = useCoach(props);
 
@@ -57,11 +61,12 @@ export function useZeroControls(props: GameScreenProps<ZeroMove, ZeroView>) {
   };
 
   const confirm = () => {
+    if (awaitsChoice) throw new Refusal(`${playerToMove(view)?.name}: move to a space first.`);
     if (typed) setIntent({ aim });
     if (typed && !entered) throw new Refusal('Type a row, a comma and a column.');
     if (entered && cursor !== entered) throw new Refusal(`Rows and columns go from 0 to ${board.size - 1}.`);
     // Within a turn, Enter after Enter is a fair way to pick. It must not spill into a turn or spend a special.
-    if (aim || (view.picks.length === 0 && view.turn > 1)) refuseHaste();
+    if (aim || opensLaterTurn) refuseHaste();
     setResting(cursor);
     if (!aim) return play({ type: 'pick', at: cursor });
     const points = [...aim.points, cursor];
@@ -79,6 +84,8 @@ export function useZeroControls(props: GameScreenProps<ZeroMove, ZeroView>) {
     // Its figures would give away the spaces that are still turning over.
     coach: animation.shown === view ? coach : { ...coach, outlook: undefined, means: undefined },
     isMine,
+    awaitsChoice,
+    takesEnter,
     typed,
     cursor,
     hasCursor: frame.mode !== 'replay',

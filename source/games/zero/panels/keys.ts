@@ -6,7 +6,8 @@ const MAX_TYPED = 7;
 
 const isOnTheBoard = ({ isMine, isChoosing }: ZeroControls) => isMine && !isChoosing;
 
-function enterLabel({ aim, isChoosing }: ZeroControls): string {
+function enterLabel({ aim, isChoosing, awaitsChoice }: ZeroControls): string | undefined {
+  if (awaitsChoice) return undefined;
   if (isChoosing) return 'choose';
   if (!aim) return 'capture';
   const { aims, title } = specialNamed(aim.special);

@@ -40,7 +40,7 @@ const AIM: Step = {
 function classicStep({ toMove, round, picks }: ZeroView): Step {
   if (toMove === undefined)
     return {
-      text: 'Nine spaces at once, and you are past 100. That is the whole game. Press Enter to play a real one.',
+      text: 'Nine spaces at once, and you are past 100. That is the whole game.',
       isLast: true,
     };
   if (toMove !== 0) return { text: 'A match, so your turn counts double. Now the CPU takes its three.' };
@@ -78,7 +78,7 @@ const CLUE_AIM: Step = {
 function clueStep({ toMove, round, picks }: ZeroView): Step {
   if (round > 2)
     return {
-      text: 'Exactly 32. At 100 the round is played out, and the highest score wins. Press Enter to play a real one.',
+      text: 'Exactly 32. At 100 the round is played out, and the highest score wins.',
       isLast: true,
     };
   if (toMove !== 0) return { text: 'The CPU takes its three. Watch the sums fall.' };

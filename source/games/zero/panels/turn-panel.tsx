@@ -61,7 +61,7 @@ export function TurnPanel({ controls, size, closing, hostsCoach }: TurnProps) {
     ? [outcome(shown.players), closing]
     : aim
       ? aimText(aim, shown.board, cursor, coach.means)
-      : pickText(shown, isMine);
+      : pickText(controls);
   const last = shown.picks.length === 0 && !aim ? shown.turns.at(-1) : undefined;
   const news = last && turnNews(shown, last, width);
   const advice = hostsCoach && coach.outlook && !aim && !typed ? briefAdvice(shown, coach.outlook) : [];
@@ -92,7 +92,7 @@ export function TurnPanel({ controls, size, closing, hostsCoach }: TurnProps) {
       title={isOver ? 'Game over' : 'This turn'}
       size={size}
       lines={fitting}
-      spoken={() => (isMine || isOver ? [task, hint] : [])}
+      spoken={() => ((isMine && controls.takesEnter) || isOver ? [task, hint] : [])}
     />
   );
 }

@@ -8,7 +8,7 @@ import type { Means } from '../coach/estimates';
 import { specialNamed } from '../specials/registry';
 import type { Turn } from '../state';
 import { playerToMove, type ZeroView } from '../view';
-import { type Aim, aimWithCursor } from './controls';
+import { type Aim, aimWithCursor, type ZeroControls } from './controls';
 
 function doublingHint(picks: readonly number[]): string {
   if (picks.length < 2) return 'A match, a rise or a fall doubles it.';
@@ -27,11 +27,16 @@ export function scoreToBeat({ players, toMove }: ZeroView): number | undefined {
   return toMove !== undefined && highest >= TARGET ? highest : undefined;
 }
 
-export function pickText(view: ZeroView, isMine: boolean): [string, string] {
+export function pickText({ shown: view, isMine, awaitsChoice, takesEnter }: ZeroControls): [string, string] {
   const { picks, board } = view;
   const toGo = Math.min(PICKS_A_TURN - picks.length, board.left);
+  const task = awaitsChoice
+    ? 'Move to a space'
+    : takesEnter
+      ? `Capture ${plural(toGo, 'space')}`
+      : 'Your turn';
   const opening = isMine
-    ? `Capture ${plural(toGo, 'space')}${view.canUseSpecial ? ', or s for a special' : ''}`
+    ? `${task}${view.canUseSpecial ? ', or s for a special' : ''}`
     : `${playerToMove(view)?.name} is choosing`;
   const progress = `Picked ${picks.join(', ')}${isMine ? `: pick ${toGo} more` : ''}`;
   const toBeat = scoreToBeat(view);

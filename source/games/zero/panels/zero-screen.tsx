@@ -6,6 +6,7 @@ import { GameFrame, type Page } from '../../panels/game-frame';
 import type { GameScreenProps } from '../../panels/game-screen';
 import { LeadPanel } from '../../panels/lead-panel';
 import { totalsLine } from '../../panels/players';
+import { useLatestOwnMove } from '../../panels/use-view-before';
 import { PICKS_A_TURN } from '../bonus';
 import { zero } from '../game';
 import type { ZeroMove } from '../moves';
@@ -24,7 +25,7 @@ export function ZeroScreen(props: GameScreenProps<ZeroMove, ZeroView>) {
   const window = useWindow();
   const controls = useZeroControls(props);
   const { shown } = controls;
-  const scroll = useLogScroll(shown.log);
+  const scroll = useLogScroll(shown.log, useLatestOwnMove(props));
 
   const log = (size: Size) => <LogPanel entries={shown.log} scroll={scroll} size={size} />;
   const turn = (size: Size) =>
