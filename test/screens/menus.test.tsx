@@ -29,6 +29,7 @@ test('the menu opens on Continue, which returns to the same point and the same n
 
   const resumed = await dashboard({ folder: broken.folder });
   await resumed.press('enter');
+  await resumed.pass(1000);
   expect(resumed.text).toBe(unbroken.text);
   for (const app of [unbroken, resumed]) await app.press('enter');
   expect(resumed.text).toBe(unbroken.text);
