@@ -34,7 +34,7 @@ export function PlayScreen(props: TableProps & { readonly position: NonNullable<
   const isOver = state.stage === 'finished';
   const lastLook = useAnimation(String(isOver), isOver ? 1 : 0, LAST_LOOK_MS);
   const hasResult = isOver && !lastLook.skip;
-  const { refuseHaste, refuseHasteAtResult } = useHasteGuard(`${view.turn}/${hasResult}`);
+  const { refuseHaste } = useHasteGuard(view.turn);
   const coach = useMemo(
     () => ({
       turnOn: (seat: number) => client.send({ type: 'useCoach', seat }),
@@ -57,7 +57,6 @@ export function PlayScreen(props: TableProps & { readonly position: NonNullable<
     client,
     state,
     refuseHaste,
-    refuseHasteAtResult,
     leave: cost ? () => setLeaving(true) : props.leave,
     async propose() {
       const { NextGameScreen } = await import('./after-game-screens');
@@ -84,7 +83,7 @@ export function PlayScreen(props: TableProps & { readonly position: NonNullable<
     skip: lastLook.skip,
     ...(isLeaving && {
       isAsking: true,
-      notice: `${cost ?? ''} Leave anyway?`,
+      notice: `${cost ?? ''} Leave anyway? y/n`,
       bindings: bind(LEAVE_KEYS, { leave: props.leave, stay: () => setLeaving(false) }),
     }),
   };

@@ -12,7 +12,6 @@ export type PlayControls = TableProps & {
   readonly replay: Action;
   readonly propose: Action;
   refuseHaste(): void;
-  refuseHasteAtResult(): void;
 };
 
 /** A key that is offered just when the room's chart would accept it. */
@@ -94,14 +93,10 @@ export const PLAY_KEYS: Binding<PlayControls>[] = [
     },
   },
   {
-    keys: ['y', 'enter'],
+    keys: ['y'],
     label: 'play again',
     about: 'At the end: play again',
     ...sends('rematch'),
-    run({ client, refuseHasteAtResult }, key) {
-      if (key === 'enter') refuseHasteAtResult();
-      return client.send({ type: 'rematch' });
-    },
   },
   { keys: ['n'], about: 'At the end: leave', when: isOver, run: ({ leave }) => leave() },
   {
@@ -128,9 +123,9 @@ export const PLAY_KEYS: Binding<PlayControls>[] = [
 ];
 
 export const LEAVE_KEYS: Binding<{ readonly leave: Action; stay(): void }>[] = [
-  { keys: ['y', 'q'], label: 'leave', about: 'When asked: leave all the same', run: ({ leave }) => leave() },
+  { keys: ['y'], label: 'leave', about: 'When asked: leave all the same', run: ({ leave }) => leave() },
   {
-    keys: ['n', 'enter', 'esc'],
+    keys: ['n', 'esc'],
     label: 'stay',
     about: 'When asked: stay in the game',
     run: ({ stay }) => stay(),

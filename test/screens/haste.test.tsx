@@ -187,7 +187,7 @@ test.each(['normal', 'instant'])(
     await tap(app, [100, 1000, 1500, 1500]);
     expect(app.text).toMatch('─ Result');
     await tap(app, [2500]);
-    expect(app.text).toMatch('Round 1');
+    expect(app.text).toMatch('─ Result');
   },
 );
 

@@ -122,7 +122,9 @@ test.each([
   expect(app.text).toMatch('pick 3 of 3');
   await app.press('q');
   expect(app.text).toMatch('Leave anyway?');
-  await app.press('enter');
+  await app.press('enter q');
+  expect(app.text).toMatch('Press y for yes');
+  await app.press('n');
   expect(picksIn(app.folder)).toEqual([[]]);
 
   mend();

@@ -7,11 +7,10 @@ import { Refusal } from '../refusal';
 export const PAUSE_MS = 700;
 /** About as long as it takes to notice that the screen has changed. */
 const GLANCE_MS = 400;
-const RESULT_MS = 2000;
 const TOO_QUICK = 'Too quick: wait a second, then press again.';
 
 /**
- * For a key that cannot be taken back. The guards refuse it if it is one of a run, or comes too soon after
+ * For a key that cannot be taken back. The guard refuses it if it is one of a run, or comes too soon after
  * `subject` changed. A different key in between shows that the player meant it.
  */
 export function useHasteGuard(subject: unknown) {
@@ -29,11 +28,6 @@ export function useHasteGuard(subject: unknown) {
       const { sinceSameKey } = input.timing;
       if (sinceSameKey < PAUSE_MS || (sinceSameKey < Infinity && shownFor() < GLANCE_MS))
         throw new Refusal(TOO_QUICK);
-    },
-    /** Whatever key came before it, since nobody can have meant a key for a result that was not there. */
-    refuseHasteAtResult() {
-      if (Math.min(input.timing.sinceSameKey, shownFor()) < RESULT_MS)
-        throw new Refusal('The game is over. Press y to play again.');
     },
   };
 }
