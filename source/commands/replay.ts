@@ -9,7 +9,7 @@ export const command: Command = {
   flags: { ...JSON_FLAG, ...SETTING_FLAGS },
   maxWords: 1,
   async run(given) {
-    const replayed = gameGiven(given);
+    const replayed = await gameGiven(given);
     if (given.has('json')) {
       const { toMove, players } = replayed.table.view;
       const standing = {

@@ -16,7 +16,7 @@ export const command: Command = {
   flags: { ...JSON_FLAG, ...SETTING_FLAGS },
   maxWords: 1,
   async run(given) {
-    const replayed = gameGiven(given);
+    const replayed = await gameGiven(given);
     // A game without a coach is refused below, before the terminal is touched.
     if (replayed.table.game.coach && !given.has('json') && process.stdin.isTTY && process.stdout.isTTY)
       return (await import('./look-back')).showPastGame(given, replayed, 'review');

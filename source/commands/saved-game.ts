@@ -12,12 +12,12 @@ import type { Replayed } from '../table/record';
 export const localArchive = () => new Archive(dataFolder(), new Disk(systemClock));
 
 /** The game that an `ID|FILE` argument names, replayed. */
-export function gameGiven({ words }: Invocation): Replayed {
+export async function gameGiven({ words }: Invocation): Promise<Replayed> {
   const name = required('An ID or a file', words[0]);
   const archive = localArchive();
   // A file is read even if the data folder cannot be.
   if (fs.existsSync(name) && !fs.existsSync(archive.fileOf(name))) return readRecord(name);
-  if (archive.has(name)) return archive.open(name);
+  if (archive.has(name)) return archive.read(name);
   throw new Refusal(`There is no saved game or file ${quoted(name)}. See tenfold history.`);
 }
 

@@ -23,3 +23,30 @@ export function indexesOfHighest(numbers: readonly number[]) {
   const highest = Math.max(...numbers);
   return indexesWhere(numbers, (number) => number === highest);
 }
+
+/**
+ * A list that never changes, and shares its items with the longer lists that are made from it. With a copy for
+ * each move, a game's log would take time and memory in step with the square of its length.
+ */
+export class GrowingList<Item> {
+  readonly #shared: { readonly items: Item[]; lastRead?: readonly Item[] };
+  readonly length: number;
+
+  constructor(shared = { items: [] as Item[] }) {
+    this.#shared = shared;
+    this.length = shared.items.length;
+  }
+
+  plus(...more: Item[]): GrowingList<Item> {
+    const shared = this.length === this.#shared.items.length ? this.#shared : { items: [...this.items] };
+    shared.items.push(...more);
+    return new GrowingList(shared);
+  }
+
+  /** Reading it again gives the same array, so that a panel can tell that nothing has changed. */
+  get items(): readonly Item[] {
+    const shared = this.#shared;
+    if (shared.lastRead?.length !== this.length) shared.lastRead = shared.items.slice(0, this.length);
+    return shared.lastRead;
+  }
+}

@@ -34,10 +34,9 @@ export type GameView = {
   /** Counts every turn of every player. */
   readonly turn: number;
   readonly winners: readonly number[];
-  /** Each player's score after each round. This list and the next two only ever grow at their ends. */
+  /** Each player's score after each round. */
   readonly race: readonly (readonly number[])[];
   readonly log: readonly LogEntry[];
-  readonly turns?: readonly unknown[];
   /** Which of the game's `variants` this is, if any. */
   readonly variant?: string;
 };

@@ -1,5 +1,6 @@
 import type { Clock } from '../kit/clock';
-import type { Archive } from '../store/archive';
+import { type Archive, replayNamed } from '../store/archive';
+import type { SaveFile } from '../store/save-file';
 import { Match, NO_FILE } from '../table/match';
 import { type GameRecord, replayRecord } from '../table/record';
 
@@ -16,8 +17,8 @@ export async function newMatch(
 }
 
 /** A saved game in play again. If its file is behind, that is seen to first. */
-export async function resumedMatch(opened: ReturnType<Archive['open']>, clock: Clock): Promise<Match> {
-  const match = new Match(opened, opened.file, clock);
-  if (opened.file.isBehind) await match.save();
+export async function resumedMatch(file: SaveFile, clock: Clock): Promise<Match> {
+  const match = new Match(await replayNamed(file.record, file.id), file, clock);
+  if (file.isBehind) await match.save();
   return match;
 }

@@ -143,13 +143,11 @@ export function ReplayScreen({
       setWantsPlay(!isPlaying);
     },
   });
-  // A past view makes its lists anew each time that they are read, so they are read once here.
-  const view = useMemo(() => ({ ...at(views, position) }), [views, position]);
   const { Play } = screensOf(replay.game);
   const label = `Replay ${moves.findLastIndex((stop) => stop <= position)}/${moves.length - 1}`;
   return (
     <Play
-      view={view}
+      view={at(views, position)}
       version={position}
       seats={[]}
       frame={{

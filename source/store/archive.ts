@@ -3,31 +3,32 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import type { GameView } from '../games/game';
 import { Refusal, refusedAt } from '../games/refusal';
 import { printable, quoted } from '../games/words';
-import { type GameRecord, type Replayed, replayInSlices, replayRecord } from '../table/record';
+import { type GameRecord, type Replayed, replayInSlices } from '../table/record';
 import { removeDrafts } from './durable';
 import { ignoreFileFault, ignoreMissing, recover } from './faults';
 import { readAtMost } from './files';
 import { Folders } from './folders';
 import { MAX_RECORD_BYTES, parseRecord } from './format';
 import { newId, SaveFile } from './save-file';
-import type { Listing, Summary } from './summary';
+import { type Listing, type Result, resultOf, type Summary } from './summary';
 import { type SeatTest, SummaryIndex } from './summary-index';
 import type { Disk } from './writer';
 
-function parseFile(file: string) {
-  const bytes = readAtMost(file, MAX_RECORD_BYTES);
-  return { record: parseRecord(legacyHookDecode(bytes)).record, bytes };
-}
-
-/** Reads a record and replays it. Refuses it, with `name` and the cause, if it is not sound. */
-export function readRecord(file: string, name = file): Replayed & { bytes: Buffer } {
+function parseFile(file: string, name: string) {
   try {
-    const { record, bytes } = parseFile(file);
-    return { ...replayRecord(record), bytes };
+    const bytes = readAtMost(file, MAX_RECORD_BYTES);
+    return { ...parseRecord(legacyHookDecode(bytes)), bytes };
   } catch (error) {
     throw refusedAt(printable(name), error);
   }
 }
+
+/** Refuses a record with an illegal move, with `name` and the cause. */
+export const replayNamed = (record: GameRecord, name: string) =>
+  replayInSlices(record).catch((error) => Promise.reject(refusedAt(printable(name), error)));
+
+/** Reads a record from any file, and replays it. */
+export const readRecord = async (file: string) => replayNamed(parseFile(file, file).record, file);
 
 /**
  * A folder of saved games. A game's id is the name of its file. Where a file is behind its game, because
@@ -73,25 +74,20 @@ export class Archive {
   }
 
   newFile(record: GameRecord, view: GameView): SaveFile {
-    return this.#saveFile(newId(record), record, view);
+    return this.#saveFile(newId(record), record, resultOf(record, view));
   }
 
-  /** To play on. It is done at one go, so that no save can come between the reading and the play. */
-  open(id: string): Replayed & { file: SaveFile } {
+  /** To play on. Nothing is replayed yet. */
+  open(id: string): SaveFile {
     const file = this.#fileIfBehind(id);
-    if (file) return { ...replayRecord(file.record), file };
-    const { bytes, ...replayed } = readRecord(this.fileOf(id), id);
-    return { ...replayed, file: this.#saveFile(id, replayed.record, replayed.table.view, bytes) };
+    if (file) return file;
+    const { record, result, bytes } = parseFile(this.fileOf(id), id);
+    return this.#saveFile(id, record, result, bytes);
   }
 
   /** To look back on. */
   async read(id: string): Promise<Replayed> {
-    const file = this.#fileIfBehind(id);
-    try {
-      return await replayInSlices((file ?? parseFile(this.fileOf(id))).record);
-    } catch (error) {
-      throw refusedAt(printable(id), error);
-    }
+    return replayNamed(this.open(id).record, id);
   }
 
   /** Newest first. With `isWanted`, only the games whose seats pass it. */
@@ -124,11 +120,11 @@ export class Archive {
     return file;
   }
 
-  #saveFile(id: string, record: GameRecord, view: GameView, written?: Buffer): SaveFile {
+  #saveFile(id: string, record: GameRecord, result: Result, written?: Buffer): SaveFile {
     const onSave = (file: SaveFile) => {
       this.#lately = [file, ...this.#behind().filter((other) => other !== file)];
       for (const watcher of this.#watchers) watcher(file.summary);
     };
-    return new SaveFile({ folders: this.#folders, disk: this.#disk, onSave }, id, record, view, written);
+    return new SaveFile({ folders: this.#folders, disk: this.#disk, onSave }, id, record, result, written);
   }
 }

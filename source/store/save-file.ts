@@ -30,10 +30,10 @@ export class SaveFile implements RecordFile {
   #hasForked = false;
 
   /** @param written what the file holds now, if there is one */
-  constructor(place: Place, id: string, record: GameRecord, view: GameView, written?: Buffer) {
+  constructor(place: Place, id: string, record: GameRecord, result: Result, written?: Buffer) {
     this.#place = place;
     this.#id = id;
-    this.#content = { record, result: resultOf(record, view) };
+    this.#content = { record, result };
     this.#written = written;
     this.#writer = new Writer(place.disk, `the game ${id}`, () => this.#write());
   }

@@ -1,6 +1,6 @@
 import { type AnyActorRef, type AnyMachineSnapshot, createActor } from 'xstate';
 import { at } from '../games/arrays';
-import type { AnyMove, Deal, Game, GameView, Step } from '../games/game';
+import type { AnyMove, Deal, Game, GameView, LogEntry, Step } from '../games/game';
 import { Refusal } from '../games/refusal';
 
 export type PlayedMove = { readonly seat: number; readonly standIn?: boolean } & AnyMove;
@@ -11,7 +11,9 @@ export class Table<Move extends AnyMove = AnyMove, View extends GameView = GameV
   readonly deal: Deal<unknown>;
   readonly #actor: AnyActorRef;
   readonly #moves: PlayedMove[] = [];
-  #hasHadStandIn = false;
+  /** The log's lines that tell of a stand-in's moves, by their place in it. */
+  readonly #standInLines = new Map<number, LogEntry>();
+  #lastMarked: readonly LogEntry[] | undefined;
   #view: View;
   #version = 0;
 
@@ -59,7 +61,7 @@ export class Table<Move extends AnyMove = AnyMove, View extends GameView = GameV
   play(seat: number, attempt: unknown, standIn = false) {
     const move = this.check(seat, attempt);
     this.#actor.send(move);
-    this.#view = this.#withStandIns(this.game.view(this.#snapshot()), standIn ? seat : undefined);
+    this.#view = this.#viewWithStandIns(standIn ? seat : undefined);
     // However long someone toggles dice, the record grows by one move.
     const last = this.#moves.at(-1);
     if (last?.seat === seat && last.type === move.type && this.game.isMinor(move)) this.#moves.pop();
@@ -69,9 +71,8 @@ export class Table<Move extends AnyMove = AnyMove, View extends GameView = GameV
 
   /** Plays recorded moves through the same checks as live ones. */
   replay(moves: readonly PlayedMove[]): Step<Move, View>[] {
-    let after = this.#lightView();
     return moves.map(({ seat, standIn = false, ...move }) => {
-      const before = after;
+      const before = this.#view;
       try {
         this.play(seat, move, standIn);
       } catch (error) {
@@ -79,44 +80,33 @@ export class Table<Move extends AnyMove = AnyMove, View extends GameView = GameV
           ? new Refusal(`move ${this.#version + 1} is illegal. ${error.message}`)
           : error;
       }
-      after = this.#lightView();
-      return { seat, move: move as Move, before, after, ...(standIn && { standIn }) };
+      return { seat, move: move as Move, before, after: this.#view, ...(standIn && { standIn }) };
     });
-  }
-
-  /**
-   * The view as it is now, which reads its growing lists out of the table's latest when they are asked for.
-   * With lists of its own, each move's view would take memory in step with all the moves before it.
-   */
-  #lightView(): View {
-    const table = this;
-    const [lines, rounds, turns] = [this.#view.log.length, this.#view.race.length, this.#view.turns?.length];
-    return {
-      ...this.#view,
-      get log() {
-        return table.#view.log.slice(0, lines);
-      },
-      get race() {
-        return table.#view.race.slice(0, rounds);
-      },
-      get turns() {
-        return table.#view.turns?.slice(0, turns);
-      },
-    };
   }
 
   /** A game knows nothing of stand-ins, so they are marked here: "Ann rolled" becomes "CPU for Ann rolled". */
-  #withStandIns(view: View, seat: number | undefined): View {
-    this.#hasHadStandIn ||= seat !== undefined;
-    if (!this.#hasHadStandIn) return view;
-    const name = seat === undefined ? undefined : at(view.players, seat).name;
-    const news = view.log.slice(this.#view.log.length).map((entry) => {
-      // The summary of a round and the result also start with a name.
-      const isOwnDoing =
-        name && entry.text.startsWith(`${name} `) && !entry.isSummary && entry.tone !== 'heading';
-      return isOwnDoing ? { ...entry, text: `CPU for ${entry.text}` } : entry;
-    });
-    return { ...view, log: this.#view.log.concat(news) };
+  #viewWithStandIns(seat: number | undefined): View {
+    const view = this.game.view(this.#snapshot());
+    if (seat !== undefined) {
+      const { name } = at(view.players, seat);
+      const firstNew = this.#view.log.length;
+      view.log.slice(firstNew).forEach((entry, index) => {
+        // The summary of a round and the result also start with a name.
+        if (entry.text.startsWith(`${name} `) && !entry.isSummary && entry.tone !== 'heading')
+          this.#standInLines.set(firstNew + index, { ...entry, text: `CPU for ${entry.text}` });
+      });
+    }
+    if (this.#standInLines.size === 0) return view;
+    // It is marked only when it is read, or a replay would hold a copy of the log for each move.
+    const get = () => this.#marked(view.log);
+    return Object.defineProperty(this.game.view(this.#snapshot()), 'log', { get, enumerable: true });
+  }
+
+  /** Reading one log again gives the same array, so that a panel can tell that nothing has changed. */
+  #marked(log: readonly LogEntry[]): readonly LogEntry[] {
+    if (this.#lastMarked?.length !== log.length)
+      this.#lastMarked = log.map((entry, line) => this.#standInLines.get(line) ?? entry);
+    return this.#lastMarked;
   }
 
   #snapshot(): AnyMachineSnapshot {

@@ -8,7 +8,7 @@ import { range } from '../../source/games/arrays';
 import { Random } from '../../source/games/random';
 import { freeSpaces, pointOf } from '../../source/games/zero/board';
 import { fingerprintOf, generateKey, parseKey } from '../../source/ssh/host-key';
-import { readRecord } from '../../source/store/archive';
+import { parseRecord } from '../../source/store/format';
 import { replayRecord } from '../../source/table/record';
 import { recordFor, saveGame } from '../support/games';
 import { Screen } from '../support/screen';
@@ -40,7 +40,7 @@ class Game {
 
   /** Throws unless the record is whole. */
   get board() {
-    return readRecord(this.file).table.view.board;
+    return replayRecord(parseRecord(fs.readFileSync(this.file, 'utf8')).record).table.view.board;
   }
 
   async playOn(screen) {

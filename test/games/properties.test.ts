@@ -64,7 +64,7 @@ test('a game of Zero to 100 ends, takes no space twice, adds up, and shows no hi
       );
       const twin = tableOn(shuffled);
       twin.replay(moves.slice(0, -1));
-      const dump = (value) => inspect({ ...value }, { depth: null, showHidden: true, maxArrayLength: null });
+      const dump = (value) => inspect(value, { depth: null, showHidden: true, maxArrayLength: null });
       expect(dump(twin.view)).toBe(dump(before));
       expect(dump(before)).not.toContain('secret');
     }),

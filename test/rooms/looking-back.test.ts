@@ -33,6 +33,7 @@ async function movesByTurn(work) {
 
 test.each([
   ['in the history', async ({ service, id }) => lookBack(await service.saved(id))],
+  ['that is resumed', ({ service, id }) => service.resume(id)],
   ['at its table', ({ client }) => Promise.all([lookBack(client), lookBack(client)])],
 ])('a game %s is replayed once, and lets keys in as it goes', async (_, look) => {
   const game = await finishedGame();
@@ -74,9 +75,9 @@ test("the steps of a replay show each move's own log, and hold no copy of it", a
   const { table } = replayRecord({ ...record, moves: [] });
   const { steps } = replayRecord(record);
   for (const { seat, move, before, after } of steps) {
-    expect({ ...before }).toEqual(table.view);
+    expect(before).toEqual(table.view);
     table.play(seat, move);
-    expect({ ...after }).toEqual(table.view);
+    expect(after).toEqual(table.view);
   }
   const held = ({ after }) =>
     Object.values(Object.getOwnPropertyDescriptors(after)).map(({ value }) => value);

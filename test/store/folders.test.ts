@@ -44,7 +44,7 @@ describe('links', () => {
     await pick(client, 4, 4);
     await service.remember({ speed: 'fast' });
     expect([record, preferences].map((file) => fs.lstatSync(file).isSymbolicLink())).toEqual([true, true]);
-    expect(readRecord(path.join(other, 'game')).record.moves.at(-1).at).toEqual([4, 4]);
+    expect((await readRecord(path.join(other, 'game'))).record.moves.at(-1).at).toEqual([4, 4]);
     expect(fs.readFileSync(path.join(other, 'settings'), 'utf8')).toMatch('"fast"');
     expect(fs.readdirSync(other)).toEqual(['game', 'settings']);
   });
@@ -116,8 +116,8 @@ describe('copies of a record', () => {
   });
 });
 
-test('a sound record with a field of a later release is not called damaged', () => {
-  const { record, table } = readRecord(path.join(RECORDS, 'zero-unfinished.json'));
+test('a sound record with a field of a later release is not called damaged', async () => {
+  const { record, table } = await readRecord(path.join(RECORDS, 'zero-unfinished.json'));
   const later = { ...record, options: { ...record.options, moons: 2 } };
   expect(() => parseRecord(formatRecord(later, resultOf(record, table.view)))).toThrow(
     /newer Tenfold.*options.moons/,

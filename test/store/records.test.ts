@@ -18,14 +18,14 @@ test.each([
   ['zero-clues', true, [50, 34, 105]],
   ['zero-round', true, [62, 87, 126]],
   ['zero-shuffled', true, [47, 30, 71]],
-])('the version 1 record %s opens with its scores', (id, finished, scores) => {
-  const { view } = readRecord(path.join(RECORDS, `${id}.json`)).table;
+])('the version 1 record %s opens with its scores', async (id, finished, scores) => {
+  const { view } = (await readRecord(path.join(RECORDS, `${id}.json`))).table;
   expect(view.toMove === undefined).toBe(finished);
   expect(view.players.map(({ score }) => score)).toEqual(scores);
 });
 
-test.each(fs.readdirSync(RECORDS))('the committed record %s is sound', (name) => {
-  expect(() => readRecord(path.join(RECORDS, name))).not.toThrow();
+test.each(fs.readdirSync(RECORDS))('the committed record %s is sound', async (name) => {
+  await expect(readRecord(path.join(RECORDS, name))).resolves.toBeDefined();
 });
 
 const SOUND = fs.readFileSync(path.join(RECORDS, 'zero-unfinished.json'), 'utf8');
@@ -89,7 +89,7 @@ test('the index is rebuilt from the records, and notices a changed one', async (
 test('the latest game is the one played last, whatever a wrong clock wrote or a copy did to the files', async () => {
   const folder = folderWithRecords();
   const archive = archiveIn(folder);
-  const { record, table } = archive.open('zero-unfinished');
+  const { record, table } = await archive.read('zero-unfinished');
   const save = (id, playedAt, writtenAt) => {
     fs.writeFileSync(
       archive.fileOf(id),

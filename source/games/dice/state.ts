@@ -1,4 +1,4 @@
-import { at, range } from '../arrays';
+import { at, GrowingList, range } from '../arrays';
 import type { Deal, LogEntry } from '../game';
 import { type Die, ROLLS_A_TURN } from './die';
 import type { DiceOptions } from './moves';
@@ -31,13 +31,13 @@ export type DiceState = {
   /** The dice stay on the table after a turn, until the next player rolls. */
   readonly dice: readonly Die[];
   readonly kept: readonly number[];
-  readonly turns: readonly Turn[];
+  readonly turns: GrowingList<Turn>;
   /** The seats that will take no further turn. */
   readonly out: readonly number[];
   /** The seats that can still earn the first-finish bonus. */
   readonly contenders: readonly number[];
-  readonly race: readonly (readonly number[])[];
-  readonly log: readonly LogEntry[];
+  readonly race: GrowingList<readonly number[]>;
+  readonly log: GrowingList<LogEntry>;
 };
 
 export const openingState = ({ seats, options, seed }: Deal<DiceOptions>): DiceState => ({
@@ -53,11 +53,11 @@ export const openingState = ({ seats, options, seed }: Deal<DiceOptions>): DiceS
   rollsLeft: ROLLS_A_TURN,
   dice: [],
   kept: [],
-  turns: [],
+  turns: new GrowingList(),
   out: [],
   contenders: range(seats.length),
-  race: [],
-  log: [],
+  race: new GrowingList(),
+  log: new GrowingList(),
 });
 
 export const playerToMove = (state: DiceState) => at(state.players, state.seat);

@@ -46,18 +46,17 @@ export const rollForStart: Step = (state) => {
     draws: state.draws + 1,
     starters,
     rollOff: state.players.map((_, seat) => dice[state.starters.indexOf(seat)] ?? at(state.rollOff, seat)),
-    log: [
-      ...state.log,
+    log: state.log.plus(
       { text: `Roll-off: ${rolls.join(', ')}` },
       { text: starters.length > 1 ? 'A tie: they roll again' : `${nameOf(at(starters, 0))} starts` },
-    ],
+    ),
   };
 };
 
 export const openRound: Step = (state) => ({
   round: state.round + 1,
   seat: firstSeatOfRound(state),
-  log: [...state.log, { text: `Round ${state.round + 1}`, tone: 'heading' }],
+  log: state.log.plus({ text: `Round ${state.round + 1}`, tone: 'heading' }),
 });
 
 export const openTurn: Step = (state) => ({ turn: state.turn + 1, rollsLeft: ROLLS_A_TURN, kept: [] });
@@ -71,7 +70,7 @@ export const rollDice: Step = (state) => {
     dice,
     draws: state.draws + 1,
     rollsLeft: state.rollsLeft - 1,
-    log: [...state.log, ...rollNews(playerToMove(state), diceAt(dice, state.kept), rolled)],
+    log: state.log.plus(...rollNews(playerToMove(state), diceAt(dice, state.kept), rolled)),
   };
 };
 
@@ -85,14 +84,13 @@ export const scoreDice: Step = (state) => {
   const startsEnding = hasFinished(after) && !someoneHasFinished(state) && !isSolitaire(state);
   return {
     players: scored.players,
-    turns: [...state.turns, { seat, phase, made, score, bonus: totalOf(after) - totalOf(before) - score }],
+    turns: state.turns.plus({ seat, phase, made, score, bonus: totalOf(after) - totalOf(before) - score }),
     out: isOutAfterTurn(scored, made) ? [...state.out, seat] : state.out,
     contenders: contendersAfterTurn(scored, made),
-    log: [
-      ...state.log,
+    log: state.log.plus(
       ...scoreNews(before, after),
       ...(startsEnding ? [{ text: AFTER_FIRST_FINISH[state.options.ending] }] : []),
-    ],
+    ),
   };
 };
 
@@ -100,14 +98,14 @@ export const passDice: Step = (state) => ({ seat: nextSeatOfRound(state) });
 
 export const payForMisses: Step = (state) => {
   const player = withMissesPaid(playerToMove(state));
-  return { players: [player], log: [...state.log, ...penaltyNews(player)] };
+  return { players: [player], log: state.log.plus(...penaltyNews(player)) };
 };
 
 export const closeRound: Step = (state) => ({
-  race: [...state.race, state.players.map(totalOf)],
-  log: [...state.log, ...roundSummary(state.round, state.players)],
+  race: state.race.plus(state.players.map(totalOf)),
+  log: state.log.plus(...roundSummary(state.round, state.players)),
 });
 
 export const announceWinner: Step = (state) => ({
-  log: [...state.log, { text: outcome(standings(state.players)), tone: 'heading' }],
+  log: state.log.plus({ text: outcome(standings(state.players)), tone: 'heading' }),
 });

@@ -3,15 +3,13 @@ import type { GameView } from '../game';
 import { winnersOf } from '../outcome';
 import type { DiceSnapshot } from './machine';
 import { type Player, standings } from './scorecard';
-import type { DiceState } from './state';
+import type { DiceState, Turn } from './state';
 import { someoneHasFinished } from './turn-order';
 
-export type DiceView = Omit<GameView, 'players' | 'turns'> &
-  Pick<
-    DiceState,
-    'draws' | 'options' | 'rollOff' | 'rollsLeft' | 'dice' | 'kept' | 'turns' | 'contenders' | 'out'
-  > & {
+export type DiceView = Omit<GameView, 'players'> &
+  Pick<DiceState, 'draws' | 'options' | 'rollOff' | 'rollsLeft' | 'dice' | 'kept' | 'contenders' | 'out'> & {
     readonly players: readonly (Player & { readonly score: number })[];
+    readonly turns: readonly Turn[];
     /** Whether the dice on the table are the current turn's, and not left from the last. */
     readonly isKeeping: boolean;
     readonly isEnding: boolean;
@@ -21,6 +19,7 @@ export type DiceView = Omit<GameView, 'players' | 'turns'> &
 
 export function diceView(snapshot: DiceSnapshot): DiceView {
   const state = snapshot.context;
+  const { race, log, turns } = state;
   const isOver = snapshot.matches('gameOver');
   const players = standings(state.players);
   return {
@@ -29,15 +28,22 @@ export function diceView(snapshot: DiceSnapshot): DiceView {
     round: state.round,
     turn: state.turn,
     winners: isOver ? winnersOf(players) : [],
-    race: state.race,
-    log: state.log,
+    // A replay holds a view for each move, so these three become arrays only when they are read.
+    get race() {
+      return race.items;
+    },
+    get log() {
+      return log.items;
+    },
+    get turns() {
+      return turns.items;
+    },
     draws: state.draws,
     options: state.options,
     rollOff: state.rollOff,
     rollsLeft: state.rollsLeft,
     dice: state.dice,
     kept: isOver ? [] : state.kept,
-    turns: state.turns,
     contenders: state.contenders,
     out: state.out,
     starter: at(state.starters, 0),

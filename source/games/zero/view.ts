@@ -4,7 +4,7 @@ import type { BoardView } from './board';
 import type { ZeroSnapshot } from './machine';
 import type { Player, Turn } from './state';
 
-export type ZeroView = Omit<GameView, 'players' | 'turns'> & {
+export type ZeroView = Omit<GameView, 'players'> & {
   readonly players: readonly Player[];
   readonly board: BoardView;
   readonly picks: readonly number[];
