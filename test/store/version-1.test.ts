@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
+import { Operator } from '../../source/rooms/operator';
 import { scratchFolder } from '../support/files';
 import { bareHost } from '../support/host';
 import { local, pick } from '../support/local';
@@ -76,4 +77,47 @@ test("a host keeps its bans, who has muted whom, and which moves were a stand-in
     [1],
     true,
   ]);
+});
+
+const ratingsOn = ({ host }) =>
+  new Operator(host).standings().map(({ name, rating, games }) => [name, rating, games]);
+
+test('games that do not say whether they are rated count unless someone was coached', async () => {
+  const server = await bareHost({ folder: home('host-friends') });
+  expect([ratingsOn(server), server.log]).toEqual([
+    [
+      ['bob', 1138, 1],
+      ['ann', 927, 1],
+    ],
+    [],
+  ]);
+  const unfinished = await server.connect('cat').returnToSeat();
+  expect(unfinished.state().position).toMatchObject({ isRated: true, view: { picks: [expect.any(Number)] } });
+  expect((await server.connect('dan').join('SMMDK')).state()).toMatchObject({
+    rating: { isRated: true },
+    position: { view: { options: { ending: 'streak' } } },
+  });
+});
+
+test('a host keeps which tables are rated, the addresses of bans and mutes, and the hours that keys were away', async () => {
+  const server = await bareHost({ folder: home('host-rated'), limits: { 'release-days': 1 } });
+  const { host, connect, window, clock } = server;
+  expect(
+    ratingsOn(server)
+      .map(([name, , games]) => [name, games])
+      .sort(),
+  ).toEqual([
+    ['ann', 1],
+    ['bob', 1],
+  ]);
+  expect(host.bans.keepsOut({ address: '192.0.2.3' })).toBe(true);
+  await window(host.welcome({ userName: 'gus', address: '192.0.2.2' })).send({
+    type: 'say',
+    text: 'Bob here',
+  });
+  expect(connect('ann').state().company.chat).toEqual([]);
+  expect((await connect('bob').join('WMVLK')).state().rating.isRated).toBe(false);
+  clock.advance(60 * 60 * 1000);
+  await host.shutDown();
+  expect(server.log.at(-1)).toBe('released 1 name and 0 abandoned games');
 });
