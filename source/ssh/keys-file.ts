@@ -14,25 +14,22 @@ function isPlainFile(file: string): boolean {
   }
 }
 
-/** The keys in a file as it is at each login. While it is broken, the last good list holds. */
+/** The keys in a file as it is at each login. Only while it cannot be read does the last list hold. */
 export function openKeysFile(file: string, log: (line: string) => void): AuthorizedKeys {
   const report = (news: string) => log(`${printable(file)}: ${news}`);
   let fingerprints = new Set<string>();
-  let last: { readonly text: string; readonly found: Set<string> } | undefined;
+  let lastText: string | undefined;
   let lastFault: string | undefined;
 
   /** Says whether the file had changed. */
   function read(): boolean {
     const text = readText(file, MAX_KEYS_BYTES);
-    if (text !== last?.text) {
-      const parsed = parseAuthorizedKeys(text);
-      for (const problem of parsed.problems) report(problem);
-      last = { text, found: parsed.fingerprints };
-    }
-    if (last.found.size === 0) throw new Refusal('it has no usable key.');
-    const hasChanged = fingerprints !== last.found;
-    fingerprints = last.found;
-    return hasChanged;
+    if (text === lastText) return false;
+    const parsed = parseAuthorizedKeys(text);
+    for (const problem of parsed.problems) report(problem);
+    fingerprints = parsed.fingerprints;
+    lastText = text;
+    return true;
   }
 
   function readAgain() {
@@ -50,6 +47,7 @@ export function openKeysFile(file: string, log: (line: string) => void): Authori
 
   try {
     read();
+    if (fingerprints.size === 0) throw new Refusal('it has no usable key.');
     if (!isPlainFile(file)) return fingerprints;
   } catch (error) {
     throw new Refusal(`${printable(file)}: ${causeOf(error)}`);

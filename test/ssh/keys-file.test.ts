@@ -56,7 +56,6 @@ test.each([
   ['there is no such file', () => {}],
   ['no longer a plain file', (file) => fs.mkdirSync(file)],
   ['larger than the limit', (file) => fs.writeFileSync(file, publicLine('bob').padEnd(MAX_KEYS_BYTES + 1))],
-  ['no usable key', (file) => fs.writeFileSync(file, '# nobody')],
 ])('the last good list holds, and the log says once that %s', (cause, replace) => {
   const { file, log, authorized } = keysFile(publicLine('ann'));
   const admitted = () => ['ann', 'bob'].filter((name) => authorized.has(fingerprint(name)));
@@ -72,6 +71,20 @@ test.each([
       'it now lets in 1 key.',
     ]);
   }
+});
+
+test.each([
+  ['commented out', `# ${publicLine('ann')}`],
+  ['deleted', ''],
+  ['given an option that cannot be honored', `from="10.0.0.1" ${publicLine('ann')}`],
+])('the last key no longer gets in once it is %s', async (_, text) => {
+  const { file, log, authorized } = keysFile(publicLine('ann'));
+  const server = await host({ authorized });
+  fs.writeFileSync(file, text);
+  for (const name of ['ann', 'guest']) await expect(server.visit(name)).rejects.toThrow('methods failed');
+  expect(log.at(-1)).toBe('it now lets in 0 keys.');
+  fs.rmSync(file);
+  expect(authorized.has(fingerprint('ann'))).toBe(false);
 });
 
 test('a file that has no usable key at the start is refused', () => {
