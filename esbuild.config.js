@@ -142,7 +142,8 @@ function bytecodeOf(file) {
 export const BUNDLES = {
   cli: { external: ['./host.js'], banner: {} },
   local: { ...QUICK_START, plugins: [speedUpInk, asScript, leaveOut(/^\.\/serve$/)] },
-  host: { ...QUICK_START, plugins: [speedUpInk] },
+  // ssh2 tells its classes apart by their names.
+  host: { ...QUICK_START, keepNames: true, plugins: [speedUpInk] },
   worker: {},
 };
 

@@ -1,29 +1,24 @@
 import type { Socket } from 'node:net';
-import type { Connection as SshClient } from 'ssh2';
+import type { ClientErrorExtensions, Connection as SshClient, Session as SshSession } from 'ssh2';
 import { plural } from '../games/words';
 import type { Cancel } from '../kit/clock';
 import { tokenBucket } from '../kit/token-bucket';
 import { BANNED } from '../rooms/operator';
 import type { Identity, Player } from '../rooms/roster';
 import { answerLogin, type LoginRules } from './login';
-import { SIGNATURE_ALGORITHMS } from './player-key';
-import {
-  announceSignatures,
-  answerLateRequests,
-  sendBanner,
-  sendDisconnect,
-  sendPing,
-  withClassName,
-} from './raw-protocol';
+import { answerLateRequests, packetSizeOf, sendBanner, sendDisconnect } from './raw-protocol';
 import type { ServerParts } from './server-parts';
 import { Session } from './session';
-import { watchForSilence } from './silence';
 
 /** How long a refused client has to read the reason. */
 const LINGER_MS = 2000;
 /** Roughly what a key costs on the wire, with room for the protocol's own traffic. */
 const BYTES_A_KEY = 200;
 const HANDSHAKE_BYTES = 4000;
+/** Each packet is encrypted and sent by itself, so a frame in tiny ones would hold up every other player. */
+const MIN_PACKET_BYTES = 1024;
+/** ssh2 remembers each session that a client has not closed properly, and goes through them all at the next. */
+const MAX_SESSIONS_OPENED = 100;
 
 const TOO_MANY_TRIES = 'Too many failed tries at logging in.';
 const TOO_MANY_KEYS = `${TOO_MANY_TRIES} Each key counts, so offer only the right one: ssh -o IdentitiesOnly=yes -i KEY`;
@@ -34,6 +29,7 @@ export class Connection {
   readonly #server: ServerParts;
   readonly #refusal: string | undefined;
   readonly #sessions = new Set<Session>();
+  #sessionsOpened = 0;
   #client: SshClient | undefined;
   #player: Player | undefined;
   #cancelDeadline: Cancel | undefined;
@@ -57,12 +53,16 @@ export class Connection {
   /** Called once the client has sent its SSH greeting, which names its software. */
   greet(client: SshClient, software: string) {
     const { limits, clock } = this.#server;
-    this.#client = client.on('error', () => this.#hangUp());
+    this.#client = client.on('error', (error) => this.#onError(error));
     this.#needsBanner = software.startsWith('dropbear');
-    announceSignatures(client, SIGNATURE_ALGORITHMS);
     answerLateRequests(client);
     const maySend = tokenBucket(limits['input-rate'] * BYTES_A_KEY + HANDSHAKE_BYTES, clock);
-    this.#socket.on('data', ({ length }) => maySend(length) || this.refuse('Too much input for this host.'));
+    this.#socket.on('data', ({ length }) => {
+      if (maySend(length)) return;
+      this.refuse('Too much input for this host.');
+      // ssh2 would go on working through the flood while the client has time to read the reason.
+      this.#socket.pause();
+    });
     client.once('handshake', () => {
       this.#stage = 'encrypted';
     });
@@ -119,33 +119,37 @@ export class Connection {
         --triesLeft > 0 || this.refuse(method === 'publickey' ? TOO_MANY_KEYS : TOO_MANY_TRIES),
     };
     client.on('authentication', (request) => this.#isClosing || answerLogin(request, rules));
-    client.once('ready', () => identity && !this.#isClosing && this.#welcome(client, identity));
+    client.once('ready', () => identity && !this.#isClosing && this.#welcome(identity));
   }
 
-  #welcome(client: SshClient, identity: Identity) {
-    const { host, limits, clock, log } = this.#server;
+  #welcome(identity: Identity) {
+    const { host, log } = this.#server;
     this.#stage = 'loggedIn';
     this.#player = host.welcome(identity);
     log(
       `${this.#player.name} connected from ${this.#socket.remoteAddress} ${identity.fingerprint ?? 'without a key'}`,
     );
-    const seconds = limits['silence-seconds'];
-    watchForSilence(this.#socket, {
-      clock,
-      seconds,
-      ping: () => this.#socket.writable && sendPing(client),
-      onSilence: () => this.refuse(`The connection was silent for ${plural(seconds, 'second')}.`),
-    });
   }
 
-  #openSession(accept: () => ConstructorParameters<typeof Session>[0], reject: () => void) {
+  #onError({ level }: Error & ClientErrorExtensions) {
+    if (level !== 'client-timeout') return this.#hangUp();
+    this.refuse(`The connection was silent for ${plural(this.#server.limits['silence-seconds'], 'second')}.`);
+    // ssh2 would now send a disconnect message, at which a client quits before it has shown the last words.
+    this.#socket.end();
+  }
+
+  #openSession(accept: () => SshSession, reject: () => void) {
     const { host, limits } = this.#server;
     const limit = limits['max-channels'];
     // The ban may have come while the connection had no session.
     if (this.#player && host.isBanned(this.#player.identity)) this.refuse(BANNED);
     // One past the limit is opened just to be told why not.
     if (!this.#player || this.#isClosing || this.#sessions.size > limit) return reject();
-    const session: Session = new Session(withClassName(accept()), {
+    if (++this.#sessionsOpened > MAX_SESSIONS_OPENED) return reject();
+    const opened = accept();
+    if (packetSizeOf(opened) < MIN_PACKET_BYTES)
+      return this.refuse(`This host needs a client that takes packets of ${MIN_PACKET_BYTES} bytes.`);
+    const session: Session = new Session(opened, {
       server: this.#server,
       player: this.#player,
       socket: this.#socket,

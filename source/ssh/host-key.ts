@@ -14,11 +14,7 @@ export function parseKey(key: Buffer | string): ParsedKey | undefined {
   return parsed instanceof Error ? undefined : parsed;
 }
 
-/** About one in 200 of the keys that ssh2 makes cannot be read back, so this makes them until one can. */
-export function generateKey(): string {
-  const key = ssh2.utils.generateKeyPairSync('ed25519').private;
-  return parseKey(key) ? key : generateKey();
-}
+export const generateKey = () => ssh2.utils.generateKeyPairSync('ed25519').private;
 
 export async function loadHostKey(file: string): Promise<{ key: Buffer; fingerprint: string }> {
   if (!fs.existsSync(file)) await replaceFile({ file, content: generateKey(), expected: null });

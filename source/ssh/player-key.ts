@@ -10,11 +10,6 @@ const KEY_TYPES = [
   'ssh-rsa',
 ];
 
-/** An RSA key can sign in three ways, and every other key in one (RFC 8332, 2). */
-export const SIGNATURE_ALGORITHMS = KEY_TYPES.flatMap((type) =>
-  type === 'ssh-rsa' ? ['rsa-sha2-512', 'rsa-sha2-256', type] : type,
-);
-
 /** A public key as it goes over the wire, if it is of a type that a player may have. */
 export function parsePlayerKey(bytes: Buffer): ParsedKey | undefined {
   const key = parseKey(bytes);

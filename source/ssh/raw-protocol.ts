@@ -1,9 +1,9 @@
 /// <reference path="./ssh2-internals.d.ts" />
-// What ssh2's server cannot say, or says wrongly. No other file reaches into its connections.
-import type { Connection } from 'ssh2';
+// What ssh2's server cannot say, and what it does not tell us. No other file reaches into its connections.
+import type { Connection, Session as SshSession } from 'ssh2';
 import { sendPacket } from 'ssh2/lib/protocol/utils.js';
 
-const MESSAGE = { disconnect: 1, extensions: 7, banner: 53 };
+const MESSAGE = { disconnect: 1, banner: 53 };
 const HOST_NOT_ALLOWED_TO_CONNECT = 1;
 
 type Protocol = {
@@ -14,13 +14,10 @@ type Protocol = {
       finalize(packet: Buffer, force: boolean): Buffer;
     };
   };
-  readonly _kex: { remoteExtInfoEnabled: boolean };
   readonly _handlers: {
     CHANNEL_REQUEST(protocol: Protocol, id: number, type: string, wantsReply: boolean, data: unknown): void;
   };
-  _onHandshakeComplete(negotiated: unknown): void;
   channelFailure(id: number): void;
-  ping(): void;
 };
 
 type Session = {
@@ -28,7 +25,9 @@ type Session = {
   readonly _channel: unknown;
   /** Set once the client has ended its input. */
   readonly _ending: boolean;
-  readonly _chanInfo: { readonly outgoing: { readonly id: number; readonly state: string } };
+  readonly _chanInfo: {
+    readonly outgoing: { readonly id: number; readonly state: string; readonly packetSize: number };
+  };
 };
 
 const insidesOf = (client: Connection) =>
@@ -59,26 +58,6 @@ export const sendDisconnect = (client: Connection, reason: string) =>
 export const sendBanner = (client: Connection, line: string) =>
   send(client, MESSAGE.banner, `${line}\r\n`, '');
 
-/** A request that every client has to answer, if only to say no. */
-export const sendPing = (client: Connection) => insidesOf(client)._protocol.ping();
-
-/**
- * Sends these as `server-sig-algs` (RFC 8308, 3.1) in place of ssh2's list, which has DSA, and runs
- * `ecdsa-sha2-nistp521` and `rsa-sha2-512` together. Clients leave out a key that is not on the list.
- */
-export function announceSignatures(client: Connection, algorithms: readonly string[]) {
-  const protocol = insidesOf(client)._protocol;
-  const complete = protocol._onHandshakeComplete;
-  protocol._onHandshakeComplete = (negotiated) => {
-    // The list follows only the first key exchange, and only if the client has asked for it.
-    protocol._onHandshakeComplete = complete;
-    if (protocol._kex.remoteExtInfoEnabled)
-      send(client, MESSAGE.extensions, 1, 'server-sig-algs', algorithms.join(','));
-    protocol._kex.remoteExtInfoEnabled = false;
-    complete(negotiated);
-  };
-}
-
 /**
  * A channel request that wants a reply has to get one (RFC 4254, 5.4), but ssh2 gives none once a
  * session has started or its input has ended. Dropbear's keepalives are such requests.
@@ -97,8 +76,6 @@ export function answerLateRequests(client: Connection) {
   };
 }
 
-/** ssh2 knows a session that has not started by the name of its class, which the bundle has shortened. */
-export function withClassName<Opened extends object>(session: Opened): Opened {
-  Object.defineProperty(session.constructor, 'name', { value: 'Session' });
-  return session;
-}
+/** The most bytes that the client will take in one packet of this session. */
+export const packetSizeOf = (session: SshSession) =>
+  (session as unknown as Session)._chanInfo.outgoing.packetSize;

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import net, { type AddressInfo, type Socket } from 'node:net';
 import os from 'node:os';
 import path from 'node:path';
-import ssh2, { type ServerConfig } from 'ssh2';
+import ssh2, { type Algorithms } from 'ssh2';
 import { describeError } from '../store/faults';
 import { Connection } from './connection';
 import { loadHostKey } from './host-key';
@@ -21,14 +21,24 @@ const SHUTTING_DOWN = 'The host is shutting down. Players with a key can go on w
 const SHUTTING_DOWN_UNSAVED =
   'The host is shutting down, and could not save your latest moves. They are lost.';
 
-const PROTOCOL: Omit<ServerConfig, 'hostKeys'> = {
-  algorithms: {
-    compress: ['none'],
-    // ssh2 offers group exchange, but its server cannot do it.
-    kex: { remove: ['diffie-hellman-group-exchange-sha256'], append: [], prepend: [] },
+/** How often a quiet client is asked before it is given up, at even steps through the time. */
+const PINGS = 3;
+
+const ALGORITHMS: Algorithms = {
+  compress: ['none'],
+  kex: {
+    remove: [
+      // ssh2 offers this one, but its server cannot do it.
+      'diffie-hellman-group-exchange-sha256',
+      // These take long, and a client may ask for a new key as often as it likes.
+      'diffie-hellman-group15-sha512',
+      'diffie-hellman-group16-sha512',
+      'diffie-hellman-group17-sha512',
+      'diffie-hellman-group18-sha512',
+    ],
+    append: [],
+    prepend: [],
   },
-  // ssh2's own keepalive has no switch, so it gets a timer's longest wait. Ours is `watchForSilence`.
-  keepaliveInterval: 2 ** 31 - 1,
 };
 
 const peerOf = (address: string | undefined, port: number | undefined) => `${address} ${port}`;
@@ -59,7 +69,13 @@ export async function startServer(options: ServerOptions) {
       : undefined;
   };
 
-  const ssh = new ssh2.Server({ ...PROTOCOL, hostKeys: [key] }, (client, { ip, port, header }) => {
+  const config = {
+    hostKeys: [key],
+    algorithms: ALGORITHMS,
+    keepaliveInterval: (limits['silence-seconds'] * 1000) / (PINGS + 1),
+    keepaliveCountMax: PINGS,
+  };
+  const ssh = new ssh2.Server(config, (client, { ip, port, header }) => {
     const connection = connections.get(peerOf(ip, port));
     if (connection) connection.greet(client, header.versions.software);
     else client.on('error', () => {}).end();

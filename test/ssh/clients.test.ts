@@ -3,7 +3,7 @@ import { generateKeyPairSync } from 'node:crypto';
 import { once } from 'node:events';
 import { promisify } from 'node:util';
 import ssh2 from 'ssh2';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { range } from '../../source/games/arrays';
 import { fingerprintOf, generateKey, parseKey } from '../../source/ssh/host-key';
 import { host, KEYS } from '../support/host';
@@ -142,24 +142,13 @@ describe('keys', () => {
   });
 });
 
-describe('the host offers only what it can do', () => {
+describe('the host offers only what it can do at once', () => {
   test('in key exchanges', async () => {
     const { port } = await host();
-    const kex = ['diffie-hellman-group-exchange-sha256', 'ecdh-sha2-nistp256'];
+    const slow = [15, 16, 17, 18].map((group) => `diffie-hellman-group${group}-sha512`);
+    const kex = ['diffie-hellman-group-exchange-sha256', ...slow, 'ecdh-sha2-nistp256'];
     const [agreed] = await once(dial(port, { algorithms: { kex } }), 'handshake');
     expect(agreed.kex).toBe('ecdh-sha2-nistp256');
-  });
-
-  test('in signatures, which it lists once', async () => {
-    const client = dial((await host()).port);
-    const lists = overhear(client, 'EXT_INFO');
-    await once(client, 'ready');
-    client._protocol.rekey();
-    await once(client, 'handshake');
-    await roundTrip(client);
-    const curves = [256, 384, 521].map((bits) => `ecdsa-sha2-nistp${bits}`);
-    const algs = ['ssh-ed25519', ...curves, 'rsa-sha2-512', 'rsa-sha2-256', 'ssh-rsa'];
-    expect(lists.flat(2)).toEqual([{ name: 'server-sig-algs', algs }]);
   });
 });
 
@@ -206,20 +195,29 @@ describe('a channel request', () => {
 });
 
 describe('silence', () => {
+  // ssh2 times it, with intervals of its own.
+  beforeEach(() => {
+    vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+    return () => vi.useRealTimers();
+  });
+
   test('drops a sleeping laptop at the limit, and the log says so', async () => {
     const server = await host({ limits: { 'silence-seconds': 400 } });
     const ann = await server.visit('ann');
     await ann.sees('Lobby');
     const pings = overhear(ann.client, 'GLOBAL_REQUEST');
+    const disconnects = overhear(ann.client, 'DISCONNECT');
+    const closed = once(ann.client, 'close');
     ann.client._sock.pause();
-    for (const _ of range(4)) server.clock.advance(100_000);
+    vi.advanceTimersByTime(400_000);
     server.clock.advance(2000);
     await expect
       .poll(() => server.log.at(-1))
       .toBe('ann was dropped: The connection was silent for 400 seconds.');
     ann.client._sock.resume();
     expect(await ann.sees('silent for 400 seconds')).not.toMatch('Lobby');
-    expect(pings).toHaveLength(3);
+    await closed.catch(() => {});
+    expect([pings.length, disconnects.length]).toEqual([3, 0]);
   });
 
   test('is broken by an answer, and leaves no timer behind', async () => {
@@ -228,22 +226,13 @@ describe('silence', () => {
     await ann.sees('Lobby');
     for (const _ of range(3)) {
       const pings = overhear(ann.client, 'GLOBAL_REQUEST');
-      for (const _ of range(3)) server.clock.advance(15_000);
-      await expect.poll(() => pings.length, { interval: 5 }).toBe(3);
+      vi.advanceTimersByTime(45_000);
+      await roundTrip(ann.client);
+      expect(pings).toHaveLength(3);
       await roundTrip(ann.client);
     }
     ann.client.destroy();
     await expect.poll(() => server.log.at(-1)).toBe('ann left');
-    expect(server.clock.pending).toBe(0);
-  });
-
-  test("is not also timed by ssh2's own keepalive", async () => {
-    vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
-    onTestFinished(() => void vi.useRealTimers());
-    const ann = await (await host()).visit('ann');
-    await ann.sees('Lobby');
-    vi.advanceTimersByTime(3_600_000);
-    await roundTrip(ann.client);
-    expect(ann.text).toMatch('Lobby');
+    expect([server.clock.pending, vi.getTimerCount()]).toEqual([0, 0]);
   });
 });
