@@ -1,10 +1,13 @@
+import { LRUCache } from 'lru-cache';
 import { useMemo } from 'react';
+import { toAscii } from '../kit/ascii';
 import { memoPanel } from '../kit/memo-panel';
 import { inside, Panel } from '../kit/panel';
 import { blankLines, characters, widthOf, wrap } from '../kit/text';
 import type { Theme } from '../kit/theme';
 import { type Size, useWindow } from '../kit/window';
 import type { ChatLine, Talk } from '../rooms/service';
+import { COLON, nameKey } from '../table/names';
 import { usePartOf } from './use-service';
 
 /** What one key says, pressed in the game or sent alone from the field. */
@@ -18,40 +21,67 @@ export const PHRASES: ReadonlyMap<string, string> = new Map([
 
 const INDENT = '  ';
 
-export const speakerOf = ({ name }: ChatLine) => (name === undefined ? '[host]' : `${name}:`);
+const HOST = '[host]';
+const EVERY_COLON = new RegExp(COLON, 'gu');
+/** A name that starts like this could be taken for the host's, or for one in quotes. */
+const ODD_START = /^[^\p{Lu}\p{Ll}\p{Lo}\p{N}\p{Emoji_Presentation}]|^host\b/u;
+
+const isOdd = (name: string) =>
+  COLON.test(name) || ODD_START.test(nameKey(name).trim()) || toAscii(name) !== name;
+
+/** The first colon of a line always ends the name, and only the host's lines start with its own. */
+function labelOf({ name }: ChatLine): string {
+  if (name === undefined) return HOST;
+  return isOdd(name) ? `"${name.replace(EVERY_COLON, '_')}":` : `${name}:`;
+}
+
+/** For a screen reader, which may pass over quotes and brackets. */
+export const speakerOf = (line: ChatLine) =>
+  line.name !== undefined && isOdd(line.name) ? `a player called ${labelOf(line)}` : labelOf(line);
 
 /** A link, or a language without spaces, is broken anywhere: the speaker's name is never left alone. */
 function wrapAfter(speaker: string, text: string, width: number): string[] {
   const lines: string[] = [];
   let line = speaker;
+  // It is added up, because measuring a line of emoji again for each of them would stall the host.
+  let used = widthOf(speaker);
   text.split(' ').forEach((word, index) => {
     const room = width - (index === 0 ? widthOf(speaker) + 1 : INDENT.length);
     (widthOf(word) <= room ? [word] : characters(word)).forEach((part, place) => {
-      const longer = place === 0 ? `${line} ${part}` : line + part;
-      const fits = widthOf(longer) <= width;
+      const gap = place === 0 ? ' ' : '';
+      const partWidth = widthOf(part);
+      const fits = used + gap.length + partWidth <= width;
       if (!fits) lines.push(line);
-      line = fits ? longer : INDENT + part;
+      line = (fits ? line + gap : INDENT) + part;
+      used = (fits ? used + gap.length : INDENT.length) + partWidth;
     });
   });
   return [...lines, line];
 }
 
+/** Every window wraps the same messages again at each new one, and emoji are slow to measure. */
+const wrapped = new LRUCache<string, string[]>({ max: 2000 });
+
 /** Only its first line starts at the margin, so that no text can pass for someone else's message. */
 export function linesOf(line: ChatLine, width: number, theme: Theme): string[] {
-  const speaker = speakerOf(line);
-  const [first = '', ...rest] = wrapAfter(speaker, line.text, width);
+  const speaker = labelOf(line);
+  const key = `${width}\n${speaker}\n${line.text}`;
+  const lines = wrapped.get(key) ?? wrapAfter(speaker, line.text, width);
+  wrapped.set(key, lines);
+  const [first = '', ...rest] = lines;
   const paint = line.name === undefined ? theme.warn : theme.plain;
   const named = line.name === undefined ? theme.warn : line.isMine ? theme.strong : theme.heading;
   return [named(speaker) + paint(first.slice(speaker.length)), ...rest.map(paint)];
 }
 
-export const latestLines = (chat: readonly ChatLine[], { width, height }: Size, theme: Theme) =>
-  height > 0
-    ? chat
-        .slice(-height)
-        .flatMap((line) => linesOf(line, width, theme))
-        .slice(-height)
-    : [];
+export function latestLines(chat: readonly ChatLine[], { width, height }: Size, theme: Theme): string[] {
+  const lines: string[] = [];
+  for (const line of chat.toReversed()) {
+    if (lines.length >= height) break;
+    lines.unshift(...linesOf(line, width, theme));
+  }
+  return lines.slice(-height);
+}
 
 /** The keys that talk, in as many lines as they need. */
 export const talkHints = (width: number) =>

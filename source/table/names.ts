@@ -7,6 +7,9 @@ const MAX_CODE_UNITS = 120;
 
 /** Joiners and tags are let through, because emoji and some scripts are spelled with them. */
 export const HIDDEN_CODES = /(?!\u200c|\u200d|[\u{e0020}-\u{e007f}])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/u;
+/** A colon, and whatever may be drawn like one. The visarga is a letter after one of its own script. */
+export const COLON =
+  /[:\u02d0\u02f8\u0589\u05c3\u0703\u0704\u16ec\u1803\u1809\u205a\u2236\u2592\u29f4\u2a74\ua4fd\ua789\ufe13\ufe30\ufe55\uff1a]|(?<!\p{sc=Devanagari})\u0903|(?<!\p{sc=Gujarati})\u0a83/u;
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 
 const isTooLong = (name: string) =>
