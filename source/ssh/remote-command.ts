@@ -12,6 +12,9 @@ import { SETTING_FLAGS, settingsGiven } from '../terminal/setting-flags';
 const FLAGS = listed(Object.keys(SETTING_FLAGS).map((flag) => `--${flag}`));
 const COMMANDS = listed([...GAME_IDS, 'daily', 'join CODE', 'watch CODE'], 'or');
 
+/** None of ours is nearly so long, and Node is slow to parse thousands of flags. */
+const MAX_COMMAND_LENGTH = 1000;
+
 const NO_BOARD_FILES = { names: [], takesPaths: false, read: () => new Uint8Array() };
 
 const choiceNames = (game: Game) => flagsAmong(game.choices(NO_BOARD_FILES)).map(({ name }) => name);
@@ -38,6 +41,7 @@ const notOurs = () =>
 
 /** Anything that is not one of ours is refused, never run. */
 export function parseRemoteCommand(command: string): RemoteCommand {
+  if (command.length > MAX_COMMAND_LENGTH) throw notOurs();
   const given = unlessRefused(
     () =>
       new Arguments(command.match(/\S+/g) ?? [], {

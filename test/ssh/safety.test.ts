@@ -14,6 +14,7 @@ import { logIn, openScreen } from '../support/ssh-client';
 
 test.each([
   [{ command: 'ls' }, 'only plays Tenfold'],
+  [{ command: 'dice'.padEnd(1001) }, 'only plays Tenfold'],
   [{ command: 'dice --seed 1' }, 'only plays Tenfold'],
   [{ command: 'zero --board boards/small.txt' }, 'only plays Tenfold'],
   [{ command: 'join ../\x1b[2J' }, 'no table with the code'],
