@@ -8,9 +8,11 @@ import type { Task } from './games/tasks';
 import { STORE_TASKS } from './store/durable';
 import { codeOf } from './store/faults';
 
-// Only Linux gives each thread a priority of its own.
+const { PRIORITY_BELOW_NORMAL, PRIORITY_LOW } = os.constants.priority;
+
+// Only Linux gives each thread a priority of its own. Only root may raise one, so this goes down from where it is.
 if (workerData.isBackground && process.platform === 'linux')
-  os.setPriority(os.constants.priority.PRIORITY_BELOW_NORMAL);
+  os.setPriority(Math.min(os.getPriority() + PRIORITY_BELOW_NORMAL, PRIORITY_LOW));
 
 const tasks = new Map<string, Task>(
   [...allGames.flatMap((game) => game.tasks), ...STORE_TASKS].map((task) => [task.name, task]),

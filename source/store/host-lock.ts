@@ -7,14 +7,20 @@ import { makeFolder } from './durable';
 import { codeOf, ignoreMissing } from './faults';
 import { namesIn } from './files';
 
-/** A socket's path may have only about 100 bytes, so it is named from inside its folder. */
-function inside<T>(folder: string, action: () => T): T {
-  const before = process.cwd();
-  process.chdir(folder);
+/** The most that a socket's path may have on every system. */
+const MAX_PATH_BYTES = 103;
+
+/** A socket whose path is too long is named through a link, which is there only while it is needed. */
+async function atSocket<T>(locks: string, name: string, use: (file: string) => Promise<T>): Promise<T> {
+  const file = path.join(locks, name);
+  if (Buffer.byteLength(file) <= MAX_PATH_BYTES) return use(file);
+  // The folder that TMPDIR names may have a long path too.
+  const scratch = fs.mkdtempSync('/tmp/tenfold-');
   try {
-    return action();
+    fs.symlinkSync(locks, path.join(scratch, 'locks'));
+    return await use(path.join(scratch, 'locks', name));
   } finally {
-    process.chdir(before);
+    fs.rmSync(scratch, { recursive: true });
   }
 }
 
@@ -29,7 +35,7 @@ async function reach(socket: net.Socket): Promise<net.Socket | undefined> {
   }
 }
 
-const reachLock = (locks: string, name: string) => reach(inside(locks, () => net.connect(`./${name}`)));
+const reachLock = (locks: string, name: string) => atSocket(locks, name, (file) => reach(net.connect(file)));
 
 /** Beside the folder, because some backup tools stop at a socket. */
 const locksOf = (realFolder: string) => `${realFolder}.lock`;
@@ -53,10 +59,7 @@ async function lockBySocket(server: net.Server, locks: string, own: string): Pro
   await makeFolder(locks);
   // Whoever can reach the socket can give the host orders.
   fs.chmodSync(locks, 0o700);
-  await once(
-    inside(locks, () => server.listen(`./${own}`)),
-    'listening',
-  );
+  await atSocket(locks, own, (file) => once(server.listen(file), 'listening'));
   for (const name of namesIn(locks).filter((other) => other !== own)) {
     if ((await reachLock(locks, name))?.destroy()) return false;
     fs.rmSync(path.join(locks, name), { force: true });

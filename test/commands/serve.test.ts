@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
@@ -128,3 +129,28 @@ test('keys that came through a pipe are read only once', async () => {
   await visit(portIn(await program.sees(/-p \d+ /)), 'ann');
   expect(await program.sees('ann connected')).not.toMatch('/dev/fd');
 });
+
+/** Root may enter any folder and raise any priority, unless it gives those rights up. */
+const AS_A_USER = process.getuid() === 0 ? 'setpriv --bounding-set=-all' : '';
+const canBeAUser =
+  spawnSync('bash', ['-c', `${AS_A_USER} "$@"`, 'bash', NODE, CLI, '--version']).status === 0;
+
+test.runIf(canBeAUser)('a host at a low priority plays dice, and works out its chances', async () => {
+  const program = serveBy(`exec nice -n 15 ${AS_A_USER} "$@"`);
+  const ann = await visit(portIn(await program.sees(/-p \d+ /)), 'ann', { command: 'dice', size: [140, 45] });
+  expect(await ann.sees(/\d%|went wrong/)).not.toMatch('went wrong');
+});
+
+test.runIf(canBeAUser).each([
+  ['short', ''],
+  ['long', 'deep'.repeat(40)],
+])(
+  'serve and host work from a folder that cannot be entered, with a %s path to the data',
+  async (_, deep) => {
+    const env = { TENFOLD_HOME: path.join(scratchFolder(), deep) };
+    const line = `mkdir shut && cd shut && chmod 600 . && exec ${AS_A_USER} "$@"`;
+    expect(await serveBy(line, env).sees(/Connect with|denied/)).toMatch('Connect with');
+    const who = inTerminal('bash', ['-c', line, 'bash', NODE, CLI, 'host', 'who'], { env });
+    expect([await who.exited, who.text.trim()]).toEqual([0, 'Nobody is connected.']);
+  },
+);
