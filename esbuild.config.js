@@ -150,11 +150,31 @@ export const BUNDLES = {
 export const bundleNamed = (name, options) =>
   bundle({ entryPoints: [`source/${name}.ts`], outdir: 'dist', ...BUNDLES[name], ...options });
 
+/** The licenses and notices of the packages that these files are in. `licenses/` has those that a package lacks. */
+function licensesOf(files) {
+  const packages = new Set(
+    files.flatMap((file) => file.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []),
+  );
+  const sections = [...packages].sort().map((folder) => {
+    const { name, version } = JSON.parse(fs.readFileSync(`${folder}/package.json`, 'utf8'));
+    const from = fs.existsSync(`licenses/${name}`) ? `licenses/${name}` : folder;
+    const texts = fs.readdirSync(from).filter((file) => /^(licen[cs]e|notice)/i.test(file));
+    return [`===== ${name} ${version}`, ...texts.map((file) => fs.readFileSync(`${from}/${file}`))].join(
+      '\n\n',
+    );
+  });
+  return sections.join('\n\n');
+}
+
 export async function buildTenfold({ outdir = 'dist', ...options } = {}) {
   const folder = path.join(outdir, 'bytecode');
   // V8 would run old bytecode in place of any new script of the same length.
   fs.rmSync(folder, { recursive: true, force: true });
-  await Promise.all(Object.keys(BUNDLES).map((name) => bundleNamed(name, { outdir, ...options })));
+  const built = await Promise.all(
+    Object.keys(BUNDLES).map((name) => bundleNamed(name, { outdir, ...options })),
+  );
+  const inputs = built.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+  fs.writeFileSync(path.join(outdir, 'LICENSES.txt'), licensesOf(inputs));
   fs.mkdirSync(folder, { recursive: true });
   const file = path.join(folder, `${process.version}-${process.platform}-${process.arch}`);
   fs.writeFileSync(file, bytecodeOf(path.join(outdir, 'local.js')));
