@@ -150,14 +150,14 @@ export const BUNDLES = {
 export const bundleNamed = (name, options) =>
   bundle({ entryPoints: [`source/${name}.ts`], outdir: 'dist', ...BUNDLES[name], ...options });
 
-/** The licenses and notices of the packages that these files are in. `licenses/` has those that a package lacks. */
+/** The licenses and notices of the packages that these files are in. `docs/licenses/` has those that a package lacks. */
 function licensesOf(files) {
   const packages = new Set(
     files.flatMap((file) => file.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []),
   );
   const sections = [...packages].sort().map((folder) => {
     const { name, version } = JSON.parse(fs.readFileSync(`${folder}/package.json`, 'utf8'));
-    const from = fs.existsSync(`licenses/${name}`) ? `licenses/${name}` : folder;
+    const from = fs.existsSync(`docs/licenses/${name}`) ? `docs/licenses/${name}` : folder;
     const texts = fs.readdirSync(from).filter((file) => /^(licen[cs]e|notice)/i.test(file));
     return [`===== ${name} ${version}`, ...texts.map((file) => fs.readFileSync(`${from}/${file}`))].join(
       '\n\n',

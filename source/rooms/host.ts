@@ -136,10 +136,6 @@ export class Host {
     return this.#overview;
   }
 
-  isBanned(identity: Identity): boolean {
-    return this.bans.keepsOut(identity);
-  }
-
   /** Whether a table waits for this player, open or in its record. */
   hasSeatFor(holder: string): boolean {
     return this.lobby.hasSeatFor(holder) || this.tables.latestUnfinished(holder) !== undefined;

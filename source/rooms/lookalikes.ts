@@ -35,8 +35,14 @@ const shapeOf = (name: string) => skeletonOf(name).split('L').map(inLowerCase).j
 /** Two names that share any of these pass for one another. */
 export const looksOf = (name: string) => [...new Set(spellingsOf(name)), `shape ${shapeOf(name)}`];
 
-export const looksAlike = (one: string, other: string) =>
-  looksOf(one).some((look) => looksOf(other).includes(look));
+/** Whoever has this name, or else the first whose name looks like it. */
+export function namedAs<Named extends { readonly name: string }>(wanted: string, all: readonly Named[]) {
+  const looks = looksOf(wanted);
+  return (
+    all.find(({ name }) => nameKey(name) === nameKey(wanted)) ??
+    all.find(({ name }) => looksOf(name).some((look) => looks.includes(look)))
+  );
+}
 
 export const isBlank = (name: string) => skeletonOf(name) === '';
 

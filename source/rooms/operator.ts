@@ -6,6 +6,7 @@ import { idOf, networkOf } from '../table/holders';
 import { nameKey } from '../table/names';
 import { newMessage } from './chat';
 import type { Host } from './host';
+import { namedAs } from './lookalikes';
 import { GUEST_MARK } from './name-book';
 import type { Visit } from './presence';
 import type { Standing } from './standings';
@@ -101,17 +102,23 @@ export class Operator {
 
   async unban(given: string): Promise<Outcome> {
     const { bans } = this.#host;
-    const isCalled = (wanted: string) => (ban: Ban) => nameKey(ban.name) === nameKey(wanted);
     const name = meaningsOf(given)
-      .map((wanted) => bans.all.find(isCalled(wanted))?.name)
+      .map((wanted) => namedAs(wanted, bans.all)?.name)
       .find(Boolean);
     if (!name) throw new Refusal(`Nobody called ${quoted(given)} is banned. See tenfold host bans.`);
-    await bans.lift(isCalled(name));
+    await bans.lift((ban) => nameKey(ban.name) === nameKey(name));
     return this.#done(`Lifted the ban on ${name}.`, name);
   }
 
+  #idOf(name: string): string | undefined {
+    const ids = this.#host.roster.idsReadAs(name);
+    if (ids.length > 1)
+      throw new Refusal(`Several names read as ${quoted(name)}. Copy one from tenfold host who.`);
+    return ids[0];
+  }
+
   #visitsOf(name: string): Visit[] {
-    const id = this.#host.roster.idOf(name);
+    const id = this.#idOf(name);
     return this.#host.presence.visits.filter(({ player }) => player.id === id);
   }
 
@@ -119,7 +126,7 @@ export class Operator {
     const { roster, presence } = this.#host;
     const guest = presence.latestGuest(given);
     if (guest) return guest;
-    const id = roster.idOf(given);
+    const id = this.#idOf(given);
     if (id === undefined) return undefined;
     const address = roster.lastLoginOf(id)?.address;
     return { name: roster.nameOf(id) ?? given, id, seenAt: address ? [address] : [] };

@@ -2,6 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { gameNamed } from '../games/registry';
 import { Changes } from '../kit/changes';
 import { nameKey } from '../table/names';
+import { namedAs } from './lookalikes';
 import type { Room } from './room';
 import type { Player } from './roster';
 import { isPlayer } from './state';
@@ -62,8 +63,8 @@ export class Presence {
 
   /** The guest who has this name, or who last had it. */
   latestGuest(name: string): Guest | undefined {
-    const here = this.visits.find(({ player }) => player.isGuest && nameKey(player.name) === nameKey(name));
-    return here ? guestOf(here) : this.#pastGuests.get(nameKey(name));
+    const here = this.visits.filter(({ player }) => player.isGuest).map(guestOf);
+    return namedAs(name, [...here, ...this.#pastGuests.values()]);
   }
 
   add(visit: Visit) {

@@ -82,6 +82,10 @@ export class Roster {
     return this.#names.idOf(name);
   }
 
+  idsReadAs(name: string): string[] {
+    return this.#names.idsReadAs(name);
+  }
+
   isConnected(id: string): boolean {
     return (this.#stays.get(id)?.connections ?? 0) > 0;
   }

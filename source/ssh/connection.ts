@@ -111,9 +111,9 @@ export class Connection {
     const rules: LoginRules = {
       authorized,
       onIdentity: (proved) => {
-        identity = { ...proved, address: this.#socket.remoteAddress };
+        identity = { ...proved, address: this.#socket.remoteAddress, isListed: authorized !== undefined };
         // Not a failed try, after which the client would come in as a guest.
-        if (host.isBanned(identity)) this.refuse(BANNED);
+        if (host.bans.keepsOut(identity)) this.refuse(BANNED);
       },
       onFailure: (method) =>
         --triesLeft > 0 || this.refuse(method === 'publickey' ? TOO_MANY_KEYS : TOO_MANY_TRIES),
@@ -142,7 +142,7 @@ export class Connection {
     const { host, limits } = this.#server;
     const limit = limits['max-channels'];
     // The ban may have come while the connection had no session.
-    if (this.#player && host.isBanned(this.#player.identity)) this.refuse(BANNED);
+    if (this.#player && host.bans.keepsOut(this.#player.identity)) this.refuse(BANNED);
     // One past the limit is opened just to be told why not.
     if (!this.#player || this.#isClosing || this.#sessions.size > limit) return reject();
     if (++this.#sessionsOpened > MAX_SESSIONS_OPENED) return reject();

@@ -4,6 +4,7 @@ import os from 'node:os';
 import path from 'node:path';
 import ssh2, { type Algorithms } from 'ssh2';
 import { describeError } from '../store/faults';
+import { networkOf } from '../table/holders';
 import { Connection } from './connection';
 import { loadHostKey } from './host-key';
 import { Load } from './load';
@@ -59,11 +60,12 @@ export async function startServer(options: ServerOptions) {
   const load = new Load(clock, options.busyMs);
   const parts = { host, limits, authorized, clock, log, load, sshCommand: sshCommandFor(bound) };
   const connections = new Map<string, Connection>();
-  const admitted = new Set<Socket>();
+  /** With the address that each counts toward. */
+  const admitted = new Map<Socket, string>();
 
-  const refusalOf = (address: string | undefined) => {
+  const refusalOf = (address: string) => {
     if (admitted.size >= limits['max-connections']) return 'This host is full. Try again later.';
-    const neighbors = [...admitted].filter(({ remoteAddress }) => remoteAddress === address);
+    const neighbors = [...admitted.values()].filter((other) => other === address);
     return neighbors.length >= limits['max-per-address']
       ? 'Too many connections from your address.'
       : undefined;
@@ -83,12 +85,13 @@ export async function startServer(options: ServerOptions) {
   listener.on('error', (error) => log(`could not accept a connection: ${describeError(error)}`));
   listener.on('connection', (socket) => {
     const peer = peerOf(socket.remoteAddress, socket.remotePort);
-    const refusal = refusalOf(socket.remoteAddress);
+    const address = networkOf(socket.remoteAddress ?? '');
+    const refusal = refusalOf(address);
     if (connections.has(peer) || (refusal && connections.size - admitted.size >= MAX_BEING_REFUSED)) {
       socket.destroy();
       return;
     }
-    if (!refusal) admitted.add(socket);
+    if (!refusal) admitted.set(socket, address);
     connections.set(peer, new Connection(socket, parts, refusal));
     socket.once('close', () => {
       connections.delete(peer);

@@ -76,3 +76,15 @@ test('a waiting table stays while its opener is at it in another window', async 
   await first.leave();
   expect(second.state().stage).toBe('waiting');
 });
+
+test('the operator names people as their names read', async () => {
+  const server = await bareHost();
+  const operator = new Operator(server.host);
+  keyAt(server, '192.0.2.1', '\u041aate');
+  guestAt(server, '192.0.2.2', '\u041aim').close();
+  expect(operator.kick('Kate').connections).toBe(1);
+  for (const name of ['Kate', 'Kim']) await operator.ban(name);
+  expect(operator.bans().map(({ name }) => name)).toEqual(['\u041aate', '\u041aim (guest)']);
+  for (const name of ['Kate', 'Kim']) await operator.unban(name);
+  expect(operator.bans()).toEqual([]);
+});

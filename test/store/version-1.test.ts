@@ -67,7 +67,7 @@ test('a daily game opens with its card, and so do the progress and the practice 
 
 test("a host keeps its bans, who has muted whom, and which moves were a stand-in's", async () => {
   const { connect, host } = await bareHost({ folder: home('host-evening') });
-  expect(host.isBanned({ fingerprint: 'key of cat' })).toBe(true);
+  expect(host.bans.keepsOut({ fingerprint: 'key of cat' })).toBe(true);
   const ann = connect('ann');
   await connect('bob').send({ type: 'say', text: 'Sorry' });
   expect(ann.state().company.chat).toEqual([]);
