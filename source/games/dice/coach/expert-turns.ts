@@ -8,9 +8,7 @@ import type { Goal } from './goals';
 import { payoffOf } from './payoffs';
 import { outcomesOf } from './solver/outcomes';
 import { solveTurn } from './solver/solve';
-
-/** A turn's outcomes are stored as so many equally likely scores, counted by score. */
-export const SHARES = 4096;
+import { SHARES } from './win-chance';
 
 const COLOR_SAMPLES = 10_000;
 

@@ -1,9 +1,12 @@
 import { at } from '../../arrays';
+import { COSTS } from '../../grades';
 import { ALL_PLACES, type Die, maskOf, ROLLS_A_TURN } from '../die';
 import { advise, type Option, outlookOfDice } from './advice';
 import { turnFor } from './cache';
 import { estimate, type KeepQuestion } from './estimate';
 import type { Goal } from './goals';
+import { ROUNDING } from './solver/outlooks';
+import { settledBy } from './standing';
 
 /** A keep beside the best one. */
 export type Choice = {
@@ -13,15 +16,26 @@ export type Choice = {
   readonly best: Option;
   readonly cost: number;
   readonly isEstimate: boolean;
+  /** Whether it gives up the last chance to win. */
+  readonly isSureLoss: boolean;
 };
 
+/** A miss is the one result that can be worth nothing and still leave a way to win. */
+function cannotWin(goal: Goal, { value, chance }: Option): boolean {
+  if (goal.kind !== 'win' || value > ROUNDING) return false;
+  return chance > 1 - ROUNDING || settledBy(goal.standing, 0) === 'lost';
+}
+
 export function judgeChoice(question: KeepQuestion): Choice {
-  const { dice, rollsLeft, places } = question;
+  const { goal, dice, rollsLeft, places } = question;
   const advice = advise(question, 1);
   const best = at(advice.best, 0);
   const exact = advice.outlooks[maskOf(places)];
   const chosen = { ...(exact ?? estimate(question)), places };
-  return { dice, rollsLeft, chosen, best, cost: Math.max(0, best.value - chosen.value), isEstimate: !exact };
+  const isSureLoss = Boolean(exact) && cannotWin(goal, chosen) && !cannotWin(goal, best);
+  // However slim the chance was, giving it up must not be graded as right.
+  const cost = Math.max(isSureLoss ? COSTS.inaccuracy : 0, best.value - chosen.value);
+  return { dice, rollsLeft, chosen, best, cost, isEstimate: !exact, isSureLoss };
 }
 
 export type PlayedRoll = {

@@ -1,3 +1,5 @@
+import { LRUCache } from 'lru-cache';
+import { at } from '../../arrays';
 import { WIN_WORTH } from '../../grades';
 import { BONUS, BONUS_PHASE, BONUS_TARGET } from '../scorecard';
 import table from './best-play.json';
@@ -5,6 +7,8 @@ import type { Goal } from './goals';
 import { positionKey, totalThatMatters } from './positions';
 import { SolitaireValues } from './solitaire';
 import type { Payoff } from './solver/outlooks';
+import type { Standing } from './standing';
+import { winChancesByScore } from './win-chance';
 
 export const solitaire = new SolitaireValues(table.solitaire);
 
@@ -14,6 +18,15 @@ function bonusProspect(phase: number, total: number): number {
   const withoutBonus = { phase, total: -BONUS_TARGET, retry: false };
   return solitaire.of({ phase, total, retry: false }) - solitaire.of(withoutBonus);
 }
+
+const knownChances = new LRUCache<string, number[], Standing>({
+  max: 1000,
+  memoMethod: (_key, _stale, { context: standing }) => winChancesByScore(standing),
+});
+
+/** Every question of a turn asks for these, and they take many playouts. */
+const chancesByScore = (standing: Standing) =>
+  knownChances.memo(JSON.stringify(standing), { context: standing });
 
 export function payoffOf(goal: Goal): Payoff {
   const { phase } = goal;
@@ -33,12 +46,9 @@ export function payoffOf(goal: Goal): Payoff {
         tieBreak: 'chance',
       };
     case 'win': {
-      const share = (score: number) => (goal.onlyTies && score === goal.needed ? 0.5 : 1);
-      return {
-        made: (score) => (score < goal.needed ? 0 : WIN_WORTH * share(score)),
-        miss: 0,
-        tieBreak: 'points',
-      };
+      const chances = chancesByScore(goal.standing);
+      const worthOf = (score: number) => WIN_WORTH * at(chances, score);
+      return { made: worthOf, miss: worthOf(0), tieBreak: 'points' };
     }
   }
 }
@@ -47,5 +57,6 @@ export function payoffOf(goal: Goal): Payoff {
 export function goalKey(goal: Goal): string {
   if (goal.kind === 'solitaire') return positionKey(goal);
   if (goal.kind === 'table') return `table ${goal.phase}/${totalThatMatters(goal.phase, goal.total)}`;
+  if (goal.kind === 'win') return `win ${goal.phase}/${chancesByScore(goal.standing)}`;
   return JSON.stringify(goal);
 }

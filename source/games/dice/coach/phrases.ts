@@ -10,7 +10,7 @@ import { solitaireAverage } from './best-play';
 import type { Goal } from './goals';
 import type { Choice } from './judge';
 import { totalThatMatters } from './positions';
-import type { Outlook } from './solver/outlooks';
+import { type Outlook, ROUNDING } from './solver/outlooks';
 
 const FEW = 3;
 
@@ -27,16 +27,19 @@ export function keepPhrase(dice: readonly Die[], places: readonly number[], phas
 export const outlookPhrase = ({ chance, points }: Outlook) =>
   `${percent(chance)} to make it, ${points.toFixed(1)} points on average`;
 
+/** Of an outlook whose goal is the win. */
+export const winPercent = ({ value }: Outlook) => percent(value / WIN_WORTH);
+
 export const luckLegend = (view: DiceView) =>
   'Luck is what the rolls gave beyond expectation. Loss is what the choices gave up' +
   (isSolitaire(view) && view.toMove === undefined
     ? `. Score = ${solitaireAverage().toFixed(1)} + luck - loss.`
-    : `, with bonuses counted, and a last turn's win worth ${WIN_WORTH}.`);
+    : `, with bonuses counted, and at the end a win worth ${WIN_WORTH}.`);
 
 /** What a goal counts besides this turn's points, if anything. */
 export function countedBy(goal: Goal): string | undefined {
   if (goal.kind === 'solitaire') return 'the whole game';
-  if (goal.kind === 'win') return `a win as ${WIN_WORTH}`;
+  if (goal.kind === 'win') return 'the chance to win';
   const mayEarnBonus =
     goal.kind === 'table' &&
     goal.phase <= BONUS_PHASE &&
@@ -52,15 +55,29 @@ function reasonFor(goal: Goal, { best, chosen }: Choice): string {
   return counted ? ` The cost counts ${counted}.` : '';
 }
 
-export function judgementOf(goal: Goal, choice: Choice): Judgement {
-  const { dice, chosen, best, cost, isEstimate } = choice;
+function whyPoints(goal: Goal, choice: Choice): string {
+  const { chosen, best, cost } = choice;
   const yours = `${percent(chosen.chance)} and ${chosen.points.toFixed(1)}`;
   const against = cost >= WORTH_TELLING ? `, against ${yours}.${reasonFor(goal, choice)}` : '.';
+  return `${percent(best.chance)} to make it and ${best.points.toFixed(1)} points${against}`;
+}
+
+function whyWin({ chosen, best, cost, isSureLoss }: Choice): string {
+  const yours = isSureLoss ? 'a sure loss' : winPercent(chosen);
+  const against = cost >= WORTH_TELLING ? `, against ${yours}. The cost counts a win as ${WIN_WORTH}.` : '.';
+  return `${winPercent(best)} to win${best.chance < ROUNDING ? ' by a miss on purpose' : ''}${against}`;
+}
+
+export type DiceJudgement = Judgement & Pick<Choice, 'isSureLoss'>;
+
+export function judgementOf(goal: Goal, choice: Choice): DiceJudgement {
+  const { dice, chosen, best, cost, isEstimate, isSureLoss } = choice;
   return {
     cost,
     isEstimate,
+    isSureLoss,
     chosen: keepPhrase(dice, chosen.places, goal.phase),
     best: keepPhrase(dice, best.places, goal.phase),
-    why: `${percent(best.chance)} to make it and ${best.points.toFixed(1)} points${against}`,
+    why: goal.kind === 'win' ? whyWin(choice) : whyPoints(goal, choice),
   };
 }

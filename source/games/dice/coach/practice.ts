@@ -1,5 +1,5 @@
 import { createActor } from 'xstate';
-import { range } from '../../arrays';
+import { at, range } from '../../arrays';
 import type { Practice } from '../../coach';
 import { COSTS } from '../../grades';
 import { Random } from '../../random';
@@ -16,7 +16,7 @@ const MAX_TRIES = 200;
 /** Low enough that the five-phase bonus is out of the question, so that a hand is about its own points. */
 const PAST_SCORE = 20;
 
-/** A table at which the first seat is about to choose in this phase. */
+/** A table at which the first seat is about to choose in this phase. The rival is out, so only points count. */
 function positionIn(phase: number, dice: readonly Die[], rollsLeft: number): DiceView {
   const input = {
     seats: [{ name: 'Player' }, { name: 'Rival' }],
@@ -25,10 +25,11 @@ function positionIn(phase: number, dice: readonly Die[], rollsLeft: number): Dic
   } as const;
   const opening = diceView(createActor(diceMachine, { input }).getSnapshot());
   const scores = range(phase - 1).map(() => PAST_SCORE);
-  const players = opening.players.map((player) => ({ ...player, scores, score: PAST_SCORE * scores.length }));
+  const player = { ...at(opening.players, 0), scores, score: PAST_SCORE * scores.length };
   return {
     ...opening,
-    players,
+    players: opening.players.with(0, player),
+    out: [1],
     toMove: 0,
     round: phase,
     log: [],

@@ -1,19 +1,24 @@
 import { LRUCache } from 'lru-cache';
-import { at, indexesOfHighest } from '../../arrays';
+import { at, range } from '../../arrays';
 import { LAST_PHASE } from '../phases';
-import { BONUS, BONUS_PHASE, BONUS_TARGET } from '../scorecard';
-import { SHARES } from './expert-turns';
+import { BONUS_PHASE } from '../scorecard';
 import stored from './expert-turns.json';
 import { positionKey } from './positions';
-import type { Standing } from './standing';
+import { bestScore, lowestScore, Race, type Standing, settledBy, survivesMiss, totalWith } from './standing';
+
+/** A turn's outcomes are stored as so many equally likely scores, counted by score. */
+export const SHARES = 4096;
 
 /** Enough for a standard error of 0.4 points. */
-const PLAYOUTS = 16_000;
+const PLAYOUTS = 4 * SHARES;
+
+/** In a playout, finishes that would lose are passed up only in so many turns, so that it ends. */
+const MOST_PASSES = 8;
 
 const turnsByKey = new Map<string, Uint8Array>();
 const turnsByPosition: Uint8Array[][] = [];
 
-/** The equally likely scores of the expert's turn, with 0 for a miss. */
+/** The equally likely scores of a turn that the expert plays for points, with 0 for a miss. */
 function turnsAt(phase: number, total: number): Uint8Array {
   turnsByPosition[phase] ??= [];
   const known = turnsByPosition[phase];
@@ -34,65 +39,84 @@ function unpacked(phase: number, total: number): Uint8Array {
   return turns;
 }
 
-/** Always the same numbers below `SHARES`, and a hundred times faster than the game's own streams. */
-function xorshift(): () => number {
-  let state = 2463534242 | 0;
-  return () => {
-    let next = state ^ (state << 13);
-    next ^= next >>> 17;
-    state = next ^ (next << 5);
-    return (state >>> 8) % SHARES;
-  };
+/**
+ * A number below `SHARES` for each turn of each playout, so that two standings meet the same luck. First turns
+ * get each number in order, which makes a game's very last turn exact. The rest is MurmurHash3's mixing, a
+ * hundred times faster than the game's own streams.
+ */
+function drawFor(playout: number, turn: number): number {
+  if (turn === 0) return playout % SHARES;
+  let bits = (playout << 16) | turn;
+  bits = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
+  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+  return (bits >>> 8) % SHARES;
 }
 
-type Player = { phase: number; total: number; isOut: boolean; isContender: boolean };
+const highestTotal = ({ seats }: Race) => seats.reduce((highest, { total }) => Math.max(highest, total), 0);
 
-function markContenders(players: readonly Player[], finisher: number, starter: number) {
-  const placeInRound = (seat: number) => (seat - starter + players.length) % players.length;
-  players.forEach((player, seat) => {
-    player.isContender = player.phase === LAST_PHASE && placeInRound(seat) > placeInRound(finisher);
-  });
+/** Whether this score would finish behind the leader, where a miss leaves the hope of a better one. */
+function isWorthPassingUp(race: Race, score: number): boolean {
+  const { mover } = race;
+  if (score === 0 || mover.phase < LAST_PHASE || !survivesMiss(race.ending, race.isEnding)) return false;
+  const lead = highestTotal(race);
+  return totalWith(mover, score) < lead && totalWith(mover, bestScore(LAST_PHASE)) >= lead;
 }
 
-/** The rules of turn-order.ts, on bare numbers. Returns the final totals. */
-function playOut({ seats, ending, starter, toMove }: Standing, draw: () => number): number[] {
-  const players = seats.map(({ phase, total, isOut, isContender }) => ({ phase, total, isOut, isContender }));
-  let hasEnded = players.some(({ phase }) => phase > LAST_PHASE);
-  let playing = players.filter(({ isOut }) => !isOut).length;
-  for (let seat = toMove; playing > 0; ) {
-    // Not through `at`, which sees every kind of list, and is slow for a loop that runs a million times.
-    const player = players[seat] as Player;
-    const score = player.isOut ? 0 : (turnsAt(player.phase, player.total)[draw()] ?? 0);
-    if (score > 0) {
-      player.total += score;
-      if (player.phase === BONUS_PHASE && player.total >= BONUS_TARGET) player.total += BONUS;
-      if (player.phase === LAST_PHASE && player.isContender) player.total += BONUS;
-      player.phase++;
-    }
-    const hasFinished = player.phase > LAST_PHASE;
-    if (hasFinished && !hasEnded) {
-      hasEnded = true;
-      markContenders(players, seat, starter);
-    }
-    if (hasEnded && !player.isOut) {
-      player.isContender = false;
-      player.isOut = hasFinished || ending === 'final-turn' || (ending === 'streak' && score === 0);
-      if (player.isOut) playing--;
-    }
-    if (!(hasEnded && ending === 'streak' && !player.isOut)) seat = (seat + 1) % players.length;
+function playOut(standing: Standing, playout: number): Race {
+  const race = new Race(standing);
+  for (let turn = 0, passes = 0; race.playing > 0; turn++) {
+    const { phase, total } = race.mover;
+    const score = turnsAt(phase, total)[drawFor(playout, turn)] ?? 0;
+    const isPassedUp = passes < MOST_PASSES && isWorthPassingUp(race, score);
+    if (isPassedUp) passes++;
+    race.endTurn(isPassedUp ? 0 : score);
   }
-  return players.map(({ total }) => total);
+  return race;
 }
 
-/** Each seat's chance of winning if all play on as the expert does. A shared win is split. */
-export function winChances(standing: Standing): number[] {
-  const draw = xorshift();
+/** Each seat's chance of winning if all play on much as the expert does. A shared win is split. */
+export function winChances(standing: Standing, playouts = PLAYOUTS): number[] {
   const wins = standing.seats.map(() => 0);
-  for (let playout = 0; playout < PLAYOUTS; playout++) {
-    const winners = indexesOfHighest(playOut(standing, draw));
-    for (const seat of winners) wins[seat] = at(wins, seat) + 1 / winners.length;
+  for (let playout = 0; playout < playouts; playout++) {
+    const race = playOut(standing, playout);
+    const highest = highestTotal(race);
+    const winners = race.seats.reduce((count, { total }) => count + Number(total === highest), 0);
+    race.seats.forEach(({ total }, seat) => {
+      if (total === highest) wins[seat] = (wins[seat] ?? 0) + 1 / winners;
+    });
   }
-  return wins.map((count) => count / PLAYOUTS);
+  return wins.map((count) => count / playouts);
+}
+
+/** Only what is settled counts as certain, since playouts overlook a chance of less than one in `SHARES`. */
+function chanceAfter(standing: Standing, score: number): number {
+  const settled = settledBy(standing, score);
+  if (settled) return Number(settled === 'won');
+  const { seats, toMove } = standing;
+  const sampled = at(winChances(new Race(standing).endTurn(score), SHARES), toMove);
+  // Such a slim chance grows with the score. A miss has none, or the expert would wait for ever for a top score.
+  const slimChance = score / bestScore(at(seats, toMove).phase) / SHARES;
+  return Math.min(Math.max(sampled, slimChance), 1 - 1 / SHARES);
+}
+
+/** The chance to win of the player to move, for each score that the turn may end in, with 0 for a miss. */
+export function winChancesByScore(standing: Standing): number[] {
+  const { phase } = at(standing.seats, standing.toMove);
+  const [lowest, best] = [lowestScore(phase), bestScore(phase)];
+  const chances = range(best + 1).fill(0);
+  // A higher score is never worse, so those between two equal chances need no playouts.
+  const fillBetween = (low: number, high: number) => {
+    if (high - low < 2) return;
+    const middle = Math.floor((low + high) / 2);
+    const [least, most] = [at(chances, low), at(chances, high)];
+    chances[middle] = least === most ? most : Math.min(Math.max(chanceAfter(standing, middle), least), most);
+    fillBetween(low, middle);
+    fillBetween(middle, high);
+  };
+  chances[best] = chanceAfter(standing, best);
+  for (const score of [0, lowest]) chances[score] = Math.min(chanceAfter(standing, score), at(chances, best));
+  fillBetween(lowest, best);
+  return chances;
 }
 
 const known = new LRUCache<string, number[], Standing>({

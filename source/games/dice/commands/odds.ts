@@ -22,7 +22,7 @@ export const command: Command = {
   usage: 'odds [--standing LIST [--ending NAME]] [--json]',
   about:
     'For each phase: the best chance of making it in one turn, and the most points to expect from that turn.\n' +
-    "With --standing: each seat's chance of winning from there, if all play as the expert does.",
+    "With --standing: each seat's chance of winning from there, if all play much as the expert does.",
   example: 'odds --standing 8:330,9:326',
   flags: {
     standing: {

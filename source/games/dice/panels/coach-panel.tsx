@@ -4,7 +4,7 @@ import { type Size, useWindow } from '../../../kit/window';
 import { at } from '../../arrays';
 import { percent } from '../../words';
 import { goalOf } from '../coach/goals';
-import { countedBy, keepPhrase, outlookPhrase } from '../coach/phrases';
+import { countedBy, keepPhrase, outlookPhrase, winPercent } from '../coach/phrases';
 import type { Outlook } from '../coach/solver/outlooks';
 import { phaseOf } from '../scorecard';
 import { isSolitaire } from '../state';
@@ -39,16 +39,21 @@ export function CoachPanel({ view, coach, size }: { view: DiceView; coach: Coach
   const keepOf = ({ places }: Entry) => keepPhrase(view.dice, places, phaseOf(playerInFocus(view)));
   const oddsOf = ({ outlook, isEstimate }: Entry) =>
     outlook ? `${isEstimate ? 'about ' : ''}${outlookPhrase(outlook)}` : 'estimating';
-  // Where more counts than this turn's points, those do not explain the ranking, and the cost has to.
-  const counted = countedBy(goalOf(view));
-  const showsCost = counted !== undefined;
+  // Where more counts than this turn's points, those do not explain the ranking, and a third figure has to.
+  const goal = goalOf(view);
+  const counted = countedBy(goal);
+  const isForWin = goal.kind === 'win';
   const best = at(advice.best, 0);
-  const costOf = ({ outlook }: Entry) => {
-    const cost = showsCost && outlook ? best.value - outlook.value : 0;
+  const thirdOf = ({ outlook }: Entry) => {
+    if (!counted || !outlook) return '';
+    if (isForWin) return winPercent(outlook);
+    const cost = best.value - outlook.value;
     return cost < 0.05 ? '' : cost.toFixed(cost < 9.95 ? 1 : 0);
   };
-  const sentence = (entry: Entry) =>
-    `${keepOf(entry)}: ${oddsOf(entry)}${costOf(entry) && `, costs ${costOf(entry)}`}`;
+  const sentence = (entry: Entry) => {
+    const third = thirdOf(entry);
+    return `${keepOf(entry)}: ${oddsOf(entry)}${third && (isForWin ? `, ${third} to win` : `, costs ${third}`)}`;
+  };
   const gambles =
     isSolitaire(view) && entries.some(({ outlook }) => outlook && outlook.points > best.points + 1);
   const remark = gambles ? 'a retry (-5) beats a low score' : `counts ${counted ?? "this turn's points"}`;
@@ -56,7 +61,7 @@ export function CoachPanel({ view, coach, size }: { view: DiceView; coach: Coach
     const { outlook, isEstimate } = entry;
     const odds =
       outlook && `${isEstimate ? '~' : ''}${percent(outlook.chance)} ${right(outlook.points.toFixed(1), 4)}`;
-    const figures = (odds ?? '…') + (showsCost ? right(costOf(entry), 4) : '');
+    const figures = (odds ?? '…') + (counted ? right(thirdOf(entry), isForWin ? 5 : 4) : '');
     const fits = keepOf(entry).length + figures.length < width - 6;
     return spread(fits ? keepOf(entry) : keepOf(entry).replace('keep ', ''), figures, width - 6);
   };
@@ -66,9 +71,10 @@ export function CoachPanel({ view, coach, size }: { view: DiceView; coach: Coach
       left(entry.label, 6) + (hasRoom ? sentence : columns)(entry),
     ),
   );
+  const headings = counted ? `points, ${isForWin ? 'win' : 'cost'}` : 'average points';
   return (
     <Panel
-      title={hasRoom ? 'Coach' : `Coach: chance, ${showsCost ? 'points, cost' : 'average points'}`}
+      title={hasRoom ? 'Coach' : `Coach: chance, ${headings}`}
       size={size}
       lines={lines}
       footnote={outlook && isEstimate ? 'mixed colors: an estimate' : remark}

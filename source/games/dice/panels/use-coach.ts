@@ -5,6 +5,7 @@ import { TUTOR_COST } from '../../grades';
 import { type GameScreenProps, isMyMove } from '../../panels/game-screen';
 import { refuseAdviceUnless, useAdvice, useCoachSwitch } from '../../panels/use-coach-switch';
 import { type DiceAdvice, diceCoach } from '../coach/coach';
+import type { DiceJudgement } from '../coach/phrases';
 import type { Outlook } from '../coach/solver/outlooks';
 import { maskOf } from '../die';
 import type { DiceMove } from '../moves';
@@ -49,8 +50,8 @@ export function useCoach(props: GameScreenProps<DiceMove, DiceView>): Coach {
     async consultTutor(move) {
       if (!tutor || !coach || seat === undefined || view.draws === objectedAt.current) return undefined;
       await coach.turnOn(seat);
-      const judgement = await coach.judge(move);
-      if (!judgement || judgement.cost <= TUTOR_COST) return undefined;
+      const judgement = (await coach.judge(move)) as DiceJudgement | undefined;
+      if (!judgement || (judgement.cost <= TUTOR_COST && !judgement.isSureLoss)) return undefined;
       objectedAt.current = view.draws;
       return judgement;
     },

@@ -26,7 +26,7 @@ export type Outlooks = Record<keyof Outlook, Float64Array>;
 export const MISS = -1;
 
 /** Values this close differ only by rounding. */
-const ROUNDING = 1e-11;
+export const ROUNDING = 1e-11;
 
 export function newOutlooks(): Outlooks {
   const { count } = allKeeps();
