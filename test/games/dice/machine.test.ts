@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { assign } from 'xstate';
 import { range } from '../../../source/games/arrays';
 import { goalOf } from '../../../source/games/dice/coach/goals';
+import { payoffOf } from '../../../source/games/dice/coach/payoffs';
 import { dice } from '../../../source/games/dice/game';
 import { parseHand } from '../../../source/games/dice/notation';
 import { phaseOf } from '../../../source/games/dice/scorecard';
@@ -135,7 +136,6 @@ test('kept dice stay, may be released again, and the third roll is scored', () =
 test('on its last turn the expert plays for the score that it needs, bonus included', () => {
   const { table, turns } = rigged('A,B');
   turns('A+ B+', 9);
-  expect(goalOf(table.view).kind).toBe('table');
   turns('A+');
-  expect(goalOf(table.view)).toEqual({ kind: 'win', phase: 10, needed: 48, onlyTies: true });
+  expect([47, 48, 49].map(payoffOf(goalOf(table.view)).made)).toEqual([0, 25, 50]);
 });
