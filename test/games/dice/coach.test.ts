@@ -7,6 +7,7 @@ import { diceCoach } from '../../../source/games/dice/coach/coach';
 import { estimate } from '../../../source/games/dice/coach/estimate';
 import { payoffOf, solitaire } from '../../../source/games/dice/coach/payoffs';
 import { reviewGame } from '../../../source/games/dice/coach/review';
+import { parseStanding } from '../../../source/games/dice/commands/standing';
 import { COLORS, HIGH_FACES, LOW_FACES, maskOf, rollHand } from '../../../source/games/dice/die';
 import { parseHand } from '../../../source/games/dice/notation';
 import { arrange } from '../../../source/games/dice/scoring';
@@ -72,7 +73,11 @@ describe('against direct enumeration', () => {
     [{ kind: 'points', phase: 3 }, '9 9 9 7 6 5 W 4 2 1', [3, 5, 9]],
     [{ kind: 'chance', phase: 6 }, '5 6 7 8 8 8 W 4 4 1', [4, 5, 8]],
     [{ kind: 'solitaire', phase: 5, total: 175, retry: false }, '5 6 7 8 9 9 W 4 1 1', [5, 8, 9]],
-    [{ kind: 'win', phase: 9, needed: 50, onlyTies: true }, '9 9 9 9 7 6 W 2 2 1', [4, 5, 9]],
+    [
+      { kind: 'win', phase: 9, standing: parseStanding('9:310,10:450', 'streak') },
+      '9 9 9 9 7 6 W 2 2 1',
+      [4, 5, 9],
+    ],
     [{ kind: 'points', phase: 8 }, '9r 9r 5r 7r 6r 5b Wr 2r 2g 1o', [5, 8, 9]],
   ])('%j with %s', (goal, hand, rerolled) => {
     const dice = parseHand(hand, goal.phase);
