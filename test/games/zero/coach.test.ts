@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { mean, range, sum } from '../../../source/games/arrays';
-import { decisionsOf, gameGrade } from '../../../source/games/grades';
+import { decisionsOf, gameGrade, isRight } from '../../../source/games/grades';
 import { Random } from '../../../source/games/random';
 import { runTaskHere } from '../../../source/games/tasks';
-import { freeSpaces } from '../../../source/games/zero/board';
+import { freeSpaces, pointOf, spaceAt } from '../../../source/games/zero/board';
 import { pointsOf } from '../../../source/games/zero/bonus';
 import { certainly } from '../../../source/games/zero/coach/chances';
 import { estimate, meansOf } from '../../../source/games/zero/coach/estimates';
@@ -11,6 +11,7 @@ import { judgeMove } from '../../../source/games/zero/coach/judge';
 import { analyze } from '../../../source/games/zero/coach/outlook';
 import { planPicks } from '../../../source/games/zero/coach/picks';
 import { zero } from '../../../source/games/zero/game';
+import { specialNamed } from '../../../source/games/zero/specials/registry';
 import { reviewOf } from '../../../source/rooms/past-game';
 import { chooseCpuMove, playOut } from '../../../source/table/cpu-move';
 import { replayRecord } from '../../../source/table/record';
@@ -18,7 +19,7 @@ import { parsePlayers, seatPlayers } from '../../../source/table/seats';
 import { simulate } from '../../../source/table/simulation';
 import { Table } from '../../../source/table/table';
 import { boardFiles, play, playCarelessly, recordFor, tableFor } from '../../support/games';
-import { clueBoard, exactMeans } from '../../support/zero-boards';
+import { clueBoard, exactMeans, forEachFilling } from '../../support/zero-boards';
 
 const CLUES = { clues: 'sums', ending: 'round' };
 
@@ -115,6 +116,98 @@ describe('the coach', () => {
       (line) => judgeMove({ view: table.view, move: { type: 'pick', at: [line, line] } }).cost,
     );
     for (const cost of costs) expect(cost).toBeCloseTo(0, 6);
+  });
+});
+
+describe('where a turn can settle the game', () => {
+  const orders = (spaces, count) =>
+    count === 0 || spaces.length === 0
+      ? [[]]
+      : spaces.flatMap((space) =>
+          orders(without(spaces, [space]), count - 1).map((rest) => [space, ...rest]),
+        );
+  const without = (spaces, taken) => spaces.filter((space) => !taken.includes(space));
+
+  /** Whether the second of two seats wins or ties, on some board that fits the clues, if all goes their way. */
+  function canWinBy({ board, players, picks }, fillings, move) {
+    const free = freeSpaces(board);
+    const scores = players.map(({ score }) => score);
+    const turns =
+      move.type === 'pick'
+        ? orders(free, 3 - picks.length).filter(([first]) => first === spaceAt(board.size, move.at))
+        : [move.special === 'scatter' ? free : specialNamed(move.special).preview(board, move.aim)];
+    return fillings.some((numbers) => {
+      const canWinAfter = (seat, spaces, points, before, left) => {
+        const after = before.with(seat, before[seat] + points(spaces.map((space) => numbers[space])));
+        const rest = without(left, spaces);
+        if (rest.length === 0 || (seat === 1 && Math.max(...after) >= 100)) return after[1] >= after[0];
+        return orders(rest, 3).some((next) => canWinAfter(1 - seat, next, pointsOf, after, rest));
+      };
+      const points = move.type === 'pick' ? (more) => pointsOf([...picks, ...more]) : sum;
+      return turns.some((spaces) => canWinAfter(1, spaces, points, scores, free));
+    });
+  }
+
+  function movesAt({ board, canUseSpecial }) {
+    const points = freeSpaces(board).map((space) => pointOf(board.size, space));
+    const specials = [
+      { special: 'scatter', aim: [] },
+      ...range(board.size ** 2).map((space) => ({ special: 'precision', aim: [pointOf(board.size, space)] })),
+      ...points.flatMap((start) => points.map((end) => ({ special: 'linear', aim: [start, end] }))),
+    ].filter(({ special, aim }) => canUseSpecial && !specialNamed(special).refusal(board, aim));
+    return [
+      ...points.map((at) => ({ type: 'pick', at })),
+      ...specials.map((special) => ({ type: 'special', ...special })),
+    ];
+  }
+
+  const { view: opening } = tableFor('zero', 'Ann,Bob', CLUES);
+
+  test.each([
+    ['the rival has 100', 100, 10],
+    ['the board runs out', 60, 6],
+  ])('because %s, a move that must lose is not advised, nor graded as right', (_, lead, mostLeft) => {
+    const random = new Random('settle', String(lead));
+    let traps = 0;
+    for (const seed of range(80).map(String)) {
+      const { view: board } = clueBoard(seed, 4, 16 - mostLeft + random.below(4));
+      const picks = range(random.pick([0, 0, 1, 2])).map(() => 1 + random.below(9));
+      const canUseSpecial = picks.length === 0 && random.below(4) > 0;
+      const players = [
+        { name: 'Ann', score: lead, special: 'scatter' },
+        {
+          name: 'Bob',
+          score: lead - random.below(lead - 45),
+          special: canUseSpecial ? undefined : 'scatter',
+        },
+      ];
+      const view = { ...opening, board, players, picks, canUseSpecial, starter: 0, toMove: 1 };
+      const fillings = [];
+      forEachFilling(board, (numbers) => fillings.push([...numbers]));
+      const moves = movesAt(view);
+      const losing = moves.filter((move) => !canWinBy(view, fillings, move));
+      if (losing.length === 0 || losing.length === moves.length) continue;
+      expect(canWinBy(view, fillings, analyze(view).outlook.move)).toBe(true);
+      for (const move of random.sample(losing, 3)) expect(isRight(judgeMove({ view, move }))).toBe(false);
+      traps++;
+    }
+    expect(traps).toBeGreaterThan(10);
+  });
+
+  test('a line whose clue falls short is not advised on a last turn, though it brings the most points', () => {
+    const { view: fresh } = tableFor('zero', 'Ann,Bob', { ...CLUES, seed: '3' });
+    const { rows, columns } = fresh.board.clues;
+    const richest = Math.max(...rows, ...columns);
+    const players = [
+      { name: 'Ann', score: 101, special: 'scatter' },
+      { name: 'Bob', score: 100 - richest },
+    ];
+    const view = { ...fresh, players, starter: 0, toMove: 1 };
+    const { aim, points } = analyze(fresh).outlook.specials.find(({ special }) => special === 'linear');
+    const move = { type: 'special', special: 'linear', aim };
+    expect(points).toBeCloseTo(richest, 1);
+    expect(analyze(view).outlook.move).not.toEqual(move);
+    expect(judgeMove({ view, move }).why).toMatch(/to win, against 0%/);
   });
 });
 

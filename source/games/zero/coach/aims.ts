@@ -1,7 +1,7 @@
 import { at, sum } from '../../arrays';
-import { type Point, pointOf, type Space } from '../board';
+import { type BoardView, freeSpaces, type Line, linesOf, type Point, pointOf, type Space } from '../board';
 import { areaAround } from '../specials/precision';
-import type { SpecialName } from '../specials/registry';
+import { type SpecialName, specialNamed } from '../specials/registry';
 import { MOST_SPACES } from '../specials/special';
 import type { Means } from './estimates';
 
@@ -30,15 +30,45 @@ export const bestOf = <Option extends { readonly points: number }>(options: read
 export const pointsAt = (means: Means, spaces: readonly Space[]) =>
   spaces.reduce((points, space) => points + at(means, space), 0);
 
-function bestArea(means: Means, size: number): Aimed {
-  const areas = means.map((_, center) => ({
-    center,
-    points: pointsAt(means, areaAround(size, pointOf(size, center))),
-  }));
-  const { center, points } = bestOf(areas);
-  const aim = pointOf(size, center);
-  const spaces = areaAround(size, aim).filter((space) => at(means, space) > 0);
-  return { special: 'precision', aim: [aim], spaces, points };
+/** The fewest and the most points that so many of a line's free spaces can hold. */
+export const reachIn = ({ max }: BoardView, free: number, total: number, count: number) => ({
+  least: Math.max(count, total - max * (free - count)),
+  most: Math.min(count * max, total - (free - count)),
+});
+
+/** The same for any spaces, by the sums on show. A whole line holds just its clue. */
+export function reachOn(board: BoardView) {
+  const whole: Line = { spaces: freeSpaces(board), sum: board.sum };
+  const ways = [[whole], ...Object.values(linesOf(board) ?? {})].map(
+    (lines) => new Map(lines.flatMap((line) => line.spaces.map((space) => [space, line]))),
+  );
+  return (spaces: readonly Space[]) => {
+    const byWay = ways.map((lineOf) => {
+      const lines = spaces.flatMap((space) => lineOf.get(space) ?? []);
+      return [...new Set(lines)].map((line) =>
+        reachIn(board, line.spaces.length, line.sum, lines.filter((other) => other === line).length),
+      );
+    });
+    return {
+      least: Math.max(...byWay.map((parts) => sum(parts.map(({ least }) => least)))),
+      most: Math.min(...byWay.map((parts) => sum(parts.map(({ most }) => most)))),
+    };
+  };
+}
+
+/** Whether an aim that takes these spaces will do. */
+type Filter = (spaces: readonly Space[]) => boolean;
+
+function bestArea(means: Means, size: number, willDo?: Filter): Aimed {
+  let best = { aim: pointOf(size, 0), spaces: [] as Space[], points: 0 };
+  for (let center = 0; center < means.length; center++) {
+    const aim = pointOf(size, center);
+    const spaces = areaAround(size, aim).filter((space) => means[space]);
+    const points = pointsAt(means, spaces);
+    if (points > best.points + NOISE && (!willDo || willDo(spaces))) best = { aim, spaces, points };
+  }
+  if (best.spaces.length === 0) return bestArea(means, size);
+  return { ...best, special: 'precision', aim: [best.aim] };
 }
 
 function lineFrom(means: Means, size: number, start: Space, [down, across]: Point): Space[] {
@@ -53,23 +83,52 @@ function lineFrom(means: Means, size: number, start: Space, [down, across]: Poin
   return spaces;
 }
 
-function bestLine(means: Means, size: number): Aimed {
+function bestLine(means: Means, size: number, willDo?: Filter): Aimed {
   let best = { spaces: [] as Space[], points: -1 };
   for (let start = 0; start < means.length; start++) {
     for (const way of means[start] ? WAYS : []) {
       const spaces = lineFrom(means, size, start, way);
       const points = pointsAt(means, spaces);
-      if (points > best.points + NOISE) best = { spaces, points };
+      if (points > best.points + NOISE && (!willDo || willDo(spaces))) best = { spaces, points };
     }
   }
+  if (best.spaces.length === 0) return bestLine(means, size);
   const ends = [at(best.spaces, 0), at(best.spaces, best.spaces.length - 1)];
   return { special: 'linear', aim: ends.map((space) => pointOf(size, space)), ...best };
 }
 
-/** Each special at its best aim, Scatter first. The board must have a free space. */
-export function bestAims(means: Means): Aimed[] {
+/** Each special at its best aim, Scatter first: of those that will do, if any. The board must have a free space. */
+export function bestAims(means: Means, willDo?: Filter): Aimed[] {
   const size = Math.sqrt(means.length);
   const left = means.filter(Boolean).length;
   const points = (sum(means) * Math.min(MOST_SPACES, left)) / left;
-  return [{ special: 'scatter', aim: [], spaces: [], points }, bestArea(means, size), bestLine(means, size)];
+  return [
+    { special: 'scatter', aim: [], spaces: [], points },
+    bestArea(means, size, willDo),
+    bestLine(means, size, willDo),
+  ];
+}
+
+/** What a special takes with this aim. */
+export function aimedAt(board: BoardView, means: Means, name: SpecialName, aim: readonly Point[]): Aimed {
+  const special = specialNamed(name);
+  const spaces = special.preview(board, aim);
+  const points =
+    aim.length > 0 ? pointsAt(means, spaces) : (special.meanCount(board) * board.sum) / board.left;
+  return { special: name, aim, spaces, points };
+}
+
+/** Each special with every aim that takes something, for a board with few spaces left. */
+export function everyAim(board: BoardView, means: Means): Aimed[][] {
+  const free = freeSpaces(board).map((space) => pointOf(board.size, space));
+  const centers = new Set(free.flatMap((point) => areaAround(board.size, point)));
+  return [
+    [aimedAt(board, means, 'scatter', [])],
+    [...centers].map((center) => aimedAt(board, means, 'precision', [pointOf(board.size, center)])),
+    free
+      .flatMap((start, place) =>
+        free.slice(place).map((end) => aimedAt(board, means, 'linear', [start, end])),
+      )
+      .filter(({ spaces }) => spaces.length > 0),
+  ];
 }

@@ -1,12 +1,10 @@
 import type { Judgement } from '../../coach';
-import { WIN_WORTH, WORTH_TELLING } from '../../grades';
+import { COSTS, WIN_WORTH, WORTH_TELLING } from '../../grades';
 import { percent } from '../../words';
 import { spaceAt } from '../board';
 import type { ZeroMove } from '../moves';
-import { specialNamed } from '../specials/registry';
 import type { ZeroView } from '../view';
-import { bestOf, pointsAt } from './aims';
-import type { Means } from './estimates';
+import { aimedAt, bestOf } from './aims';
 import { analyze } from './outlook';
 import { movePhrase } from './phrases';
 
@@ -20,33 +18,51 @@ export type Verdict = Judgement & {
   readonly timingCost: number;
 };
 
-function pointsOfSpecial(
-  { board }: Pick<ZeroView, 'board'>,
-  { special: name, aim }: ZeroMove & { type: 'special' },
-  means: Means,
-): number {
-  const special = specialNamed(name);
-  if (special.aims.length > 0) return pointsAt(means, special.preview(board, aim));
-  return (special.meanCount(board) * board.sum) / board.left;
+/** Rounding leaves numbers that are ruled out a smaller chance than this. */
+const NO_CHANCE = 1e-9;
+
+/** However slim the chance was, giving up all or nearly all of it must not be graded as right. */
+function costOfChance(best: number, chance: number): number {
+  const isGivenUp = best > NO_CHANCE && chance < best / 100;
+  return Math.max(isGivenUp ? COSTS.inaccuracy : 0, WIN_WORTH * (best - chance));
 }
 
 export function judgeMove({ view, move }: Question): Verdict {
-  const { outlook, pointsFrom } = analyze(view);
+  const { outlook, pointsFrom, chanceOf } = analyze(view);
   const { now = 0, later } = outlook.timing;
   const isPick = move.type === 'pick';
   const points = isPick
     ? pointsFrom(spaceAt(view.board.size, move.at))
-    : pointsOfSpecial(view, move, outlook.means);
+    : aimedAt(view.board, outlook.means, move.special, move.aim).points;
   const bestPoints = Math.max(points, (isPick ? outlook.pick : bestOf(outlook.specials)).points);
   const isMistimed = move.type !== outlook.move.type;
+  const verdict = {
+    points,
+    bestPoints,
+    isEstimate: true,
+    chosen: movePhrase(move),
+    best: movePhrase(outlook.move),
+  };
+
+  if (chanceOf) {
+    const [chance, bestChance] = [chanceOf(move), chanceOf(outlook.move)];
+    const cost = costOfChance(bestChance, chance);
+    const against = cost >= WORTH_TELLING ? `, against ${percent(chance < NO_CHANCE ? 0 : chance)}` : '';
+    return {
+      ...verdict,
+      cost,
+      timingCost: isMistimed ? cost : 0,
+      why: `about ${percent(bestChance)} to win${against}.`,
+    };
+  }
+
   const timingCost = isMistimed ? WIN_WORTH * Math.max(0, isPick ? now - later : later - now) : 0;
   const cost = bestPoints - points + timingCost;
   const [own, other] = isPick ? [later, now] : [now, later];
   return {
-    ...{ cost, timingCost, points, bestPoints },
-    isEstimate: true,
-    chosen: movePhrase(move),
-    best: movePhrase(outlook.move),
+    ...verdict,
+    cost,
+    timingCost,
     why: isMistimed
       ? `about ${percent(other)} to win, against ${percent(own)}.`
       : `about ${bestPoints.toFixed(1)} points this turn${cost >= WORTH_TELLING ? `, against ${points.toFixed(1)}` : ''}.`,

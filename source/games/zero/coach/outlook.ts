@@ -1,9 +1,11 @@
-import { pointOf, type Space } from '../board';
+import { pointOf, type Space, spaceAt } from '../board';
 import type { ZeroMove } from '../moves';
 import type { ZeroView } from '../view';
-import { type Aimed, bestAims, bestOf, NOISE } from './aims';
+import { type Aimed, aimedAt, bestAims, bestOf, everyAim, NOISE } from './aims';
 import { estimate, highestFirst, type Means, meansOf } from './estimates';
+import { canSearch, searchLastSpaces } from './last-spaces';
 import { planPicks } from './picks';
+import { NEGLIGIBLE } from './race';
 import { type Timing, timingOf } from './timing';
 
 /** All that the coach and the expert make of a position. It is plain JSON. */
@@ -23,25 +25,104 @@ const WORTH_WAITING = 0.01;
 /** Picks are planned for the win. Points decide only where they hardly change its chance. */
 const POINTS_FOR_A_WIN = 1000;
 
-export function analyze(view: ZeroView) {
-  const { board, picks, canUseSpecial } = view;
-  const estimates = estimate(board);
-  const means = meansOf(board, estimates);
+/** Where a poor turn loses the game, points decide only between equal chances. */
+const POINTS_FOR_A_LAST_CHANCE = 1e9;
+
+function findingsOf(view: ZeroView) {
+  const estimates = estimate(view.board);
+  const means = meansOf(view.board, estimates);
   const ranked = highestFirst(means);
   const specials = bestAims(means);
   const best = bestOf(specials);
-  const { timing, byPoints } = timingOf(view, { estimates, means, ranked, best });
-  const worthOf = (points: number) => points + POINTS_FOR_A_WIN * (byPoints[points] ?? 0);
-  const space = planPicks(estimates, ranked, picks, worthOf).bestSpace();
-  const pointsFrom = planPicks(estimates, ranked, picks).worthFrom;
-  const pick = { space, points: pointsFrom(space) };
+  const planFor = (worthOf?: (points: number) => number) => planPicks(estimates, ranked, view.picks, worthOf);
+  const race = timingOf(view, { estimates, means, ranked, best });
+  return { means, ranked, specials, best, race, planFor, pointsFrom: planFor().worthFrom };
+}
+
+type Findings = ReturnType<typeof findingsOf>;
+
+/** The best pick and specials, and the special to play now, if that is better. */
+type Choice = Pick<Outlook, 'specials' | 'timing'> & { readonly space: Space; readonly special?: Aimed };
+
+function chooseEarly({ specials, best, race, planFor, pointsFrom }: Findings): Choice {
+  const { timing, byPoints } = race;
+  const space = planFor((points) => points + POINTS_FOR_A_WIN * (byPoints[points] ?? 0)).bestSpace();
   const { now = -1, later } = timing;
-  const isSpecial = now > later + (best.points > pick.points + NOISE ? -WORTH_WAITING : WORTH_WAITING);
-  const move: ZeroMove = isSpecial
-    ? { type: 'special', special: best.special, aim: [...best.aim] }
-    : { type: 'pick', at: pointOf(board.size, pick.space) };
-  const outlook: Outlook = { move, means, pick, specials: canUseSpecial ? specials : [], timing };
-  return { outlook, pointsFrom };
+  const isSpecial = now > later + (best.points > pointsFrom(space) + NOISE ? -WORTH_WAITING : WORTH_WAITING);
+  return { space, specials, timing, special: isSpecial ? best : undefined };
+}
+
+const pickOf = ({ board }: ZeroView, space: Space): ZeroMove => ({
+  type: 'pick',
+  at: pointOf(board.size, space),
+});
+
+const specialOf = ({ special, aim }: Aimed): ZeroMove => ({ type: 'special', special, aim: [...aim] });
+
+const worthOf = (points: number, chance = 0) => points + POINTS_FOR_A_LAST_CHANCE * chance;
+
+/** The moves that are worth weighing where a turn can settle the game, and the chance to win that any move leaves. */
+type Endgame = {
+  readonly spaces: readonly Space[];
+  /** The aims of each special. */
+  readonly aims: readonly (readonly Aimed[])[];
+  chanceOf(move: ZeroMove): number;
+};
+
+function endgameOf(view: ZeroView, { means, ranked, race, planFor }: Findings): Endgame | undefined {
+  const { board, canUseSpecial } = view;
+  if (canSearch(board))
+    return {
+      spaces: ranked,
+      aims: canUseSpecial ? everyAim(board, means) : [],
+      chanceOf: searchLastSpaces(view),
+    };
+  const { byPoints, timing } = race;
+  if (Math.min(byPoints[0] ?? 0, timing.now ?? 1) >= NEGLIGIBLE) return undefined;
+
+  const plan = planFor((points) => byPoints[points] ?? 0);
+  return {
+    spaces: [planFor((points) => worthOf(points, byPoints[points])).bestSpace()],
+    aims: canUseSpecial ? race.aimsThatMayWin().map((aimed) => [aimed]) : [],
+    chanceOf: (move) =>
+      move.type === 'pick'
+        ? plan.worthFrom(spaceAt(board.size, move.at))
+        : race.chanceWith(aimedAt(board, means, move.special, move.aim)),
+  };
+}
+
+function chooseToWin(view: ZeroView, { pointsFrom }: Findings, { spaces, aims, chanceOf }: Endgame): Choice {
+  const weigh = <Option>(option: Option, move: ZeroMove, points: number) => {
+    const chance = chanceOf(move);
+    return { option, chance, points: worthOf(points, chance) };
+  };
+  const pick = bestOf(spaces.map((space) => weigh(space, pickOf(view, space), pointsFrom(space))));
+  if (aims.length === 0) return { space: pick.option, specials: [], timing: { later: pick.chance } };
+  const specials = aims.map((all) =>
+    bestOf(all.map((aimed) => weigh(aimed, specialOf(aimed), aimed.points))),
+  );
+  const best = bestOf(specials);
+  return {
+    space: pick.option,
+    // Without clues only one special is told, which has to be the one advised.
+    specials: (view.board.clues ? specials : [best]).map(({ option }) => option),
+    timing: { now: best.chance, later: pick.chance },
+    special: best.points > pick.points + NOISE ? best.option : undefined,
+  };
+}
+
+/** It has `chanceOf` where the turn can settle the game, and moves go by the chance to win alone. */
+export function analyze(view: ZeroView) {
+  const findings = findingsOf(view);
+  const { means, pointsFrom } = findings;
+  const endgame = endgameOf(view, findings);
+  const { space, specials, timing, special } = endgame
+    ? chooseToWin(view, findings, endgame)
+    : chooseEarly(findings);
+  const move = special ? specialOf(special) : pickOf(view, space);
+  const pick = { space, points: pointsFrom(space) };
+  const outlook: Outlook = { move, means, pick, specials: view.canUseSpecial ? specials : [], timing };
+  return { outlook, pointsFrom, chanceOf: endgame?.chanceOf };
 }
 
 export const outlookOf = (view: ZeroView) => analyze(view).outlook;

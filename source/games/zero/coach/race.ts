@@ -1,5 +1,5 @@
 import { at, range, sum } from '../../arrays';
-import { TARGET } from '../bonus';
+import { PICKS_A_TURN, TARGET } from '../bonus';
 import type { ZeroView } from '../view';
 import { added, type Chances, certainly, expectedOf } from './chances';
 
@@ -9,7 +9,8 @@ export type Haul = { readonly points: Chances; readonly spaces: number };
 /** A later turn of the player's own, or a moment at which the game may end. */
 type Event = { readonly points: Chances } | { readonly rivals: readonly Chances[]; readonly isLast: boolean };
 
-const NEGLIGIBLE = 1e-5;
+export const NEGLIGIBLE = 1e-5;
+const SLIM = NEGLIGIBLE / 10;
 /** No turn brings 100, so no score gets further. */
 const SCORES = range(2 * TARGET);
 
@@ -46,6 +47,14 @@ function chancesToBeat(rivals: readonly Chances[]): number[] {
   return beaten;
 }
 
+/** Whether the rules leave the player to move no further turn, once this one has taken so many spaces. */
+function isLastTurn({ players, toMove, finishesRound, board }: ZeroView, spaces: number): boolean {
+  const rivals = players.filter((_, seat) => seat !== toMove);
+  // A special may take a single space.
+  const fewestTaken = sum(rivals.map(({ special }) => (special ? PICKS_A_TURN : 1)));
+  return board.left - spaces <= fewestTaken || (finishesRound && rivals.some(({ score }) => score >= TARGET));
+}
+
 /**
  * The chance that the player to move wins, for each number of points that this turn may bring. Every later
  * turn brings what `haulOf` says. It is worked out backward from the end of the game.
@@ -61,5 +70,13 @@ export function winChances(view: ZeroView, haulOf: (seat: number, turnsTaken: nu
             event.isLast || score >= TARGET ? chance : at(after, score),
           );
   }
-  return byScore.slice(at(view.players, view.toMove ?? 0).score);
+  const { players, toMove = 0 } = view;
+  const lead = Math.max(...players.map(({ score }) => score));
+  const isLast = isLastTurn(view, haulOf(toMove, 0).spaces);
+  // Later turns are only guessed at, so a score that the rules do not rule out keeps a slim chance.
+  return byScore
+    .map((chance, score) =>
+      isLast && score < lead ? 0 : Math.max(chance, (SLIM * (score + 1)) / SCORES.length),
+    )
+    .slice(at(players, toMove).score);
 }

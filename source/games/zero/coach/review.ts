@@ -18,7 +18,14 @@ function decisionOf({ seat, move, before, verdict }: Judged, position: number): 
   const { cost, isEstimate, chosen, best, why, timingCost } = verdict;
   const { round, picks, players } = before;
   return {
-    ...{ cost, isEstimate, chosen, best, why, seat, round, position },
+    cost,
+    isEstimate,
+    chosen,
+    best,
+    why,
+    seat,
+    round,
+    position,
     topic: timingCost > cost / 2 ? 2 : Number(move.type === 'special'),
     lines: [
       `${at(players, seat).name}, round ${round}${picks.length > 0 ? `, after ${picks.join(' ')}` : ''}: cost ${costText(verdict)} points`,
