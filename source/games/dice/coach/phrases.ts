@@ -10,7 +10,7 @@ import { solitaireAverage } from './best-play';
 import type { Goal } from './goals';
 import type { Choice } from './judge';
 import { totalThatMatters } from './positions';
-import { type Outlook, ROUNDING } from './solver/outlooks';
+import type { Outlook } from './solver/outlooks';
 
 const FEW = 3;
 
@@ -65,7 +65,7 @@ function whyPoints(goal: Goal, choice: Choice): string {
 function whyWin({ chosen, best, cost, isSureLoss }: Choice): string {
   const yours = isSureLoss ? 'a sure loss' : winPercent(chosen);
   const against = cost >= WORTH_TELLING ? `, against ${yours}. The cost counts a win as ${WIN_WORTH}.` : '.';
-  return `${winPercent(best)} to win${best.chance < ROUNDING ? ' by a miss on purpose' : ''}${against}`;
+  return `${winPercent(best)} to win${percent(best.chance) === '0%' ? ' by a miss on purpose' : ''}${against}`;
 }
 
 export type DiceJudgement = Judgement & Pick<Choice, 'isSureLoss'>;

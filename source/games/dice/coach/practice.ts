@@ -1,5 +1,5 @@
 import { createActor } from 'xstate';
-import { at, range } from '../../arrays';
+import { range } from '../../arrays';
 import type { Practice } from '../../coach';
 import { COSTS } from '../../grades';
 import { Random } from '../../random';
@@ -25,10 +25,10 @@ function positionIn(phase: number, dice: readonly Die[], rollsLeft: number): Dic
   } as const;
   const opening = diceView(createActor(diceMachine, { input }).getSnapshot());
   const scores = range(phase - 1).map(() => PAST_SCORE);
-  const player = { ...at(opening.players, 0), scores, score: PAST_SCORE * scores.length };
+  const players = opening.players.map((player) => ({ ...player, scores, score: PAST_SCORE * scores.length }));
   return {
     ...opening,
-    players: opening.players.with(0, player),
+    players,
     out: [1],
     toMove: 0,
     round: phase,
