@@ -209,6 +209,15 @@ describe('on phase 10', () => {
     );
   });
 
+  test('after 30 misses it is not waited for, and the best keep can still win', async () => {
+    const position = chasing('everyone');
+    position.turns.push(...range(30).map(() => MISS));
+    const view = facing(position, '5 5 5 6 6 7 1 2 W W');
+    const [best] = (await adviceOn(view)).best;
+    expect(best.chance).toBeGreaterThan(0);
+    expect(canWinBy(position, view, best.places)).toBe(true);
+  });
+
   test('a last turn counts the bonus that it can still earn, and a tie as half', () => {
     const position = {
       seats: [
@@ -271,7 +280,7 @@ test.each([
   expect(goalOf(riggedAt({ seats, ending: 'final-turn', turns }).table.view).kind).toBe('table');
 });
 
-test('missing phase 8 again and again needs no new solution', () => {
+test('missing phase 8 again and again is solved anew only once, when patience runs out', () => {
   const seats = [
     [10, 420],
     [8, 330],
@@ -282,7 +291,7 @@ test('missing phase 8 again and again needs no new solution', () => {
     return turnFor(goalOf(table.view));
   });
   expect(goalOf(table.view).kind).toBe('win');
-  expect(new Set(solved).size).toBe(1);
+  expect(new Set(solved).size).toBe(2);
 });
 
 test.each([

@@ -3,7 +3,15 @@ import { firstFiveSum, missesAt, phaseOf } from '../scorecard';
 import { isSolitaire } from '../state';
 import { type DiceView, playerInFocus } from '../view';
 import type { Position } from './positions';
-import { bestScore, hasEnded, lowestScore, type Standing, settledBy, standingOf } from './standing';
+import {
+  bestScore,
+  hasEnded,
+  lowestScore,
+  type Standing,
+  settledBy,
+  standingOf,
+  survivesMiss,
+} from './standing';
 
 /** What a turn is played for. */
 export type Goal = { readonly phase: number } & (
@@ -12,9 +20,12 @@ export type Goal = { readonly phase: number } & (
   | ({ readonly kind: 'solitaire' } & Position)
   // Points, and the prospect of the five-phase bonus.
   | { readonly kind: 'table'; readonly total: number }
-  // The chance to win, for the seat that is to move in this standing.
-  | { readonly kind: 'win'; readonly standing: Standing }
+  // The chance to win, for the seat that is to move in this standing. Out of patience, a miss counts as a loss.
+  | { readonly kind: 'win'; readonly standing: Standing; readonly isOutOfPatience?: boolean }
 );
+
+/** After so many misses at one phase, waiting is no longer counted on, or experts could wait for each other for ever. */
+const PATIENCE = 30;
 
 /**
  * A score can settle the game on phase 10, once someone has finished, and for a player so far behind that a low score would leave
@@ -31,7 +42,8 @@ export function goalOf(view: DiceView): Goal {
   const position = { phase: phaseOf(player), total: firstFiveSum(player) };
   if (isSolitaire(view)) return { kind: 'solitaire', ...position, retry: missesAt(player, LAST_PHASE) > 0 };
   const standing = standingOf(view);
-  return view.toMove !== undefined && scoreCanSettle(standing, position.phase)
-    ? { kind: 'win', phase: position.phase, standing }
-    : { kind: 'table', ...position };
+  const { phase } = position;
+  if (view.toMove === undefined || !scoreCanSettle(standing, phase)) return { kind: 'table', ...position };
+  const isOutOfPatience = missesAt(player, phase) >= PATIENCE && survivesMiss(standing.ending, view.isEnding);
+  return { kind: 'win', phase, standing, isOutOfPatience };
 }

@@ -48,7 +48,7 @@ export function payoffOf(goal: Goal): Payoff {
     case 'win': {
       const chances = chancesByScore(goal.standing);
       const worthOf = (score: number) => WIN_WORTH * at(chances, score);
-      return { made: worthOf, miss: worthOf(0), tieBreak: 'points' };
+      return { made: worthOf, miss: goal.isOutOfPatience ? 0 : worthOf(0), tieBreak: 'points' };
     }
   }
 }
@@ -57,6 +57,7 @@ export function payoffOf(goal: Goal): Payoff {
 export function goalKey(goal: Goal): string {
   if (goal.kind === 'solitaire') return positionKey(goal);
   if (goal.kind === 'table') return `table ${goal.phase}/${totalThatMatters(goal.phase, goal.total)}`;
-  if (goal.kind === 'win') return `win ${goal.phase}/${chancesByScore(goal.standing)}`;
+  if (goal.kind === 'win')
+    return `win ${goal.phase}/${goal.isOutOfPatience}/${chancesByScore(goal.standing)}`;
   return JSON.stringify(goal);
 }

@@ -39,7 +39,7 @@ export const luckLegend = (view: DiceView) =>
 /** What a goal counts besides this turn's points, if anything. */
 export function countedBy(goal: Goal): string | undefined {
   if (goal.kind === 'solitaire') return 'the whole game';
-  if (goal.kind === 'win') return 'the chance to win';
+  if (goal.kind === 'win') return goal.isOutOfPatience ? 'a win without more misses' : 'the chance to win';
   const mayEarnBonus =
     goal.kind === 'table' &&
     goal.phase <= BONUS_PHASE &&
