@@ -8,12 +8,11 @@ import { chooseCpuMove } from '../../source/table/cpu-move';
 import { play, tableFor } from '../support/games';
 import { median, report, timed, times } from './figures';
 
-const GAMES = 2000;
+const GAMES = { 'final-turn': 600, streak: 300, everyone: 300 };
 
 /** Each seat's predicted chance before each round of a game of experts, beside its share of the win. */
-async function forecastsOf(number) {
+async function forecastsOf(ending, number) {
   const seats = range(2 + (number % 3)).map(() => 'cpu:expert');
-  const ending = ENDINGS[Math.floor(number / 3) % ENDINGS.length];
   const table = tableFor('dice', seats.join(), { seed: String(number), ending });
   const predicted = [];
   for (let round = 0; table.view.toMove !== undefined; ) {
@@ -31,15 +30,12 @@ export async function measure() {
   const longest = parseStanding('1:0,1:0,1:0,1:0', 'everyone');
   const warm = (await times(21, () => timed(() => winChances(longest)))).slice(1);
   report('four seats at the start, median', median(warm), 'ms', 50);
-  const forecasts = (await times(GAMES, forecastsOf)).flat();
-  for (const tenth of range(10)) {
-    const within = forecasts.filter(({ chance }) => Math.min(9, Math.floor(10 * chance)) === tenth);
-    const gap = mean(within.map(({ chance, won }) => chance - won));
-    report(
-      `${10 * tenth}% to ${10 * tenth + 10}%, ${within.length} forecasts, off by`,
-      100 * Math.abs(gap),
-      'points',
-      3,
-    );
+  for (const ending of ENDINGS) {
+    const forecasts = (await times(GAMES[ending], (number) => forecastsOf(ending, number))).flat();
+    for (const fifth of range(5)) {
+      const within = forecasts.filter(({ chance }) => Math.min(4, Math.floor(5 * chance)) === fifth);
+      const gap = mean(within.map(({ chance, won }) => chance - won));
+      report(`${ending}, ${20 * fifth}% to ${20 * fifth + 20}%, off by`, 100 * Math.abs(gap), 'points', 3);
+    }
   }
 }

@@ -74,7 +74,10 @@ function playOut(standing: Standing, playout: number): Race {
   return race;
 }
 
-/** Each seat's chance of winning if all play on much as the expert does. A shared win is split. */
+/**
+ * Each seat's chance of winning if all play on much as the expert does. A shared win is split. `playouts` must be
+ * a multiple of `SHARES`, or the first turn would get only its lower scores.
+ */
 export function winChances(standing: Standing, playouts = PLAYOUTS): number[] {
   const wins = standing.seats.map(() => 0);
   for (let playout = 0; playout < playouts; playout++) {
