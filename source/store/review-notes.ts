@@ -3,7 +3,7 @@ import { range, sum } from '../games/arrays';
 import type { Review } from '../games/coach';
 import { COSTS, ownDecisionsOf } from '../games/grades';
 import { ignoreRefusal } from '../games/refusal';
-import { SmallFile, sealedFormat } from './small-file';
+import { type Format, SmallFile, sealedFormat } from './small-file';
 import type { Disk } from './writer';
 
 /** What a review found of one seat. */
@@ -29,6 +29,19 @@ export function notesOn(review: Review, topicCount: number): SeatNotes[] {
   });
 }
 
+const [VERSION_1, VERSION_2] = [sealedFormat<Entry>('progress', 1), sealedFormat<Entry>('progress', 2)];
+
+/** Version 1 judged the last turns at a table by their points, so only its solitaire games still hold. */
+const FORMAT: Format<readonly Entry[]> = {
+  ...VERSION_2,
+  parse(text) {
+    const old = VERSION_1.parse(text);
+    return typeof old === 'object'
+      ? { content: old.content.filter(([, seats]) => seats.length === 1) }
+      : VERSION_2.parse(text);
+  },
+};
+
 /** The gist of each finished game's review, by the game's id, so that no game is reviewed twice. */
 export class ReviewNotes {
   readonly #file: SmallFile<readonly Entry[]>;
@@ -37,11 +50,7 @@ export class ReviewNotes {
 
   /** Without a folder they last for this visit only. */
   constructor(disk: Disk, folder?: string) {
-    this.#file = new SmallFile(
-      disk,
-      folder && path.join(folder, 'progress.json'),
-      sealedFormat('progress', 1),
-    );
+    this.#file = new SmallFile(disk, folder && path.join(folder, 'progress.json'), FORMAT);
     this.#games = new Map(this.#file.content);
   }
 

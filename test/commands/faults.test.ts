@@ -25,7 +25,7 @@ test('past the limit on file size, a game goes on under a warning', async () => 
   expect(program.isAlternate).toBe(false);
   expect(program.text).toMatch('Could not save the game');
   expect(program.text).not.toMatch('Your game is saved');
-  expect(fs.readdirSync(path.join(program.home, 'drafts'))).toEqual([]);
+  expect(fs.readdirSync(path.join(program.home, 'games')).filter((name) => name.startsWith('.'))).toEqual([]);
 });
 
 test('and so does a host, which tells its operator and exits 1', async () => {

@@ -164,7 +164,7 @@ test('a room that nobody is in leaves no timer, and reopens from its record with
   services.ann.close();
   services.bob.close();
   expect([host.lobby.rooms.length, clock.pending]).toEqual([0, 0]);
-  const replay = vi.spyOn(Table.prototype, 'replay');
+  const replay = vi.spyOn(Table.prototype, 'play');
   const bob = connect('bob');
   expect((await bob.resume(bob.state().unfinished.id)).state().position.view.picks).toHaveLength(1);
   expect(replay).toHaveBeenCalledTimes(1);
@@ -173,7 +173,7 @@ test('a room that nobody is in leaves no timer, and reopens from its record with
 test('a local game is resumed with one replay', async () => {
   const { service, folder } = local();
   await pick(await service.create(setupOf('zero', 'Ann,Bob')), 3);
-  const replay = vi.spyOn(Table.prototype, 'replay');
+  const replay = vi.spyOn(Table.prototype, 'play');
   const next = local({ folder }).service;
   await next.findUnfinished();
   await next.resume(next.state().unfinished.id);

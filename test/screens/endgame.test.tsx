@@ -23,5 +23,5 @@ test.each([
 test('the tutor stops a sure loss, however slim the chance that it gives up', async () => {
   const app = await dashboard({ ...SHORT_OF_THE_LEAD, tutor: true });
   await app.press('s');
-  expect(app.text).toMatch(/Tutor.*2\.9/);
+  expect(app.text).toMatch('Tutor: that is sure to lose. Do it?');
 });

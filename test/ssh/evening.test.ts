@@ -45,6 +45,7 @@ test('six friends meet, play, swap seats and switch games, through a restart of 
   for (const seat of ['Seat 3', 'Seat 4']) await ann.choose(seat);
   await ann.highlight('Board');
   while (!ann.text.includes('‹ small ›')) await ann.act('right');
+  await ann.choose('Order');
   await ann.choose('Open the table');
   const [, code] = /table ([A-Z]{5})/.exec(await ann.sees('Friends join'));
   for (const [screen, seats] of [

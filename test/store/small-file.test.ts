@@ -95,7 +95,7 @@ test('each damaged file is set aside under a name of its own', async () => {
 
 test.each([
   ['practice.json', '{"version":2}', PracticeLog],
-  ['progress.json', 'progress 2 abc\n[]', ReviewNotes],
+  ['progress.json', 'progress 3 abc\n[]', ReviewNotes],
 ])('%s is told as newer or unreadable, and not as damaged', (name, newer, Kind) => {
   const { disk } = local();
   expect(new Kind(disk, folderWith(name, newer)).problem).toMatch(`${name}: it is from a newer Tenfold`);

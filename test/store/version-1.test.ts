@@ -121,3 +121,15 @@ test('a host keeps which tables are rated, the addresses of bans and mutes, and 
   await host.shutDown();
   expect(server.log.at(-1)).toBe('released 1 name and 0 abandoned games');
 });
+
+test.each([
+  ['home-progress-1', 0],
+  ['home-progress-2', 1],
+])('of a game at a table in %s, %i review is taken as it stands', async (fixture, reviewed) => {
+  const { service } = local({ folder: home(fixture) });
+  expect((await service.progress('dice', 'Ann')).state()).toMatchObject({
+    games: 1,
+    reviewed,
+    problem: undefined,
+  });
+});

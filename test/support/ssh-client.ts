@@ -14,8 +14,10 @@ export async function logIn(port, username, privateKey, options = {}) {
 
 export function openChannel(
   client,
-  { command = '', size = [80, 24], hasTerminal = true, env, term = 'xterm-256color' } = {},
+  { command = '', size = [80, 24], hasTerminal = true, env: variables = {}, term = 'xterm-256color' } = {},
 ) {
+  // With no variables, ssh2's client would wait for ever for the answer to them.
+  const env = Object.keys(variables).length > 0 ? variables : undefined;
   const pty = hasTerminal && { cols: size[0], rows: size[1], term };
   return new Promise((resolve, reject) => {
     const done = (error, channel) => (error ? reject(error) : resolve(channel));

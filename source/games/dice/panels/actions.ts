@@ -50,7 +50,10 @@ async function commit(controls: DiceControls, move: DiceMove, doubt?: string) {
   const { coach, ask, play, isPuzzle, isGuided } = controls;
   controls.refuseHaste();
   const warning = await coach.consultTutor(move);
-  if (warning) return ask({ text: `Tutor: that costs ${costText(warning)}. Do it?`, move });
+  if (warning) {
+    const fault = warning.isSureLoss ? 'is sure to lose' : `costs ${costText(warning)}`;
+    return ask({ text: `Tutor: that ${fault}. Do it?`, move });
+  }
   // In a puzzle, a question would hint at the answer. A lesson would refuse the answer.
   return doubt && !isPuzzle && !isGuided ? ask({ text: doubt, move }) : play(move);
 }

@@ -1,6 +1,5 @@
 import { useRef } from 'react';
 import { useWindow } from '../../../kit/window';
-import type { Judgement } from '../../coach';
 import { TUTOR_COST } from '../../grades';
 import { type GameScreenProps, isMyMove } from '../../panels/game-screen';
 import { refuseAdviceUnless, useAdvice, useCoachSwitch } from '../../panels/use-coach-switch';
@@ -23,7 +22,7 @@ export type Coach = {
   toggle(): Promise<void>;
   takeAdvice(): Promise<void>;
   /** The tutor's objection to a move, if it is on and has one. It objects once to a roll. */
-  consultTutor(move: DiceMove): Promise<Judgement | undefined>;
+  consultTutor(move: DiceMove): Promise<DiceJudgement | undefined>;
 };
 
 export function useCoach(props: GameScreenProps<DiceMove, DiceView>): Coach {
