@@ -1,7 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { isatty } from 'node:tty';
-import v8 from 'node:v8';
 import type { Command, Invocation } from '../games/command';
 import { Refusal } from '../games/refusal';
 import { plural, printable, quoted } from '../games/words';
@@ -29,15 +28,6 @@ const log = (line: string) => console.error(`${new Date().toISOString()} ${line}
  * `nohup` takes off the terminal. A pipe that was typed at a terminal closes with it.
  */
 const needsTerminal = () => isatty(1) || isatty(2) || (isatty(0) && fs.fstatSync(2).isFIFO());
-
-function tuneGarbageCollector() {
-  // Frames make much short-lived garbage, and by default V8 lets the heap grow to many times what is live.
-  v8.setFlagsFromString('--heap-growing-percent=80');
-  // Much of the young heap is the last frames of all windows. Moving it in small parts keeps each pause short.
-  v8.setFlagsFromString('--minor-gc-task-trigger=25');
-  // Node 20 runs these tasks one after another, and lets no key in until the whole heap is marked.
-  v8.setFlagsFromString('--no-incremental-marking-task');
-}
 
 function boardFilesGiven(given: Invocation) {
   const folder = given.text('boards');
@@ -73,7 +63,6 @@ export const command: Command = {
     const keysFile = given.text('authorized-keys');
     const authorized = keysFile === undefined ? undefined : openKeysFile(keysFile, log);
     const boardFiles = boardFilesGiven(given);
-    tuneGarbageCollector();
     const folder = path.join(dataFolder(), 'host');
     const host = await Host.open({
       folder,

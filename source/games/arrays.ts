@@ -5,12 +5,8 @@ export function at<T>(items: ArrayLike<T>, index: number): T {
   return item;
 }
 
-/** By hand, since `Array.from` is several times slower, and every frame calls this. A fraction is dropped. */
-export function range(length: number, from = 0): number[] {
-  const numbers = [];
-  for (let index = 0; index + 1 <= length; index++) numbers.push(from + index);
-  return numbers;
-}
+/** A fraction of the length is dropped. */
+export const range = (length: number, from = 0) => Array.from({ length }, (_, index) => from + index);
 
 export const sum = (numbers: readonly number[]) => numbers.reduce((total, number) => total + number, 0);
 

@@ -50,20 +50,13 @@ export const canWriteBig = (text: string) => [...text].every((character) => char
 const HALVES: Record<string, string> = { '##': '█', '#.': '▀', '.#': '▄', '..': ' ' };
 
 /** Scale 1 is three lines high, with two pixels to a cell. Scale 2 is five lines high. */
-function drawn(character: string, scale: 1 | 2): string[] {
+export function bigCharacter(character: string, scale: 1 | 2): string[] {
   const rows = (FONT[character] ?? '').split(' ');
   if (scale === 2) return rows.map((row) => row.replaceAll('#', '██').replaceAll('.', '  '));
   return [0, 2, 4].map((row) =>
     [...(rows[row] ?? '')].map((pixel, column) => HALVES[pixel + (rows[row + 1]?.[column] ?? '.')]).join(''),
   );
 }
-
-const BIG = new Map(
-  Object.keys(FONT).map((character) => [character, [drawn(character, 1), drawn(character, 2)]]),
-);
-
-export const bigCharacter = (character: string, scale: 1 | 2): readonly string[] =>
-  BIG.get(character)?.[scale - 1] ?? [];
 
 export const bigText = (text: string, scale: 1 | 2) =>
   beside(

@@ -15,7 +15,7 @@ export type Binding<Context> = {
   readonly run?: (context: Context, key: string) => unknown;
 };
 
-/** A binding with what it acts on. It is small, because every frame makes dozens. */
+/** A binding with what it acts on. */
 export type Bound = {
   readonly binding: Binding<unknown>;
   readonly context: unknown;

@@ -1,7 +1,6 @@
 import { type Bound, keyList } from './bindings';
 import { Clickable } from './clickable';
 import { Lines } from './lines';
-import { memoPanel } from './memo-panel';
 import { Speech } from './speech';
 import { widthOf } from './text';
 import { useWindow } from './window';
@@ -40,7 +39,8 @@ function keyAt(hints: readonly Bound[], x: number): string | undefined {
   return clicked?.binding.keys.find((key) => key === shownKeys(clicked));
 }
 
-function Hints({ bindings }: { readonly bindings: readonly Bound[] }) {
+/** A hint for each of these bindings. A click on a hint presses its key. */
+export function Footer({ bindings }: { readonly bindings: readonly Bound[] }) {
   const { size, theme } = useWindow();
   const shown = fitting(bindings, size.width - 2);
   const line = shown
@@ -53,6 +53,3 @@ function Hints({ bindings }: { readonly bindings: readonly Bound[] }) {
     </Clickable>
   );
 }
-
-/** A hint for each of these bindings. A click on a hint presses its key. */
-export const Footer = memoPanel(Hints, ['context']);

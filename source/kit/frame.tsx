@@ -6,7 +6,6 @@ import { EntryLine } from './entry-line';
 import { useFeedback } from './feedback';
 import { Footer } from './footer';
 import { Column, Lines } from './lines';
-import { memoPanel } from './memo-panel';
 import { Speech } from './speech';
 import { clip, left, spread, widthOf, wrapWithin } from './text';
 import type { Theme } from './theme';
@@ -39,7 +38,7 @@ function header(title: string, status: readonly string[], width: number, theme: 
   return theme.strong(clip(shorter.find((text) => widthOf(text) <= width) ?? status.at(-1) ?? '', width));
 }
 
-const Header = memoPanel(function Header({ title, status = [] }: Pick<FrameProps, 'title' | 'status'>) {
+function Header({ title, status = [] }: Pick<FrameProps, 'title' | 'status'>) {
   const { size, theme } = useWindow();
   return (
     <>
@@ -48,7 +47,7 @@ const Header = memoPanel(function Header({ title, status = [] }: Pick<FrameProps
       <Lines width={size.width} lines={[` ${header(title, status, size.width - 2, theme)}`]} />
     </>
   );
-});
+}
 
 /** The header, the footer and the keys that every screen has. */
 export function Frame(props: FrameProps) {

@@ -1,7 +1,6 @@
 import { useLayoutEffect, useRef } from 'react';
 import { type Binding, bind, stepOf } from './bindings';
 import { wheelAs } from './clickable';
-import { memoPanel } from './memo-panel';
 import { inside, Panel } from './panel';
 import { asSentence } from './speech';
 import { wrap } from './text';
@@ -52,34 +51,31 @@ type Props = {
 };
 
 /** Lays out only the entries in sight, so a long log costs no more than a short one. */
-export const LogPanel = memoPanel(
-  function LogPanel({ entries, scroll, size }: Props) {
-    const { theme } = useWindow();
-    const { width, height } = inside(size);
-    const end = Math.min(scroll.end, entries.length);
-    useSpokenLog(entries, end);
+export function LogPanel({ entries, scroll, size }: Props) {
+  const { theme } = useWindow();
+  const { width, height } = inside(size);
+  const end = Math.min(scroll.end, entries.length);
+  useSpokenLog(entries, end);
 
-    const linesOf = ({ text, tone }: Entry) => wrap(text, width, '  ').map(theme[tone ?? 'plain']);
-    const lines = entries.slice(Math.max(0, end - height), end).flatMap(linesOf);
-    let filled = 0;
-    const fitting = entries.slice(0, height).filter(({ text }) => {
-      filled += wrap(text, width, '  ').length;
-      return filled <= height;
-    });
-    scroll.top.current = Math.max(1, fitting.length);
+  const linesOf = ({ text, tone }: Entry) => wrap(text, width, '  ').map(theme[tone ?? 'plain']);
+  const lines = entries.slice(Math.max(0, end - height), end).flatMap(linesOf);
+  let filled = 0;
+  const fitting = entries.slice(0, height).filter(({ text }) => {
+    filled += wrap(text, width, '  ').length;
+    return filled <= height;
+  });
+  scroll.top.current = Math.max(1, fitting.length);
 
-    const newer = entries.length - end;
-    const footnote = newer > 0 ? `${newer} newer: d` : end > fitting.length ? 'u d scroll' : '';
-    return (
-      <Panel
-        title="Log"
-        size={size}
-        lines={lines.slice(-height)}
-        footnote={footnote}
-        onWheel={wheelAs('pgup', 'pgdn')}
-        spoken={() => []}
-      />
-    );
-  },
-  ['bindings'],
-);
+  const newer = entries.length - end;
+  const footnote = newer > 0 ? `${newer} newer: d` : end > fitting.length ? 'u d scroll' : '';
+  return (
+    <Panel
+      title="Log"
+      size={size}
+      lines={lines.slice(-height)}
+      footnote={footnote}
+      onWheel={wheelAs('pgup', 'pgdn')}
+      spoken={() => []}
+    />
+  );
+}

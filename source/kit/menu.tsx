@@ -1,11 +1,10 @@
 import SelectInput from 'ink-select-input';
-import { createContext, type RefObject, use, useRef, useState } from 'react';
+import { createContext, use, useState } from 'react';
 import { type Binding, DIGITS, UP_DOWN } from './bindings';
 import { Clickable, wheelAs } from './clickable';
 import { type Action, useFeedback } from './feedback';
 import type { Point } from './input';
 import { Lines } from './lines';
-import { memoPanel } from './memo-panel';
 import { Speech } from './speech';
 import { left } from './text';
 import { useWindow } from './window';
@@ -36,31 +35,6 @@ function Item({ label, isSelected }: { readonly label: string; readonly isSelect
   return <Lines width={width} lines={[line]} />;
 }
 
-type Handlers = { onHighlight(id: string): void; onSelect(id: string): void };
-
-type ChoicesProps = {
-  readonly items: { readonly label: string; readonly value: string }[];
-  readonly index: number;
-  readonly width: number;
-  readonly isFocused: boolean;
-  /** The latest ones, which would otherwise be a change at every frame. */
-  readonly handlers: RefObject<Handlers>;
-};
-
-const Choices = memoPanel(({ items, index, width, isFocused, handlers }: ChoicesProps) => (
-  <MenuContext value={{ width, isFocused }}>
-    <SelectInput
-      items={items}
-      initialIndex={index}
-      isFocused={isFocused}
-      indicatorComponent={NoIndicator}
-      itemComponent={Item}
-      onHighlight={({ value }) => handlers.current.onHighlight(value)}
-      onSelect={({ value }) => handlers.current.onSelect(value)}
-    />
-  </MenuContext>
-));
-
 type Props = {
   readonly items: readonly MenuItem[];
   readonly highlighted: MenuItem | undefined;
@@ -75,15 +49,10 @@ export function Menu({ items, highlighted, onHighlight, width, isFocused = true 
   // SelectInput keeps its own place, so it is started anew whenever the highlight has moved without it.
   const [own, setOwn] = useState({ index, starts: 0 });
   if (own.index !== index) setOwn({ index, starts: own.starts + 1 });
-  const latest: Handlers = {
-    onHighlight(id) {
-      setOwn({ ...own, index: items.findIndex((item) => item.id === id) });
-      onHighlight(id);
-    },
-    onSelect: (id) => attempt(() => items.find((item) => item.id === id)?.choose()),
+  const follow = ({ value }: { value: MenuItem['id'] }) => {
+    setOwn({ ...own, index: items.findIndex(({ id }) => id === value) });
+    onHighlight(value);
   };
-  const handlers = useRef(latest);
-  handlers.current = latest;
   const onClick = ({ y }: Point) => {
     onHighlight(items[y]?.id ?? '');
     return 'enter';
@@ -95,14 +64,18 @@ export function Menu({ items, highlighted, onHighlight, width, isFocused = true 
   return (
     <>
       <Clickable onClick={onClick} onWheel={wheelAs('up', 'down')}>
-        <Choices
-          key={[own.starts, ...items.map(({ id }) => id)].join()}
-          items={items.map(({ id, label }) => ({ label, value: id }))}
-          index={index}
-          width={width}
-          isFocused={isFocused}
-          handlers={handlers}
-        />
+        <MenuContext value={{ width, isFocused }}>
+          <SelectInput
+            key={[own.starts, ...items.map(({ id }) => id)].join()}
+            items={items.map(({ id, label }) => ({ label, value: id }))}
+            initialIndex={index}
+            isFocused={isFocused}
+            indicatorComponent={NoIndicator}
+            itemComponent={Item}
+            onHighlight={follow}
+            onSelect={({ value }) => attempt(() => items.find(({ id }) => id === value)?.choose())}
+          />
+        </MenuContext>
       </Clickable>
       <Speech texts={spoken} />
     </>

@@ -1,8 +1,6 @@
-import { useMemo } from 'react';
 import { Clickable, type MouseHandlers } from './clickable';
 import type { Point } from './input';
 import { Lines } from './lines';
-import { memoPanel } from './memo-panel';
 import { Speech } from './speech';
 import { blankLines, clip, left, widthOf } from './text';
 import type { Theme } from './theme';
@@ -23,64 +21,32 @@ type Props = MouseHandlers & {
   readonly spoken?: () => readonly string[];
 };
 
-type Look = Pick<Props, 'title' | 'size' | 'lines'> & {
-  readonly footnote: string;
-  readonly isActive: boolean;
-};
-
-/** Draws the border around any lines. A line that has not changed keeps the row that it had. */
-function borderFor({ title, size, footnote, isActive }: Omit<Look, 'lines'>, theme: Theme) {
+function withBorder({ title, size, lines, footnote = '', isActive }: Props, theme: Theme): string[] {
   const { width, height } = inside(size);
   const border = isActive ? theme.accent : theme.muted;
   const label = (text: string) => text && ` ${clip(text, width - 2)} `;
   const rule = (text: string) => '─'.repeat(width + 1 - widthOf(label(text)));
   const side = border('│');
-  const rows = [
+  return [
     border('╭─') + theme.strong(label(title)) + border(`${rule(title)}╮`),
-    ...blankLines(height),
+    ...blankLines(height).map((_, row) => `${side} ${left(lines[row] ?? '', width)} ${side}`),
     border(`╰${rule(footnote)}${label(footnote)}`) + border('─╯'),
   ];
-  const known: string[] = [];
-  return (lines: readonly string[]) => {
-    for (let row = 0; row < height; row++) {
-      const line = lines[row] ?? '';
-      if (line !== known[row]) rows[row + 1] = `${side} ${left(line, width)} ${side}`;
-      known[row] = line;
-    }
-    return rows.slice();
-  };
 }
 
-const Framed = memoPanel(function Framed({
-  title,
-  size: { width, height },
-  lines,
-  footnote,
-  isActive,
-}: Look) {
+/**
+ * Lines in a border. Those that do not fit are cut, so callers fit them to `inside(size)`.
+ *
+ * @example
+ * <Panel title="Score" size={{ width: 20, height: 4 }} lines={['Ann 12', 'Bob 7']} />
+ */
+export function Panel(props: Props) {
+  const { title, size, lines, spoken, onClick, onWheel } = props;
   const { theme } = useWindow();
-  const around = useMemo(
-    () => borderFor({ title, size: { width, height }, footnote, isActive }, theme),
-    [title, width, height, footnote, isActive, theme],
-  );
-  return <Lines width={width} lines={around(lines)} />;
-});
-
-export function Panel({
-  title,
-  size,
-  lines,
-  footnote = '',
-  isActive = false,
-  spoken,
-  onClick,
-  onWheel,
-}: Props) {
-  const { screenReader } = useWindow();
   const drawn = (
     <>
-      <Framed title={title} size={size} lines={lines} footnote={footnote} isActive={isActive} />
-      {screenReader && <Speech texts={spoken ?? [title, ...lines]} />}
+      <Lines width={size.width} lines={withBorder(props, theme)} />
+      <Speech texts={spoken ?? (() => [title, ...lines])} />
     </>
   );
   if (!onClick && !onWheel) return drawn;

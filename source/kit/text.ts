@@ -17,15 +17,12 @@ export const unstyled = (text: string) => text.replace(STYLE, '');
 /** Text and styles in turn, starting with text. */
 export const splitAtStyles = (text: string) => text.split(STYLE);
 
-/** V8 has many kinds of string, and in a loop that sees them all it would look `charCodeAt` up for each character. */
-export const codeAt = (text: string, index: number) => String.prototype.charCodeAt.call(text, index);
-
 /** The width of a text that has only narrow characters and styles. Every line of every frame comes through here. */
 export function narrowWidthOf(text: string): number | undefined {
   let width = 0;
   let isInStyle = false;
   for (let index = 0, { length } = text; index < length; index++) {
-    const code = codeAt(text, index);
+    const code = text.charCodeAt(index);
     if (isInStyle) isInStyle = code !== STYLE_END;
     else if (code === STYLE_START) isInStyle = true;
     else if (isNarrowCode[code]) width++;

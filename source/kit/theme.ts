@@ -83,17 +83,10 @@ function themeIn(palette: Palette, needsMarks: boolean): Theme {
   };
 }
 
-const themes = new Map<string, Theme>();
-
-/** Windows that look alike get the same object, so that they can share what is drawn in it. */
 export function themeOf(name: PaletteName, abilities?: Pick<Abilities, 'colors' | 'wantsNoColor'>): Theme {
   if (name === 'none' || abilities?.colors === 'none' || (name === 'auto' && abilities?.wantsNoColor))
     return NO_COLOR;
-  const hasFew = abilities?.colors === 'few';
-  const key = `${name} ${hasFew}`;
-  const theme = themes.get(key) ?? themeIn(hasFew ? FEW_COLORS : PALETTES[name], name === 'colorblind');
-  themes.set(key, theme);
-  return theme;
+  return themeIn(abilities?.colors === 'few' ? FEW_COLORS : PALETTES[name], name === 'colorblind');
 }
 
 const SEAT_HUES = ['blue', 'orange', 'green', 'red'] as const;

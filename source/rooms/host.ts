@@ -26,7 +26,6 @@ import { Standings } from './standings';
 import type { RoomLimits } from './state';
 import { type TableEntry, tableEntries } from './table-list';
 import { asPresent, type Present } from './talker';
-import { keepUnchanged } from './unchanged';
 import { UnfinishedGames } from './unfinished';
 
 export type HostOptions = {
@@ -41,8 +40,6 @@ export type HostOptions = {
 };
 
 const MB = 1024 * 1024;
-
-const keepPresent = keepUnchanged<Player, Present>();
 
 /** What all the players of a host share. */
 export class Host {
@@ -131,7 +128,7 @@ export class Host {
   overview(): { tables: TableEntry[]; people: Present[] } {
     this.#overview ??= {
       tables: tableEntries(this.lobby.rooms),
-      people: this.presence.people().map((someone) => keepPresent(someone.player, asPresent(someone))),
+      people: this.presence.people().map(asPresent),
     };
     return this.#overview;
   }

@@ -2,7 +2,6 @@ import type { Room } from './room';
 import type { ListedTable } from './service';
 import { isOpenSeat, playersHere, type RoomState } from './state';
 import { ratingAt, stageOf } from './table-state';
-import { keepUnchanged } from './unchanged';
 
 /** Of other people's abandoned tables, only the latest few are listed: their players may be right back. */
 const ABANDONED_LISTED = 3;
@@ -41,13 +40,11 @@ function entryOf({ snapshot }: Room): TableEntry {
   };
 }
 
-const keepEntry = keepUnchanged<Room, TableEntry>();
-
 /** With someone at them first; then those with a free seat, those with more people, and the latest. */
 export function tableEntries(rooms: readonly Room[]): TableEntry[] {
   const people = ({ holders }: TableEntry) => holders.filter(Boolean).length;
   return rooms
-    .map((room) => keepEntry(room, entryOf(room)))
+    .map(entryOf)
     .reverse()
     .sort(
       (one, other) =>

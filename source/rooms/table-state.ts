@@ -1,4 +1,3 @@
-import { getNextTransitions } from 'xstate';
 import { at } from '../games/arrays';
 import { idOf } from '../table/holders';
 import { RATED, ratingOf } from '../table/rating';
@@ -12,6 +11,7 @@ import {
   isHere,
   isPlayer,
   nameOf,
+  type RoomEvent,
   type RoomState,
   seatsHeldBy,
   seatToMove,
@@ -86,8 +86,7 @@ export function tableState(snapshot: RoomSnapshot, holder: string, talker?: Talk
   const { game, chosen, hosting, seats, gamesBegun, position, connections, closeReason } = context;
   const isRemoved = context.removed.includes(holder);
   const stage = isRemoved ? 'closed' : stageOf(snapshot);
-  // `can` asks every active state, and most of these events mean nothing to any of them.
-  const heard = stage === 'closed' ? [] : getNextTransitions(snapshot).map(({ eventType }) => eventType);
+  const mayDo = (event: RoomEvent) => stage !== 'closed' && snapshot.can(event);
   return {
     stage,
     game,
@@ -104,8 +103,8 @@ export function tableState(snapshot: RoomSnapshot, holder: string, talker?: Talk
       people: isRemoved ? [] : talker.sees(peopleAt(context).map(asPresent)),
       chat: isRemoved ? [] : talker.hears(context.chat),
     },
-    allowed: ROOM_ACTIONS.filter((type) => heard.includes(type) && snapshot.can({ type, holder })),
-    mayRemove: heard.includes('remove') && snapshot.can({ type: 'remove', holder, target: '' }),
+    allowed: ROOM_ACTIONS.filter((type) => mayDo({ type, holder })),
+    mayRemove: mayDo({ type: 'remove', holder, target: '' }),
     isAlone: connections.length <= 1,
     closeReason: isRemoved ? REMOVED : closeReason,
   };

@@ -1,7 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { useMemo } from 'react';
 import { toAscii } from '../kit/ascii';
-import { memoPanel } from '../kit/memo-panel';
 import { inside, Panel } from '../kit/panel';
 import { blankLines, characters, widthOf, wrap } from '../kit/text';
 import type { Theme } from '../kit/theme';
@@ -93,14 +91,14 @@ export const talkHints = (width: number) =>
 type Props = { readonly talk: Talk; readonly size: Size; readonly isActive: boolean };
 
 /** It follows the chat by itself, so a change in either it or the screen around it leaves the other alone. */
-export const ChatPanel = memoPanel(function ChatPanel({ talk, size, isActive }: Props) {
+export function ChatPanel({ talk, size, isActive }: Props) {
   const { theme } = useWindow();
   const chat = usePartOf(talk, ({ company }) => company?.chat) ?? [];
   const { width, height } = inside(size);
-  const hints = useMemo(() => talkHints(width).map(theme.muted), [width, theme]);
+  const hints = talkHints(width).map(theme.muted);
   const room = height - hints.length;
   const lines = [...latestLines(chat, { width, height: room }, theme), ...blankLines(room)].slice(0, room);
   return (
     <Panel title="Chat" size={size} lines={[...lines, ...hints]} isActive={isActive} spoken={() => []} />
   );
-});
+}

@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useState } from 'react';
+import { useEffect, useState } from 'react';
 import { ignoreRefusal } from '../games/refusal';
 import { allGames } from '../games/registry';
 import { savedTitleOf } from '../games/variants';
@@ -6,10 +6,14 @@ import type { MenuItem } from '../kit/menu';
 import { useNavigation } from '../kit/navigation';
 import { useWindow } from '../kit/window';
 import { scoreLine } from '../store/summary';
+import { HistoryScreen } from './history-screen';
+import { LearnScreen } from './learn-screen';
 import { useHighlight } from './menu-page';
-import type * as RareScreens from './rare-screens';
+import { PracticeScreen } from './practice-screen';
+import { SettingsScreen } from './settings-screen';
 import { openingSetup } from './setup';
 import { SetupScreen } from './setup-screen';
+import { StatisticsScreen } from './statistics-screen';
 import { TableScreen } from './table-screen';
 import { usePartOf, useService } from './use-service';
 
@@ -37,8 +41,6 @@ export function useHomeMenu(before: readonly MenuItem[] = [], after: readonly Me
   const service = useService();
   const { quit } = useWindow();
   const { open } = useNavigation();
-  const openRare = async (screenOf: (rare: typeof RareScreens) => ReactElement) =>
-    open(screenOf(await import('./rare-screens')));
   const unfinished = usePartOf(service, (state) => state.unfinished);
   const isGuest = usePartOf(service, ({ host }) => host?.isGuest);
   const continuing = unfinished && {
@@ -71,31 +73,31 @@ export function useHomeMenu(before: readonly MenuItem[] = [], after: readonly Me
         id: 'practice',
         label: 'Practice',
         about: 'Put your own mistakes right, or try hands with a trap in them.',
-        choose: () => openRare(({ PracticeScreen }) => <PracticeScreen game={game} />),
+        choose: () => open(<PracticeScreen game={game} />),
       })),
     {
       id: LEARN,
       label: 'Learn to play',
       about: `${isNew ? 'New here? Press Enter for a' : 'A'} guided two minutes of either game.`,
-      choose: () => openRare(({ LearnScreen }) => <LearnScreen />),
+      choose: () => open(<LearnScreen />),
     },
     {
       id: 'history',
       label: 'History',
       about: 'Resume, replay or review a saved game.',
-      choose: () => openRare(({ HistoryScreen }) => <HistoryScreen />),
+      choose: () => open(<HistoryScreen />),
     },
     {
       id: 'statistics',
       label: 'Statistics',
       about: 'Wins, high scores and your progress.',
-      choose: () => openRare(({ StatisticsScreen }) => <StatisticsScreen />),
+      choose: () => open(<StatisticsScreen />),
     },
     {
       id: 'settings',
       label: 'Settings',
       about: 'Colors, screen reader, speed, the tutor, keys and mouse.',
-      choose: () => openRare(({ SettingsScreen }) => <SettingsScreen />),
+      choose: () => open(<SettingsScreen />),
     },
     { id: 'quit', label: 'Quit', about: 'Games are saved as you play.', choose: quit },
   ];

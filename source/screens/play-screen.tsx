@@ -11,9 +11,12 @@ import { useCountdown } from '../kit/use-countdown';
 import type { TableState } from '../rooms/service';
 import { DailyScreen } from './daily-screen';
 import { lookBack } from './look-back';
+import { NextGameScreen } from './next-game-screen';
 import { nextGameNotice, rematchLine, seriesLabel } from './next-game-text';
 import { screensOf } from './registry';
+import { ReplayScreen } from './replay-screen';
 import { ResultScreen } from './result-screen';
+import { ReviewScreen } from './review-screen';
 import { HOSTED_KEYS, LEAVE_KEYS, PLAY_KEYS, type PlayControls, type TableProps } from './table-keys';
 import { costOfLeaving, countdownEnd, tableLabel, tableNotice } from './table-text';
 import { useService } from './use-service';
@@ -47,23 +50,15 @@ export function PlayScreen(props: TableProps & { readonly position: NonNullable<
   const winChances = useWinChances(client, view.turn, !isOver);
   const now = useCountdown(countdownEnd(state));
 
-  async function openLookBack(name: 'ReviewScreen' | 'ReplayScreen') {
-    const [past, { [name]: Chosen }] = await Promise.all([lookBack(client), import('./after-game-screens')]);
-    open(<Chosen {...past} />);
-  }
-
   const cost = costOfLeaving(state);
   const controls: PlayControls = {
     client,
     state,
     refuseHaste,
     leave: cost ? () => setLeaving(true) : props.leave,
-    async propose() {
-      const { NextGameScreen } = await import('./after-game-screens');
-      open(<NextGameScreen client={client} />);
-    },
-    review: () => openLookBack('ReviewScreen'),
-    replay: () => openLookBack('ReplayScreen'),
+    propose: () => open(<NextGameScreen client={client} />),
+    review: async () => open(<ReviewScreen {...(await lookBack(client))} />),
+    replay: async () => open(<ReplayScreen {...(await lookBack(client))} />),
   };
   const showsResult = hasResult && !showsTable;
   const bindings = [

@@ -1,6 +1,5 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { hash, randomUUID } from 'node:crypto';
 import ipaddr from 'ipaddr.js';
-import { LRUCache } from 'lru-cache';
 import type { SeatPlan } from '../table/seats';
 
 // On a host, a seat's holder is a key's fingerprint or a guest's ticket.
@@ -14,13 +13,8 @@ export const isGuestSeat = ({ holder }: SeatPlan) => holder?.startsWith(GUEST) =
 export const keyHoldersOf = (seats: readonly SeatPlan[]) =>
   seats.flatMap((seat) => (seat.holder && !isGuestSeat(seat) ? seat.holder : []));
 
-const ids = new LRUCache<string, string>({
-  max: 5000,
-  memoMethod: (holder) => createHash('sha256').update(holder).digest('hex'),
-});
-
 /** Stands for a holder in file names, bans and lists of the muted. */
-export const idOf = (holder: string) => ids.memo(holder);
+export const idOf = (holder: string) => hash('sha256', holder);
 
 /**
  * What counts as one address, for bans, mutes and limits. An IPv4 address is the same in its IPv6 form, and

@@ -1,7 +1,6 @@
-import { styledCharsToString } from '@alcalzone/ansi-tokenize';
-import { codeAt, isNarrow, narrowWidthOf, widthOf } from '../kit/text';
+import { styledCharsFromTokens, styledCharsToString, tokenize } from '@alcalzone/ansi-tokenize';
+import { isNarrow, narrowWidthOf, widthOf } from '../kit/text';
 import { END_STYLES } from '../kit/theme';
-import { cellsOf } from './cells';
 
 const ESCAPE = '\x1b';
 const ERASE_REST = '\x1b[K';
@@ -14,15 +13,15 @@ function shared(one: string, other: string) {
   const most = Math.min(one.length, other.length);
   let start = 0;
   let end = 0;
-  while (start < most && codeAt(one, start) === codeAt(other, start)) start++;
-  while (start + end < most && codeAt(one, oneLast - end) === codeAt(other, otherLast - end)) end++;
+  while (start < most && one.charCodeAt(start) === other.charCodeAt(start)) start++;
+  while (start + end < most && one.charCodeAt(oneLast - end) === other.charCodeAt(otherLast - end)) end++;
   return { start, end };
 }
 
 /** Terminals disagree on the width of some emoji, so the column is stated again after each wide character. */
 function repaintWide(row: number, line: string): string {
   let column = 0;
-  const cells = cellsOf(line).map((cell) => {
+  const cells = styledCharsFromTokens(tokenize(line)).map((cell) => {
     column += Math.max(1, widthOf(cell.value));
     return isNarrow(cell.value) ? cell : { ...cell, value: cell.value + moveTo(row, column) };
   });

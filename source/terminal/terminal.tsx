@@ -3,7 +3,6 @@ import type { ReactElement } from 'react';
 import type { Clock } from '../kit/clock';
 import type { Abilities, Device, DisplayMode, Size } from '../kit/window';
 import { Display, type Output } from './display';
-import { Frames } from './frames';
 import { Keyboard, type KeyboardOwner } from './keyboard';
 import { SafetyNet } from './safety-net';
 import type { InputEvent } from './sequences';
@@ -31,11 +30,10 @@ export class Terminal {
   readonly display: Display;
   readonly #options: TerminalOptions;
   readonly #device: Omit<Device, 'size'>;
-  readonly #frames = new Frames();
   readonly #stdout = {
     columns: 0,
     rows: 0,
-    write: (text: string) => text && this.display.draw(this.#frames.rowsOf(text)),
+    write: (text: string) => text && this.display.draw(text.split('\n')),
   };
   #ink: Instance | undefined;
   #size: Size;

@@ -36,8 +36,7 @@ export async function startHost({ isLoadLimited = false } = {}) {
   const home = newFolder();
   const reviewerKeys = await reviewersIn(path.join(home, 'host'));
   const flags = `--port 0 --max-connections 2000 --max-per-address 2000${isLoadLimited ? '' : ' --max-load 100'}`;
-  const variables = { NODE_OPTIONS: '--v8-pool-size=0' };
-  const host = start([CLI, 'serve', ...flags.split(' ')], { home, isProbed: true, variables });
+  const host = start([CLI, 'serve', ...flags.split(' ')], { home, isProbed: true });
   await host.sees('Connect with');
   const port = Number(/:(\d+),/.exec(host.output)[1]);
 

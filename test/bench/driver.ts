@@ -53,9 +53,9 @@ export class Driver {
 
 export function start(
   args,
-  { file = process.execPath, home = newFolder(), isProbed = false, size = [80, 24], variables = {} } = {},
+  { file = process.execPath, home = newFolder(), isProbed = false, size = [80, 24] } = {},
 ) {
-  const env = { ...process.env, TERM: 'xterm-256color', TENFOLD_HOME: home, HOME: home, ...variables };
+  const env = { ...process.env, TERM: 'xterm-256color', TENFOLD_HOME: home, HOME: home };
   const child = pty.spawn(file, isProbed ? [...PROBE, ...args] : args, { cols: size[0], rows: size[1], env });
   const driver = new Driver((text) => child.write(text));
   child.onData((text) => driver.receive(text));

@@ -1,11 +1,10 @@
 import { styledCharsFromTokens, tokenize } from '@alcalzone/ansi-tokenize';
-import ShippedPainter, { Frames } from '../../node_modules/.cache/tenfold/painter.mjs';
+import ShippedPainter from '../../node_modules/.cache/tenfold/painter.mjs';
 import InkPainter from '../../node_modules/ink/build/output.js';
 
 // Tests draw with the painter as the bundle has it, stand-ins and all.
 
 const paintAsInk = InkPainter.prototype.get;
-const frames = new Frames();
 let latest = {};
 
 InkPainter.prototype.get = function paintAsShipped() {
@@ -13,8 +12,7 @@ InkPainter.prototype.get = function paintAsShipped() {
   const painter = new ShippedPainter(this);
   for (const { type, x, y, text, transformers } of this.operations)
     painter[type](x, y, text, { transformers });
-  const { output, height } = painter.get();
-  return { output: frames.rowsOf(output).join('\n'), height };
+  return painter.get();
 };
 
 /** The latest frame, as Ink's own painter would have drawn it. */

@@ -7,14 +7,7 @@ import { buildTenfold, bundle, speedUpInk } from '../../esbuild.config.js';
 async function build() {
   await buildTenfold();
   await bundle({
-    // The layout is only here to be swapped, as the build demands.
-    stdin: {
-      contents: `import './node_modules/ink/build/renderer.js';
-        export { Frames } from './source/terminal/frames';
-        export { default } from './source/terminal/painter';`,
-      resolveDir: '.',
-    },
-    external: ['yoga-layout'],
+    entryPoints: ['source/terminal/painter.ts'],
     outfile: 'node_modules/.cache/tenfold/painter.mjs',
     plugins: [speedUpInk],
   });

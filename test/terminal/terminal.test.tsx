@@ -1,16 +1,13 @@
 import { setImmediate as settle } from 'node:timers/promises';
-import { styledCharsFromTokens, tokenize } from '@alcalzone/ansi-tokenize';
 import fc from 'fast-check';
 import { Text, useInput } from 'ink';
 import { expect, test, vi } from 'vitest';
 import { END_STYLES, themeOf } from '../../source/kit/theme';
 import { abilitiesOf } from '../../source/terminal/abilities';
-import { cellsOf } from '../../source/terminal/cells';
 import { Display } from '../../source/terminal/display';
 import { repaint } from '../../source/terminal/repaint';
 import { Terminal } from '../../source/terminal/terminal';
 import { ManualClock } from '../support/clock';
-import { dashboard, game } from '../support/dashboard';
 import { Screen } from '../support/screen';
 
 const ABILITIES = abilitiesOf({});
@@ -81,13 +78,6 @@ test.each([
 
 test('a letter that changes under an accent keeps it', () => {
   expect(repaint(['a\u0301'], ['e\u0301'])).toContain('e\u0301');
-});
-
-test("our cells are the same as the library's", async () => {
-  const app = await dashboard({ ...game('dice', 'Zoë,李小龙'), size: [120, 40] });
-  await app.press('enter m c');
-  for (const line of [...app.frame.split('\n'), '.\n.'])
-    expect(cellsOf(line)).toEqual(styledCharsFromTokens(tokenize(line)));
 });
 
 test('a stalled output is owed only the newest frame', () => {

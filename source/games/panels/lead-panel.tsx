@@ -1,5 +1,4 @@
 import { lineChart, rowOf, type Scale, type Series } from '../../kit/line-chart';
-import { memoPanel } from '../../kit/memo-panel';
 import { inside, Panel } from '../../kit/panel';
 import { right, shortName, widthOf } from '../../kit/text';
 import { seatHue } from '../../kit/theme';
@@ -79,7 +78,7 @@ type Props = {
   readonly isSpoken?: boolean;
 };
 
-const Lead = memoPanel(function Lead({ view, chances, size, isSpoken = false }: Props) {
+export function LeadPanel({ view, chances, size, isSpoken = false }: Props) {
   const { theme, ascii } = useWindow();
   const { width, height } = inside(size);
   const { players, race } = view;
@@ -136,8 +135,4 @@ const Lead = memoPanel(function Lead({ view, chances, size, isSpoken = false }: 
   return (
     <Panel title={title} size={size} lines={lines} footnote={`to round ${race.length}`} spoken={spoken} />
   );
-});
-
-export const LeadPanel = ({ view: { players, race }, ...props }: Props) => (
-  <Lead view={{ players, race }} {...props} />
-);
+}

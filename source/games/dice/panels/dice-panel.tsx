@@ -1,7 +1,6 @@
 import { inside, Panel } from '../../../kit/panel';
 import { blankLines, center, spread, widthOf } from '../../../kit/text';
 import type { Theme } from '../../../kit/theme';
-import { useKeptLines } from '../../../kit/use-kept';
 import { type Size, useWindow } from '../../../kit/window';
 import { ribbon } from '../../panels/ribbon';
 import { plural } from '../../words';
@@ -63,13 +62,12 @@ export function DicePanel(props: Props) {
   // Between turns the news takes the last line of labels, unless that is needed to name colors or players.
   const spare = height - dice.length - text.length;
   const hasLabels = dice.at(-1)?.trim() !== '';
-  const lines = useKeptLines(
+  const lines =
     spare >= 0
       ? [...blankLines(spare / 2), ...dice, ...blankLines(Math.ceil(spare / 2)), ...text]
       : hasLabels
         ? [...dice, ...text.slice(-spare)]
-        : [...dice.slice(0, spare), ...text],
-  );
+        : [...dice.slice(0, spare), ...text];
 
   // The title goes with the dice under it, which stay on the table until the next roll.
   const title = phaseTitle(tumbling ? phaseOf(playerInFocus(shown)) : arrangementOnTable(shown).phase);

@@ -1,5 +1,4 @@
 import { bigCharacter, bigText } from '../../../kit/big-text';
-import { drawOnce } from '../../../kit/pictures';
 import { blankLines, center, widthOf } from '../../../kit/text';
 import type { Size, Window } from '../../../kit/window';
 import type { Die } from '../die';
@@ -43,7 +42,7 @@ function faceLines(face: string, { width, scale }: DieSize, ascii: boolean): rea
 }
 
 /** A face stands alone on its die. A kept die is solid and heavy-edged, so that it shows without color. */
-function drawDie(
+export function dieArt(
   { die, isKept, isSpare, group = '' }: DieLook,
   size: DieSize,
   { theme, ascii }: Window,
@@ -59,10 +58,4 @@ function drawDie(
     `${bottomLeft}${rule(size.width >= NAMES_ITS_COLOR ? (die?.color ?? '') : '')}${bottomRight}`,
   ];
   return lines.map(die?.color && !isSpare ? (isKept ? theme.fill : theme.ink)[die.color] : theme.muted);
-}
-
-export function dieArt(look: DieLook, size: DieSize, window: Window): readonly string[] {
-  const { die, isKept, isSpare, group } = look;
-  const name = `die ${die?.face} ${die?.color} ${isKept} ${isSpare} ${group} ${size.width} ${size.height}`;
-  return drawOnce(window, name, () => drawDie(look, size, window));
 }

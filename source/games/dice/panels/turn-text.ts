@@ -5,27 +5,14 @@ import { ALL_PLACES, type Die, WILD } from '../die';
 import { diceAt, faceText, sortedPlaces } from '../notation';
 import { COLOR_PHASE, phaseNumbered } from '../phases';
 import { phaseOf } from '../scorecard';
-import { type Arrangement, arrange } from '../scoring';
+import { arrange } from '../scoring';
 import type { Turn } from '../state';
 import { type DiceView, playerInFocus } from '../view';
 
-type Judged = {
-  readonly phase: number;
-  readonly arrangement: Arrangement;
-  readonly sorted: readonly number[];
-};
-
-const arrangements = new WeakMap<readonly Die[], Judged>();
-
 /** The dice on the table, judged and sorted for the phase that they were rolled for. */
-export function arrangementOnTable(view: DiceView): Judged {
+export function arrangementOnTable(view: DiceView) {
   const phase = (!view.isKeeping && view.turns.at(-1)?.phase) || phaseOf(playerInFocus(view));
-  // A dozen parts of the screen ask, at every key.
-  const known = arrangements.get(view.dice);
-  if (known?.phase === phase) return known;
-  const judged = { phase, arrangement: arrange(view.dice, phase), sorted: sortedPlaces(view.dice, phase) };
-  arrangements.set(view.dice, judged);
-  return judged;
+  return { phase, arrangement: arrange(view.dice, phase), sorted: sortedPlaces(view.dice, phase) };
 }
 
 export const phaseTitle = (phase: number) => `Phase ${phase}: ${phaseNumbered(phase).description}`;

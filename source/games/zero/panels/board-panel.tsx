@@ -1,8 +1,7 @@
-import { useMemo, useRef } from 'react';
+import { useRef } from 'react';
 import { wheelAs } from '../../../kit/clickable';
 import { inside, Panel } from '../../../kit/panel';
 import { clamp } from '../../../kit/picker';
-import { useKept } from '../../../kit/use-kept';
 import { type Size, useWindow } from '../../../kit/window';
 import { at, range } from '../../arrays';
 import { plural } from '../../words';
@@ -29,8 +28,8 @@ function spokenSpace({ board, players }: ZeroView, point: Point): string {
 
 export function BoardPanel({ controls, size }: { readonly controls: ZeroControls; readonly size: Size }) {
   const window = useWindow();
-  const { shown, isMine, cursor, focus, marked, reveal, coach } = controls;
-  const { board, uncovered } = shown;
+  const { shown, isMine, cursor, focus } = controls;
+  const { board } = shown;
   const { width, height } = inside(size);
   const tile = tileFor(board, size);
   const room = clueRoom(board);
@@ -41,19 +40,7 @@ export function BoardPanel({ controls, size }: { readonly controls: ZeroControls
     board.size,
   );
 
-  const { means } = coach;
-  const sight = useKept({
-    board,
-    uncovered,
-    reveal,
-    marked,
-    means,
-    rows,
-    columns,
-    tile,
-    size: { width, height },
-  });
-  const grid = useMemo(() => gridOf(sight, window), [sight, window]);
+  const grid = gridOf(controls, { rows, columns, tile, size: { width, height } }, window);
 
   const isScrolled = rows.length < board.size || columns.length < board.size;
   const span = (indexes: number[]) => `${indexes[0]}-${indexes.at(-1)}`;
@@ -71,7 +58,7 @@ export function BoardPanel({ controls, size }: { readonly controls: ZeroControls
     <Panel
       title={`Board ${board.size}×${board.size}${isScrolled ? `: rows ${span(rows)}, cols ${span(columns)}` : ''}`}
       size={size}
-      lines={grid.linesWith(controls)}
+      lines={grid.lines}
       footnote={`Left ${board.left} · Sum ${board.sum} · Max ${board.max}`}
       isActive={isMine}
       spoken={spoken}

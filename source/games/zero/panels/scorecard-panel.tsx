@@ -1,5 +1,4 @@
 import { bar } from '../../../kit/bars';
-import { memoPanel } from '../../../kit/memo-panel';
 import { inside, Panel } from '../../../kit/panel';
 import { right } from '../../../kit/text';
 import { seatHue } from '../../../kit/theme';
@@ -17,13 +16,7 @@ function goalOf(view: ZeroView): string {
   return toBeat === undefined ? `to ${TARGET}, with equal turns` : `last round: ${toBeat} to beat`;
 }
 
-export const ScorecardPanel = memoPanel(function ScorecardPanel({
-  view,
-  size,
-}: {
-  readonly view: ZeroView;
-  readonly size: Size;
-}) {
+export function ScorecardPanel({ view, size }: { readonly view: ZeroView; readonly size: Size }) {
   const { theme } = useWindow();
   const { width } = inside(size);
   const lines = view.players.flatMap(({ score, special }, seat) => {
@@ -39,4 +32,4 @@ export const ScorecardPanel = memoPanel(function ScorecardPanel({
   const spoken = () =>
     view.players.map((player) => `${nameAndLevel(player)} has ${plural(player.score, 'point')}`);
   return <Panel title="Scorecard" size={size} lines={lines} footnote={goalOf(view)} spoken={spoken} />;
-});
+}

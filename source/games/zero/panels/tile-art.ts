@@ -1,6 +1,5 @@
 import { bigCharacter } from '../../../kit/big-text';
 import type { SurfaceName } from '../../../kit/palettes';
-import { drawOnce } from '../../../kit/pictures';
 import { blankLines, center } from '../../../kit/text';
 import { seatHue, type Theme } from '../../../kit/theme';
 import type { Size, Window } from '../../../kit/window';
@@ -97,7 +96,8 @@ function outlined(face: string, look: TileLook, { width, height, gap }: TileSize
 export const faceLine = ({ height }: TileSize) => Math.floor(height / 2);
 
 /** The lines of one tile, without its gap. Half blocks round it off and leave the gap between rows. */
-function drawTile(face: string, look: TileLook, size: TileSize, { theme, ascii }: Window): string[] {
+export function tileArt(look: TileLook, size: TileSize, { theme, ascii }: Window): string[] {
+  const face = faceOf(look, size, theme);
   const width = size.width - size.gap;
   const isShaded = !look.isCursor && !look.isMarked;
   const surface =
@@ -116,11 +116,4 @@ function drawTile(face: string, look: TileLook, size: TileSize, { theme, ascii }
     () => [edge('▄'), ...solid(isBig ? bigCharacter(face, 1) : ['', face, ''])],
   ];
   return (byHeight[size.height - 1]?.() ?? []).map(padded);
-}
-
-export function tileArt(look: TileLook, size: TileSize, window: Window): readonly string[] {
-  const { owner, isCursor, isMarked, isLit, isOdd, shade } = look;
-  const face = faceOf(look, size, window.theme);
-  const name = `tile ${face} ${owner} ${isCursor} ${isMarked} ${isLit} ${isOdd} ${shade?.step} ${size.width} ${size.height}`;
-  return drawOnce(window, name, () => drawTile(face, look, size, window));
 }
