@@ -15,8 +15,8 @@ const leaveOutUnused = {
 };
 
 const INK = path.dirname(createRequire(import.meta.url).resolve('ink'));
-const PAINTER = path.resolve('source/terminal/painter.ts');
-const WIDTH = path.resolve('source/terminal/string-width.ts');
+const PAINTER = path.resolve('source/terminal/ink/painter.ts');
+const WIDTH = path.resolve('source/terminal/ink/string-width.ts');
 
 /** Gives Ink two faster parts in place of its own. Each of those files says what it saves. */
 export const speedUpInk = {

@@ -2,8 +2,9 @@ import { defineConfig } from 'vitest/config';
 
 /** These replace a module or look at what one remembers, so each needs modules of its own. */
 const ISOLATED = [
-  'test/rooms/host.test.ts',
-  'test/screens/{snapshots,text-field,third-game}.test.tsx',
+  'test/host/host.test.ts',
+  'test/kit/input/text-field.test.tsx',
+  'test/screens/{snapshots,third-game}.test.tsx',
   'test/ssh/{evening,playing}.test.ts',
 ];
 

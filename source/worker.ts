@@ -2,9 +2,9 @@
 
 import os from 'node:os';
 import { parentPort, workerData } from 'node:worker_threads';
+import type { Task } from './base/tasks';
 import type { Reply, Request } from './commands/task-thread';
 import { allGames } from './games/registry';
-import type { Task } from './games/tasks';
 import { STORE_TASKS } from './store/durable';
 import { codeOf } from './store/faults';
 

@@ -1,7 +1,7 @@
-import type { Invocation } from '../games/command';
-import { Refusal, refusedAt } from '../games/refusal';
-import { quoted } from '../games/words';
-import { Arguments } from '../terminal/arguments';
+import { Arguments } from '../base/arguments';
+import type { Invocation } from '../base/command';
+import { Refusal, refusedAt } from '../base/refusal';
+import { quoted } from '../base/words';
 import { localBoardFiles } from './boards';
 import { printLine } from './output';
 

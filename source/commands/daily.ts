@@ -1,7 +1,7 @@
-import { type Command, JSON_FLAG } from '../games/command';
+import { type Command, JSON_FLAG } from '../base/command';
+import { Refusal } from '../base/refusal';
+import { runTaskHere } from '../base/tasks';
 import { cardLines } from '../games/daily';
-import { Refusal } from '../games/refusal';
-import { runTaskHere } from '../games/tasks';
 import { SETTING_FLAGS } from '../terminal/setting-flags';
 import { localService } from './local-service';
 

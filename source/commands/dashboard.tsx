@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import type { Invocation } from '../games/command';
-import { Refusal } from '../games/refusal';
-import { printable } from '../games/words';
-import type { LocalService } from '../rooms/local-service';
-import type { TableClient } from '../rooms/service';
-import { App } from '../screens/app';
-import { TableScreen } from '../screens/table-screen';
+import type { Invocation } from '../base/command';
+import { Refusal } from '../base/refusal';
+import { printable } from '../base/words';
+import { App } from '../screens/shell/app';
+import { TableScreen } from '../screens/table/table-screen';
+import type { TableClient } from '../service/contract';
+import type { LocalService } from '../service/local-service';
 import { abilitiesOf, startingSettings } from '../terminal/abilities';
 import { runLocally } from '../terminal/local';
 import { settingsGiven } from '../terminal/setting-flags';

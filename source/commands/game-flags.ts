@@ -1,5 +1,5 @@
+import type { Flags, Invocation } from '../base/command';
 import { flagsAmong } from '../games/choices';
-import type { Flags, Invocation } from '../games/command';
 import type { Chosen, Game } from '../games/game';
 import { localBoardFiles } from './boards';
 

@@ -1,5 +1,5 @@
-import { columns } from '../games/columns';
-import type { Command } from '../games/command';
+import { columns } from '../base/columns';
+import type { Command } from '../base/command';
 import { COMMANDS } from './registry';
 
 function commandList(prefix: string): string {

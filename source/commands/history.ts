@@ -1,9 +1,9 @@
-import { columns } from '../games/columns';
-import { type Command, type Invocation, JSON_FLAG } from '../games/command';
+import { columns } from '../base/columns';
+import { type Command, type Invocation, JSON_FLAG } from '../base/command';
+import { localTime, printable } from '../base/words';
 import { titleOf } from '../games/variants';
-import { localTime, printable } from '../games/words';
-import type { Archive } from '../store/archive';
-import { type Listing, scoreLine } from '../store/summary';
+import type { Archive } from '../store/games/archive';
+import { type Listing, scoreLine } from '../store/games/summary';
 import { localArchive, reportFaults } from './saved-game';
 
 /** Damaged files are named on standard error. */

@@ -1,12 +1,12 @@
 import path from 'node:path';
-import { columns } from '../games/columns';
-import { type Command, JSON_FLAG, required } from '../games/command';
-import { Refusal } from '../games/refusal';
-import { localTime, oneOf, plural, printable, quoted } from '../games/words';
-import type { Operator, Order } from '../rooms/operator';
-import { Folders } from '../store/folders';
+import { columns } from '../base/columns';
+import { type Command, JSON_FLAG, required } from '../base/command';
+import { Refusal } from '../base/refusal';
+import { localTime, oneOf, plural, printable, quoted } from '../base/words';
+import { askHost } from '../host/calls';
+import type { Operator, Order } from '../host/operator';
+import { Folders } from '../store/games/folders';
 import { dataFolder } from '../store/home';
-import { askHost } from '../store/host-calls';
 import { printListing } from './history';
 
 /** Each order, with what has to follow it. */

@@ -1,9 +1,9 @@
-import type { Invocation } from '../games/command';
-import { printable } from '../games/words';
-import { systemClock } from '../kit/clock';
-import { LocalService } from '../rooms/local-service';
+import { systemClock } from '../base/clock';
+import type { Invocation } from '../base/command';
+import { printable } from '../base/words';
+import { LocalService } from '../service/local-service';
+import { Disk } from '../store/disk';
 import { dataFolder } from '../store/home';
-import { Disk } from '../store/writer';
 import { thinkingThread } from './task-thread';
 
 export function localService(given: Invocation, runTask = thinkingThread()) {

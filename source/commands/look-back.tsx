@@ -1,9 +1,9 @@
-import type { Invocation } from '../games/command';
-import { pastGame } from '../rooms/past-game';
-import { lookBack } from '../screens/look-back';
-import { ReplayScreen } from '../screens/replay-screen';
-import { ReviewScreen } from '../screens/review-screen';
-import type { Replayed } from '../table/record';
+import type { Invocation } from '../base/command';
+import type { Replayed } from '../match/record';
+import { lookBack } from '../screens/history/look-back';
+import { ReplayScreen } from '../screens/history/replay-screen';
+import { ReviewScreen } from '../screens/history/review-screen';
+import { pastGame } from '../study/past-game';
 import { showDashboard } from './dashboard';
 import { thinkingThread } from './task-thread';
 

@@ -1,6 +1,6 @@
 import { version } from '../../package.json';
-import { Refusal } from '../games/refusal';
-import { listed, printable, quoted } from '../games/words';
+import { Refusal } from '../base/refusal';
+import { listed, printable, quoted } from '../base/words';
 import { describeError } from '../store/faults';
 import { CommandLine } from './command-line';
 import { groupHelp, helpFor } from './help';

@@ -1,5 +1,5 @@
-import { type Command, SEED_FLAG } from '../games/command';
-import { HomeScreen } from '../screens/home-screen';
+import { type Command, SEED_FLAG } from '../base/command';
+import { HomeScreen } from '../screens/menu/home-screen';
 import { SETTING_FLAGS } from '../terminal/setting-flags';
 import { showDashboard } from './dashboard';
 

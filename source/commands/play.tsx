@@ -1,9 +1,9 @@
-import { type Command, SEED_FLAG } from '../games/command';
+import { type Command, SEED_FLAG } from '../base/command';
 import type { Game } from '../games/game';
-import { openingSetup } from '../screens/setup';
-import { SetupScreen } from '../screens/setup-screen';
-import { TableScreen } from '../screens/table-screen';
-import { parsePlayers, seatPlayers } from '../table/seats';
+import { parsePlayers, seatPlayers } from '../match/seats';
+import { openingSetup } from '../screens/setup/setup';
+import { SetupScreen } from '../screens/setup/setup-screen';
+import { TableScreen } from '../screens/table/table-screen';
 import { SETTING_FLAGS } from '../terminal/setting-flags';
 import { showDashboard } from './dashboard';
 import { choiceFlags, choicesGiven, cpuKinds, playersFlag } from './game-flags';

@@ -1,4 +1,4 @@
-import type { CommandEntry } from '../games/command';
+import type { CommandEntry } from '../base/command';
 import { allGames } from '../games/registry';
 
 /** The one without a name opens the menu. */

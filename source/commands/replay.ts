@@ -1,4 +1,4 @@
-import { type Command, JSON_FLAG } from '../games/command';
+import { type Command, JSON_FLAG } from '../base/command';
 import { SETTING_FLAGS } from '../terminal/setting-flags';
 import { gameGiven } from './saved-game';
 

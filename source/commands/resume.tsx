@@ -1,6 +1,6 @@
-import type { Command } from '../games/command';
-import { Refusal } from '../games/refusal';
-import { TableScreen } from '../screens/table-screen';
+import type { Command } from '../base/command';
+import { Refusal } from '../base/refusal';
+import { TableScreen } from '../screens/table/table-screen';
 import { SETTING_FLAGS } from '../terminal/setting-flags';
 import { showDashboard } from './dashboard';
 import { localService } from './local-service';

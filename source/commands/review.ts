@@ -1,8 +1,8 @@
-import { at } from '../games/arrays';
-import { type Command, JSON_FLAG } from '../games/command';
+import { at } from '../base/arrays';
+import { type Command, JSON_FLAG } from '../base/command';
+import { runTaskHere } from '../base/tasks';
 import { choiceGrade, gameGrade, luckLine, mistakesAmong } from '../games/grades';
-import { runTaskHere } from '../games/tasks';
-import { reviewOf } from '../rooms/past-game';
+import { reviewOf } from '../study/past-game';
 import { SETTING_FLAGS } from '../terminal/setting-flags';
 import { gameGiven } from './saved-game';
 

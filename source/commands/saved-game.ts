@@ -1,13 +1,13 @@
 import fs from 'node:fs';
-import { type Invocation, required } from '../games/command';
-import { Refusal } from '../games/refusal';
-import { printable, quoted } from '../games/words';
-import { systemClock } from '../kit/clock';
-import { Archive, readRecord } from '../store/archive';
+import { systemClock } from '../base/clock';
+import { type Invocation, required } from '../base/command';
+import { Refusal } from '../base/refusal';
+import { printable, quoted } from '../base/words';
+import type { Replayed } from '../match/record';
+import { Disk } from '../store/disk';
+import { Archive, readRecord } from '../store/games/archive';
+import type { Listing } from '../store/games/summary';
 import { dataFolder } from '../store/home';
-import type { Listing } from '../store/summary';
-import { Disk } from '../store/writer';
-import type { Replayed } from '../table/record';
 
 export const localArchive = () => new Archive(dataFolder(), new Disk(systemClock));
 

@@ -1,11 +1,11 @@
-import { columns } from '../games/columns';
-import { type Command, type Flags, JSON_FLAG, required, SEED_FLAG } from '../games/command';
+import { columns } from '../base/columns';
+import { type Command, type Flags, JSON_FLAG, required, SEED_FLAG } from '../base/command';
+import { Refusal } from '../base/refusal';
+import { plural, quoted } from '../base/words';
 import { freshSeed } from '../games/random';
-import { Refusal } from '../games/refusal';
 import { allGames, GAME_IDS, gameNamed } from '../games/registry';
-import { plural, quoted } from '../games/words';
-import { parsePlayers, seatPlayers } from '../table/seats';
-import { type Interval, simulate } from '../table/simulation';
+import { parsePlayers, seatPlayers } from '../match/seats';
+import { type Interval, simulate } from '../match/simulation';
 import { choiceFlags, choicesGiven, cpuKinds, playersFlag } from './game-flags';
 
 const MAX_GAMES = 1_000_000;

@@ -1,5 +1,5 @@
 import { Worker } from 'node:worker_threads';
-import { oneAtATime, type RunTask } from '../games/tasks';
+import { oneAtATime, type RunTask } from '../base/tasks';
 
 export type Request = { readonly id: number; readonly name: string; readonly input: unknown };
 

@@ -1,5 +1,5 @@
+import { printable } from '../base/words';
 import type { Choice, Chosen } from './game';
-import { printable } from './words';
 
 /** What a row shows when flags have made a mix that none of its values sets. */
 const CUSTOM = 'custom';

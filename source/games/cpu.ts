@@ -1,5 +1,5 @@
+import type { RunTask } from '../base/tasks';
 import type { Random } from './random';
-import type { RunTask } from './tasks';
 
 /** A computer player. It is given the same view as a person, and nothing else of the game. */
 export abstract class Cpu<Move, View> {

@@ -1,4 +1,4 @@
-import { localTime, percent, plural } from './words';
+import { localTime, percent, plural } from '../base/words';
 
 /** A game that can be dealt alike to everyone on one date. It is played alone, and without the coach. */
 export interface Daily<Options = unknown> {

@@ -1,11 +1,11 @@
 import type { AnyMachineSnapshot, AnyStateMachine } from 'xstate';
 import type { ZodMiniType } from 'zod/mini';
-import type { BoardFiles } from './board-files';
+import type { BoardFiles } from '../base/board-files';
+import type { CommandEntry } from '../base/command';
+import type { Task } from '../base/tasks';
 import type { Coach } from './coach';
-import type { CommandEntry } from './command';
 import type { Cpu } from './cpu';
 import type { Daily } from './daily';
-import type { Task } from './tasks';
 
 export type Seat = {
   readonly name: string;

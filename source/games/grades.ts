@@ -1,6 +1,6 @@
-import { mean } from './arrays';
+import { mean } from '../base/arrays';
+import { signed } from '../base/words';
 import type { Decision, Judgement, Review, ReviewedPlayer } from './coach';
-import { signed } from './words';
 
 type Scale = readonly (readonly [from: number, word: string])[];
 

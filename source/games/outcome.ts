@@ -1,6 +1,6 @@
-import { at, indexesOfHighest } from './arrays';
+import { at, indexesOfHighest } from '../base/arrays';
+import { listed, plural } from '../base/words';
 import type { GameView } from './game';
-import { listed, plural } from './words';
 
 /** Equal top scores share the win. */
 export const winnersOf = (players: GameView['players']) =>

@@ -1,6 +1,6 @@
+import { oneOf } from '../base/words';
 import { dice } from './dice/game';
 import type { Game } from './game';
-import { oneOf } from './words';
 import { zero } from './zero/game';
 
 export const GAMES = { dice, zero } as const;

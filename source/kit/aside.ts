@@ -1,6 +1,6 @@
 import { createContext, type ReactNode } from 'react';
-import type { Bound } from './bindings';
-import type { Entry } from './entry-line';
+import type { Bound } from './input/bindings';
+import type { Entry } from './input/entry-line';
 import type { Size } from './window';
 
 /** What goes with a player from screen to screen, as a table's chat does from its waiting room to its result. */

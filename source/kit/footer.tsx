@@ -1,8 +1,8 @@
-import { type Bound, keyList } from './bindings';
-import { Clickable } from './clickable';
+import { type Bound, keyList } from './input/bindings';
+import { Clickable } from './input/clickable';
 import { Lines } from './lines';
+import { widthOf } from './paint/text';
 import { Speech } from './speech';
-import { widthOf } from './text';
 import { useWindow } from './window';
 
 const GAP = '  ';

@@ -1,15 +1,15 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { Aside } from './aside';
-import { InertContext } from './clickable';
-import { EntryLine } from './entry-line';
 import { useFeedback } from './feedback';
 import { Footer } from './footer';
+import { InertContext } from './input/clickable';
+import { EntryLine } from './input/entry-line';
+import { type KeyHandlers, useKeys } from './input/use-keys';
 import { Column, Lines } from './lines';
+import { clip, left, spread, widthOf, wrapWithin } from './paint/text';
+import type { Theme } from './paint/theme';
 import { Speech } from './speech';
-import { clip, left, spread, widthOf, wrapWithin } from './text';
-import type { Theme } from './theme';
-import { type KeyHandlers, useKeys } from './use-keys';
 import { type Size, useWindow } from './window';
 
 export type FrameProps = KeyHandlers & {

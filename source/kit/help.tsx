@@ -1,13 +1,13 @@
 import { useState } from 'react';
-import { BACK, type Binding, type Bound, bind, keyList } from './bindings';
-import { wheelAs } from './clickable';
 import { Frame } from './frame';
+import { BACK, type Binding, type Bound, bind, keyList } from './input/bindings';
+import { wheelAs } from './input/clickable';
 import { Row } from './lines';
 import { useNavigation } from './navigation';
+import { left, widthOf, wrap } from './paint/text';
+import type { Theme } from './paint/theme';
 import { inside, Panel } from './panel';
 import { LIST_KEYS, type List } from './picker';
-import { left, widthOf, wrap } from './text';
-import type { Theme } from './theme';
 import { isCompact, useWindow } from './window';
 
 /** Paragraphs, each under a word or two. */

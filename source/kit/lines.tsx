@@ -1,6 +1,6 @@
 import { Box, type DOMElement, Transform } from 'ink';
 import type { ReactNode, Ref } from 'react';
-import { toAscii } from './ascii';
+import { toAscii } from './paint/ascii';
 import { type Size, useWindow } from './window';
 
 /**

@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef } from 'react';
-import { type Binding, bind, stepOf } from './bindings';
-import { wheelAs } from './clickable';
+import { type Binding, bind, stepOf } from './input/bindings';
+import { wheelAs } from './input/clickable';
+import { wrap } from './paint/text';
 import { inside, Panel } from './panel';
 import { asSentence } from './speech';
-import { wrap } from './text';
 import { useStateFor } from './use-answer';
 import { type Size, useWindow } from './window';
 

@@ -1,12 +1,12 @@
 import SelectInput from 'ink-select-input';
 import { createContext, use, useState } from 'react';
-import { type Binding, DIGITS, UP_DOWN } from './bindings';
-import { Clickable, wheelAs } from './clickable';
 import { type Action, useFeedback } from './feedback';
 import type { Point } from './input';
+import { type Binding, DIGITS, UP_DOWN } from './input/bindings';
+import { Clickable, wheelAs } from './input/clickable';
 import { Lines } from './lines';
+import { left } from './paint/text';
 import { Speech } from './speech';
-import { left } from './text';
 import { useWindow } from './window';
 
 export type MenuItem = {

@@ -1,8 +1,8 @@
 import { useState } from 'react';
-import { type Binding, stepOf, UP_DOWN } from './bindings';
-import { type MouseHandlers, wheelAs } from './clickable';
-import { left, unstyled } from './text';
-import type { Theme } from './theme';
+import { type Binding, stepOf, UP_DOWN } from './input/bindings';
+import { type MouseHandlers, wheelAs } from './input/clickable';
+import { left, unstyled } from './paint/text';
+import type { Theme } from './paint/theme';
 import type { Size } from './window';
 
 /** A place in a list that may be far longer than its panel. */

@@ -1,9 +1,9 @@
 import { use, useState } from 'react';
 import { AsideContext } from './aside';
-import { BACK, type Binding, type Bound, bind } from './bindings';
 import type { Action } from './feedback';
 import { Frame, type FrameProps } from './frame';
 import { Help, type HelpText } from './help';
+import { BACK, type Binding, type Bound, bind } from './input/bindings';
 import { useNavigation } from './navigation';
 import { RecapContext } from './speech';
 import { useWindow } from './window';

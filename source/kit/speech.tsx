@@ -1,5 +1,5 @@
 import { createContext, use, useEffect, useLayoutEffect, useRef } from 'react';
-import { unstyled } from './text';
+import { unstyled } from './paint/text';
 import { useWindow } from './window';
 
 /** Goes up when the player asks to hear the whole screen again. */

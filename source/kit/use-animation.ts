@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { TEMPO } from './settings';
+import { TEMPO } from '../base/settings';
 import { useWindow } from './window';
 
 /**

@@ -1,8 +1,8 @@
 import { createContext, use } from 'react';
-import type { Clock } from './clock';
+import type { Clock } from '../base/clock';
+import type { Settings } from '../base/settings';
 import type { Input, Point } from './input';
-import type { Settings } from './settings';
-import type { Theme } from './theme';
+import type { Theme } from './paint/theme';
 
 export type Size = { readonly width: number; readonly height: number };
 

@@ -1,5 +1,5 @@
-import { Refusal } from '../games/refusal';
-import { quoted } from '../games/words';
+import { Refusal } from '../base/refusal';
+import { quoted } from '../base/words';
 import { fingerprintOf } from './host-key';
 import { parsePlayerKey } from './player-key';
 

@@ -1,14 +1,14 @@
 import type { Socket } from 'node:net';
 import type { ClientErrorExtensions, Connection as SshClient, Session as SshSession } from 'ssh2';
-import { plural } from '../games/words';
-import type { Cancel } from '../kit/clock';
-import { tokenBucket } from '../kit/token-bucket';
-import { BANNED } from '../rooms/operator';
-import type { Identity, Player } from '../rooms/roster';
+import type { Cancel } from '../base/clock';
+import { tokenBucket } from '../base/token-bucket';
+import { plural } from '../base/words';
+import { BANNED } from '../host/operator';
+import type { Identity, Player } from '../host/players/roster';
+import { Session } from '../session/session';
 import { answerLogin, type LoginRules } from './login';
 import { answerLateRequests, packetSizeOf, sendBanner, sendDisconnect } from './raw-protocol';
 import type { ServerParts } from './server-parts';
-import { Session } from './session';
 
 /** How long a refused client has to read the reason. */
 const LINGER_MS = 2000;

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import ssh2, { type ParsedKey } from 'ssh2';
-import { Refusal } from '../games/refusal';
-import { printable } from '../games/words';
+import { Refusal } from '../base/refusal';
+import { printable } from '../base/words';
 import { replaceFile } from '../store/durable';
 
 /** As OpenSSH prints it. */

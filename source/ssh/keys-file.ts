@@ -1,6 +1,6 @@
 import fs from 'node:fs';
-import { Refusal } from '../games/refusal';
-import { plural, printable } from '../games/words';
+import { Refusal } from '../base/refusal';
+import { plural, printable } from '../base/words';
 import { causeOf } from '../store/faults';
 import { readText } from '../store/files';
 import { type AuthorizedKeys, MAX_KEYS_BYTES, parseAuthorizedKeys } from './authorized-keys';

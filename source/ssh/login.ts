@@ -1,5 +1,5 @@
 import type { AuthContext, AuthenticationType, PublicKeyAuthContext } from 'ssh2';
-import type { Identity } from '../rooms/roster';
+import type { Identity } from '../host/players/roster';
 import type { AuthorizedKeys } from './authorized-keys';
 import { fingerprintOf } from './host-key';
 import { hasSigned, parsePlayerKey } from './player-key';

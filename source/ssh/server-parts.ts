@@ -1,8 +1,8 @@
-import type { Clock } from '../kit/clock';
-import type { Host } from '../rooms/host';
+import type { Clock } from '../base/clock';
+import type { Host } from '../host/host';
+import type { Limits } from '../session/limits';
+import type { Load } from '../session/load';
 import type { AuthorizedKeys } from './authorized-keys';
-import type { Limits } from './limits';
-import type { Load } from './load';
 
 /** What every connection to a server shares. */
 export type ServerParts = {

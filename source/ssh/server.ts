@@ -3,11 +3,11 @@ import net, { type AddressInfo, type Socket } from 'node:net';
 import os from 'node:os';
 import path from 'node:path';
 import ssh2, { type Algorithms } from 'ssh2';
+import { networkOf } from '../match/holders';
+import { Load } from '../session/load';
 import { describeError } from '../store/faults';
-import { networkOf } from '../table/holders';
 import { Connection } from './connection';
 import { loadHostKey } from './host-key';
-import { Load } from './load';
 import type { ServerParts } from './server-parts';
 
 export type ServerOptions = Pick<ServerParts, 'host' | 'limits' | 'authorized'> & {

@@ -2,9 +2,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { split } from 'shlex';
 import untildify from 'untildify';
-import type { BoardFiles } from '../games/board-files';
-import { Refusal } from '../games/refusal';
-import { listed, printable } from '../games/words';
+import type { BoardFiles } from '../base/board-files';
+import { Refusal } from '../base/refusal';
+import { listed, printable } from '../base/words';
 import { namesIn, readAtMost } from './files';
 
 /** What a typed path may mean: itself, or what a shell would make of it. Terminals quote a dropped file. */

@@ -6,7 +6,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import type { Task } from '../games/tasks';
+import type { Task } from '../base/tasks';
 import { causeOf, codeOf, ignoreFileFault, ignoreMissing, recover } from './faults';
 import { namesIn, targetOf } from './files';
 

@@ -1,4 +1,4 @@
-import { Refusal } from '../games/refusal';
+import { Refusal } from '../base/refusal';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file',

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { Refusal } from '../games/refusal';
+import { Refusal } from '../base/refusal';
 import { causeOf, ignoreMissing } from './faults';
 
 const CHUNK_BYTES = 64 * 1024;

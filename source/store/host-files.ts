@@ -2,15 +2,15 @@
 
 import path from 'node:path';
 import * as z from 'zod/mini';
+import { Refusal } from '../base/refusal';
+import { printable } from '../base/words';
 import type { Chosen } from '../games/game';
-import { Refusal } from '../games/refusal';
 import { GAME_IDS } from '../games/registry';
-import { printable } from '../games/words';
-import type { SeatPlan } from '../table/seats';
-import { hostingSchema } from './format';
+import type { SeatPlan } from '../match/seats';
+import type { Disk } from './disk';
+import { hostingSchema } from './games/format';
 import { storedName } from './preferences';
 import { jsonFormat, SmallFile } from './small-file';
-import type { Disk } from './writer';
 
 const banSchema = z.object({
   name: z.string(),

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import * as z from 'zod/mini';
+import type { Disk } from './disk';
 import { jsonFormat, SmallFile } from './small-file';
-import type { Disk } from './writer';
 
 /** By mistake, in the order that they were last tried: whether the answer was right. */
 const schema = z.object({ answers: z.array(z.tuple([z.string(), z.boolean()])) });

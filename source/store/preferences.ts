@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
-import { unlessRefused } from '../games/refusal';
-import { DEFAULT_SETTINGS, DICE_KEY_STYLES, PALETTES, SPEEDS } from '../kit/settings';
-import { checkName } from '../table/names';
+import { unlessRefused } from '../base/refusal';
+import { DEFAULT_SETTINGS, DICE_KEY_STYLES, PALETTES, SPEEDS } from '../base/settings';
+import { checkName } from '../match/names';
+import type { Disk } from './disk';
 import { jsonFormat, SmallFile } from './small-file';
-import type { Disk } from './writer';
 
 export const storedName = z
   .string()

@@ -1,10 +1,10 @@
 import path from 'node:path';
-import { range, sum } from '../games/arrays';
+import { range, sum } from '../base/arrays';
+import { ignoreRefusal } from '../base/refusal';
 import type { Review } from '../games/coach';
 import { COSTS, ownDecisionsOf } from '../games/grades';
-import { ignoreRefusal } from '../games/refusal';
+import type { Disk } from './disk';
 import { type Format, SmallFile, sealedFormat } from './small-file';
-import type { Disk } from './writer';
 
 /** What a review found of one seat. */
 export type SeatNotes = {

@@ -6,10 +6,10 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import * as z from 'zod/mini';
-import { Refusal } from '../games/refusal';
+import { Refusal } from '../base/refusal';
+import { type Disk, Writer } from './disk';
 import { causeOf, codeOf, ignoreMissing, recover } from './faults';
 import { checkIsFile, parseJson, targetOf } from './files';
-import { type Disk, Writer } from './writer';
 
 const VERSION = 1;
 const MAX_MEGABYTES = 256;

@@ -1,4 +1,4 @@
-import type { Settings } from '../kit/settings';
+import type { Settings } from '../base/settings';
 import type { Abilities } from '../kit/window';
 
 export type Environment = Readonly<Record<string, string | undefined>>;

@@ -1,5 +1,5 @@
 import { constants } from 'node:os';
-import { systemClock } from '../kit/clock';
+import { systemClock } from '../base/clock';
 import { STANDARD } from '../kit/window';
 import { Terminal, type TerminalOptions } from './terminal';
 

@@ -1,6 +1,6 @@
-import type { Flags, Invocation } from '../games/command';
-import { oneOf } from '../games/words';
-import { DICE_KEY_STYLES, PALETTES, type Settings, SPEEDS } from '../kit/settings';
+import type { Flags, Invocation } from '../base/command';
+import { DICE_KEY_STYLES, PALETTES, type Settings, SPEEDS } from '../base/settings';
+import { oneOf } from '../base/words';
 
 export const SETTING_FLAGS: Flags = {
   speed: { value: 'NAME', about: `pace of CPUs and animation: ${SPEEDS.join(', ')}` },

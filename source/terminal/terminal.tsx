@@ -1,11 +1,11 @@
 import { type Instance, render } from 'ink';
 import type { ReactElement } from 'react';
-import type { Clock } from '../kit/clock';
+import type { Clock } from '../base/clock';
 import type { Abilities, Device, DisplayMode, Size } from '../kit/window';
-import { Display, type Output } from './display';
-import { Keyboard, type KeyboardOwner } from './keyboard';
-import { SafetyNet } from './safety-net';
-import type { InputEvent } from './sequences';
+import { SafetyNet } from './ink/safety-net';
+import { Keyboard, type KeyboardOwner } from './input/keyboard';
+import type { InputEvent } from './input/sequences';
+import { Display, type Output } from './output/display';
 
 export type TerminalOptions = {
   readonly output: Output;

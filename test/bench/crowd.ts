@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import { range } from '../../source/games/arrays';
+import { range } from '../../source/base/arrays';
 import { fingerprintOf, generateKey, parseKey } from '../../source/ssh/host-key';
 import { playCarelessly, recordFor, saveGame, tableFor } from '../support/games';
 import { KEY } from '../support/keys';

@@ -1,5 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { range } from '../../source/games/arrays';
+import { range } from '../../source/base/arrays';
 import { Random } from '../../source/games/random';
 import { generateKey } from '../../source/ssh/host-key';
 import { keepReviewing, startHost } from './crowd';

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
-import { range } from '../../source/games/arrays';
+import { range } from '../../source/base/arrays';
 import { playCarelessly, recordFor, saveGame, tableFor } from '../support/games';
 import { CLI, start, timeToStart } from './driver';
 import { median, newFolder, report, timed, times } from './figures';

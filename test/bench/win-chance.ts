@@ -1,10 +1,10 @@
-import { mean, range } from '../../source/games/arrays';
+import { mean, range } from '../../source/base/arrays';
+import { runTaskHere } from '../../source/base/tasks';
 import { standingOf } from '../../source/games/dice/coach/standing';
 import { winChances } from '../../source/games/dice/coach/win-chance';
 import { parseStanding } from '../../source/games/dice/commands/standing';
 import { ENDINGS } from '../../source/games/dice/moves';
-import { runTaskHere } from '../../source/games/tasks';
-import { chooseCpuMove } from '../../source/table/cpu-move';
+import { chooseCpuMove } from '../../source/match/cpu-move';
 import { play, tableFor } from '../support/games';
 import { median, report, timed, times } from './figures';
 

@@ -1,13 +1,13 @@
-import { mean, range } from '../../source/games/arrays';
-import { runTaskHere } from '../../source/games/tasks';
+import { mean, range } from '../../source/base/arrays';
+import { runTaskHere } from '../../source/base/tasks';
 import { dealBoard, freeSpaces, pointOf, STANDARD_SIZE } from '../../source/games/zero/board';
 import { bestAims, bestOf } from '../../source/games/zero/coach/aims';
 import { estimate, highestFirst, meansOf } from '../../source/games/zero/coach/estimates';
 import { analyze } from '../../source/games/zero/coach/outlook';
 import { zero } from '../../source/games/zero/game';
 import { CLUE_GAME } from '../../source/games/zero/variants';
-import { playOut } from '../../source/table/cpu-move';
-import { Table } from '../../source/table/table';
+import { playOut } from '../../source/match/cpu-move';
+import { Table } from '../../source/match/running-game';
 import { boardFiles } from '../support/games';
 import { clueBoard, exactMeans } from '../support/zero-boards';
 import { median, report, times } from './figures';

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { range } from '../../source/games/arrays';
+import { range } from '../../source/base/arrays';
 import { scratchFolder } from '../support/files';
 import { visit } from '../support/host';
 import { CLI, inTerminal, NODE, run } from '../support/program';

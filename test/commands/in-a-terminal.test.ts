@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { range } from '../../source/games/arrays';
+import { range } from '../../source/base/arrays';
 import { scratchFolder } from '../support/files';
 import { CLI, inTerminal, json, launch, NODE } from '../support/program';
 import { Screen } from '../support/screen';

@@ -2,11 +2,11 @@ import { inspect } from 'node:util';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { getInitialMicrosteps, getMicrosteps } from 'xstate';
-import { sum } from '../../source/games/arrays';
+import { sum } from '../../source/base/arrays';
 import { gameNamed } from '../../source/games/registry';
 import { dealBoard, freeSpaces } from '../../source/games/zero/board';
 import { zero } from '../../source/games/zero/game';
-import { Table } from '../../source/table/table';
+import { Table } from '../../source/match/running-game';
 import { playCarelessly, recordFor, tableFor } from '../support/games';
 
 const RUNS = { seed: 2026, numRuns: 40 };

@@ -1,6 +1,6 @@
 import { createHmac } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { range } from '../../source/games/arrays';
+import { range } from '../../source/base/arrays';
 import { freshSeed, Random } from '../../source/games/random';
 
 test('the stream is HMAC-SHA256 of the purpose and the block, as the record format says', () => {

@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { bestOdds } from '../../source/games/dice/coach/best-play';
 import { PHASE_NUMBERS, phaseNumbered } from '../../source/games/dice/phases';
 import { gameNamed } from '../../source/games/registry';
-import { roomMachine } from '../../source/rooms/machine';
-import { defaultText, LIMITS } from '../../source/ssh/limits';
+import { roomMachine } from '../../source/room/machine';
+import { defaultText, LIMITS } from '../../source/session/limits';
 
 /** Rewrites the lines between two marks of a page when generating, and otherwise checks them. */
 function expectSection(page, name, lines) {

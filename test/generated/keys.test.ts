@@ -1,25 +1,31 @@
 import { expect, test } from 'vitest';
 import { PAGE_KEYS } from '../../source/games/panels/game-frame';
 import { gameNamed } from '../../source/games/registry';
-import { keyList } from '../../source/kit/bindings';
+import { keyList } from '../../source/kit/input/bindings';
+import { FIELD_KEYS } from '../../source/kit/input/text-field';
 import { LOG_KEYS } from '../../source/kit/log';
 import { LIST_KEYS } from '../../source/kit/picker';
 import { SCREEN_KEYS } from '../../source/kit/screen';
-import { FIELD_KEYS } from '../../source/kit/text-field';
-import { FORM_KEYS } from '../../source/screens/form';
-import { HISTORY_KEYS } from '../../source/screens/history-screen';
-import { LESSON_KEYS } from '../../source/screens/lesson-screen';
-import { LOBBY_KEYS } from '../../source/screens/lobby-screen';
-import { PEOPLE_KEYS } from '../../source/screens/people-screen';
-import { PROGRESS_KEYS } from '../../source/screens/progress-screen';
-import { PUZZLE_KEYS } from '../../source/screens/puzzle-screen';
-import { screensOf } from '../../source/screens/registry';
-import { REPLAY_KEYS } from '../../source/screens/replay-screen';
-import { REVIEW_KEYS } from '../../source/screens/review-screen';
-import { STANDINGS_KEYS } from '../../source/screens/standings-screen';
-import { STATISTICS_KEYS } from '../../source/screens/statistics-screen';
-import { HOSTED_KEYS, LEAVE_KEYS, PLAY_KEYS, SEAT_KEYS, WAITING_KEYS } from '../../source/screens/table-keys';
-import { CHAT_KEYS, TYPING_KEYS } from '../../source/screens/use-chat';
+import { PEOPLE_KEYS } from '../../source/screens/chat/people-screen';
+import { CHAT_KEYS, TYPING_KEYS } from '../../source/screens/chat/use-chat';
+import { HISTORY_KEYS } from '../../source/screens/history/history-screen';
+import { PROGRESS_KEYS } from '../../source/screens/history/progress-screen';
+import { REPLAY_KEYS } from '../../source/screens/history/replay-screen';
+import { REVIEW_KEYS } from '../../source/screens/history/review-screen';
+import { STATISTICS_KEYS } from '../../source/screens/history/statistics-screen';
+import { LESSON_KEYS } from '../../source/screens/learn/lesson-screen';
+import { PUZZLE_KEYS } from '../../source/screens/learn/puzzle-screen';
+import { LOBBY_KEYS } from '../../source/screens/lobby/lobby-screen';
+import { STANDINGS_KEYS } from '../../source/screens/lobby/standings-screen';
+import { FORM_KEYS } from '../../source/screens/shell/form';
+import { screensOf } from '../../source/screens/shell/registry';
+import {
+  HOSTED_KEYS,
+  LEAVE_KEYS,
+  PLAY_KEYS,
+  SEAT_KEYS,
+  WAITING_KEYS,
+} from '../../source/screens/table/table-keys';
 
 const SECTIONS = [
   ['Everywhere', SCREEN_KEYS],

@@ -1,4 +1,4 @@
-import { sum } from '../../source/games/arrays';
+import { sum } from '../../source/base/arrays';
 import { Screen } from '../support/screen';
 
 const [WIDTH, HEIGHT, MARGIN] = [9, 18, 10];

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../source/games/random';
-import { widthOf } from '../../source/kit/text';
+import { widthOf } from '../../source/kit/paint/text';
 import { dashboard } from '../support/dashboard';
 import { folderWithRecords } from '../support/files';
 import { KEY } from '../support/keys';

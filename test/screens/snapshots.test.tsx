@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { widthOf } from '../../source/kit/text';
+import { widthOf } from '../../source/kit/paint/text';
 import { dashboard, game, playedDaily, playedTo, theEnd } from '../support/dashboard';
 import { folderWithRecords } from '../support/files';
 import { normalized, stockFrame } from '../support/painter';

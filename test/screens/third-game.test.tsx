@@ -12,7 +12,7 @@ vi.mock('../../source/games/registry', async (original) => {
   };
 });
 
-vi.mock('../../source/screens/registry', async (original) => {
+vi.mock('../../source/screens/shell/registry', async (original) => {
   const [{ screensOf }, { countScreens }] = [await original(), await import('../support/third-game')];
   return { screensOf: (id) => (id === 'count' ? countScreens : screensOf(id)) };
 });

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { promisify } from 'node:util';
 import ssh2 from 'ssh2';
 import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { range } from '../../source/games/arrays';
+import { range } from '../../source/base/arrays';
 import { fingerprintOf, generateKey, parseKey } from '../../source/ssh/host-key';
 import { host, KEYS } from '../support/host';
 import { DSA, fingerprint } from '../support/public-keys';

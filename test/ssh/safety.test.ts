@@ -3,7 +3,7 @@ import net from 'node:net';
 import { promisify } from 'node:util';
 import ssh2 from 'ssh2';
 import { describe, expect, test } from 'vitest';
-import { range } from '../../source/games/arrays';
+import { range } from '../../source/base/arrays';
 import { Random } from '../../source/games/random';
 import { parseAuthorizedKeys } from '../../source/ssh/authorized-keys';
 import { parseKey } from '../../source/ssh/host-key';

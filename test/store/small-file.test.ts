@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { range } from '../../source/games/arrays';
+import { range } from '../../source/base/arrays';
+import { idOf } from '../../source/match/holders';
 import { PracticeLog } from '../../source/store/practice-log';
 import { ReviewNotes } from '../../source/store/review-notes';
-import { idOf } from '../../source/table/holders';
 import { scratchFolder } from '../support/files';
 import { bareHost } from '../support/host';
 import { local, move, setupOf } from '../support/local';

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { Operator } from '../../source/rooms/operator';
+import { Operator } from '../../source/host/operator';
 import { scratchFolder } from '../support/files';
 import { bareHost } from '../support/host';
 import { local, pick } from '../support/local';

@@ -1,17 +1,17 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { unlessRefused } from '../../source/base/refusal';
+import { runTaskHere } from '../../source/base/tasks';
 import { ALL_PLACES } from '../../source/games/dice/die';
 import { arrange } from '../../source/games/dice/scoring';
 import { Random } from '../../source/games/random';
-import { unlessRefused } from '../../source/games/refusal';
 import { gameNamed } from '../../source/games/registry';
-import { runTaskHere } from '../../source/games/tasks';
+import { chooseCpuMove } from '../../source/match/cpu-move';
+import { newRecord, replayRecord } from '../../source/match/record';
+import { parsePlayers, seatPlayers } from '../../source/match/seats';
 import { openBoardFiles } from '../../source/store/board-files';
-import { formatRecord } from '../../source/store/format';
-import { resultOf } from '../../source/store/summary';
-import { chooseCpuMove } from '../../source/table/cpu-move';
-import { newRecord, replayRecord } from '../../source/table/record';
-import { parsePlayers, seatPlayers } from '../../source/table/seats';
+import { formatRecord } from '../../source/store/games/format';
+import { resultOf } from '../../source/store/games/summary';
 
 export const boardFiles = openBoardFiles(['boards'], true);
 

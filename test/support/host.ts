@@ -1,10 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
 import { onTestFinished } from 'vitest';
 import { gameNamed } from '../../source/games/registry';
-import { Host } from '../../source/rooms/host';
-import { HostedService } from '../../source/rooms/hosted-service';
+import { Host } from '../../source/host/host';
+import { HostedService } from '../../source/host/hosted-service';
+import { limitsFrom } from '../../source/session/limits';
 import { generateKey } from '../../source/ssh/host-key';
-import { limitsFrom } from '../../source/ssh/limits';
 import { startServer } from '../../source/ssh/server';
 import { openBoardFiles } from '../../source/store/board-files';
 import { runTaskOnce } from './answers';

@@ -1,4 +1,4 @@
-import { range } from '../../source/games/arrays';
+import { range } from '../../source/base/arrays';
 import { bestOption } from '../../source/games/dice/coach/advice';
 import { goalOf } from '../../source/games/dice/coach/goals';
 import { COLORS } from '../../source/games/dice/die';

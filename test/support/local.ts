@@ -1,10 +1,10 @@
 import { onTestFinished } from 'vitest';
 import { Random } from '../../source/games/random';
 import { gameNamed } from '../../source/games/registry';
-import { LocalService } from '../../source/rooms/local-service';
-import { Archive } from '../../source/store/archive';
-import { Disk } from '../../source/store/writer';
-import { parsePlayers } from '../../source/table/seats';
+import { parsePlayers } from '../../source/match/seats';
+import { LocalService } from '../../source/service/local-service';
+import { Disk } from '../../source/store/disk';
+import { Archive } from '../../source/store/games/archive';
 import { runTaskOnce } from './answers';
 import { ManualClock } from './clock';
 import { scratchFolder } from './files';

@@ -7,7 +7,7 @@ import { buildTenfold, bundle, speedUpInk } from '../../esbuild.config.js';
 async function build() {
   await buildTenfold();
   await bundle({
-    entryPoints: ['source/terminal/painter.ts'],
+    entryPoints: ['source/terminal/ink/painter.ts'],
     outfile: 'node_modules/.cache/tenfold/painter.mjs',
     plugins: [speedUpInk],
   });

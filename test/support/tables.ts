@@ -1,5 +1,5 @@
 import { expect, vi } from 'vitest';
-import { range } from '../../source/games/arrays';
+import { range } from '../../source/base/arrays';
 import { pick, setupOf } from './local';
 
 export const until = (client, wanted) =>

@@ -1,6 +1,6 @@
 import { assign, createMachine } from 'xstate';
 import * as z from 'zod/mini';
-import { bind } from '../../source/kit/bindings';
+import { bind } from '../../source/kit/input/bindings';
 import { Panel } from '../../source/kit/panel';
 import { Screen } from '../../source/kit/screen';
 

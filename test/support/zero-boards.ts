@@ -1,4 +1,4 @@
-import { range } from '../../source/games/arrays';
+import { range } from '../../source/base/arrays';
 import { Random } from '../../source/games/random';
 import { Board, dealBoard, freeSpaces, pointOf } from '../../source/games/zero/board';
 

@@ -1,4 +1,4 @@
-import { range } from '../arrays';
+import { range } from '../../base/arrays';
 import type { Random } from '../random';
 
 export enum Color {

@@ -1,6 +1,6 @@
-import { at } from '../arrays';
+import { at } from '../../base/arrays';
+import { oneOf } from '../../base/words';
 import type { Game } from '../game';
-import { oneOf } from '../words';
 import { bestOdds } from './coach/best-play';
 import { diceCoach } from './coach/coach';
 import { COACH_TASKS } from './coach/tasks';

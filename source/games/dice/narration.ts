@@ -1,6 +1,6 @@
-import { sum } from '../arrays';
+import { sum } from '../../base/arrays';
+import { plural } from '../../base/words';
 import type { LogEntry } from '../game';
-import { plural } from '../words';
 import type { Die } from './die';
 import type { Ending } from './moves';
 import { diceText } from './notation';

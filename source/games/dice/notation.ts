@@ -1,6 +1,6 @@
-import { at, range } from '../arrays';
-import { Refusal } from '../refusal';
-import { quoted } from '../words';
+import { at, range } from '../../base/arrays';
+import { Refusal } from '../../base/refusal';
+import { quoted } from '../../base/words';
 import { COLORS, type Die, HIGH_DICE, isHigh, LOW_DICE, WILD } from './die';
 import { COLOR_PHASE } from './phases';
 

@@ -1,4 +1,4 @@
-import { at, range } from '../arrays';
+import { at, range } from '../../base/arrays';
 
 export type Group = { readonly kind: 'set' | 'run' | 'color'; readonly size: number };
 

@@ -1,4 +1,4 @@
-import { at, sum } from '../arrays';
+import { at, sum } from '../../base/arrays';
 import { LAST_PHASE, PHASE_NUMBERS } from './phases';
 
 export const BONUS = 40;

@@ -1,4 +1,4 @@
-import { at, indexesWhere, sum } from '../arrays';
+import { at, indexesWhere, sum } from '../../base/arrays';
 import { ALL_PLACES, COLORS, type Die, WILD } from './die';
 import { COLOR_GROUP_SIZE, COLOR_PHASE, type Pattern, patternsOf } from './phases';
 

@@ -1,4 +1,4 @@
-import { at, GrowingList, range } from '../arrays';
+import { at, GrowingList, range } from '../../base/arrays';
 import type { Deal, LogEntry } from '../game';
 import { type Die, ROLLS_A_TURN } from './die';
 import type { DiceOptions } from './moves';

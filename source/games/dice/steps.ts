@@ -1,4 +1,4 @@
-import { at, indexesOfHighest } from '../arrays';
+import { at, indexesOfHighest } from '../../base/arrays';
 import { outcome } from '../outcome';
 import { Random } from '../random';
 import { HIGH_FACES, ROLLS_A_TURN, rollDie, rollHand } from './die';

@@ -1,4 +1,4 @@
-import { at, range } from '../arrays';
+import { at, range } from '../../base/arrays';
 import { LAST_PHASE } from './phases';
 import { hasFinished, phaseOf } from './scorecard';
 import { type DiceState, isSolitaire, playerToMove } from './state';

@@ -1,4 +1,4 @@
-import { at } from '../arrays';
+import { at } from '../../base/arrays';
 import type { GameView } from '../game';
 import { winnersOf } from '../outcome';
 import type { DiceSnapshot } from './machine';

@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from 'react';
-import { type Binding, type Bound, bind } from '../../kit/bindings';
+import { at } from '../../base/arrays';
 import type { HelpText } from '../../kit/help';
+import { type Binding, type Bound, bind } from '../../kit/input/bindings';
 import { Column, Lines } from '../../kit/lines';
+import { blankLines, left, shortName, wrap } from '../../kit/paint/text';
 import { clamp } from '../../kit/picker';
 import { Screen } from '../../kit/screen';
 import { Speech } from '../../kit/speech';
-import { blankLines, left, shortName, wrap } from '../../kit/text';
 import { isCompact, type Size, STANDARD, useWindow } from '../../kit/window';
-import { at } from '../arrays';
 import type { GameView } from '../game';
 import type { PlayFrame } from './game-screen';
 

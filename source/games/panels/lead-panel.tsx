@@ -1,11 +1,11 @@
-import { lineChart, rowOf, type Scale, type Series } from '../../kit/line-chart';
+import { at, range } from '../../base/arrays';
+import { percent } from '../../base/words';
+import { lineChart, rowOf, type Scale, type Series } from '../../kit/paint/line-chart';
+import { right, shortName, widthOf } from '../../kit/paint/text';
+import { seatHue } from '../../kit/paint/theme';
 import { inside, Panel } from '../../kit/panel';
-import { right, shortName, widthOf } from '../../kit/text';
-import { seatHue } from '../../kit/theme';
 import { type Size, useWindow } from '../../kit/window';
-import { at, range } from '../arrays';
 import type { GameView } from '../game';
-import { percent } from '../words';
 
 type Chances = readonly (readonly number[])[];
 

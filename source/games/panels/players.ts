@@ -1,5 +1,5 @@
-import { left, shortName, widthOf } from '../../kit/text';
-import { seatHue, type Theme } from '../../kit/theme';
+import { left, shortName, widthOf } from '../../kit/paint/text';
+import { seatHue, type Theme } from '../../kit/paint/theme';
 import type { GameView, Seat } from '../game';
 
 /** A name that fits, with a CPU's level beside it if that fits too. */

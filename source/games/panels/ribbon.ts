@@ -1,5 +1,5 @@
-import { center } from '../../kit/text';
-import type { Theme } from '../../kit/theme';
+import { center } from '../../kit/paint/text';
+import type { Theme } from '../../kit/paint/theme';
 
 /** How many frames a ribbon shines for, and how long each lasts. */
 export const SHINE = { frames: 6, frameMs: 110 };

@@ -1,7 +1,7 @@
 import { useMemo, useState } from 'react';
+import { ignoreRefusal, Refusal } from '../../base/refusal';
 import { useAnswer } from '../../kit/use-answer';
 import type { Advice } from '../coach';
-import { ignoreRefusal, Refusal } from '../refusal';
 import { type GameScreenProps, isMyMove } from './game-screen';
 
 type Props = Pick<GameScreenProps<never>, 'view' | 'seats' | 'coach'>;

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useReducer } from 'react';
+import { Refusal } from '../../base/refusal';
 import { useFeedback } from '../../kit/feedback';
 import { useWindow } from '../../kit/window';
-import { Refusal } from '../refusal';
 
 /** Longer than the wait before a held key starts to repeat, which is 660 ms at most by default. */
 export const PAUSE_MS = 700;

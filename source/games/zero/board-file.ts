@@ -1,8 +1,8 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { at, range } from '../arrays';
-import type { BoardFiles } from '../board-files';
-import { Refusal, refusedAt } from '../refusal';
-import { plural, printable, quoted } from '../words';
+import { at, range } from '../../base/arrays';
+import type { BoardFiles } from '../../base/board-files';
+import { Refusal, refusedAt } from '../../base/refusal';
+import { plural, printable, quoted } from '../../base/words';
 import { MAX_SIZE, MIN_SIZE } from './board';
 import { type Item, isFailedCell, type Line, readLines } from './board-text';
 

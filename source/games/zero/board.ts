@@ -1,4 +1,4 @@
-import { at, range, sum } from '../arrays';
+import { at, range, sum } from '../../base/arrays';
 import { Random } from '../random';
 
 export const MIN_SIZE = 2;

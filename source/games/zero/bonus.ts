@@ -1,4 +1,4 @@
-import { at, sum } from '../arrays';
+import { at, sum } from '../../base/arrays';
 
 export const TARGET = 100;
 export const PICKS_A_TURN = 3;

@@ -1,5 +1,5 @@
 import { assertEvent, assign, type SnapshotFrom, setup } from 'xstate';
-import { at } from '../arrays';
+import { at } from '../../base/arrays';
 import type { Deal } from '../game';
 import { PICKS_A_TURN } from './bonus';
 import type { ZeroMove, ZeroOptions } from './moves';

@@ -1,6 +1,6 @@
-import type { BoardFiles } from '../board-files';
+import type { BoardFiles } from '../../base/board-files';
+import { oneOf, quoted } from '../../base/words';
 import type { Choice, Chosen, Deal } from '../game';
-import { oneOf, quoted } from '../words';
 import { dealBoard, STANDARD_SIZE, shuffled } from './board';
 import { loadBoard } from './board-file';
 import type { ZeroOptions } from './moves';

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { mean, range, sum } from '../../../source/games/arrays';
+import { mean, range, sum } from '../../../source/base/arrays';
+import { runTaskHere } from '../../../source/base/tasks';
 import { advise, bestKeep, bestOption } from '../../../source/games/dice/coach/advice';
 import { solitaireAverage } from '../../../source/games/dice/coach/best-play';
 import { turnFor } from '../../../source/games/dice/coach/cache';
@@ -13,7 +14,6 @@ import { parseHand } from '../../../source/games/dice/notation';
 import { arrange } from '../../../source/games/dice/scoring';
 import { mistakesAmong } from '../../../source/games/grades';
 import { Random } from '../../../source/games/random';
-import { runTaskHere } from '../../../source/games/tasks';
 import { casesIn } from '../../support/files';
 import { playCarelessly, tableFor } from '../../support/games';
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { assign } from 'xstate';
-import { range, sum } from '../../../source/games/arrays';
+import { range, sum } from '../../../source/base/arrays';
+import { runTaskHere } from '../../../source/base/tasks';
 import { turnFor } from '../../../source/games/dice/coach/cache';
 import { diceCoach } from '../../../source/games/dice/coach/coach';
 import { goalOf } from '../../../source/games/dice/coach/goals';
@@ -18,9 +19,8 @@ import { phaseOf } from '../../../source/games/dice/scorecard';
 import { arrange } from '../../../source/games/dice/scoring';
 import { choiceGrade, isRight, verdictText } from '../../../source/games/grades';
 import { Random } from '../../../source/games/random';
-import { runTaskHere } from '../../../source/games/tasks';
-import { playOut } from '../../../source/table/cpu-move';
-import { Table } from '../../../source/table/table';
+import { playOut } from '../../../source/match/cpu-move';
+import { Table } from '../../../source/match/running-game';
 import { play, recordFor } from '../../support/games';
 
 const MISS = parseHand('5r 5b 6g 6o 10r 10b 1g 1o 3r 3b', 8);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { range } from '../../../source/games/arrays';
+import { range } from '../../../source/base/arrays';
 import { ALL_PLACES, COLORS, rollHand, WILD } from '../../../source/games/dice/die';
 import { diceAt, diceText, parseHand, sortedPlaces } from '../../../source/games/dice/notation';
 import { withColorPressed, withFacePressed } from '../../../source/games/dice/panels/keeping';

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { assign } from 'xstate';
-import { range } from '../../../source/games/arrays';
+import { range } from '../../../source/base/arrays';
 import { goalOf } from '../../../source/games/dice/coach/goals';
 import { payoffOf } from '../../../source/games/dice/coach/payoffs';
 import { dice } from '../../../source/games/dice/game';
 import { parseHand } from '../../../source/games/dice/notation';
 import { phaseOf } from '../../../source/games/dice/scorecard';
-import { Table } from '../../../source/table/table';
+import { Table } from '../../../source/match/running-game';
 import { play, recordFor, tableFor } from '../../support/games';
 
 const MISS = '5r 5b 6g 6o 10r 10b 1g 1o 3r 3b';

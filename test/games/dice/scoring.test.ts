@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { range, sum } from '../../../source/games/arrays';
+import { range, sum } from '../../../source/base/arrays';
 import { handScores } from '../../../source/games/dice/coach/solver/hand-scores';
 import { allKeeps } from '../../../source/games/dice/coach/solver/keeps';
 import { rollHand } from '../../../source/games/dice/die';

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { range, sum } from '../../../source/games/arrays';
+import { range, sum } from '../../../source/base/arrays';
+import { runTaskHere } from '../../../source/base/tasks';
 import { standingOf } from '../../../source/games/dice/coach/standing';
 import { knownWinChances, winChances } from '../../../source/games/dice/coach/win-chance';
 import { parseStanding } from '../../../source/games/dice/commands/standing';
 import { ENDINGS } from '../../../source/games/dice/moves';
-import { runTaskHere } from '../../../source/games/tasks';
-import { chooseCpuMove } from '../../../source/table/cpu-move';
+import { chooseCpuMove } from '../../../source/match/cpu-move';
 import { play, tableFor } from '../../support/games';
 
 const chancesAt = (text, ending = 'final-turn') => winChances(parseStanding(text, ending));

@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { range, sum } from '../../../source/games/arrays';
+import { range, sum } from '../../../source/base/arrays';
 import { zero } from '../../../source/games/zero/game';
-import { rematchOf } from '../../../source/table/record';
+import { rematchOf } from '../../../source/match/record';
 import { scratchFolder } from '../../support/files';
 import { play, playCarelessly, recordFor, tableFor } from '../../support/games';
 import { local, playOn, setupOf } from '../../support/local';

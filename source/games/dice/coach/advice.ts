@@ -1,4 +1,4 @@
-import { at } from '../../arrays';
+import { at } from '../../../base/arrays';
 import { ALL_PLACES, type Die, maskOf } from '../die';
 import { COLOR_PHASE } from '../phases';
 import { arrange } from '../scoring';

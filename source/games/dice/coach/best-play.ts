@@ -1,4 +1,4 @@
-import { at } from '../../arrays';
+import { at } from '../../../base/arrays';
 import table from './best-play.json';
 
 // The table is made by `npm run generate`, and the tests fail if it is out of date.

@@ -1,4 +1,4 @@
-import { at } from '../../arrays';
+import { at } from '../../../base/arrays';
 import type { Coach } from '../../coach';
 import { ALL_PLACES, maskOf } from '../die';
 import type { DiceMove } from '../moves';

@@ -1,4 +1,4 @@
-import { at, range } from '../../arrays';
+import { at, range } from '../../../base/arrays';
 import { Random } from '../../random';
 import { COLORS, type Die, rollHand } from '../die';
 import { bestOption, type Question } from './advice';

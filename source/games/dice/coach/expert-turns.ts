@@ -1,4 +1,4 @@
-import { range, sum } from '../../arrays';
+import { range, sum } from '../../../base/arrays';
 import { Random } from '../../random';
 import { ROLLS_A_TURN, rollHand } from '../die';
 import { COLOR_PHASE } from '../phases';

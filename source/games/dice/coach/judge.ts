@@ -1,4 +1,4 @@
-import { at } from '../../arrays';
+import { at } from '../../../base/arrays';
 import { COSTS } from '../../grades';
 import { ALL_PLACES, type Die, maskOf, ROLLS_A_TURN } from '../die';
 import { advise, type Option, outlookOfDice } from './advice';

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { at } from '../../arrays';
+import { at } from '../../../base/arrays';
 import { WIN_WORTH } from '../../grades';
 import { BONUS, BONUS_PHASE, BONUS_TARGET } from '../scorecard';
 import table from './best-play.json';

@@ -1,6 +1,6 @@
+import { percent } from '../../../base/words';
 import type { Judgement } from '../../coach';
 import { WIN_WORTH, WORTH_TELLING } from '../../grades';
-import { percent } from '../../words';
 import { ALL_PLACES, type Die } from '../die';
 import { diceAt, diceText } from '../notation';
 import { BONUS_PHASE } from '../scorecard';

@@ -1,4 +1,4 @@
-import { range, sum } from '../../arrays';
+import { range, sum } from '../../../base/arrays';
 import { LAST_PHASE, phaseNumbered } from '../phases';
 import { BONUS_PHASE, BONUS_TARGET } from '../scorecard';
 

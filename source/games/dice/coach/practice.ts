@@ -1,5 +1,5 @@
 import { createActor } from 'xstate';
-import { range } from '../../arrays';
+import { range } from '../../../base/arrays';
 import type { Practice } from '../../coach';
 import { COSTS } from '../../grades';
 import { Random } from '../../random';

@@ -1,9 +1,9 @@
-import { at, sum } from '../../arrays';
+import { at, sum } from '../../../base/arrays';
+import type { RunTask } from '../../../base/tasks';
+import { plural } from '../../../base/words';
 import type { Decision, Review } from '../../coach';
 import type { Step } from '../../game';
 import { costText } from '../../grades';
-import type { RunTask } from '../../tasks';
-import { plural } from '../../words';
 import { ALL_PLACES } from '../die';
 import type { DiceMove } from '../moves';
 import { diceAt, diceText, dieText } from '../notation';

@@ -1,4 +1,4 @@
-import { at } from '../../arrays';
+import { at } from '../../../base/arrays';
 import type { Ending } from '../moves';
 import { LAST_PHASE, phaseNumbered } from '../phases';
 import { BONUS, BONUS_PHASE, BONUS_TARGET } from '../scorecard';

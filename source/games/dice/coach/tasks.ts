@@ -1,4 +1,4 @@
-import { lazyTask } from '../../tasks';
+import { lazyTask } from '../../../base/tasks';
 
 export const adviceTask = lazyTask('dice/advice', async () => (await import('./advice')).advise);
 export const bestKeepTask = lazyTask('dice/best-keep', async () => (await import('./advice')).bestKeep);

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { at, range } from '../../arrays';
+import { at, range } from '../../../base/arrays';
 import { LAST_PHASE } from '../phases';
 import { BONUS_PHASE } from '../scorecard';
 import stored from './expert-turns.json';

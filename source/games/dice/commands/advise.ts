@@ -1,7 +1,7 @@
-import { at } from '../../arrays';
-import { type Command, type Invocation, JSON_FLAG, required } from '../../command';
-import { Refusal } from '../../refusal';
-import { oneOf } from '../../words';
+import { at } from '../../../base/arrays';
+import { type Command, type Invocation, JSON_FLAG, required } from '../../../base/command';
+import { Refusal } from '../../../base/refusal';
+import { oneOf } from '../../../base/words';
 import { advise } from '../coach/advice';
 import type { Goal } from '../coach/goals';
 import { keepPhrase, outlookPhrase } from '../coach/phrases';

@@ -1,4 +1,4 @@
-import { type Flags, type Invocation, required } from '../../command';
+import { type Flags, type Invocation, required } from '../../../base/command';
 import type { Die } from '../die';
 import { parseHand } from '../notation';
 import { LAST_PHASE } from '../phases';

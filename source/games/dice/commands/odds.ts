@@ -1,8 +1,8 @@
-import { at } from '../../arrays';
-import { columns } from '../../columns';
-import { type Command, type Invocation, JSON_FLAG } from '../../command';
-import { Refusal } from '../../refusal';
-import { oneOf, percent } from '../../words';
+import { at } from '../../../base/arrays';
+import { columns } from '../../../base/columns';
+import { type Command, type Invocation, JSON_FLAG } from '../../../base/command';
+import { Refusal } from '../../../base/refusal';
+import { oneOf, percent } from '../../../base/words';
 import { bestOdds, solitaireAverage } from '../coach/best-play';
 import { winChances } from '../coach/win-chance';
 import { ENDINGS } from '../moves';

@@ -1,5 +1,5 @@
-import { type Command, JSON_FLAG } from '../../command';
-import { plural } from '../../words';
+import { type Command, JSON_FLAG } from '../../../base/command';
+import { plural } from '../../../base/words';
 import { diceAt, dieText } from '../notation';
 import { arrange } from '../scoring';
 import { forEachHand, PHASE_FLAG, phaseGiven } from './hands';

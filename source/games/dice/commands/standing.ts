@@ -1,5 +1,5 @@
-import { Refusal } from '../../refusal';
-import { quoted } from '../../words';
+import { Refusal } from '../../../base/refusal';
+import { quoted } from '../../../base/words';
 import type { Standing } from '../coach/standing';
 import type { Ending } from '../moves';
 import { LAST_PHASE } from '../phases';

@@ -1,6 +1,6 @@
+import type { RunTask } from '../../../base/tasks';
 import { Cpu } from '../../cpu';
 import type { Random } from '../../random';
-import type { RunTask } from '../../tasks';
 import { ALL_PLACES } from '../die';
 import type { DiceMove } from '../moves';
 import type { DiceView } from '../view';

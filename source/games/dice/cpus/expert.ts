@@ -1,4 +1,4 @@
-import type { RunTask } from '../../tasks';
+import type { RunTask } from '../../../base/tasks';
 import { goalOf } from '../coach/goals';
 import { bestKeepTask } from '../coach/tasks';
 import type { DiceView } from '../view';

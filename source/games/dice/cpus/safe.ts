@@ -1,4 +1,4 @@
-import type { RunTask } from '../../tasks';
+import type { RunTask } from '../../../base/tasks';
 import { bestKeepTask } from '../coach/tasks';
 import { phaseOf } from '../scorecard';
 import { type DiceView, playerInFocus } from '../view';

@@ -1,6 +1,6 @@
+import { Refusal } from '../../../base/refusal';
+import { plural } from '../../../base/words';
 import { costText } from '../../grades';
-import { Refusal } from '../../refusal';
-import { plural } from '../../words';
 import { ALL_PLACES, COLORS, maskOf, WILD } from '../die';
 import type { DiceMove } from '../moves';
 import type { DiceControls } from './controls';

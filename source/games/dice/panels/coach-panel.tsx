@@ -1,8 +1,8 @@
+import { at } from '../../../base/arrays';
+import { percent } from '../../../base/words';
+import { left, right, spread } from '../../../kit/paint/text';
 import { inside, Panel } from '../../../kit/panel';
-import { left, right, spread } from '../../../kit/text';
 import { type Size, useWindow } from '../../../kit/window';
-import { at } from '../../arrays';
-import { percent } from '../../words';
 import { goalOf } from '../coach/goals';
 import { countedBy, keepPhrase, outlookPhrase, winPercent } from '../coach/phrases';
 import type { Outlook } from '../coach/solver/outlooks';

@@ -1,8 +1,8 @@
 import { useRef, useState } from 'react';
+import { at } from '../../../base/arrays';
 import { useAnimation } from '../../../kit/use-animation';
 import { useStateFor } from '../../../kit/use-answer';
 import { useWindow } from '../../../kit/window';
-import { at } from '../../arrays';
 import { type GameScreenProps, isMyMove } from '../../panels/game-screen';
 import { SHINE } from '../../panels/ribbon';
 import { useHasteGuard, useIsReady } from '../../panels/use-haste-guard';

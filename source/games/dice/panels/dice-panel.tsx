@@ -1,9 +1,9 @@
+import { plural } from '../../../base/words';
+import { blankLines, center, spread, widthOf } from '../../../kit/paint/text';
+import type { Theme } from '../../../kit/paint/theme';
 import { inside, Panel } from '../../../kit/panel';
-import { blankLines, center, spread, widthOf } from '../../../kit/text';
-import type { Theme } from '../../../kit/theme';
 import { type Size, useWindow } from '../../../kit/window';
 import { ribbon } from '../../panels/ribbon';
-import { plural } from '../../words';
 import { ROLLS_A_TURN } from '../die';
 import { phaseOf } from '../scorecard';
 import { playerInFocus } from '../view';

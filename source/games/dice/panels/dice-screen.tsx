@@ -1,5 +1,5 @@
 import { useRef } from 'react';
-import { bind } from '../../../kit/bindings';
+import { bind } from '../../../kit/input/bindings';
 import { Column, Lines, Row } from '../../../kit/lines';
 import { LogPanel, useLogScroll } from '../../../kit/log';
 import { isCompact, type Size, useWindow } from '../../../kit/window';

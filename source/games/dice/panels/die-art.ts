@@ -1,5 +1,5 @@
-import { bigCharacter, bigText } from '../../../kit/big-text';
-import { blankLines, center, widthOf } from '../../../kit/text';
+import { bigCharacter, bigText } from '../../../kit/paint/big-text';
+import { blankLines, center, widthOf } from '../../../kit/paint/text';
 import type { Size, Window } from '../../../kit/window';
 import type { Die } from '../die';
 import { faceText } from '../notation';

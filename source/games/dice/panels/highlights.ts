@@ -1,5 +1,5 @@
-import { at } from '../../arrays';
-import { plural } from '../../words';
+import { at } from '../../../base/arrays';
+import { plural } from '../../../base/words';
 import { solitaireAverage } from '../coach/best-play';
 import { BONUS_PHASE, BONUS_TARGET, firstFiveSum } from '../scorecard';
 import { isSolitaire } from '../state';

@@ -1,4 +1,4 @@
-import { at } from '../../arrays';
+import { at } from '../../../base/arrays';
 import { ALL_PLACES, type Color, type Die, WILD } from '../die';
 import { sortedPlaces } from '../notation';
 import { COLOR_PHASE, phaseNumbered } from '../phases';

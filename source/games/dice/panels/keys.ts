@@ -1,4 +1,4 @@
-import { type Binding, DIGITS, SIDEWAYS, stepOf, UP_DOWN } from '../../../kit/bindings';
+import { type Binding, DIGITS, SIDEWAYS, stepOf, UP_DOWN } from '../../../kit/input/bindings';
 import { COLOR_PHASE } from '../phases';
 import { arrange, placesUsed } from '../scoring';
 import * as actions from './actions';

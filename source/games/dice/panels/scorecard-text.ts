@@ -1,9 +1,9 @@
-import { shortName } from '../../../kit/text';
-import type { Theme } from '../../../kit/theme';
+import { at, sum } from '../../../base/arrays';
+import { percent, plural } from '../../../base/words';
+import { shortName } from '../../../kit/paint/text';
+import type { Theme } from '../../../kit/paint/theme';
 import type { Size } from '../../../kit/window';
-import { at, sum } from '../../arrays';
 import { nameAndLevel } from '../../panels/players';
-import { percent, plural } from '../../words';
 import { AFTER_FIRST_FINISH, progressOf } from '../narration';
 import { PHASE_NUMBERS, phaseNumbered } from '../phases';
 import { BONUS_PHASE, BONUS_TARGET, firstFiveSum, MISS_COST, phaseOf } from '../scorecard';

@@ -1,9 +1,9 @@
+import { at, sum } from '../../../base/arrays';
+import { percent } from '../../../base/words';
+import { left, right, shortName, wrap } from '../../../kit/paint/text';
+import { seatHue } from '../../../kit/paint/theme';
 import { inside, Panel } from '../../../kit/panel';
-import { left, right, shortName, wrap } from '../../../kit/text';
-import { seatHue } from '../../../kit/theme';
 import { useWindow } from '../../../kit/window';
-import { at, sum } from '../../arrays';
-import { percent } from '../../words';
 import { PHASE_NUMBERS, phaseNumbered } from '../phases';
 import { BONUS_PHASE, BONUS_TARGET, fivePhaseBonus, hasFinished, type Player, phaseOf } from '../scorecard';
 import { isSolitaire } from '../state';

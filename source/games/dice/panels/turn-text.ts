@@ -1,6 +1,6 @@
-import { at } from '../../arrays';
+import { at } from '../../../base/arrays';
+import { listed, plural } from '../../../base/words';
 import { outcome } from '../../outcome';
-import { listed, plural } from '../../words';
 import { ALL_PLACES, type Die, WILD } from '../die';
 import { diceAt, faceText, sortedPlaces } from '../notation';
 import { COLOR_PHASE, phaseNumbered } from '../phases';

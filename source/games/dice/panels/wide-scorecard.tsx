@@ -1,9 +1,9 @@
+import { at, sum } from '../../../base/arrays';
+import { percent } from '../../../base/words';
+import { left, right, spread } from '../../../kit/paint/text';
 import { inside, Panel } from '../../../kit/panel';
-import { left, right, spread } from '../../../kit/text';
 import { useWindow } from '../../../kit/window';
-import { at, sum } from '../../arrays';
 import { nameTag } from '../../panels/players';
-import { percent } from '../../words';
 import { PHASE_NUMBERS, phaseNumbered } from '../phases';
 import { fivePhaseBonus, hasFinished, type Player, phaseOf } from '../scorecard';
 import { isSolitaire } from '../state';

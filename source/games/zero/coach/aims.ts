@@ -1,4 +1,4 @@
-import { at, sum } from '../../arrays';
+import { at, sum } from '../../../base/arrays';
 import { type BoardView, freeSpaces, type Line, linesOf, type Point, pointOf, type Space } from '../board';
 import { areaAround } from '../specials/precision';
 import { type SpecialName, specialNamed } from '../specials/registry';

@@ -1,4 +1,4 @@
-import { at, range } from '../../arrays';
+import { at, range } from '../../../base/arrays';
 import { type BoardView, freeSpaces, type Line, linesOf, type Space } from '../board';
 import { type Chances, meanOf, weighted } from './chances';
 import { lineWeights } from './line-weights';

@@ -1,6 +1,6 @@
+import { percent } from '../../../base/words';
 import type { Judgement } from '../../coach';
 import { COSTS, WIN_WORTH, WORTH_TELLING } from '../../grades';
-import { percent } from '../../words';
 import { spaceAt } from '../board';
 import type { ZeroMove } from '../moves';
 import type { ZeroView } from '../view';

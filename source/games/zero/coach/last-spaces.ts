@@ -1,6 +1,6 @@
 // Which spaces a turn leaves behind decides a game whose board runs out, so its last few are searched in full.
 
-import { at, indexesOfHighest, mean, range, sum } from '../../arrays';
+import { at, indexesOfHighest, mean, range, sum } from '../../../base/arrays';
 import { type BoardView, freeSpaces, linesOf, pointOf, type Space, spaceAt } from '../board';
 import { PICKS_A_TURN, pointsOf, TARGET } from '../bonus';
 import type { ZeroMove } from '../moves';

@@ -1,4 +1,4 @@
-import { at } from '../../arrays';
+import { at } from '../../../base/arrays';
 import { added, type Chances, certainly, weighted, zeros } from './chances';
 
 type Weights = readonly number[];

@@ -1,4 +1,4 @@
-import { at, range } from '../../arrays';
+import { at, range } from '../../../base/arrays';
 import { HIGHEST_NUMBER, type Space } from '../board';
 import { PICKS_A_TURN, pointsOf } from '../bonus';
 import { type Chances, zeros } from './chances';

@@ -1,4 +1,4 @@
-import { at, range, sum } from '../../arrays';
+import { at, range, sum } from '../../../base/arrays';
 import { PICKS_A_TURN, TARGET } from '../bonus';
 import type { ZeroView } from '../view';
 import { added, type Chances, certainly, expectedOf } from './chances';

@@ -1,8 +1,8 @@
-import { at, sum } from '../../arrays';
+import { at, sum } from '../../../base/arrays';
+import type { RunTask } from '../../../base/tasks';
 import type { Decision, Review } from '../../coach';
 import type { Step } from '../../game';
 import { costText, WIN_WORTH } from '../../grades';
-import type { RunTask } from '../../tasks';
 import type { ZeroMove } from '../moves';
 import type { ZeroView } from '../view';
 import type { Verdict } from './judge';

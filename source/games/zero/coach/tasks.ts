@@ -1,4 +1,4 @@
-import { lazyTask } from '../../tasks';
+import { lazyTask } from '../../../base/tasks';
 
 export const outlookTask = lazyTask('zero/outlook', async () => (await import('./outlook')).outlookOf);
 export const judgeTask = lazyTask('zero/judge', async () => (await import('./judge')).judgeMove);

@@ -1,4 +1,4 @@
-import { at } from '../../arrays';
+import { at } from '../../../base/arrays';
 import type { BoardView, Space } from '../board';
 import { PICKS_A_TURN } from '../bonus';
 import { MOST_SPACES } from '../specials/special';

@@ -1,4 +1,4 @@
-import { type Command, JSON_FLAG, required } from '../../command';
+import { type Command, JSON_FLAG, required } from '../../../base/command';
 import { Board } from '../board';
 import { formatBoard, loadBoard } from '../board-file';
 

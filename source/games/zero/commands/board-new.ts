@@ -1,4 +1,4 @@
-import { type Command, SEED_FLAG } from '../../command';
+import { type Command, SEED_FLAG } from '../../../base/command';
 import { freshSeed } from '../../random';
 import { dealBoard, MAX_SIZE, MIN_SIZE, STANDARD_SIZE } from '../board';
 import { formatBoard } from '../board-file';

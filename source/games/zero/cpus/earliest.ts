@@ -1,4 +1,4 @@
-import { at } from '../../arrays';
+import { at } from '../../../base/arrays';
 import type { Space } from '../board';
 import { HALFWAY, ZeroCpu } from './zero-cpu';
 

@@ -1,6 +1,6 @@
+import type { RunTask } from '../../../base/tasks';
 import { Cpu } from '../../cpu';
 import type { Random } from '../../random';
-import type { RunTask } from '../../tasks';
 import { freeSpaces, pointOf } from '../board';
 import { outlookTask } from '../coach/tasks';
 import type { ZeroMove } from '../moves';

@@ -1,6 +1,6 @@
-import { beside, blankLines, center, right } from '../../../kit/text';
+import { at } from '../../../base/arrays';
+import { beside, blankLines, center, right } from '../../../kit/paint/text';
 import type { Size, Window } from '../../../kit/window';
-import { at } from '../../arrays';
 import { capturesBySpace, linesOf, type Point, spaceAt } from '../board';
 import { clueText } from './clue-text';
 import type { ZeroControls } from './controls';

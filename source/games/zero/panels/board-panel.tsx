@@ -1,10 +1,10 @@
 import { useRef } from 'react';
-import { wheelAs } from '../../../kit/clickable';
+import { at, range } from '../../../base/arrays';
+import { plural } from '../../../base/words';
+import { wheelAs } from '../../../kit/input/clickable';
 import { inside, Panel } from '../../../kit/panel';
 import { clamp } from '../../../kit/picker';
 import { type Size, useWindow } from '../../../kit/window';
-import { at, range } from '../../arrays';
-import { plural } from '../../words';
 import { capturesBySpace, type Point, spaceAt } from '../board';
 import type { ZeroView } from '../view';
 import { gridOf } from './board-grid';

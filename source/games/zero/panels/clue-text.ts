@@ -1,6 +1,6 @@
-import type { Theme } from '../../../kit/theme';
-import { at } from '../../arrays';
-import { plural } from '../../words';
+import { at } from '../../../base/arrays';
+import { plural } from '../../../base/words';
+import type { Theme } from '../../../kit/paint/theme';
 import { type BoardView, type Line, linesOf, type Point } from '../board';
 
 /** A sum stands out if its spaces hold more than the board's do on average, however few they are. */

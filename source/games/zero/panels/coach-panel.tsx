@@ -1,8 +1,8 @@
+import { at } from '../../../base/arrays';
+import { left, spread, wrap } from '../../../kit/paint/text';
+import type { Theme } from '../../../kit/paint/theme';
 import { inside, Panel } from '../../../kit/panel';
-import { left, spread, wrap } from '../../../kit/text';
-import type { Theme } from '../../../kit/theme';
 import { type Size, useWindow } from '../../../kit/window';
-import { at } from '../../arrays';
 import { spaceAt } from '../board';
 import { aimPhrase } from '../coach/phrases';
 import { briefAdvice, chanceText, honestText, type Way, waysOf } from './coach-text';

@@ -1,4 +1,4 @@
-import { percent } from '../../words';
+import { percent } from '../../../base/words';
 import { pointOf } from '../board';
 import { bestOf } from '../coach/aims';
 import type { Outlook } from '../coach/outlook';

@@ -1,9 +1,9 @@
 import { useState } from 'react';
+import { Refusal } from '../../../base/refusal';
 import { useStateFor } from '../../../kit/use-answer';
 import { type GameScreenProps, isMyMove } from '../../panels/game-screen';
 import { refuseAdviceUnless } from '../../panels/use-coach-switch';
 import { useHasteGuard, useIsReady } from '../../panels/use-haste-guard';
-import { Refusal } from '../../refusal';
 import { isFree, isOnBoard, type Point, pointOf, spaceAt } from '../board';
 import { whyNoSpecial } from '../move-checks';
 import type { ZeroMove } from '../moves';

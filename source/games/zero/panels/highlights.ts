@@ -1,5 +1,5 @@
-import { at } from '../../arrays';
-import { plural } from '../../words';
+import { at } from '../../../base/arrays';
+import { plural } from '../../../base/words';
 import { TARGET } from '../bonus';
 import { specialNamed } from '../specials/registry';
 import type { Turn } from '../state';

@@ -1,4 +1,4 @@
-import { type Binding, DIGITS, SIDEWAYS, stepOf, UP_DOWN } from '../../../kit/bindings';
+import { type Binding, DIGITS, SIDEWAYS, stepOf, UP_DOWN } from '../../../kit/input/bindings';
 import { specialNamed } from '../specials/registry';
 import type { ZeroControls } from './controls';
 

@@ -1,10 +1,10 @@
-import { bar } from '../../../kit/bars';
+import { plural } from '../../../base/words';
+import { bar } from '../../../kit/paint/bars';
+import { right } from '../../../kit/paint/text';
+import { seatHue } from '../../../kit/paint/theme';
 import { inside, Panel } from '../../../kit/panel';
-import { right } from '../../../kit/text';
-import { seatHue } from '../../../kit/theme';
 import { type Size, useWindow } from '../../../kit/window';
 import { nameAndLevel, nameTag } from '../../panels/players';
-import { plural } from '../../words';
 import { TARGET } from '../bonus';
 import type { ZeroView } from '../view';
 import { withOwnerMarks } from './tile-art';

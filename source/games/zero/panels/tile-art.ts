@@ -1,7 +1,7 @@
-import { bigCharacter } from '../../../kit/big-text';
-import type { SurfaceName } from '../../../kit/palettes';
-import { blankLines, center } from '../../../kit/text';
-import { seatHue, type Theme } from '../../../kit/theme';
+import { bigCharacter } from '../../../kit/paint/big-text';
+import type { SurfaceName } from '../../../kit/paint/palettes';
+import { blankLines, center } from '../../../kit/paint/text';
+import { seatHue, type Theme } from '../../../kit/paint/theme';
 import type { Size, Window } from '../../../kit/window';
 import { SHADE_MARKS, type Shade } from './shading';
 

@@ -1,6 +1,6 @@
-import { shortName, widthOf } from '../../../kit/text';
-import { at, range } from '../../arrays';
-import { listed, plural } from '../../words';
+import { at, range } from '../../../base/arrays';
+import { listed, plural } from '../../../base/words';
+import { shortName, widthOf } from '../../../kit/paint/text';
 import { type BoardView, linesOf, type Point, type Space } from '../board';
 import { bonusOf, PICKS_A_TURN, TARGET } from '../bonus';
 import { pointsAt } from '../coach/aims';

@@ -1,5 +1,5 @@
+import { seatHue } from '../../../kit/paint/theme';
 import { inside, Panel } from '../../../kit/panel';
-import { seatHue } from '../../../kit/theme';
 import { type Size, useWindow } from '../../../kit/window';
 import type { ZeroView } from '../view';
 import { turnNews } from './turn-text';

@@ -1,4 +1,4 @@
-import { bind } from '../../../kit/bindings';
+import { bind } from '../../../kit/input/bindings';
 import { Column, Lines, Row } from '../../../kit/lines';
 import { LogPanel, useLogScroll } from '../../../kit/log';
 import { isCompact, type Size, useWindow } from '../../../kit/window';

@@ -1,4 +1,4 @@
-import { at, range } from '../../arrays';
+import { at, range } from '../../../base/arrays';
 import { type BoardView, freeSpaces, type Point, spaceAt } from '../board';
 import { MOST_SPACES, Special } from './special';
 

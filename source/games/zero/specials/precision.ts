@@ -1,4 +1,4 @@
-import { at } from '../../arrays';
+import { at } from '../../../base/arrays';
 import { type BoardView, freeSpaces, type Point, type Space, spaceAt } from '../board';
 import { Special } from './special';
 

@@ -1,4 +1,4 @@
-import { mean } from '../../arrays';
+import { mean } from '../../../base/arrays';
 import type { Random } from '../../random';
 import { type BoardView, freeSpaces, type Point, pointOf } from '../board';
 import { areaAround, freeSpacesAround } from './precision';

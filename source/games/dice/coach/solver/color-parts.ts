@@ -1,4 +1,4 @@
-import { sum } from '../../../arrays';
+import { sum } from '../../../../base/arrays';
 import { COLORS } from '../../die';
 import { COLOR_GROUP_SIZE } from '../../phases';
 import { allKeeps } from './keeps';

@@ -1,0 +1,104 @@
+import { randomInt } from 'node:crypto';
+import { range } from '../../base/arrays';
+import { Changes } from '../../base/changes';
+import { ignoreRefusal } from '../../base/refusal';
+import { chatWith, type Message } from '../../room/chat';
+import type { Room } from '../../room/room';
+import { isPlayer } from '../../room/state';
+import { stageOf } from '../../service/table-state';
+import type { WaitingTable, WaitingTables } from '../../store/host-files';
+
+/** No vowels, so that no code is a word, and no letters that sound or look like others. */
+const CODE_LETTERS = 'BCDFGHJKLMPQRSTVWXZ';
+const CODE_LENGTH = 5;
+
+/** A host's open rooms, by code, and its chat. It follows the rooms, and keeps the waiting ones on disk. */
+export class Lobby {
+  /** Announces any change in a room that the list of tables shows. */
+  readonly changes = new Changes();
+  readonly messages = new Changes();
+  readonly #rooms = new Map<string, Room>();
+  readonly #waiting: WaitingTables;
+  #chat: readonly Message[] = [];
+  #isShutDown = false;
+  #saved = Promise.resolve();
+
+  constructor(waiting: WaitingTables) {
+    this.#waiting = waiting;
+  }
+
+  get rooms(): Room[] {
+    return [...this.#rooms.values()];
+  }
+
+  get waitingTables(): readonly WaitingTable[] {
+    return this.#waiting.content.tables;
+  }
+
+  /** Resolves when the waiting tables are on disk as they are now, or have failed to be. */
+  get saved(): Promise<void> {
+    return this.#saved;
+  }
+
+  get chat(): readonly Message[] {
+    return this.#chat;
+  }
+
+  say(message: Message) {
+    this.#chat = chatWith(this.#chat, message);
+    this.messages.announce();
+  }
+
+  withCode(code: string): Room | undefined {
+    return this.#rooms.get(code);
+  }
+
+  hasSeatFor(holder: string): boolean {
+    return this.rooms.some(({ snapshot }) => isPlayer(snapshot.context, holder));
+  }
+
+  newCode(isTaken: (code: string) => boolean): string {
+    const code = range(CODE_LENGTH)
+      .map(() => CODE_LETTERS[randomInt(CODE_LETTERS.length)])
+      .join('');
+    return this.#rooms.has(code) || isTaken(code) ? this.newCode(isTaken) : code;
+  }
+
+  add(table: WaitingTable, room: Room) {
+    this.#rooms.set(table.code, room);
+    let listed: readonly unknown[] = [];
+    const follow = () => {
+      const stage = stageOf(room.snapshot);
+      const { seats, connections, position } = room.snapshot.context;
+      const facts = [seats, stage, connections.length, table.isPrivate || position?.view.round];
+      if (this.#isShutDown || facts.every((fact, index) => fact === listed[index])) return;
+      const hasNewSeats = seats !== listed[0];
+      listed = facts;
+      if (stage === 'closed') this.#rooms.delete(table.code);
+      if (stage !== 'waiting') this.keepWaiting(table.code, undefined);
+      else if (hasNewSeats && room.snapshot.matches('waiting'))
+        this.keepWaiting(table.code, { ...table, seats });
+      this.changes.announce();
+    };
+    room.changes.subscribe(follow);
+    follow();
+  }
+
+  /** Stores the table that waits under this code, or that none does. */
+  keepWaiting(code: string, table: WaitingTable | undefined) {
+    if (!table && !this.waitingTables.some((other) => other.code === code)) return;
+    const change = (tables: readonly WaitingTable[]) => [
+      ...tables.filter((other) => other.code !== code),
+      ...(table ? [table] : []),
+    ];
+    this.#saved = this.#waiting
+      .update((stored) => ({ ...stored, tables: change(stored.tables) }))
+      .catch(ignoreRefusal);
+  }
+
+  /** Closes every room, and leaves on disk what the next start needs. */
+  shutDown() {
+    this.#isShutDown = true;
+    for (const room of this.rooms) room.send({ type: 'close', reason: 'The host is shutting down.' });
+  }
+}

@@ -1,0 +1,105 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import fs from 'node:fs';
+import net from 'node:net';
+import path from 'node:path';
+import { makeFolder } from '../store/durable';
+import { codeOf, ignoreMissing } from '../store/faults';
+import { namesIn } from '../store/files';
+
+/** The most that a socket's path may have on every system. */
+const MAX_PATH_BYTES = 103;
+
+/** A socket whose path is too long is named through a link, which is there only while it is needed. */
+async function atSocket<T>(locks: string, name: string, use: (file: string) => Promise<T>): Promise<T> {
+  const file = path.join(locks, name);
+  if (Buffer.byteLength(file) <= MAX_PATH_BYTES) return use(file);
+  // The folder that TMPDIR names may have a long path too.
+  const scratch = fs.mkdtempSync('/tmp/tenfold-');
+  try {
+    fs.symlinkSync(locks, path.join(scratch, 'locks'));
+    return await use(path.join(scratch, 'locks', name));
+  } finally {
+    fs.rmSync(scratch, { recursive: true });
+  }
+}
+
+/** Undefined if nothing listens there. */
+async function reach(socket: net.Socket): Promise<net.Socket | undefined> {
+  try {
+    await once(socket, 'connect');
+    return socket;
+  } catch (error) {
+    if (['ECONNREFUSED', 'ENOENT', 'ENOTSOCK'].includes(codeOf(error) ?? '')) return undefined;
+    throw error;
+  }
+}
+
+const reachLock = (locks: string, name: string) => atSocket(locks, name, (file) => reach(net.connect(file)));
+
+/** Beside the folder, because some backup tools stop at a socket. */
+const locksOf = (realFolder: string) => `${realFolder}.lock`;
+
+const pipeOf = (realFolder: string) =>
+  `\\\\.\\pipe\\tenfold-${createHash('sha256').update(realFolder.toLowerCase()).digest('hex')}`;
+
+/** Windows has no sockets in folders. Its pipes end with their process, and a name is given only once. */
+async function lockByPipe(server: net.Server, folder: string): Promise<boolean> {
+  try {
+    await once(server.listen(pipeOf(folder)), 'listening');
+    return true;
+  } catch (error) {
+    if (codeOf(error) === 'EADDRINUSE') return false;
+    throw error;
+  }
+}
+
+/** Each host listens first and looks for others second, so of two that start at once, one sees the other. */
+async function lockBySocket(server: net.Server, locks: string, own: string): Promise<boolean> {
+  await makeFolder(locks);
+  // Whoever can reach the socket can give the host orders.
+  fs.chmodSync(locks, 0o700);
+  await atSocket(locks, own, (file) => once(server.listen(file), 'listening'));
+  for (const name of namesIn(locks).filter((other) => other !== own)) {
+    if ((await reachLock(locks, name))?.destroy()) return false;
+    fs.rmSync(path.join(locks, name), { force: true });
+  }
+  return true;
+}
+
+/**
+ * Takes a host's folder for this process, and returns the function that gives it up. The lock is a
+ * listening socket, which the system closes however the process ends. Only the folder's owner can call it.
+ */
+export async function lockHostFolder(
+  folder: string,
+  onCall: (socket: net.Socket) => void,
+): Promise<() => void> {
+  await makeFolder(folder);
+  const real = fs.realpathSync(folder);
+  const locks = locksOf(real);
+  const own = randomBytes(8).toString('hex');
+  const server = net.createServer(onCall).unref();
+  const unlock = () => {
+    server.close();
+    fs.rmSync(path.join(locks, own), { force: true });
+  };
+  if (await (process.platform === 'win32' ? lockByPipe(server, real) : lockBySocket(server, locks, own)))
+    return unlock;
+  unlock();
+  throw new Error(
+    `Another host is already running on ${folder}. Stop it, or set TENFOLD_HOME to another folder.`,
+  );
+}
+
+/** A line to the host that has this folder, if one is running. */
+export async function callHost(folder: string): Promise<net.Socket | undefined> {
+  const real = await fs.promises.realpath(folder).catch(ignoreMissing);
+  if (real === undefined) return undefined;
+  if (process.platform === 'win32') return reach(net.connect(pipeOf(real)));
+  for (const name of namesIn(locksOf(real))) {
+    const socket = await reachLock(locksOf(real), name);
+    if (socket) return socket;
+  }
+  return undefined;
+}

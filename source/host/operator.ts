@@ -1,0 +1,154 @@
+import { Refusal } from '../base/refusal';
+import { listed, plural, quoted } from '../base/words';
+import { idOf, networkOf } from '../match/holders';
+import { nameKey } from '../match/names';
+import { newMessage } from '../room/chat';
+import type { Listing } from '../store/games/summary';
+import type { Ban } from '../store/host-files';
+import type { Host } from './host';
+import { namedAs } from './players/lookalikes';
+import { GUEST_MARK } from './players/name-book';
+import type { Visit } from './players/presence';
+import type { Standing } from './standings';
+
+export const BANNED = "This host's operator has banned you.";
+const KICKED = "This host's operator has disconnected you.";
+
+export type Connected = {
+  readonly name: string;
+  readonly guest: boolean;
+  readonly doing: string;
+  readonly table: string | null;
+  readonly address: string | null;
+  readonly fingerprint: string | null;
+};
+
+/** What an order came to, in a sentence and in figures. */
+export type Outcome = { readonly message: string; readonly name?: string; readonly connections?: number };
+
+/** A guest can be named without their mark, unless a key has that name. */
+const meaningsOf = (name: string) => [name.trim(), name.trim() + GUEST_MARK];
+
+/** What `tenfold host` can ask of a running host. */
+export class Operator {
+  readonly #host: Host;
+
+  constructor(host: Host) {
+    this.#host = host;
+  }
+
+  who(): Connected[] {
+    return this.#host.presence.people().map(({ name, doing, room, player: { isGuest, identity } }) => ({
+      name,
+      guest: isGuest,
+      doing,
+      table: room?.snapshot.context.hosting?.code ?? null,
+      address: identity.address ?? null,
+      fingerprint: identity.fingerprint ?? null,
+    }));
+  }
+
+  history(): Promise<Listing> {
+    return this.#host.archive.list();
+  }
+
+  standings(): Standing[] {
+    const { standings, roster } = this.#host;
+    return standings.ratings((holder) => roster.nameOf(idOf(holder)));
+  }
+
+  bans(): readonly Ban[] {
+    return this.#host.bans.all;
+  }
+
+  say(text: string): Outcome {
+    const { lobby, presence } = this.#host;
+    const message = newMessage(text);
+    lobby.say(message);
+    for (const room of lobby.rooms) room.send({ type: 'say', message });
+    const { length } = presence.people();
+    return { message: `Said to ${plural(length, 'person', 'people')}.`, connections: length };
+  }
+
+  kick(given: string): Outcome {
+    const visits = meaningsOf(given)
+      .map((name) => this.#visitsOf(name))
+      .find(({ length }) => length > 0);
+    const name = visits?.[0]?.player.name;
+    if (!visits) throw new Refusal(`Nobody called ${quoted(given)} is connected. See tenfold host who.`);
+    return this.#done(`Disconnected ${name}.`, name, this.#disconnect(visits, KICKED));
+  }
+
+  async ban(given: string): Promise<Outcome> {
+    const { bans, presence, options } = this.#host;
+    const target = meaningsOf(given)
+      .map((name) => this.#targetOf(name))
+      .find(Boolean);
+    if (!target) throw new Refusal(`There is no player called ${quoted(given)}. See tenfold host who.`);
+    const saving = bans.add({ ...target, since: new Date(options.clock.now()).toISOString() });
+    const banned = presence.visits.filter(({ player }) => bans.keepsOut(player.identity));
+    const address = target.address ?? target.seenAt?.[0];
+    const held = listed(
+      [target.id ? ['their key'] : [], address ? [`the address ${networkOf(address)}`] : []].flat(),
+    );
+    const outcome = this.#done(
+      `Banned ${target.name}, by ${held}.`,
+      target.name,
+      this.#disconnect(banned, BANNED),
+    );
+    await saving;
+    return outcome;
+  }
+
+  async unban(given: string): Promise<Outcome> {
+    const { bans } = this.#host;
+    const name = meaningsOf(given)
+      .map((wanted) => namedAs(wanted, bans.all)?.name)
+      .find(Boolean);
+    if (!name) throw new Refusal(`Nobody called ${quoted(given)} is banned. See tenfold host bans.`);
+    await bans.lift((ban) => nameKey(ban.name) === nameKey(name));
+    return this.#done(`Lifted the ban on ${name}.`, name);
+  }
+
+  #idOf(name: string): string | undefined {
+    const ids = this.#host.roster.idsReadAs(name);
+    if (ids.length > 1)
+      throw new Refusal(`Several names read as ${quoted(name)}. Copy one from tenfold host who.`);
+    return ids[0];
+  }
+
+  #visitsOf(name: string): Visit[] {
+    const id = this.#idOf(name);
+    return this.#host.presence.visits.filter(({ player }) => player.id === id);
+  }
+
+  #targetOf(given: string): Pick<Ban, 'name' | 'id' | 'address' | 'seenAt'> | undefined {
+    const { roster, presence } = this.#host;
+    const guest = presence.latestGuest(given);
+    if (guest) return guest;
+    const id = this.#idOf(given);
+    if (id === undefined) return undefined;
+    const address = roster.lastLoginOf(id)?.address;
+    return { name: roster.nameOf(id) ?? given, id, seenAt: address ? [address] : [] };
+  }
+
+  #disconnect(visits: readonly Visit[], reason: string): number {
+    for (const visit of visits) visit.disconnect(reason);
+    return visits.length;
+  }
+
+  #done(message: string, name?: string, connections?: number): Outcome {
+    this.#host.options.log(`the operator: ${message}`);
+    return { message, name, connections };
+  }
+}
+
+export const ORDERS = ['who', 'say', 'kick', 'ban', 'unban', 'bans', 'history', 'standings'] as const;
+
+export type Order = (typeof ORDERS)[number];
+
+export async function obey(operator: Operator, request: unknown) {
+  const { order, text = '' } = request as { order: Order; text?: string };
+  if (!ORDERS.includes(order)) throw new Refusal('The host is of another version. Restart it.');
+  return operator[order](text);
+}

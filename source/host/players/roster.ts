@@ -1,0 +1,167 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { LRUCache } from 'lru-cache';
+import { ignoreRefusal } from '../../base/refusal';
+import { tokenBucket } from '../../base/token-bucket';
+import { idOf, networkOf, newGuestTicket } from '../../match/holders';
+import type { Disk } from '../../store/disk';
+import { namesIn } from '../../store/files';
+import { Preferences } from '../../store/preferences';
+import type { DiskUse } from '../disk-use';
+import { isBlank } from './lookalikes';
+import { GUEST_MARK, NameBook } from './name-book';
+
+export type Identity = {
+  readonly userName: string;
+  /** A guest has none. */
+  readonly fingerprint?: string;
+  readonly address?: string;
+  /** Whether the operator has listed this key as one that may come in. */
+  readonly isListed?: boolean;
+};
+
+export type Player = {
+  readonly identity: Identity;
+  /** What their seats are held by. */
+  readonly holder: string;
+  readonly id: string;
+  readonly isGuest: boolean;
+  readonly preferences: Preferences;
+  /** Where their progress and practice are kept. A guest has none. */
+  readonly studyFolder: string | undefined;
+  readonly name: string;
+  /** The new name holds at once. The promise is that of storing it. */
+  rename(name: string): Promise<void>;
+  /** Counts one message toward the limit on their rate. */
+  maySpeak(): boolean;
+  leave(): void;
+};
+
+/** A player's connections share one of these, so that none of them has stale preferences. */
+type Stay = { readonly preferences: Preferences; readonly isStored: boolean; connections: number };
+
+const MESSAGES_A_SECOND = 1;
+const ENDING = '.json';
+/** Whatever else is in the folder, such as a sync program's copy of a file, is no player. */
+const PLAYER_FILE = /^[0-9a-f]{64}\.json$/;
+
+/** The players of a host. A key keeps its name between visits, and a guest's is marked as a guest's. */
+export class Roster {
+  readonly #folder: string;
+  readonly #disk: Disk;
+  readonly #diskUse: DiskUse;
+  readonly #names = new NameBook();
+  readonly #stays = new Map<string, Stay>();
+  /** Each player's latest login since the host started. A ban or a mute may come after they have left. */
+  readonly #logins = new LRUCache<string, Identity>({ max: 10_000 });
+  /** They outlast a connection, or reconnecting would fill them. */
+  readonly #buckets = new LRUCache<string, (amount: number) => boolean>({
+    max: 5000,
+    memoMethod: () => tokenBucket(MESSAGES_A_SECOND, this.#disk.clock),
+  });
+
+  constructor(folder: string, disk: Disk, diskUse: DiskUse) {
+    this.#folder = folder;
+    this.#disk = disk;
+    this.#diskUse = diskUse;
+    for (const file of namesIn(folder).filter((name) => PLAYER_FILE.test(name))) {
+      const { name } = new Preferences(disk, path.join(folder, file)).current;
+      if (name && !isBlank(name) && !this.idOf(name)) this.#names.assign(path.basename(file, ENDING), name);
+    }
+  }
+
+  get ids(): string[] {
+    return this.#names.ids;
+  }
+
+  nameOf(id: string): string | undefined {
+    return this.#names.nameOf(id);
+  }
+
+  idOf(name: string): string | undefined {
+    return this.#names.idOf(name);
+  }
+
+  idsReadAs(name: string): string[] {
+    return this.#names.idsReadAs(name);
+  }
+
+  isConnected(id: string): boolean {
+    return (this.#stays.get(id)?.connections ?? 0) > 0;
+  }
+
+  lastLoginOf(id: string): Identity | undefined {
+    return this.#logins.get(id);
+  }
+
+  /** A guest has a new id at each login, so only their address tells that they have come back. */
+  guestAddressOf(id: string): string | undefined {
+    const { fingerprint, address } = this.#logins.peek(id) ?? {};
+    return fingerprint || !address ? undefined : networkOf(address);
+  }
+
+  welcome(identity: Identity): Player {
+    const { userName, fingerprint } = identity;
+    const holder = fingerprint ?? newGuestTicket();
+    const id = idOf(holder);
+    const names = this.#names;
+    const stay = this.#stays.get(id) ?? this.#beginStay(id, fingerprint !== undefined);
+    stay.connections++;
+    this.#logins.set(id, identity);
+    const { preferences, isStored } = stay;
+    const mark = fingerprint ? '' : GUEST_MARK;
+    const take = (name: string) => {
+      names.assign(id, name);
+      return preferences.update({ name });
+    };
+    if (!names.nameOf(id)) {
+      const name = names.firstFree(preferences.current.name ?? userName, mark);
+      // A file that cannot be read has their real name. A write that fails is logged and tried again.
+      if (preferences.file.isRead) take(name).catch(ignoreRefusal);
+      else names.assign(id, name);
+    }
+    return {
+      identity,
+      holder,
+      id,
+      preferences,
+      studyFolder: isStored ? path.join(this.#folder, id) : undefined,
+      isGuest: !fingerprint,
+      get name() {
+        return names.nameOf(id) ?? preferences.current.name ?? '';
+      },
+      rename: (given) => take(names.check(id, given, mark)),
+      maySpeak: () => this.#buckets.memo(id)(1),
+      leave: () => {
+        stay.connections--;
+        this.#endStays();
+      },
+    };
+  }
+
+  /** Frees a key's name, and deletes its settings. */
+  forget(id: string) {
+    for (const name of [id + ENDING, id])
+      fs.rmSync(path.join(this.#folder, name), { recursive: true, force: true });
+    this.#names.release(id);
+    this.#stays.delete(id);
+  }
+
+  /** A stay outlasts its connections while a write is unfinished, which would undo what the next one changes. */
+  #endStays() {
+    for (const [id, { connections, preferences, isStored }] of this.#stays) {
+      if (connections > 0 || preferences.file.isBehind) continue;
+      this.#stays.delete(id);
+      if (!isStored || !preferences.file.isRead) this.#names.release(id);
+    }
+  }
+
+  /** With the disk at its limit, a new key has its name and settings for this visit only. */
+  #beginStay(id: string, hasKey: boolean): Stay {
+    const isStored = hasKey && (this.#names.nameOf(id) !== undefined || this.#diskUse.makeRoomForFile());
+    const file = isStored ? path.join(this.#folder, id + ENDING) : undefined;
+    const stay = { preferences: new Preferences(this.#disk, file), isStored, connections: 0 };
+    this.#stays.set(id, stay);
+    return stay;
+  }
+}

@@ -1,0 +1,94 @@
+// With --release-days, a key that never finished a game and stays away loses its name and its own games.
+// Time away is counted an hour at a time while the host runs, so neither downtime nor a wrong clock adds to it.
+
+import fs from 'node:fs';
+import type { Cancel } from '../base/clock';
+import { ignoreRefusal, Refusal } from '../base/refusal';
+import { plural } from '../base/words';
+import { idOf, keyHoldersOf } from '../match/holders';
+import type { Disk } from '../store/disk';
+import { describeError } from '../store/faults';
+import type { Archive } from '../store/games/archive';
+import type { Summary } from '../store/games/summary';
+import { openAbsences } from '../store/host-files';
+import type { Lobby } from './lobby/lobby';
+import type { Roster } from './players/roster';
+
+const HOUR_MS = 60 * 60 * 1000;
+
+type Parts = {
+  readonly folder: string;
+  readonly disk: Disk;
+  readonly archive: Archive;
+  readonly roster: Roster;
+  readonly lobby: Lobby;
+  /** Infinity if the operator has not asked for releases. */
+  readonly days: number;
+};
+
+const keysAt = ({ seats }: Summary) => keyHoldersOf(seats).map(idOf);
+
+export class Releases {
+  readonly #parts: Parts;
+  readonly #absences: ReturnType<typeof openAbsences>;
+  #cancel: Cancel | undefined;
+  #counting = Promise.resolve();
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+    this.#absences = openAbsences(parts.folder, parts.disk);
+    if (parts.days !== Infinity) this.#waitAnHour();
+  }
+
+  /** Also without --release-days, as a later start may have it again. */
+  noteVisit(id: string) {
+    if (this.#absences.content.hoursAway?.[id] === undefined) return;
+    void this.#change(({ [id]: _, ...others }) => others);
+  }
+
+  stop(): Promise<void> {
+    this.#cancel?.();
+    return this.#counting;
+  }
+
+  #waitAnHour() {
+    const { clock, log } = this.#parts.disk;
+    this.#cancel = clock.after(HOUR_MS, () => {
+      this.#waitAnHour();
+      this.#counting = this.#counting
+        .then(() => this.#countAnHour())
+        .catch((error) => log(`nothing is released: ${describeError(error)}`));
+    });
+  }
+
+  async #countAnHour() {
+    const { archive, roster, lobby, disk, days } = this.#parts;
+    const { games, faults } = await archive.list();
+    // Nothing waits between here and the deletions, so nobody can come back in between.
+    const finishers = new Set(games.filter(({ finished }) => finished).flatMap(keysAt));
+    const away = [...new Set([...roster.ids, ...games.flatMap(keysAt)])].filter(
+      (id) => !finishers.has(id) && !roster.isConnected(id),
+    );
+    const saving = this.#change((hours) => Object.fromEntries(away.map((id) => [id, (hours[id] ?? 0) + 1])));
+    // The first hour that is counted may be only part of one.
+    const isDue = (id: string) => (this.#absences.content.hoursAway?.[id] ?? 0) > 24 * days;
+    const names = roster.ids.filter(isDue);
+    const abandoned = games.filter(
+      (game) =>
+        keysAt(game).length > 0 && keysAt(game).every(isDue) && !lobby.withCode(game.hosting?.code ?? ''),
+    );
+    if (names.length + abandoned.length === 0) return saving;
+    // A record that cannot be read may be the finished game of any of them.
+    if (faults[0]) throw new Refusal(`${archive.fileOf(faults[0].id)} cannot be read.`);
+    for (const { id } of abandoned) fs.rmSync(archive.fileOf(id), { force: true });
+    for (const id of names) roster.forget(id);
+    disk.log(`released ${plural(names.length, 'name')} and ${plural(abandoned.length, 'abandoned game')}`);
+    return saving;
+  }
+
+  #change(change: (hoursAway: Record<string, number>) => Record<string, number>) {
+    return this.#absences
+      .update(({ hoursAway = {} }) => ({ hoursAway: change(hoursAway) }))
+      .catch(ignoreRefusal);
+  }
+}

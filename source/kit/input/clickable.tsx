@@ -1,0 +1,42 @@
+import { type DOMElement, measureElement } from 'ink';
+import { createContext, type ReactNode, use, useEffect, useEffectEvent, useRef } from 'react';
+import { useFeedback } from '../feedback';
+import type { Paste, Point, Pointer } from '../input';
+import { Row } from '../lines';
+import { useWindow } from '../window';
+
+/** True under a text field or a question, which have the input to themselves. */
+export const InertContext = createContext(false);
+
+/**
+ * The mouse does nothing that a key cannot. A handler may move a cursor to the spot, and then returns the
+ * key that the mouse stands for there, which goes through the bindings like any other.
+ */
+export type MouseHandlers = {
+  onClick?(spot: Point): string | undefined;
+  onWheel?(step: number): string | undefined;
+};
+
+export const wheelAs = (up: string, down: string) => (step: number) => (step < 0 ? up : down);
+
+export function Clickable({ onClick, onWheel, children }: MouseHandlers & { readonly children: ReactNode }) {
+  const { input } = useWindow();
+  const { attempt } = useFeedback();
+  const isInert = use(InertContext);
+  const box = useRef<DOMElement>(null);
+
+  const onEvent = useEffectEvent((event: Pointer | Paste) => {
+    if (event.type === 'paste' || isInert || !box.current) return;
+    const { x, y, width, height } = measureElement(box.current);
+    const spot = { x: event.x - x, y: event.y - y };
+    if (spot.x < 0 || spot.y < 0 || spot.x >= width || spot.y >= height) return;
+    // As a promise, so that the key waits until the moved cursor has been drawn.
+    attempt(async () => {
+      const key = event.type === 'click' ? onClick?.(spot) : onWheel?.(event.step);
+      if (key) input.press(key);
+    });
+  });
+  useEffect(() => input.listen(onEvent), [input]);
+
+  return <Row ref={box}>{children}</Row>;
+}

@@ -1,0 +1,55 @@
+import type { Size } from '../window';
+import type { Paint } from './theme';
+
+export type Series = { readonly values: readonly number[]; paintAt(value: number): Paint };
+
+export type Scale = { readonly lowest: number; readonly highest: number };
+
+/** A cell has an upper and a lower half. These are for neither, the upper, the lower and both. */
+const BLOCKS = [...' ▀▄█'];
+const ASCII = [...' -_|'];
+
+const halfRowOf = (value: number, { lowest, highest }: Scale, height: number) =>
+  Math.round(((highest - value) / (highest - lowest)) * (2 * height - 1));
+
+export const rowOf = (value: number, scale: Scale, height: number) => halfRowOf(value, scale, height) >> 1;
+
+function valueAt(values: readonly number[], share: number): number {
+  const place = share * (values.length - 1);
+  const [before = 0, after = before] = values.slice(Math.floor(place));
+  return before + (after - before) * (place % 1);
+}
+
+/** Unbroken lines over a rule at zero. A later series is drawn over an earlier one. */
+export function lineChart(
+  all: readonly Series[],
+  scale: Scale,
+  { width, height }: Size,
+  rule: Paint,
+  ascii: boolean,
+): string[] {
+  const cells = Array.from({ length: height }, () =>
+    Array.from({ length: width }, () => ({ halves: 0, paint: rule })),
+  );
+  for (const { values, paintAt } of all) {
+    let previous = halfRowOf(values[0] ?? 0, scale, height);
+    for (let column = 0; column < width; column++) {
+      const value = valueAt(values, column / (width - 1));
+      const half = halfRowOf(value, scale, height);
+      // From beside the last point, so that a steep line has no gaps.
+      const from = previous + Math.sign(half - previous);
+      for (let at = Math.min(from, half); at <= Math.max(from, half); at++) {
+        const cell = cells[at >> 1]?.[column];
+        if (cell) Object.assign(cell, { halves: cell.halves | (1 << (at % 2)), paint: paintAt(value) });
+      }
+      previous = half;
+    }
+  }
+  const zeroRow = rowOf(0, scale, height);
+  const empty = (row: number) => (row === zeroRow ? rule(ascii ? '.' : '─') : ' ');
+  return cells.map((line, row) =>
+    line
+      .map(({ halves, paint }) => (halves ? paint((ascii ? ASCII : BLOCKS)[halves] ?? '') : empty(row)))
+      .join(''),
+  );
+}

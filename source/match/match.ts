@@ -1,0 +1,76 @@
+import { Changes } from '../base/changes';
+import type { Clock } from '../base/clock';
+import type { GameView } from '../games/game';
+import { isRatedGame } from './rating';
+import { dailyDateOf, type GameRecord, type Replayed } from './record';
+import type { Table } from './running-game';
+
+export type SaveStatus = { readonly saved: 'yes' | 'not yet' | 'never'; readonly warning?: string };
+
+/** Where a match keeps its record. */
+export interface RecordFile {
+  /** Resolves when the record is on disk, or `status` says that it is not. */
+  save(record: GameRecord, view: GameView): Promise<void>;
+  readonly status: SaveStatus;
+  /** Announces when a failed save has caught up by itself. */
+  readonly changes: Changes;
+}
+
+/** For a game that nobody could ever come back to. */
+export const NO_FILE: RecordFile = {
+  save: async () => {},
+  status: { saved: 'never' },
+  changes: new Changes(),
+};
+
+/** A match as the players may see it. */
+export type Position = SaveStatus & {
+  readonly view: GameView;
+  /** Goes up with every move. */
+  readonly version: number;
+  readonly coached: readonly number[];
+  readonly isRated: boolean;
+  /** The date, if this is a daily game. */
+  readonly daily?: string;
+};
+
+/** A table in live play, with its record. Each change gives the new position only once it is saved. */
+export class Match {
+  readonly table: Table;
+  readonly file: RecordFile;
+  readonly #clock: Clock;
+  #record: GameRecord;
+
+  constructor({ record, table }: Replayed, file: RecordFile, clock: Clock) {
+    this.table = table;
+    this.file = file;
+    this.#record = record;
+    this.#clock = clock;
+  }
+
+  get record(): GameRecord {
+    return this.#record;
+  }
+
+  get position(): Position {
+    const { view, version } = this.table;
+    const isRated = this.#record.hosting !== undefined && isRatedGame(this.#record);
+    const daily = dailyDateOf(this.#record);
+    return { view, version, coached: this.#record.coached, isRated, daily, ...this.file.status };
+  }
+
+  async play(seat: number, move: unknown, standIn = false): Promise<Position> {
+    this.table.play(seat, move, standIn);
+    return this.save({ moves: [...this.table.moves], playedAt: new Date(this.#clock.now()).toISOString() });
+  }
+
+  markCoached(seat: number): Promise<Position> {
+    return this.save({ coached: [...this.#record.coached, seat] });
+  }
+
+  async save(change: Partial<GameRecord> = {}): Promise<Position> {
+    this.#record = { ...this.#record, ...change };
+    await this.file.save(this.#record, this.table.view);
+    return this.position;
+  }
+}

@@ -1,0 +1,97 @@
+import { setImmediate as letKeysIn } from 'node:timers/promises';
+import type { BoardFiles } from '../base/board-files';
+import { Refusal } from '../base/refusal';
+import { dateAt } from '../games/daily';
+import type { Chosen, Game, Seat } from '../games/game';
+import { freshSeed, nextSeed } from '../games/random';
+import { allGames, gameNamed } from '../games/registry';
+import { type PlayedMove, Table } from './running-game';
+
+/** What a host knows of a table besides its game. */
+export type Hosting = { readonly code: string; readonly isPrivate: boolean; readonly isRated?: boolean };
+
+/** No game goes on past this, and no longer record is opened. A usual game has under 300. */
+export const MAX_MOVES = 20_000;
+
+/** Everything that a game is. The rest comes from replaying it. */
+export type GameRecord = {
+  readonly game: string;
+  readonly startedAt: string;
+  readonly playedAt: string;
+  readonly seed: string;
+  readonly seedChosen: boolean;
+  readonly seats: readonly Seat[];
+  readonly options: unknown;
+  /** The seats that saw the coach's advice. */
+  readonly coached: readonly number[];
+  readonly hosting?: Hosting;
+  readonly moves: readonly PlayedMove[];
+};
+
+export type Plan = { readonly game: Game; readonly seats: readonly Seat[]; readonly chosen: Chosen };
+
+export function unplayed(now: number) {
+  const time = new Date(now).toISOString();
+  return { startedAt: time, playedAt: time, coached: [], moves: [] };
+}
+
+export function newRecord(
+  { game, seats, chosen }: Plan,
+  boardFiles: BoardFiles,
+  now: number,
+  chosenSeed?: string,
+): GameRecord {
+  const seed = chosenSeed ?? freshSeed();
+  const options = game.options(chosen, seed, boardFiles);
+  return { game: game.id, seed, seedChosen: chosenSeed !== undefined, seats, options, ...unplayed(now) };
+}
+
+export const dailyDateOf = ({ game, options }: GameRecord) => gameNamed(game).daily?.dateOf(options);
+
+/** The secret is a host's, so that its game cannot be rehearsed at home. */
+export const dailySeedOf = (date: string, secret = 'tenfold') => nextSeed(secret, `daily/${date}`);
+
+export function dailyRecord(
+  seat: Seat,
+  now: number,
+  date = dateAt(now),
+  seed = dailySeedOf(date),
+): GameRecord {
+  const game = allGames.find(({ daily }) => daily);
+  if (!game?.daily) throw new Refusal('There is no daily game.');
+  return {
+    game: game.id,
+    seed,
+    seedChosen: false,
+    seats: [seat],
+    options: game.daily.options(date),
+    ...unplayed(now),
+  };
+}
+
+export function rematchOf(last: GameRecord, now: number): GameRecord {
+  const seed = last.seedChosen ? nextSeed(last.seed, 'rematch') : freshSeed();
+  return { ...last, seed, options: gameNamed(last.game).rematch(last, seed), ...unplayed(now) };
+}
+
+export type Replayed = ReturnType<typeof replayRecord>;
+
+/** Replays a record. Throws if a move in it is illegal. */
+export function replayRecord(record: GameRecord) {
+  const { seats, options, seed } = record;
+  const table = new Table(gameNamed(record.game), { seats, options, seed });
+  const opening = table.view;
+  return { record, table, opening, steps: table.replay(record.moves) };
+}
+
+const MOVES_A_SLICE = 4;
+
+/** The same, with keys let in between: a long game at one go would stall every table of a host. */
+export async function replayInSlices(record: GameRecord): Promise<Replayed> {
+  const { table, opening, steps } = replayRecord({ ...record, moves: [] });
+  for (let start = 0; start < record.moves.length; start += MOVES_A_SLICE) {
+    await letKeysIn();
+    steps.push(...table.replay(record.moves.slice(start, start + MOVES_A_SLICE)));
+  }
+  return { record, table, opening, steps };
+}

@@ -1,0 +1,117 @@
+import { type AnyActorRef, type AnyMachineSnapshot, createActor } from 'xstate';
+import { at } from '../base/arrays';
+import { Refusal } from '../base/refusal';
+import type { AnyMove, Deal, Game, GameView, LogEntry, Step } from '../games/game';
+
+export type PlayedMove = { readonly seat: number; readonly standIn?: boolean } & AnyMove;
+
+/** One running game. People, CPUs, replays and simulations all play through it. */
+export class Table<Move extends AnyMove = AnyMove, View extends GameView = GameView> {
+  readonly game: Game<unknown, Move, View>;
+  readonly deal: Deal<unknown>;
+  readonly #actor: AnyActorRef;
+  readonly #moves: PlayedMove[] = [];
+  /** The log's lines that tell of a stand-in's moves, by their place in it. */
+  readonly #standInLines = new Map<number, LogEntry>();
+  #lastMarked: readonly LogEntry[] | undefined;
+  #view: View;
+  #version = 0;
+
+  constructor(game: Game<unknown, Move, View>, deal: Deal<unknown>) {
+    this.game = game;
+    this.deal = deal;
+    this.#actor = createActor(game.machine, { input: deal });
+    // The error is thrown from `#snapshot`. Without a listener, XState would also throw it from a timer.
+    this.#actor.subscribe({ error() {} });
+    this.#actor.start();
+    this.#view = game.view(this.#snapshot());
+  }
+
+  get view(): View {
+    return this.#view;
+  }
+
+  /** Goes up with every move. */
+  get version(): number {
+    return this.#version;
+  }
+
+  get moves(): readonly PlayedMove[] {
+    return this.#moves;
+  }
+
+  /**
+   * Returns the move if it is legal now, and refuses it otherwise.
+   * @param seen the version that the player had seen when they chose it
+   */
+  check(seat: number, attempt: unknown, seen = this.#version): Move {
+    if (this.#view.toMove === undefined) throw new Refusal('The game is over.');
+    if (seat !== this.#view.toMove) throw new Refusal('It is not your turn.');
+    if (seen !== this.#version) throw new Refusal('The game had already moved on.');
+    // Only listed moves get in, so that nothing can pose as one of the chart's own events.
+    const { data: move } = this.game.moveSchema.safeParse(attempt);
+    if (!move) throw new Refusal('That is not a move in this game.');
+    const isAccepted = this.#snapshot().can(move);
+    const reason = this.game.refusal(this.#view, move, isAccepted);
+    if (reason || !isAccepted) throw new Refusal(reason ?? 'That move cannot be made now.');
+    return move;
+  }
+
+  /** If the game's own code throws, so does this, and the move is not recorded. */
+  play(seat: number, attempt: unknown, standIn = false) {
+    const move = this.check(seat, attempt);
+    this.#actor.send(move);
+    this.#view = this.#viewWithStandIns(standIn ? seat : undefined);
+    // However long someone toggles dice, the record grows by one move.
+    const last = this.#moves.at(-1);
+    if (last?.seat === seat && last.type === move.type && this.game.isMinor(move)) this.#moves.pop();
+    this.#moves.push({ seat, ...move, ...(standIn && { standIn }) });
+    this.#version++;
+  }
+
+  /** Plays recorded moves through the same checks as live ones. */
+  replay(moves: readonly PlayedMove[]): Step<Move, View>[] {
+    return moves.map(({ seat, standIn = false, ...move }) => {
+      const before = this.#view;
+      try {
+        this.play(seat, move, standIn);
+      } catch (error) {
+        throw error instanceof Refusal
+          ? new Refusal(`move ${this.#version + 1} is illegal. ${error.message}`)
+          : error;
+      }
+      return { seat, move: move as Move, before, after: this.#view, ...(standIn && { standIn }) };
+    });
+  }
+
+  /** A game knows nothing of stand-ins, so they are marked here: "Ann rolled" becomes "CPU for Ann rolled". */
+  #viewWithStandIns(seat: number | undefined): View {
+    const view = this.game.view(this.#snapshot());
+    if (seat !== undefined) {
+      const { name } = at(view.players, seat);
+      const firstNew = this.#view.log.length;
+      view.log.slice(firstNew).forEach((entry, index) => {
+        // The summary of a round and the result also start with a name.
+        if (entry.text.startsWith(`${name} `) && !entry.isSummary && entry.tone !== 'heading')
+          this.#standInLines.set(firstNew + index, { ...entry, text: `CPU for ${entry.text}` });
+      });
+    }
+    if (this.#standInLines.size === 0) return view;
+    // It is marked only when it is read, or a replay would hold a copy of the log for each move.
+    const get = () => this.#marked(view.log);
+    return Object.defineProperty(this.game.view(this.#snapshot()), 'log', { get, enumerable: true });
+  }
+
+  /** Reading one log again gives the same array, so that a panel can tell that nothing has changed. */
+  #marked(log: readonly LogEntry[]): readonly LogEntry[] {
+    if (this.#lastMarked?.length !== log.length)
+      this.#lastMarked = log.map((entry, line) => this.#standInLines.get(line) ?? entry);
+    return this.#lastMarked;
+  }
+
+  #snapshot(): AnyMachineSnapshot {
+    const snapshot = this.#actor.getSnapshot();
+    if (snapshot.status === 'error') throw snapshot.error;
+    return snapshot;
+  }
+}

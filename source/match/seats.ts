@@ -1,0 +1,50 @@
+import { Refusal } from '../base/refusal';
+import { listed, quoted } from '../base/words';
+import type { Chosen, Game, Seat } from '../games/game';
+import { checkName, nameKey } from './names';
+
+/** A seat before the CPUs have been given their names. */
+export type SeatPlan = Partial<Seat>;
+
+export const DEFAULT_NAME = 'Player';
+
+export const standardSeats = (game: Game, chosen: Chosen = {}): SeatPlan[] => [
+  { name: DEFAULT_NAME },
+  ...(game.cpusFor?.(chosen) ?? game.standardCpus).map((cpu) => ({ cpu })),
+];
+
+export function cpuOf(game: Game, kind: string) {
+  const cpu = game.cpus.find((candidate) => candidate.kind === kind);
+  if (cpu) return cpu;
+  const kinds = game.cpus.map((other) => `cpu:${other.kind}`);
+  throw new Refusal(`${game.title} has no CPU called ${quoted(kind)}: choose ${listed(kinds, 'or')}.`);
+}
+
+export function checkDistinct(names: readonly string[]) {
+  const keys = names.map(nameKey);
+  const twin = names.find((name, seat) => keys.indexOf(nameKey(name)) < seat);
+  if (twin) throw new Refusal(`Two players have the same name, ${quoted(twin)}.`);
+}
+
+/** Checks a table's seats, and numbers the CPUs that have no name yet. */
+export function seatPlayers(game: Game, plans: readonly SeatPlan[]): Seat[] {
+  const { min, max } = game.seatLimits;
+  if (plans.length < min || plans.length > max) {
+    throw new Refusal(`${game.title} is for ${min} to ${max} players, not ${plans.length}.`);
+  }
+  let cpus = 0;
+  const seats = plans.map((plan) => {
+    if (plan.cpu !== undefined) cpuOf(game, plan.cpu);
+    const { name = plan.cpu ? `CPU${++cpus}` : '', ...holding } = plan;
+    return { name: checkName(name), ...holding };
+  });
+  checkDistinct(seats.map(({ name }) => name));
+  return seats;
+}
+
+/** Reads `Ann,cpu:easy`. */
+export const parsePlayers = (list: string): SeatPlan[] =>
+  list.split(',').map((name) => {
+    const kind = /^ *cpu: *(.*?) *$/is.exec(name)?.[1];
+    return kind === undefined ? { name } : { cpu: kind.toLowerCase() };
+  });

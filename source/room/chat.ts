@@ -1,0 +1,33 @@
+import { Refusal } from '../base/refusal';
+import { printable } from '../base/words';
+import { characters } from '../kit/paint/text';
+import { HIDDEN_CODES } from '../match/names';
+import { MAX_MESSAGE_LENGTH } from '../service/contract';
+
+/** How many of a chat's messages are held in memory. None is ever written down. */
+const MESSAGES_KEPT = 50;
+
+/** The operator's have no author. */
+export type Message = {
+  readonly id: number;
+  readonly text: string;
+  readonly author?: { readonly id: string; readonly name: string };
+};
+
+const ANY_HIDDEN_CODE = new RegExp(HIDDEN_CODES, 'gu');
+/** A pile of accents would spill into the lines around it, and one with no letter has no width. */
+const STRAY_MARKS = /(?<=\p{M}{4})\p{M}+|(?<=^|\s)\p{M}+/gu;
+
+let messagesMade = 0;
+
+/** Plain text on one line. */
+export function newMessage(given: string, author?: Message['author']): Message {
+  const isTooLong = given.length > 8 * MAX_MESSAGE_LENGTH || characters(given).length > MAX_MESSAGE_LENGTH;
+  if (isTooLong) throw new Refusal(`A message can have at most ${MAX_MESSAGE_LENGTH} characters.`);
+  const text = given.replace(STRAY_MARKS, '').replace(/\s+/g, ' ').trim().replace(ANY_HIDDEN_CODE, printable);
+  if (text === '') throw new Refusal('There is nothing to say.');
+  return { id: ++messagesMade, text, author };
+}
+
+export const chatWith = (chat: readonly Message[], message: Message) =>
+  [...chat, message].slice(-MESSAGES_KEPT);

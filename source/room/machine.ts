@@ -1,0 +1,181 @@
+import { raise, type SnapshotFrom } from 'xstate';
+import { range } from '../base/arrays';
+import { allGames } from '../games/registry';
+import { roomSetup } from './machine-parts';
+import { seatChart } from './seat-chart';
+import { NO_SERIES } from './series';
+import { matchOf, type RoomState } from './state';
+
+const MOST_SEATS = Math.max(...allGames.map(({ seatLimits }) => seatLimits.max));
+
+const closeFor = (reason: string) =>
+  ({ target: '#closed', actions: { type: 'closeFor', params: reason } }) as const;
+
+const closeIfEmpty = { guard: 'isEmpty', ...closeFor('This table has closed.') } as const;
+
+const errorOf = ({ event }: { event: { error: unknown } }) => event.error;
+
+const fail = {
+  target: '#closed',
+  actions: { type: 'fail', params: errorOf },
+} as const;
+
+const file = {
+  id: 'file',
+  src: 'keepFile',
+  input: ({ context }: { context: RoomState }) => matchOf(context),
+} as const;
+
+/** People's moves and CPUs' moves, each saved before it is shown. */
+const moves = roomSetup.createStateConfig({
+  initial: 'ready',
+  on: {
+    play: { target: '.saving', actions: 'save' },
+    markCoached: { guard: 'isUncoached', target: '.saving', actions: 'save' },
+    hurry: { guard: 'mayHurry', target: '.ready', actions: 'hurry' },
+  },
+  states: {
+    ready: {
+      always: [
+        { guard: 'isOver', target: '#finished' },
+        { guard: 'atMoveLimit', ...closeFor('This game has reached the limit on moves.') },
+        { guard: 'cpuMayMove', target: 'pausing' },
+      ],
+    },
+    pausing: {
+      tags: 'cpuMoving',
+      always: { guard: 'cpuMustWait', target: 'ready' },
+      after: { pause: 'thinking' },
+    },
+    thinking: {
+      tags: 'cpuMoving',
+      always: { guard: 'cpuMustWait', target: 'ready' },
+      invoke: {
+        src: 'chooseMove',
+        input: ({ context }) => context,
+        onDone: { actions: raise(({ event }) => ({ type: 'play', ...event.output })) },
+        onError: fail,
+      },
+    },
+    saving: {
+      tags: 'saving',
+      on: {
+        saved: { target: 'ready', actions: { type: 'show', params: ({ event }) => event.position } },
+        failed: fail,
+      },
+    },
+  },
+});
+
+const stopIfNobodyWaits = { guard: 'nobodyWaits', target: 'untimed' } as const;
+
+/** How long the person to move has kept the others waiting. Coming back earns extra time, once a turn. */
+const turn = roomSetup.createStateConfig({
+  initial: 'untimed',
+  on: { newTurn: '.untimed' },
+  states: {
+    untimed: { always: { guard: 'othersWait', target: 'inTime' } },
+    inTime: { always: stopIfNobodyWaits, after: { turnTime: 'late' } },
+    late: {
+      id: 'late',
+      always: stopIfNobodyWaits,
+      tags: 'late',
+      entry: raise({ type: 'turnLate' }),
+      on: { enter: { guard: 'moverIsBack', target: 'extraTime', actions: 'connect' } },
+    },
+    extraTime: { always: stopIfNobodyWaits, after: { graceTime: 'lateAgain' } },
+    lateAgain: { id: 'lateAgain', tags: 'late', always: stopIfNobodyWaits },
+  },
+});
+
+/** Every region slows every move, so each seat gets its own only once there is something to follow. */
+const seats = roomSetup.createStateConfig({
+  initial: 'inOrder',
+  states: {
+    inOrder: {
+      always: { guard: 'someoneIsAway', target: 'followed' },
+      on: { turnLate: 'followed' },
+    },
+    followed: {
+      type: 'parallel',
+      states: Object.fromEntries(range(MOST_SEATS).map((seat) => [`seat${seat}`, seatChart(seat)])),
+    },
+  },
+});
+
+export const roomMachine = roomSetup.createMachine({
+  id: 'room',
+  context: ({ input }) => ({
+    ...input,
+    ...{ opener: input.seats[0]?.holder, gamesBegun: 0, series: NO_SERIES, standIns: [], graceEnds: {} },
+    stayers: {},
+    ...{ connections: [], votes: [], queue: [], sittingOut: [], removed: [], chat: [] },
+  }),
+  on: {
+    enter: { actions: 'connect' },
+    exit: { actions: 'disconnect' },
+    setPace: { actions: 'setPace' },
+    say: { actions: 'say' },
+    queue: { guard: 'mayQueue', actions: 'joinQueue' },
+    unqueue: { guard: 'fromQueue', actions: 'leaveQueue' },
+    caughtUp: { actions: 'showSaveStatus' },
+    close: {
+      target: '.closed',
+      actions: { type: 'closeFor', params: ({ event }: { event: { reason: string } }) => event.reason },
+    },
+  },
+  initial: 'waiting',
+  states: {
+    waiting: {
+      always: { guard: 'isFull', target: 'starting' },
+      on: {
+        sit: { actions: 'takeSeat' },
+        queue: { guard: 'fromWatcher', actions: 'takeOpenSeat' },
+        remove: { guard: 'fromOpener', actions: 'remove' },
+        stand: [
+          { guard: 'fromOpener', target: 'closed', actions: 'closeForOpener' },
+          { guard: 'fromPlayer', actions: 'freeSeat' },
+        ],
+        fillWithCpus: { guard: 'fromOpener', actions: 'seatCpus' },
+      },
+      initial: 'empty',
+      states: {
+        empty: {
+          always: { guard: 'isAttended', target: 'attended' },
+          after: { idleTime: closeFor('This table has closed.') },
+        },
+        attended: { always: { guard: 'isEmpty', target: 'empty' } },
+      },
+    },
+    starting: {
+      tags: 'saving',
+      invoke: {
+        src: 'openMatch',
+        input: ({ context }) => context,
+        onDone: { target: 'playing', actions: { type: 'begin', params: ({ event }) => event.output } },
+        onError: { target: 'closed', actions: { type: 'failToStart', params: errorOf } },
+      },
+    },
+    playing: {
+      type: 'parallel',
+      invoke: file,
+      always: closeIfEmpty,
+      states: { moves, turn, seats },
+    },
+    finished: {
+      id: 'finished',
+      entry: 'countWins',
+      invoke: file,
+      always: [closeIfEmpty, { guard: 'allAgree', target: 'starting' }],
+      on: {
+        rematch: { guard: 'hasNotVoted', actions: 'vote' },
+        propose: { guard: 'fromVoter', actions: 'propose' },
+        sitOut: { guard: 'maySitOut', actions: 'sitOut' },
+        remove: { guard: 'fromOpener', actions: 'remove' },
+      },
+    },
+    closed: { id: 'closed', type: 'final' },
+  },
+});
+
+export type RoomSnapshot = SnapshotFrom<typeof roomMachine>;

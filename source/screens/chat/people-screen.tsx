@@ -1,0 +1,83 @@
+import { useState } from 'react';
+import { type Binding, bind } from '../../kit/input/bindings';
+import { left, shortName } from '../../kit/paint/text';
+import { inside, Panel } from '../../kit/panel';
+import { LIST_KEYS, type List, pickerLines, pickerMouse, placeIn } from '../../kit/picker';
+import { Screen } from '../../kit/screen';
+import { type Size, useWindow } from '../../kit/window';
+import type { Person, Talk } from '../../service/contract';
+import { useStateOf } from '../shell/use-service';
+
+type Controls = { readonly talk: Talk; readonly chosen?: Person; remove?(name: string): Promise<void> };
+
+export const PEOPLE_KEYS: Binding<Controls>[] = [
+  {
+    keys: ['enter', 'm'],
+    label: ({ chosen }) => (chosen?.isMuted ? 'unmute' : 'mute'),
+    about: "Among the people: hide someone's messages, or show them again",
+    when: ({ chosen }) => chosen?.isMe === false,
+    run: ({ talk, chosen }) =>
+      chosen && talk.send({ type: 'mute', name: chosen.name, isMuted: !chosen.isMuted }),
+  },
+  {
+    keys: ['x'],
+    label: 'remove',
+    about: 'Among the people at a table that you opened: send someone away for good',
+    when: ({ chosen, remove }) => chosen?.isMe === false && remove !== undefined,
+    run: ({ chosen, remove }) => chosen && remove?.(chosen.name),
+  },
+];
+
+/** The choice is held by name, so that it stays on one person while others come and go. */
+export function usePeopleList(people: readonly Person[]) {
+  const [name, setName] = useState(people.find(({ isMe }) => !isMe)?.name);
+  const found = people.findIndex((person) => person.name === name);
+  // If that person has left, it falls back to oneself, where no key does anything.
+  const index = found < 0 ? people.findIndex(({ isMe }) => isMe) : found;
+  const list: List = { index, count: people.length, page: 10, moveTo: (to) => setName(people[to]?.name) };
+  return { list, chosen: people[index] };
+}
+
+type Props = {
+  readonly people: readonly Person[];
+  readonly list: List;
+  readonly size: Size;
+  readonly isActive: boolean;
+};
+
+const stateOf = ({ doing, isMe, isMuted }: Person) =>
+  `${isMe ? 'you, ' : ''}${isMuted ? 'muted, ' : ''}${doing}`;
+
+export function PeoplePanel({ people, list, size, isActive }: Props) {
+  const { theme } = useWindow();
+  const room = inside(size);
+  const nameWidth = Math.max(12, Math.min(22, room.width - 32));
+  const lineOf = (person: Person) =>
+    `${left(shortName(person.name, nameWidth), nameWidth)} ${theme.muted(stateOf(person))}`;
+  const chosen = isActive ? people[list.index] : undefined;
+  const unseen = people.length - room.height;
+  return (
+    <Panel
+      title={`Here: ${people.length}`}
+      size={size}
+      lines={pickerLines(people, chosen && list.index, room, theme, lineOf)}
+      footnote={chosen ? placeIn(list) : unseen > 0 ? `${unseen} more` : ''}
+      isActive={isActive}
+      {...pickerMouse(isActive ? list : { ...list, index: -1 }, room.height)}
+      spoken={() => [`People here: ${people.length}`, chosen ? `${chosen.name}: ${stateOf(chosen)}` : '']}
+    />
+  );
+}
+
+export function PeopleScreen({ talk, remove }: Pick<Controls, 'talk' | 'remove'>) {
+  const { people = [] } = useStateOf(talk).company ?? {};
+  const { list, chosen } = usePeopleList(people);
+  return (
+    <Screen
+      title="People"
+      bindings={[...bind(PEOPLE_KEYS, { talk, chosen, remove }), ...bind(LIST_KEYS, list)]}
+    >
+      {(size) => <PeoplePanel people={people} list={list} size={size} isActive />}
+    </Screen>
+  );
+}

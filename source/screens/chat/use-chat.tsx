@@ -1,0 +1,99 @@
+import { useEffect, useRef } from 'react';
+import type { Aside } from '../../kit/aside';
+import { type Binding, bind } from '../../kit/input/bindings';
+import { useTextField } from '../../kit/input/text-field';
+import { useNavigation } from '../../kit/navigation';
+import { blankLines, clip } from '../../kit/paint/text';
+import { isCompact, type Size, useWindow, type Window } from '../../kit/window';
+import type { ChatLine, Company, Talk } from '../../service/contract';
+import { MAX_MESSAGE_LENGTH } from '../../service/contract';
+import { ChatPanel, latestLines, linesOf, PHRASES, speakerOf, talkHints } from './chat-panel';
+import { PeopleScreen } from './people-screen';
+
+type Controls = { readonly hasCompany: boolean; talk(): void; say(text: string): Promise<void> };
+
+export const CHAT_KEYS: Binding<Controls>[] = [
+  {
+    keys: ['t'],
+    label: ({ hasCompany }) => (hasCompany ? 'talk' : undefined),
+    about: 'Read the chat, and type a message',
+    run: ({ talk }) => talk(),
+  },
+  {
+    keys: [...PHRASES.keys()],
+    about: `Say: ${[...PHRASES.values()].join(' ')}`,
+    run: ({ say }, key) => say(key),
+  },
+];
+
+export const TYPING_KEYS: Binding<{ people(): void }>[] = [
+  {
+    keys: ['tab'],
+    label: 'people, mute',
+    about: 'While typing a message: see who is here, and mute someone',
+    run: ({ people }) => people(),
+  },
+];
+
+const OVERLAY_LINES = 10;
+const RECENT_LINES = 3;
+
+const stripHeight = ({ height }: Size) => Math.max(1, Math.min(4, Math.floor((height - 16) / 6)));
+
+/** The latest words. It has its place as soon as there is someone to talk to, so that they move nothing. */
+function stripOf({ chat, people }: Company, { size, theme }: Window): string[] {
+  const room = { width: size.width - 2, height: stripHeight(size) };
+  const latest = chat.at(-1);
+  if (!latest && (people.length < 2 || isCompact(size))) return [];
+  const lines = latest
+    ? linesOf(latest, room.width, theme)
+    : talkHints(room.width).slice(0, 1).map(theme.muted);
+  // Of a message that is too long, the start says more than the end.
+  const shown =
+    lines.length > room.height
+      ? lines.slice(0, room.height).with(-1, clip(`${lines[room.height - 1]} …`, room.width))
+      : latest
+        ? latestLines(chat, room, theme)
+        : lines;
+  return [...blankLines(room.height - shown.length), ...shown.map((line) => ` ${line}`)];
+}
+
+function useSpokenChat(chat: readonly ChatLine[] = []) {
+  const { screenReader, say } = useWindow();
+  const heard = useRef<number>(undefined);
+  useEffect(() => {
+    const from = heard.current ?? chat.at(-1 - RECENT_LINES)?.id ?? 0;
+    const news = screenReader ? chat.filter(({ id }) => id > from) : [];
+    for (const line of news) say(`Chat, ${speakerOf(line)} ${line.text}`);
+    heard.current = screenReader ? (news.at(-1)?.id ?? from) : undefined;
+  });
+}
+
+/** The chat of the lobby or of a table. While its field is open, every key is text and none is a move. */
+export function useChat(talk: Talk, company: Company | undefined, { staysOpen = false } = {}): Aside {
+  const window = useWindow();
+  const { open } = useNavigation();
+  const field = useTextField();
+  useSpokenChat(company?.chat);
+  if (!company) return { bindings: [], strip: [] };
+
+  const say = (text: string) => talk.send({ type: 'say', text: PHRASES.get(text) ?? text });
+  const bindings = bind(CHAT_KEYS, {
+    hasCompany: company.people.length > 1,
+    talk: () => field.ask({ question: 'Say', maxLength: MAX_MESSAGE_LENGTH, staysOpen, accept: say }),
+    say,
+  });
+  const strip = stripOf(company, window);
+  if (!field.open) return { bindings, strip };
+  const people = () => open(<PeopleScreen talk={talk} />);
+  return {
+    bindings,
+    strip: blankLines(strip.length),
+    field: { ...field.open, bindings: [...field.open.bindings, ...bind(TYPING_KEYS, { people })] },
+    overlay({ width, height }) {
+      const room = { width: width - 4, height: OVERLAY_LINES };
+      const wanted = latestLines(company.chat, room, window.theme).length + talkHints(room.width).length + 2;
+      return <ChatPanel talk={talk} size={{ width, height: Math.min(height, wanted) }} isActive />;
+    },
+  };
+}

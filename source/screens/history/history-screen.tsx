@@ -1,0 +1,130 @@
+import { useMemo } from 'react';
+import { listed, localTime, printable } from '../../base/words';
+import { nameAndLevel } from '../../games/panels/players';
+import { gameNamed } from '../../games/registry';
+import { savedTitleOf } from '../../games/variants';
+import { type Binding, bind } from '../../kit/input/bindings';
+import { Column } from '../../kit/lines';
+import { useNavigation } from '../../kit/navigation';
+import { left, wrap } from '../../kit/paint/text';
+import { inside, Panel } from '../../kit/panel';
+import { LIST_KEYS, pickerLines, pickerMouse, placeIn, useList } from '../../kit/picker';
+import { Screen } from '../../kit/screen';
+import { STANDARD, useWindow } from '../../kit/window';
+import type { GameService } from '../../service/contract';
+import { type Fault, isFault, type Summary, scoreLine } from '../../store/games/summary';
+import { useSavedGames, useService } from '../shell/use-service';
+import { TableScreen } from '../table/table-screen';
+import { lookBack } from './look-back';
+import { ReplayScreen } from './replay-screen';
+import { ReviewScreen } from './review-screen';
+
+type Controls = {
+  readonly game: Summary | undefined;
+  act(how: 'resume' | 'replay' | 'review'): Promise<void>;
+};
+
+export const HISTORY_KEYS: Binding<Controls>[] = [
+  {
+    keys: ['enter'],
+    label: ({ game }) => (game?.finished ? 'replay' : 'resume'),
+    about: 'Resume an unfinished game, or replay a finished one',
+    when: ({ game }) => game !== undefined,
+    run: ({ game, act }) => act(game?.finished ? 'replay' : 'resume'),
+  },
+  {
+    keys: ['p'],
+    label: ({ game }) => (game?.finished ? undefined : 'replay'),
+    about: 'Replay the game, finished or not',
+    when: ({ game }) => game !== undefined,
+    run: ({ act }) => act('replay'),
+  },
+  {
+    keys: ['r'],
+    label: 'review',
+    about: 'Review a finished game that has a coach',
+    when: ({ game }) => game?.finished === true && gameNamed(game.game).coach !== undefined,
+    run: ({ act }) => act('review'),
+  },
+];
+
+const DETAIL_HEIGHT = 6;
+
+const briefRowOf = (entry: Summary | Fault) =>
+  isFault(entry)
+    ? rowOf(entry)
+    : `${localTime(entry.playedAt).slice(5, 10)} ${entry.game} ${left(entry.finished ? 'finished' : `round ${entry.round}`, 9)}${scoreLine(entry)}`;
+
+const rowOf = (entry: Summary | Fault) =>
+  isFault(entry)
+    ? `Cannot be opened: ${printable(entry.id)}`
+    : `${localTime(entry.playedAt)}  ${left(savedTitleOf(entry), 15)}${left(entry.finished ? 'finished' : `round ${entry.round}`, 10)}${scoreLine(entry)}`;
+
+function detailOf(entry: Summary | Fault): string[] {
+  if (isFault(entry)) return [`${printable(entry.id)}: ${entry.cause}`, 'The file has been left as it is.'];
+  const names = (seats: readonly number[]) => listed(seats.map((seat) => entry.seats[seat]?.name ?? ''));
+  const facts = [
+    entry.finished ? `Won by ${names(entry.winners)}.` : `Unfinished, in round ${entry.round}.`,
+    entry.coached.length > 0 && `Coached: ${names(entry.coached)}.`,
+    entry.seedChosen && 'Chosen seed.',
+  ];
+  return [`${savedTitleOf(entry)}: ${scoreLine(entry, nameAndLevel)}`, facts.filter(Boolean).join(' ')];
+}
+
+const listGames = (service: GameService) => service.list();
+
+export function HistoryScreen() {
+  const service = useService();
+  const { theme, size } = useWindow();
+  const { open } = useNavigation();
+  const { found: listing, instead } = useSavedGames(listGames);
+  const entries = useMemo(() => [...(listing?.games ?? []), ...(listing?.faults ?? [])], [listing]);
+  const list = useList(entries.length, size.height - DETAIL_HEIGHT - 4);
+  const chosen = entries[list.index];
+  const game = chosen && !isFault(chosen) ? chosen : undefined;
+
+  const act: Controls['act'] = async (how) => {
+    const id = game?.id ?? '';
+    if (how === 'resume') return open(<TableScreen client={await service.resume(id)} />);
+    const past = await lookBack(await service.saved(id));
+    open(how === 'replay' ? <ReplayScreen {...past} /> : <ReviewScreen {...past} />);
+  };
+  const faults = listing?.faults.length ? [`${listing.faults.length} cannot be opened, listed last`] : [];
+  const empty = instead || 'No games yet. Every game that you start is saved here.';
+  return (
+    <Screen
+      title="History"
+      status={faults}
+      bindings={[...bind(HISTORY_KEYS, { game, act }), ...bind(LIST_KEYS, list)]}
+    >
+      {({ width, height }) => {
+        const listSize = { width, height: height - DETAIL_HEIGHT };
+        const paint = (entry: Summary | Fault) =>
+          (isFault(entry) ? theme.bad : theme.plain)((width < STANDARD.width ? briefRowOf : rowOf)(entry));
+        return (
+          <Column>
+            <Panel
+              title="Saved games"
+              size={listSize}
+              lines={
+                chosen
+                  ? pickerLines(entries, list.index, inside(listSize), theme, paint)
+                  : wrap(empty, width - 4)
+              }
+              footnote={placeIn(list)}
+              isActive
+              {...pickerMouse(list, inside(listSize).height)}
+              spoken={() => [chosen ? `${placeIn(list)}: ${rowOf(chosen)}` : empty]}
+            />
+            <Panel
+              title={chosen ? printable(chosen.id) : ''}
+              size={{ width, height: DETAIL_HEIGHT }}
+              lines={chosen ? detailOf(chosen).flatMap((line) => wrap(line, width - 4)) : []}
+              spoken={() => (chosen ? detailOf(chosen) : [])}
+            />
+          </Column>
+        );
+      }}
+    </Screen>
+  );
+}

@@ -1,0 +1,163 @@
+import { useEffect, useMemo, useState } from 'react';
+import { at, indexesWhere } from '../../base/arrays';
+import { TEMPO } from '../../base/settings';
+import type { Decision } from '../../games/coach';
+import { choiceGrade, isRight, verdictText } from '../../games/grades';
+import { useHasteGuard } from '../../games/panels/use-haste-guard';
+import { gameNamed } from '../../games/registry';
+import { type Binding, bind, SIDEWAYS, stepOf, UP_DOWN } from '../../kit/input/bindings';
+import { useNavigation } from '../../kit/navigation';
+import { useWindow } from '../../kit/window';
+import type { Replay } from '../../service/contract';
+import { TryAgainScreen } from '../learn/try-again-screen';
+import { screensOf } from '../shell/registry';
+import { type LookBack, useReview } from './look-back';
+
+type Controls = {
+  readonly isPlaying: boolean;
+  byMove(step: number): void;
+  byTurn(step: number): void;
+  toEnd(step: number): void;
+  togglePlay(): void;
+  /** Only where the replay opened. */
+  refuseHaste?(): void;
+  /** These two only once the game has been reviewed. */
+  byMistake?(step: number): void;
+  tryAgain?(): void;
+};
+
+export const REPLAY_KEYS: Binding<Controls>[] = [
+  {
+    keys: SIDEWAYS,
+    shown: '←→',
+    label: 'move',
+    about: 'Step back or forward by a move',
+    run: ({ byMove }, key) => byMove(stepOf(key)),
+  },
+  {
+    keys: UP_DOWN,
+    shown: '↑↓',
+    label: 'turn',
+    about: 'Step back or forward by a turn',
+    run: ({ byTurn }, key) => byTurn(stepOf(key)),
+  },
+  {
+    keys: ['n', 'b'],
+    label: 'mistake',
+    about: 'Jump to the next mistake, or back to the one before',
+    when: ({ byMistake }) => byMistake !== undefined,
+    run: ({ byMistake }, key) => byMistake?.(key === 'n' ? 1 : -1),
+  },
+  {
+    keys: ['t'],
+    label: 'try it',
+    about: 'Set this position up, with the answer hidden until you have chosen',
+    when: ({ tryAgain }) => tryAgain !== undefined,
+    run: ({ tryAgain }) => tryAgain?.(),
+  },
+  {
+    keys: ['space', 'enter'],
+    label: ({ isPlaying }) => (isPlaying ? 'pause' : 'play'),
+    about: 'Let the replay play, or pause it',
+    run({ togglePlay, refuseHaste, isPlaying }, key) {
+      // The Enter that opened the replay at a choice must not also carry it away from there.
+      if (key === 'enter' && !isPlaying) refuseHaste?.();
+      togglePlay();
+    },
+  },
+  {
+    keys: ['home', 'end', 'g', 'e'],
+    shown: 'g e',
+    label: 'start, end',
+    about: 'Jump to the start or the end',
+    run: ({ toEnd }, key) => toEnd(stepOf(key)),
+  },
+];
+
+const guideAt = (decision: Decision) =>
+  (choiceGrade(decision) === 'best' ? '' : `Chose: ${decision.chosen}. `) + verdictText(decision);
+
+const STEP_MS = 800;
+const QUICKEST_STEP_MS = 50;
+
+/** Positions count the moves played. A replay stops after each move that matters, and between turns. */
+function timelineOf({ game, opening, steps }: Replay) {
+  const stopsAfter = (indexes: number[]) => [
+    ...new Set([0, ...indexes.map((index) => index + 1), steps.length]),
+  ];
+  return {
+    views: [opening, ...steps.map(({ after }) => after)],
+    moves: stopsAfter(indexesWhere(steps, ({ move }) => !gameNamed(game).isMinor(move))),
+    turns: stopsAfter(indexesWhere(steps, ({ before, after }) => before.turn !== after.turn)),
+  };
+}
+
+/** `seat` is whose mistakes to jump between. */
+export function ReplayScreen({
+  from = 0,
+  seat,
+  ...past
+}: LookBack & { readonly from?: number; readonly seat?: number }) {
+  const { replay } = past;
+  const { open } = useNavigation();
+  const review = useReview(past);
+  const { clock, speed } = useWindow();
+  const { refuseHaste } = useHasteGuard(replay);
+  const { views, moves, turns } = useMemo(() => timelineOf(replay), [replay]);
+  const [position, setPosition] = useState(from);
+  const [wantsPlay, setWantsPlay] = useState(false);
+  const next = moves.find((stop) => stop > position);
+  const isPlaying = wantsPlay && next !== undefined;
+  useEffect(() => {
+    if (isPlaying)
+      return clock.after(Math.max(QUICKEST_STEP_MS, STEP_MS * TEMPO[speed]), () => setPosition(next));
+  }, [isPlaying, next, clock, speed]);
+
+  const stepThrough = (stops: readonly number[]) => (step: number) => {
+    setWantsPlay(false);
+    setPosition(
+      (step > 0 ? stops.find((stop) => stop > position) : stops.findLast((stop) => stop < position)) ??
+        position,
+    );
+  };
+  // The choice that ends with the next stop.
+  const decision = review?.decisions.find((other) => other.position + 1 === next);
+  const seats = seat === undefined ? replay.ownSeats : [seat];
+  const mistakes =
+    review?.decisions.filter(
+      (other) => !isRight(other) && (seats.length === 0 || seats.includes(other.seat)),
+    ) ?? [];
+  const bindings = bind(REPLAY_KEYS, {
+    byMistake: mistakes.length > 0 ? stepThrough(mistakes.map((mistake) => mistake.position)) : undefined,
+    tryAgain:
+      decision &&
+      gameNamed(replay.game).coach?.practice &&
+      (() => open(<TryAgainScreen replay={replay} decision={decision} />)),
+    isPlaying,
+    refuseHaste: position === from ? refuseHaste : undefined,
+    byMove: stepThrough(moves),
+    byTurn: stepThrough(turns),
+    toEnd: stepThrough([0, views.length - 1]),
+    togglePlay() {
+      if (next === undefined) setPosition(0);
+      setWantsPlay(!isPlaying);
+    },
+  });
+  const { Play } = screensOf(replay.game);
+  const label = `Replay ${moves.findLastIndex((stop) => stop <= position)}/${moves.length - 1}`;
+  return (
+    <Play
+      view={at(views, position)}
+      version={position}
+      seats={[]}
+      frame={{
+        bindings,
+        label,
+        closing: 'End of the replay',
+        mode: 'replay',
+        guide: past.review && (decision ? guideAt(decision) : ''),
+      }}
+      play={async () => {}}
+    />
+  );
+}

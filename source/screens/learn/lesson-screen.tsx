@@ -1,0 +1,63 @@
+import { Refusal } from '../../base/refusal';
+import type { AnyMove } from '../../games/game';
+import type { PlayFrame } from '../../games/panels/game-screen';
+import { useHasteGuard, useIsReady } from '../../games/panels/use-haste-guard';
+import { gameNamed } from '../../games/registry';
+import { variantNamed } from '../../games/variants';
+import type { Action } from '../../kit/feedback';
+import { type Binding, bind } from '../../kit/input/bindings';
+import { useNavigation } from '../../kit/navigation';
+import { useWindow } from '../../kit/window';
+import type { TableClient } from '../../service/contract';
+import { openingSetup } from '../setup/setup';
+import { SetupScreen } from '../setup/setup-screen';
+import { screensOf } from '../shell/registry';
+import { useService } from '../shell/use-service';
+import { ClosedScreen } from '../table/table-screen';
+import { useTable } from '../table/use-table';
+
+export const LESSON_KEYS: Binding<{ readonly playForReal: Action }>[] = [
+  {
+    keys: ['enter'],
+    label: 'play for real',
+    about: 'At the end of a lesson: set up a real game',
+    run: ({ playForReal }) => playForReal(),
+  },
+];
+
+/** A guided game on the real table. Moves that would leave the lesson's path are refused. */
+export function LessonScreen({ client }: { readonly client: TableClient }) {
+  const service = useService();
+  const { replace } = useNavigation();
+  const { screenReader } = useWindow();
+  const table = useTable(client);
+  const { game: id, position, stage } = table.state;
+  const { refuseHaste, readyAt } = useHasteGuard(position?.version);
+  const { Play, lessonStep } = screensOf(id);
+  const step = position && lessonStep?.(position.view);
+  const takesEnter = useIsReady(step?.isLast ? readyAt : undefined);
+  if (stage === 'closed' || !position || !step) return <ClosedScreen {...table} />;
+
+  const { view, version } = position;
+  const { text, isLast, allows } = step;
+  const playForReal = async () => {
+    refuseHaste();
+    const game = gameNamed(id);
+    const chosen = variantNamed({ game: id, variant: view.variant })?.chosen;
+    await client.leave();
+    replace(<SetupScreen game={game} opening={await openingSetup(game, service, { chosen })} />);
+  };
+  const play = async (move: AnyMove) => {
+    if (!allows?.(move)) throw new Refusal(`Not just yet. ${screenReader ? text : 'Do the step below.'}`);
+    await client.send({ type: 'play', move, seen: version });
+  };
+  const frame: PlayFrame = {
+    mode: 'lesson',
+    label: 'Lesson',
+    guide: isLast && takesEnter ? `${text} Press Enter to play a real one.` : text,
+    closing: 'End of the lesson.',
+    bindings: isLast ? bind(LESSON_KEYS, { playForReal }) : [],
+    onLeave: table.leave,
+  };
+  return <Play view={view} version={version} seats={isLast ? [] : [0]} frame={frame} play={play} />;
+}

@@ -1,0 +1,58 @@
+import { useState } from 'react';
+import { range } from '../../base/arrays';
+import { Refusal } from '../../base/refusal';
+import type { Game } from '../../games/game';
+import { bind } from '../../kit/input/bindings';
+import { useNavigation } from '../../kit/navigation';
+import { Screen } from '../../kit/screen';
+import { Speech } from '../../kit/speech';
+import type { PracticeRound } from '../../service/contract';
+import { FORM_KEYS, type FormRow, formLabel, turned } from '../shell/form';
+import { MenuPage, useHighlight } from '../shell/menu-page';
+import { useService } from '../shell/use-service';
+import { RoundScreen } from './round-screen';
+
+const ANY = -1;
+
+/** Chooses a round of practice, and tells how the last one went. */
+export function PracticeScreen({ game: { id, title, coach } }: { readonly game: Game }) {
+  const service = useService();
+  const { open } = useNavigation();
+  const [topic, setTopic] = useState(ANY);
+  const [summary, setSummary] = useState(`Short rounds of positions from ${title}.`);
+  const [problem, setProblem] = useState<string>();
+  const topics = coach?.topics ?? [];
+
+  const begin = async (dealing: Promise<PracticeRound>) => {
+    const round = await dealing;
+    setProblem(round.problem);
+    if (round.puzzles.length === 0)
+      throw new Refusal(`No mistake is waiting. Finish a game of ${title}, or try fresh hands.`);
+    open(<RoundScreen game={id} round={round} onSummary={setSummary} />);
+  };
+  const menu = useHighlight<FormRow>([
+    {
+      id: 'mistakes',
+      label: 'My mistakes',
+      about: 'From your own games. Each comes back until you get it right.',
+      choose: () => begin(service.pastMistakes(id)),
+    },
+    {
+      id: 'fresh',
+      label: formLabel('Fresh hands', topics[topic] ?? 'any phase'),
+      about: 'New positions, in which the obvious choice is wrong.',
+      turn: (step) => setTopic(turned(range(topics.length + 1, ANY), topic, step)),
+      choose: () => begin(service.freshPositions(id, topic === ANY ? undefined : topic)),
+    },
+  ]);
+  return (
+    <Screen title="Practice" notice={problem} bindings={bind(FORM_KEYS, menu.highlighted)}>
+      {(size) => (
+        <>
+          <Speech texts={[summary]} />
+          <MenuPage size={size} banner="Practice" tagline={summary} menu={menu} />
+        </>
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,185 @@
+import { Box } from 'ink';
+import { useState } from 'react';
+import { plural } from '../../base/words';
+import { AsideContext } from '../../kit/aside';
+import { type Binding, bind, SIDEWAYS, stepOf } from '../../kit/input/bindings';
+import { Column, Lines, Row } from '../../kit/lines';
+import { MENU_KEYS } from '../../kit/menu';
+import { useNavigation } from '../../kit/navigation';
+import { bannerLines } from '../../kit/paint/banner';
+import { blankLines, wrapWithin } from '../../kit/paint/text';
+import { LIST_KEYS, type List } from '../../kit/picker';
+import { Screen } from '../../kit/screen';
+import { isCompact, type Size, useWindow } from '../../kit/window';
+import type { HostService } from '../../service/contract';
+import { ChatPanel } from '../chat/chat-panel';
+import { PEOPLE_KEYS, PeoplePanel, usePeopleList } from '../chat/people-screen';
+import { useChat } from '../chat/use-chat';
+import { useHomeMenu } from '../menu/home-menu';
+import { GENERAL_HELP } from '../menu/home-screen';
+import { MenuPanel } from '../shell/menu-page';
+import { usePartOf } from '../shell/use-service';
+import { TableScreen } from '../table/table-screen';
+import { GUEST_NOTE } from '../table/table-text';
+import { FriendsScreen } from './friends-screen';
+import { lobbyLayout } from './lobby-layout';
+import { StandingsScreen } from './standings-screen';
+import { TablesPanel } from './tables-panel';
+
+type Pane = 'menu' | 'tables' | 'people';
+
+type Controls = {
+  /** What Enter does at the chosen table. */
+  readonly action: string | undefined;
+  paneAfter(step: number): Pane;
+  moveTo(pane: Pane): void;
+  go(): Promise<void>;
+};
+
+export const LOBBY_KEYS: Binding<Controls>[] = [
+  {
+    keys: ['enter'],
+    label: ({ action }) => action,
+    about: 'Among the tables: join one with an open seat, or watch a game',
+    when: ({ action }) => action !== undefined,
+    run: ({ go }) => go(),
+  },
+  {
+    keys: ['tab', ...SIDEWAYS],
+    isLasting: true,
+    label: ({ paneAfter }) => paneAfter(1),
+    about: 'Switch between the menu, the tables and the people',
+    run: ({ moveTo, paneAfter }, key) => moveTo(paneAfter(stepOf(key))),
+  },
+];
+
+export function LobbyScreen({ service }: { readonly service: HostService }) {
+  const window = useWindow();
+  const isSmall = isCompact(window.size);
+  const { ownName, isGuest, tables = [], unlisted = 0 } = usePartOf(service, ({ host }) => host) ?? {};
+  const people = usePartOf(service, ({ company }) => company?.people) ?? [];
+  // Where the chat has a panel, a message redraws nothing else.
+  const chat = usePartOf(service, ({ company }) =>
+    isSmall || window.screenReader ? company?.chat : undefined,
+  );
+  const { open, isShown } = useNavigation();
+  // Or a second message, or a second Enter, would go to the menu.
+  const aside = useChat(service, { people, chat: chat ?? [] }, { staysOpen: true });
+  const [wanted, setWanted] = useState<{ readonly pane: Pane; readonly code?: string }>({ pane: 'menu' });
+
+  // Held by its code, so that the choice stays put while other tables come and go.
+  const index = tables.findIndex(({ code }) => code === wanted.code);
+  const table = tables[index];
+  const pane = wanted.pane === 'tables' && !table ? 'menu' : wanted.pane;
+  const pickTable = (to: number) => setWanted({ pane: 'tables', code: tables[to]?.code });
+  const tableList: List = { index, count: tables.length, page: 10, moveTo: pickTable };
+  const { list, chosen } = usePeopleList(people);
+  const pickPerson = (to: number) => {
+    setWanted({ pane: 'people' });
+    list.moveTo(to);
+  };
+  const peopleList = { ...list, moveTo: pickPerson };
+  const friends = {
+    id: 'friends',
+    label: 'Play with friends',
+    about: "Open a table, enter a table's code, or change your name.",
+    choose: () => open(<FriendsScreen service={service} />),
+  };
+  const standings = {
+    id: 'standings',
+    label: 'Standings',
+    about: "This host's ratings, and the daily game's scores.",
+    choose: async () => open(<StandingsScreen rankings={await service.standings()} />),
+  };
+  const menu = useHomeMenu([friends], [standings]);
+  // A click on the menu takes the keys back from the lists.
+  const onHighlight = (id: string) => {
+    setWanted({ pane: 'menu' });
+    menu.onHighlight(id);
+  };
+
+  const panes: Pane[] = tables.length > 0 ? ['menu', 'tables', 'people'] : ['menu', 'people'];
+  const controls: Controls = {
+    action: table?.action,
+    paneAfter: (step) => panes.at((panes.indexOf(pane) + step) % panes.length) ?? 'menu',
+    moveTo: (next) => (next === 'tables' ? pickTable(0) : setWanted({ pane: next })),
+    async go() {
+      setWanted({ pane: 'menu' });
+      open(<TableScreen client={await service.visit(table?.code ?? '')} />);
+    },
+  };
+  const paneKeys = {
+    menu: bind(MENU_KEYS, {}),
+    tables: bind(LIST_KEYS, tableList),
+    people: [...bind(PEOPLE_KEYS, { talk: service, chosen }), ...bind(LIST_KEYS, peopleList)],
+  };
+
+  const isFocused = pane === 'menu' && !aside.field;
+  const draw = {
+    menu: (size: Size) => <MenuPanel size={size} menu={{ ...menu, onHighlight }} isFocused={isFocused} />,
+    tables: (size: Size) => <TablesPanel tables={tables} unlisted={unlisted} list={tableList} size={size} />,
+    people: (size: Size) => (
+      <PeoplePanel people={people} list={peopleList} size={size} isActive={pane === 'people'} />
+    ),
+  };
+  const about = ({ width, height }: Size) => {
+    const lines = wrapWithin(isFocused ? (menu.highlighted?.about ?? '') : '', width - 2, height);
+    const padded = [
+      ...lines.map((line) => ` ${window.theme.muted(line)}`),
+      ...blankLines(height - lines.length),
+    ];
+    return <Lines width={width} lines={padded} />;
+  };
+  const compact = ({ width, height }: Size) => {
+    const own = pane === 'menu' ? Math.min(height, menu.items.length + 2) : height;
+    return (
+      <Column>
+        {draw[pane]({ width, height: own })}
+        {about({ width, height: height - own })}
+      </Column>
+    );
+  };
+  const roomy = (body: Size) => {
+    const { margin, banner, ...layout } = lobbyLayout(body, menu.items.length, tables.length);
+    const title =
+      banner.height > 0 ? bannerLines(['Tenfold'], { ...banner, height: banner.height - 1 }, window) : [];
+    return (
+      <Box flexDirection="column" marginLeft={margin}>
+        <Lines
+          width={banner.width}
+          lines={[
+            ...blankLines((banner.height - title.length) / 2),
+            ...title,
+            ...blankLines(banner.height),
+          ].slice(0, banner.height)}
+        />
+        <Row>
+          {draw.menu(layout.menu)}
+          <Column>
+            {draw.tables(layout.tables)}
+            {draw.people(layout.people)}
+          </Column>
+        </Row>
+        {about({ width: banner.width, height: 1 })}
+        <ChatPanel talk={service} size={layout.chat} isActive={aside.field !== undefined} />
+      </Box>
+    );
+  };
+
+  // It lies under every table of the host, and would take half of their memory.
+  if (!isShown) return null;
+  const counts = isSmall ? [`${people.length} here`, plural(tables.length, 'table')] : [];
+  return (
+    <AsideContext value={isSmall ? aside : { ...aside, strip: [], overlay: undefined }}>
+      <Screen
+        title="Lobby"
+        status={[`You are ${ownName}`, ...counts]}
+        notice={isGuest ? GUEST_NOTE : undefined}
+        bindings={[...paneKeys[pane], ...bind(LOBBY_KEYS, controls)]}
+        help={GENERAL_HELP}
+      >
+        {isSmall ? compact : roomy}
+      </Screen>
+    </AsideContext>
+  );
+}

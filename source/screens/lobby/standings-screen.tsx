@@ -1,0 +1,98 @@
+import { useState } from 'react';
+import { at } from '../../base/arrays';
+import { plural } from '../../base/words';
+import { nextGameText } from '../../games/daily';
+import { type Binding, bind, SIDEWAYS, stepOf } from '../../kit/input/bindings';
+import { Column, Lines } from '../../kit/lines';
+import { left, right, shortName, wrap, wrapWithin } from '../../kit/paint/text';
+import { inside, Panel } from '../../kit/panel';
+import { LIST_KEYS, pickerLines, pickerMouse, placeIn, useList } from '../../kit/picker';
+import { Screen } from '../../kit/screen';
+import { useWindow } from '../../kit/window';
+import type { Ranking } from '../../service/contract';
+import { useMinutes } from '../table/daily-screen';
+
+export const STANDINGS_KEYS: Binding<{ readonly next: string; turn(step: number): void }>[] = [
+  {
+    keys: ['tab', ...SIDEWAYS],
+    label: ({ next }) => next,
+    isLasting: true,
+    about: "In the standings: go to the next game's, or to the daily scores",
+    run: ({ turn }, key) => turn(stepOf(key)),
+  },
+];
+
+const RATED = 'Finished games at rated tables count. Walking out is a loss.';
+
+type Row = Ranking['rows'][number];
+
+const sentenceOf = ({ place, name, figure, games, wins = 0 }: Row) =>
+  `Place ${place}: ${name}, ${games ? `rated ${figure}, ${plural(wins, 'win')} in ${plural(games, 'game')}` : plural(figure, 'point')}`;
+
+export function StandingsScreen({ rankings }: { readonly rankings: readonly Ranking[] }) {
+  const { theme } = useWindow();
+  const [page, setPage] = useState(
+    Math.max(
+      0,
+      rankings.findIndex(({ rows }) => rows.length > 0),
+    ),
+  );
+  const { title, isDaily, rows } = at(rankings, page);
+  const list = useList(rows.length);
+  const pageAfter = (step: number) => (page + step + rankings.length) % rankings.length;
+  const turn = (step: number) => {
+    setPage(pageAfter(step));
+    list.moveTo(0);
+  };
+  const now = useMinutes();
+  const own = rows.find(({ isMe }) => isMe);
+  const chosen = rows[list.index];
+  return (
+    <Screen
+      title="Standings"
+      status={own ? [`Your place: ${own.place} of ${rows.length}`] : []}
+      bindings={[
+        ...bind(STANDINGS_KEYS, { next: at(rankings, pageAfter(1)).title, turn }),
+        ...bind(LIST_KEYS, list),
+      ]}
+    >
+      {({ width, height }) => {
+        const note = wrapWithin(
+          isDaily ? `The first try of each key. ${nextGameText(now)}` : RATED,
+          width - 2,
+          3,
+        );
+        const size = { width, height: height - note.length };
+        const room = { width: inside(size).width, height: inside(size).height - 1 };
+        const nameWidth = Math.min(24, room.width - 26);
+        const columns = (place: string, name: string, ...figures: (string | number)[]) =>
+          `${right(place, 4)} ${left(shortName(name, nameWidth), nameWidth)}${figures.map((figure, column) => right(figure, column === 0 ? 7 : 6)).join('')}`;
+        const lineOf = ({ place, name, isMe, figure, games, wins }: Row) =>
+          (isMe ? theme.heading : theme.plain)(columns(`${place}.`, name, figure, games ?? '', wins ?? ''));
+        const heading = `  ${columns('', '', ...(isDaily ? ['Score'] : ['Rating', 'Games', 'Wins']))}`;
+        return (
+          <Column>
+            <Panel
+              title={title}
+              size={size}
+              lines={
+                chosen
+                  ? [theme.muted(heading), ...pickerLines(rows, list.index, room, theme, lineOf)]
+                  : wrap('Nobody is listed yet.', room.width).map(theme.muted)
+              }
+              footnote={placeIn(list)}
+              isActive
+              {...pickerMouse(list, room.height, 1)}
+              spoken={() => [
+                title,
+                chosen ? sentenceOf(chosen) : `${title} lists nobody yet`,
+                note.join(' '),
+              ]}
+            />
+            <Lines width={width} lines={note.map((line) => ` ${theme.muted(line)}`)} />
+          </Column>
+        );
+      }}
+    </Screen>
+  );
+}

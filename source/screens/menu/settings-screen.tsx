@@ -1,0 +1,74 @@
+import { use } from 'react';
+import { DICE_KEY_STYLES, PALETTES, type PaletteName, type Settings, SPEEDS } from '../../base/settings';
+import { TUTOR_COST } from '../../games/grades';
+import { bind } from '../../kit/input/bindings';
+import { Screen } from '../../kit/screen';
+import { ChangeSettingsContext, useWindow } from '../../kit/window';
+import { FORM_KEYS, type FormRow, formLabel, turned } from '../shell/form';
+import { MenuPage, useHighlight } from '../shell/menu-page';
+
+const ABOUT_PALETTE: Record<PaletteName, string> = {
+  auto: 'Tones that suit any background. No color if NO_COLOR is set.',
+  dark: 'Brighter tones, for a dark background.',
+  light: 'Deeper tones, for a light background.',
+  colorblind: 'Hues that also differ in lightness, and never red against green.',
+  none: 'No color: letters and weight tell things apart.',
+};
+
+const ABOUT_DICE_KEYS = {
+  face: 'The dice are sorted, and a digit keeps the dice that show it.',
+  position: 'The dice stay where they fall, and a digit keeps the die above it.',
+};
+
+export function SettingsScreen() {
+  const window = useWindow();
+  const change = use(ChangeSettingsContext);
+  const row = <Name extends keyof Settings>(
+    id: Name,
+    name: string,
+    values: readonly Settings[Name][],
+    about: string,
+  ): FormRow => {
+    const value: Settings[Name] = window[id];
+    const turn = (step: number) => change({ [id]: turned(values, value, step) });
+    const shown = typeof value === 'string' ? value : value ? 'on' : 'off';
+    return { id, label: formLabel(name, shown), about, turn, choose: () => turn(1) };
+  };
+  const menu = useHighlight([
+    row('palette', 'Colors', PALETTES, ABOUT_PALETTE[window.palette]),
+    row('ascii', 'ASCII only', [false, true], 'For terminals and fonts without box drawing.'),
+    row(
+      'screenReader',
+      'Screen reader',
+      [false, true],
+      'Plain sentences in order, with no art and no animation.',
+    ),
+    row('speed', 'Speed', SPEEDS, 'The pace of the CPUs and of the dice.'),
+    row(
+      'tutor',
+      'Tutor',
+      [false, true],
+      `In Phase 10 Dice: silent until a choice would cost more than ${TUTOR_COST} points. It counts as coached.`,
+    ),
+    row('winChance', 'Win chance', [true, false], "Each player's chance of winning, on the scorecard."),
+    row('diceKeys', 'Dice keys', DICE_KEY_STYLES, ABOUT_DICE_KEYS[window.diceKeys]),
+    row(
+      'mouse',
+      'Mouse',
+      [true, false],
+      'Click dice, spaces, menus and hints. Off leaves the mouse to your terminal.',
+    ),
+  ]);
+  return (
+    <Screen title="Settings" bindings={bind(FORM_KEYS, menu.highlighted)}>
+      {(size) => (
+        <MenuPage
+          size={size}
+          banner="Tenfold"
+          tagline="Changes apply at once, and are remembered."
+          menu={menu}
+        />
+      )}
+    </Screen>
+  );
+}

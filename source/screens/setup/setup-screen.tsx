@@ -1,0 +1,26 @@
+import { useNavigation } from '../../kit/navigation';
+import { useService } from '../shell/use-service';
+import { TableScreen } from '../table/table-screen';
+import { PERSON, type Setup, seatsOf } from './setup';
+import { SetupForm, type SetupProps } from './setup-form';
+
+export function SetupScreen(props: SetupProps) {
+  const service = useService();
+  const { replace } = useNavigation();
+  const submit = (setup: Setup) => {
+    const waitsForFriends = service.state().host && setup.chairs.slice(1).some(({ kind }) => kind === PERSON);
+    return {
+      label: waitsForFriends ? 'Open the table' : 'Start the game',
+      about: 'Press Enter to play, or change anything below first.',
+      async choose() {
+        const client = await service.create({
+          game: props.game.id,
+          seats: seatsOf(setup),
+          chosen: setup.chosen,
+        });
+        replace(<TableScreen client={client} />);
+      },
+    };
+  };
+  return <SetupForm {...props} submit={submit} />;
+}

@@ -1,0 +1,70 @@
+import { at, range } from '../../base/arrays';
+import { ignoreRefusal, unlessRefused } from '../../base/refusal';
+import type { Choice, Chosen, Game } from '../../games/game';
+import { nameKey } from '../../match/names';
+import { DEFAULT_NAME, type SeatPlan, seatPlayers, standardSeats } from '../../match/seats';
+import type { GameService } from '../../service/contract';
+
+/** A seat on the set-up screen. One that is turned to a CPU or emptied keeps its name for later. */
+export type Chair = { readonly kind: string; readonly name?: string };
+
+export type Setup = { readonly chairs: readonly Chair[]; readonly chosen: Chosen };
+
+export const PERSON = 'person';
+export const EMPTY = 'empty';
+
+export const chairKinds = (game: Game) => [PERSON, ...game.cpus.map(({ kind }) => kind), EMPTY];
+
+const chairsOf = (game: Game, taken: readonly Chair[]) =>
+  range(game.seatLimits.max).map((seat) => taken[seat] ?? { kind: EMPTY });
+
+const standardChairs = (game: Game, chosen: Chosen) =>
+  chairsOf(
+    game,
+    standardSeats(game, chosen).map(({ cpu }) => ({ kind: cpu ?? PERSON })),
+  );
+
+/** The standard CPUs make way for those that suit the new choices. Seats that the player has changed stay. */
+export function withChosen(game: Game, { chairs, chosen }: Setup, next: Chosen): Setup {
+  const isStandard = standardChairs(game, chosen).every(({ kind }, seat) => kind === chairs[seat]?.kind);
+  return {
+    chairs: isStandard
+      ? standardChairs(game, next).map((chair, seat) => ({ ...chairs[seat], ...chair }))
+      : chairs,
+    chosen: next,
+  };
+}
+
+/** The last set-up as far as it still works, so that Enter alone always starts a game. `given` replaces it. */
+export async function openingSetup(
+  game: Game,
+  service: GameService,
+  given: Partial<Setup> = {},
+): Promise<Setup> {
+  const last = service.preferences().setups[game.id];
+  const kept = last && (await service.check(game.id, last.chosen).then(() => last.chosen, ignoreRefusal));
+  const chosen = { ...kept, ...given.chosen };
+  if (given.chairs) return { chairs: chairsOf(game, given.chairs), chosen };
+  if (!last || !unlessRefused(() => seatPlayers(game, seatsOf(last))))
+    return { chairs: standardChairs(game, chosen), chosen };
+  return withChosen(game, { ...last, chairs: chairsOf(game, last.chairs) }, chosen);
+}
+
+export function nameIn(chairs: readonly Chair[], seat: number): string {
+  const { name } = at(chairs, seat);
+  if (name !== undefined) return name;
+  const taken = chairs.map((other) => nameKey(other.name ?? ''));
+  let suggestion = seat === 0 ? DEFAULT_NAME : `${DEFAULT_NAME} ${seat + 1}`;
+  while (taken.includes(nameKey(suggestion))) suggestion += '+';
+  return suggestion;
+}
+
+export const seatsOf = ({ chairs }: Setup): SeatPlan[] =>
+  chairs.flatMap(({ kind }, seat) => {
+    if (kind === EMPTY) return [];
+    return kind === PERSON ? { name: nameIn(chairs, seat) } : { cpu: kind };
+  });
+
+/** The choices of the game itself, without those of its table. A rated table has no coach to choose. */
+export const gameChoices = (choices: readonly Choice[], isRated = false) =>
+  choices.filter(({ name }) => !['table', 'rated', isRated && 'coach'].includes(name));

@@ -1,0 +1,63 @@
+import { Activity, type ReactElement, useInsertionEffect, useMemo, useState } from 'react';
+import type { Settings } from '../../base/settings';
+import { Column } from '../../kit/lines';
+import { Navigator } from '../../kit/navigation';
+import { themeOf } from '../../kit/paint/theme';
+import { ChangeSettingsContext, type Device, SMALLEST, WindowContext } from '../../kit/window';
+import type { GameService } from '../../service/contract';
+import { FeedbackProvider } from './feedback-provider';
+import { TooSmall } from './too-small';
+import { ServiceContext } from './use-service';
+
+type Props = {
+  readonly device: Device;
+  readonly service: GameService;
+  /** The remembered settings, with any flags laid over them. */
+  readonly settings: Settings;
+  /** The stack of screens to begin with. */
+  readonly opening: readonly ReactElement[];
+  /** Shown until the first key. */
+  readonly message?: string;
+};
+
+/** Sentences have no window to fit, but the screens still need a size to work with. */
+const SPOKEN_SIZE = { width: 120, height: 40 };
+
+export function App({ device, service, settings: initial, opening, message }: Props) {
+  const [settings, setSettings] = useState(initial);
+  const { screenReader, mouse } = settings;
+  const window = useMemo(
+    () => ({
+      ...settings,
+      ...device,
+      ascii: settings.ascii || !device.abilities.hasUnicode,
+      size: settings.screenReader ? SPOKEN_SIZE : device.size,
+      theme: themeOf(settings.palette, device.abilities),
+    }),
+    [device, settings],
+  );
+  // Before any other effect, so that the first sentence is not lost on the alternate screen.
+  useInsertionEffect(() => device.setMode({ screenReader, mouse }), [device, screenReader, mouse]);
+
+  const change = (changed: Partial<Settings>) => {
+    setSettings({ ...settings, ...changed });
+    return service.remember(changed);
+  };
+  const fits = window.size.width >= SMALLEST.width && window.size.height >= SMALLEST.height;
+  return (
+    <WindowContext value={window}>
+      <ServiceContext value={service}>
+        <ChangeSettingsContext value={change}>
+          <FeedbackProvider opening={message}>
+            <Column width={window.size.width}>
+              <TooSmall isShown={!fits} />
+              <Activity mode={fits ? 'visible' : 'hidden'}>
+                <Navigator opening={opening} />
+              </Activity>
+            </Column>
+          </FeedbackProvider>
+        </ChangeSettingsContext>
+      </ServiceContext>
+    </WindowContext>
+  );
+}

@@ -1,0 +1,100 @@
+import { useMemo, useState } from 'react';
+import { at, indexesWhere } from '../../base/arrays';
+import type { AnyMove } from '../../games/game';
+import { PAGE_KEYS } from '../../games/panels/game-frame';
+import type { PlayFrame } from '../../games/panels/game-screen';
+import { useHasteGuard } from '../../games/panels/use-haste-guard';
+import { bind } from '../../kit/input/bindings';
+import { useNavigation } from '../../kit/navigation';
+import { useAnimation } from '../../kit/use-animation';
+import { useCountdown } from '../../kit/use-countdown';
+import type { TableState } from '../../service/contract';
+import { lookBack } from '../history/look-back';
+import { ReplayScreen } from '../history/replay-screen';
+import { ReviewScreen } from '../history/review-screen';
+import { screensOf } from '../shell/registry';
+import { useService } from '../shell/use-service';
+import { DailyScreen } from './daily-screen';
+import { NextGameScreen } from './next-game-screen';
+import { nextGameNotice, rematchLine, seriesLabel } from './next-game-text';
+import { ResultScreen } from './result-screen';
+import { HOSTED_KEYS, LEAVE_KEYS, PLAY_KEYS, type PlayControls, type TableProps } from './table-keys';
+import { costOfLeaving, countdownEnd, tableLabel, tableNotice } from './table-text';
+import { useWinChances } from './use-win-chances';
+
+/** How long the last move stays in sight before the result. */
+const LAST_LOOK_MS = 2000;
+
+/** A live game in its own panels, and then its result. */
+export function PlayScreen(props: TableProps & { readonly position: NonNullable<TableState['position']> }) {
+  const { client, state, position } = props;
+  const { view, version } = position;
+  const service = useService();
+  const [isGuest] = useState(() => service.state().host?.isGuest ?? false);
+  const { open } = useNavigation();
+  const [isLeaving, setLeaving] = useState(false);
+  const [showsTable, setShowsTable] = useState(false);
+  const isOver = state.stage === 'finished';
+  const lastLook = useAnimation(String(isOver), isOver ? 1 : 0, LAST_LOOK_MS);
+  const hasResult = isOver && !lastLook.skip;
+  const { refuseHaste } = useHasteGuard(view.turn);
+  const coach = useMemo(
+    () => ({
+      turnOn: (seat: number) => client.send({ type: 'useCoach', seat }),
+      ask: () => client.advice(),
+      judge: (move: AnyMove) => client.judge(move),
+    }),
+    [client],
+  );
+
+  const winChances = useWinChances(client, view.turn, !isOver);
+  const now = useCountdown(countdownEnd(state));
+
+  const cost = costOfLeaving(state);
+  const controls: PlayControls = {
+    client,
+    state,
+    refuseHaste,
+    leave: cost ? () => setLeaving(true) : props.leave,
+    propose: () => open(<NextGameScreen client={client} />),
+    review: async () => open(<ReviewScreen {...(await lookBack(client))} />),
+    replay: async () => open(<ReplayScreen {...(await lookBack(client))} />),
+  };
+  const showsResult = hasResult && !showsTable;
+  const bindings = [
+    ...(state.hosting ? bind(HOSTED_KEYS, controls) : []),
+    // The key that cuts the last look short must not also answer "Play again?".
+    ...(lastLook.skip ? [] : bind(PLAY_KEYS, controls)),
+    ...(showsResult ? bind(PAGE_KEYS, { next: 'table', flip: () => setShowsTable(true) }) : []),
+  ];
+  const frame: PlayFrame = {
+    label: tableLabel(state),
+    series: [position.isRated && 'Rated', seriesLabel(state)].filter(Boolean).join(' · '),
+    notice: isOver ? nextGameNotice(state, service) : tableNotice(state, isGuest, now),
+    closing: lastLook.skip ? 'Game over.' : rematchLine(state),
+    bindings,
+    onLeave: controls.leave,
+    showResult: hasResult ? () => setShowsTable(false) : undefined,
+    skip: lastLook.skip,
+    ...(isLeaving && {
+      isAsking: true,
+      notice: `${cost ?? ''} Leave anyway? y/n`,
+      bindings: bind(LEAVE_KEYS, { leave: props.leave, stay: () => setLeaving(false) }),
+    }),
+  };
+  if (showsResult && position.daily && state.seats.some(({ isMine }) => isMine))
+    return <DailyScreen date={position.daily} score={at(view.players, 0).score} frame={frame} />;
+  if (showsResult) return <ResultScreen client={client} state={state} view={view} frame={frame} />;
+  const { Play } = screensOf(state.game);
+  return (
+    <Play
+      view={view}
+      version={version}
+      seats={indexesWhere(state.seats, ({ isMine, hasStandIn }) => isMine && !hasStandIn)}
+      frame={frame}
+      coach={position.isRated ? undefined : coach}
+      winChances={winChances}
+      play={(move) => client.send({ type: 'play', move, seen: version })}
+    />
+  );
+}

@@ -1,0 +1,147 @@
+import { Refusal } from '../../base/refusal';
+import { gameNamed } from '../../games/registry';
+import type { Action } from '../../kit/feedback';
+import type { Binding } from '../../kit/input/bindings';
+import {
+  NO_COACH_WHEN_RATED,
+  type RoomAction,
+  type TableClient,
+  type TableState,
+} from '../../service/contract';
+import { mayBringInCpu } from './table-text';
+
+export type TableProps = { readonly client: TableClient; readonly state: TableState; readonly leave: Action };
+
+export type PlayControls = TableProps & {
+  readonly review: Action;
+  readonly replay: Action;
+  readonly propose: Action;
+  refuseHaste(): void;
+};
+
+/** A key that is offered just when the room's chart would accept it. */
+const sends = (type: RoomAction) => ({
+  when: ({ state }: TableProps) => state.allowed.includes(type),
+  run: ({ client }: TableProps) => client.send({ type }),
+});
+
+const isOver = ({ state }: TableProps) => state.stage === 'finished';
+
+export const WAITING_KEYS: Binding<TableProps>[] = [
+  {
+    keys: ['c'],
+    label: 'start with CPUs',
+    about: 'At a table that you opened: give the open seats to CPUs, and start',
+    ...sends('fillWithCpus'),
+  },
+];
+
+/** At a hosted table in any stage. */
+export const SEAT_KEYS: Binding<TableProps & { readonly chooseWhomToRemove: Action }>[] = [
+  {
+    keys: ['s'],
+    label: ({ state }) => (state.stage === 'waiting' ? 'take a seat' : 'queue'),
+    isLasting: true,
+    about: 'While watching: take an open seat, or queue for the next game',
+    ...sends('queue'),
+  },
+  { keys: ['s'], label: 'leave the queue', about: 'In the queue: leave it', ...sends('unqueue') },
+  {
+    keys: ['s'],
+    label: 'sit out',
+    about: 'At the end: give your seat to the queue, and watch the next game',
+    ...sends('sitOut'),
+  },
+  {
+    keys: ['x'],
+    label: 'remove someone',
+    about: 'At a table that you opened, before a game: choose someone to remove',
+    when: ({ state }) => state.mayRemove && (state.company?.people.length ?? 0) > 1,
+    run: ({ chooseWhomToRemove }) => chooseWhomToRemove(),
+  },
+];
+
+export const HOSTED_KEYS: Binding<TableProps>[] = [
+  {
+    keys: ['enter'],
+    label: 'take my seat back',
+    about: 'Take your seat back from a CPU',
+    ...sends('reclaim'),
+  },
+  {
+    keys: ['b'],
+    label: 'bring in a CPU',
+    about: 'Let a CPU play for someone who is away or holding up the game',
+    ...sends('bringInCpu'),
+    when: ({ state }) => mayBringInCpu(state),
+  },
+  {
+    keys: ['c'],
+    about: 'In a rated game: there is no coach',
+    when: ({ state }) => state.stage === 'playing' && state.position?.isRated === true,
+    run() {
+      throw new Refusal(NO_COACH_WHEN_RATED);
+    },
+  },
+];
+
+export const PLAY_KEYS: Binding<PlayControls>[] = [
+  {
+    keys: ['enter'],
+    label: 'hurry',
+    about: "Hurry a CPU's turn",
+    ...sends('hurry'),
+    run({ client, refuseHaste }) {
+      // Hurrying clears the last turn from the table at once.
+      refuseHaste();
+      return client.send({ type: 'hurry' });
+    },
+  },
+  {
+    keys: ['y'],
+    label: 'play again',
+    about: 'At the end: play again',
+    ...sends('rematch'),
+  },
+  { keys: ['n'], about: 'At the end: leave', when: isOver, run: ({ leave }) => leave() },
+  {
+    keys: ['r'],
+    label: 'review',
+    about: 'At the end: review the luck and the mistakes',
+    when: (controls) => isOver(controls) && gameNamed(controls.state.game).coach !== undefined,
+    run: ({ review }) => review(),
+  },
+  {
+    keys: ['o'],
+    label: 'other game',
+    about: 'At the end, on a host: propose another game, or other options',
+    when: ({ state }) => state.next?.mayPropose === true,
+    run: ({ propose }) => propose(),
+  },
+  {
+    keys: ['p'],
+    label: 'replay',
+    about: 'At the end: replay the game',
+    when: isOver,
+    run: ({ replay }) => replay(),
+  },
+];
+
+export const LEAVE_KEYS: Binding<{ readonly leave: Action; stay(): void }>[] = [
+  { keys: ['y'], label: 'leave', about: 'When asked: leave all the same', run: ({ leave }) => leave() },
+  {
+    keys: ['n', 'esc'],
+    label: 'stay',
+    about: 'When asked: stay in the game',
+    run: ({ stay }) => stay(),
+  },
+];
+
+export const CLOSED_KEYS: Binding<TableProps>[] = [
+  {
+    keys: ['enter'],
+    label: 'go on',
+    about: 'At a table that has closed: leave it',
+    run: ({ leave }) => leave(),
+  },
+];

@@ -1,0 +1,87 @@
+import { listed } from '../../base/words';
+import type { SeatState, TableState } from '../../service/contract';
+
+export const GUEST_NOTE = 'As a guest you cannot return to a seat after a drop: that needs an SSH key.';
+
+const names = (seats: readonly SeatState[]) => listed(seats.map(({ name = '' }) => name));
+
+const about = (seats: readonly SeatState[], say: (who: string) => string) =>
+  seats.length > 0 && say(names(seats));
+
+export const isWatching = ({ hosting, seats }: TableState) =>
+  hosting !== undefined && !seats.some(({ isMine }) => isMine);
+
+/** Whether other people are waiting for this player's move. */
+function isAwaited({ seats, position }: TableState): boolean {
+  const mover = seats[position?.view.toMove ?? -1];
+  return mover?.isMine === true && !mover.hasStandIn && seats.some(({ cpu, isMine }) => !cpu && !isMine);
+}
+
+/** Leads the header's status on a host. */
+export function tableLabel(state: TableState): string | undefined {
+  const ownName = state.company?.people.find(({ isMe }) => isMe)?.name;
+  const place = state.queue.indexOf(ownName ?? '') + 1;
+  if (place > 0) return `In the queue: ${place} of ${state.queue.length}`;
+  if (isWatching(state)) return `Watching ${state.hosting?.code}`;
+  if (state.position?.daily) return `Daily ${state.position.daily}`;
+  return isAwaited(state) ? 'YOUR MOVE' : state.hosting?.code;
+}
+
+/** When the first of those who are away will be overdue. */
+export function countdownEnd({ seats }: TableState): number | undefined {
+  const times = seats.flatMap(({ overdueAt }) => overdueAt ?? []);
+  return times.length > 0 ? Math.min(...times) : undefined;
+}
+
+function countdown(end: number | undefined, now: number) {
+  if (end === undefined) return false;
+  const seconds = Math.max(0, Math.ceil((end - now) / 1000));
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')} until a CPU may stand in.`;
+}
+
+/** Nobody who is here saw them leave, so no CPU can take their seat. */
+const isWaitedOut = ({ isAway, isOverdue, overdueAt, hasStandIn }: SeatState) =>
+  isAway && !isOverdue && overdueAt === undefined && !hasStandIn;
+
+/** All that is out of the ordinary during a game, most urgent first. */
+export function tableNotice(state: TableState, isGuest: boolean, now: number): string | undefined {
+  const { seats, position, allowed } = state;
+  const [mine, others] = [seats.filter(({ isMine }) => isMine), seats.filter(({ isMine }) => !isMine)];
+  const notices = [
+    position?.warning,
+    mine.some(({ hasStandIn }) => hasStandIn) &&
+      `A CPU plays your seat${allowed.includes('reclaim') ? '. Enter takes it back after this turn.' : ' for this turn.'}`,
+    mine.some(({ isOverdue }) => isOverdue) &&
+      'You are keeping the table waiting: the others may bring in a CPU.',
+    about(
+      seats.filter(({ isAway }) => isAway),
+      (who) => `Away: ${who}.`,
+    ),
+    countdown(countdownEnd(state), now),
+    seats.some(isWaitedOut) && 'The game waits for them.',
+    about(
+      others.filter(({ hasStandIn }) => hasStandIn),
+      (who) => `A CPU plays for ${who}.`,
+    ),
+    mayBringInCpu(state) &&
+      about(
+        others.filter(({ isOverdue }) => isOverdue),
+        (who) => `Press b to let a CPU play for ${who}.`,
+      ),
+    // Whoever fills the last seat never sees the waiting table, which says this too.
+    position?.view.round === 1 && seats.filter(({ cpu }) => !cpu).length > 1 && state.rating?.text,
+    isGuest && mine.length > 0 && position?.view.round === 1 && GUEST_NOTE,
+  ];
+  return notices.filter(Boolean).join(' ') || undefined;
+}
+
+/** On the player's own turn nobody else holds up the game, and the game may need the key. */
+export const mayBringInCpu = (state: TableState) => state.allowed.includes('bringInCpu') && !isAwaited(state);
+
+/** What leaving would cost, if anything. */
+export function costOfLeaving({ position, stage, isAlone }: TableState): string | undefined {
+  if (position?.saved === 'not yet') return 'The latest moves are not saved.';
+  return position?.saved === 'never' && stage === 'playing' && isAlone
+    ? "A guest's game is not saved."
+    : undefined;
+}

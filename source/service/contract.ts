@@ -1,0 +1,261 @@
+import type { Speed } from '../base/settings';
+import type { Advice, Judgement, Review } from '../games/coach';
+import type { DailyCard } from '../games/daily';
+import type { AnyMove, Choice, Chosen, GameView, Step } from '../games/game';
+import type { Position } from '../match/match';
+import type { Hosting } from '../match/record';
+import type { SeatPlan } from '../match/seats';
+import type { Proposal } from '../room/state';
+import type { Listing, Summary } from '../store/games/summary';
+import type { Remembered } from '../store/preferences';
+import type { Progress } from '../study/progress';
+import type { Statistics } from '../study/statistics';
+
+// All that screens know of games, rooms and the store. Whatever crosses here is plain JSON, and holds no
+// seed, hidden number or key. What cannot be done is rejected with a Refusal.
+
+/** Something that changes by itself, which a screen can follow. */
+export interface Source<State> {
+  state(): State;
+  subscribe(listener: () => void): () => void;
+}
+
+export type SeatState = {
+  /** An open seat has neither a name nor a CPU. */
+  readonly name?: string;
+  readonly cpu?: string;
+  readonly isMine: boolean;
+  readonly isAway: boolean;
+  /** Away or slow for so long that the others may bring in a CPU. */
+  readonly isOverdue: boolean;
+  readonly hasStandIn: boolean;
+  /** While its player is away and not yet overdue: the time when they will be. */
+  readonly overdueAt?: number;
+  /** In the series. */
+  readonly wins: number;
+};
+
+export const ROOM_ACTIONS = [
+  'fillWithCpus',
+  'hurry',
+  'bringInCpu',
+  'reclaim',
+  'rematch',
+  'sitOut',
+  'queue',
+  'unqueue',
+] as const;
+
+export type RoomAction = (typeof ROOM_ACTIONS)[number];
+
+export type Person = {
+  readonly name: string;
+  readonly doing: string;
+  readonly isMe: boolean;
+  readonly isMuted: boolean;
+};
+
+/** The operator's lines have no name. */
+export type ChatLine = {
+  readonly id: number;
+  readonly name?: string;
+  readonly text: string;
+  readonly isMine: boolean;
+};
+
+/** Who is in the lobby's or a table's hearing, and what they have said. */
+export type Company = { readonly people: readonly Person[]; readonly chat: readonly ChatLine[] };
+
+export const MAX_MESSAGE_LENGTH = 200;
+
+export type TalkCommand =
+  | { readonly type: 'say'; readonly text: string }
+  | { readonly type: 'mute'; readonly name: string; readonly isMuted: boolean };
+
+/** The lobby or a table, as far as talking goes. Only on a host is there company. */
+export interface Talk extends Source<{ readonly company?: Company }> {
+  send(command: TalkCommand): Promise<void>;
+}
+
+/** Whether a game on a host counts for the standings, and that in a sentence. */
+export type Rating = { readonly isRated: boolean; readonly text: string };
+
+export const NO_COACH_WHEN_RATED = 'A rated game has no coach or tutor.';
+
+export type NextGame = {
+  /** With `by`, the name of whoever proposed it. */
+  readonly proposal?: Proposal & { readonly by: string };
+  readonly seats: readonly {
+    readonly name?: string;
+    readonly cpu?: string;
+    readonly isMine: boolean;
+    readonly hasAgreed: boolean;
+  }[];
+  readonly mayPropose: boolean;
+  readonly rating?: Rating;
+};
+
+export type TableState = {
+  readonly stage: 'waiting' | 'playing' | 'finished' | 'closed';
+  readonly game: string;
+  readonly chosen: Chosen;
+  readonly hosting?: Hosting;
+  readonly rating?: Rating;
+  readonly seats: readonly SeatState[];
+  /** Tells one game at this table from the next. */
+  readonly gamesBegun: number;
+  /** How many games these same players have finished here in a row. */
+  readonly seriesLength: number;
+  readonly position?: Position;
+  /** Once the game is over. */
+  readonly next?: NextGame;
+  /** The names of the watchers who wait for a seat, first come first. */
+  readonly queue: readonly string[];
+  readonly company?: Company;
+  readonly mayRemove: boolean;
+  /** What the room's chart would accept from this player now. */
+  readonly allowed: readonly RoomAction[];
+  /** Whether nobody else is at the table or watching it. */
+  readonly isAlone: boolean;
+  readonly closeReason?: string;
+};
+
+export type TableCommand =
+  | TalkCommand
+  | { readonly type: RoomAction }
+  | { readonly type: 'remove'; readonly name: string }
+  | { readonly type: 'propose'; readonly proposal: Proposal }
+  | { readonly type: 'play'; readonly move: unknown; readonly seen: number }
+  | { readonly type: 'useCoach'; readonly seat: number }
+  | { readonly type: 'setPace'; readonly speed?: Speed };
+
+export type Replay = {
+  readonly game: string;
+  readonly ownSeats: readonly number[];
+  readonly opening: GameView;
+  readonly steps: readonly Step[];
+};
+
+/** With each seat's chance of winning, at the start and after each round, where the game can tell it. */
+export type GameReview = Review & { readonly winChances?: readonly (readonly number[])[] };
+
+/** A game to look back on. */
+export interface PastGame {
+  replay(): Promise<Replay>;
+  /** It is worked out only while someone follows it. An unfinished game has none, and refuses. */
+  review(): Promise<Source<GameReview | undefined>>;
+}
+
+export interface TableClient extends Source<TableState>, PastGame {
+  /** Resolves once `state` shows what came of the command. */
+  send(command: TableCommand): Promise<void>;
+  /** These two are for the seat to move, once its player has used the coach. */
+  advice(): Promise<Advice | undefined>;
+  judge(move: AnyMove): Promise<Judgement | undefined>;
+  /** By seat, where the game can tell them. Anyone may ask. */
+  winChances(): Promise<readonly number[] | undefined>;
+  leave(): Promise<void>;
+}
+
+export type ListedTable = {
+  readonly code: string;
+  readonly game: string;
+  readonly names: readonly string[];
+  readonly action: 'join' | 'return' | 'watch';
+  readonly stage: TableState['stage'];
+  readonly isRated: boolean;
+  readonly freeSeats: number;
+  readonly round: number;
+  readonly watchers: number;
+  /** Whether none of its players is there. */
+  readonly isAbandoned: boolean;
+};
+
+export type ServiceState = {
+  /** What Continue would resume. */
+  readonly unfinished?: Summary;
+  /** Why the saved games cannot be read, if they cannot. */
+  readonly problem?: string;
+  /** Only on a host, where the first seat is the player's own and other people's are left open for them. */
+  readonly host?: {
+    readonly ownName: string;
+    readonly isGuest: boolean;
+    /** The line to connect with, up to the remote command. */
+    readonly sshCommand: string;
+    readonly tables: readonly ListedTable[];
+    /** How many abandoned tables are left out of the list. */
+    readonly unlisted: number;
+  };
+  readonly company?: Company;
+};
+
+/** One list of the standings, best first. A daily game's has scores, and the others have ratings. */
+export type Ranking = {
+  readonly title: string;
+  readonly isDaily: boolean;
+  readonly rows: readonly {
+    readonly place: number;
+    readonly name: string;
+    readonly isMe: boolean;
+    readonly figure: number;
+    readonly games?: number;
+    readonly wins?: number;
+  }[];
+};
+
+export type Setup = { readonly game: string; readonly seats: readonly SeatPlan[]; readonly chosen: Chosen };
+
+export type Puzzle = {
+  readonly position: GameView;
+  /** These two if it is a mistake from one of the player's games. */
+  readonly mistake?: string;
+  readonly playedOn?: string;
+};
+
+export type PracticeRound = { readonly puzzles: readonly Puzzle[]; readonly problem?: string };
+
+/** Where games are played and kept: this computer, or a host. */
+export interface GameService extends Source<ServiceState> {
+  preferences(): Remembered;
+  remember(change: Partial<Remembered>): Promise<void>;
+
+  choices(game: string): readonly Choice[];
+  /** Refuses choices that no game could start with, such as a board file that is gone. */
+  check(game: string, chosen: Chosen): Promise<void>;
+  /** On a host, for a set-up with two or more people. */
+  rating?(setup: Setup): Rating | undefined;
+  create(setup: Setup): Promise<TableClient>;
+  resume(id: string): Promise<TableClient>;
+  /** A game's lesson. It is not saved, and nobody else sees it. */
+  lesson(game: string, variant?: string): Promise<TableClient>;
+  /** Today's game, whether it is new, under way or finished. */
+  daily(): Promise<TableClient>;
+  /** Of that date's finished game, or else of the latest. */
+  dailyCard(date?: string): Promise<DailyCard>;
+
+  list(): Promise<Listing>;
+  statistics(): Promise<Statistics>;
+  saved(id: string): Promise<PastGame>;
+  /** Of the player who goes by this name in the statistics. */
+  progress(game: string, name: string, variant?: string): Promise<Source<Progress>>;
+
+  pastMistakes(game: string): Promise<PracticeRound>;
+  freshPositions(game: string, topic?: number): Promise<PracticeRound>;
+  /** A mistake comes back until it has been answered right. */
+  noteAnswer(mistake: string, isRight: boolean): Promise<void>;
+  /** For a position outside any game. */
+  judge(game: string, view: GameView, move: AnyMove): Promise<Judgement | undefined>;
+}
+
+export interface HostService extends GameService {
+  join(code: string): Promise<TableClient>;
+  watch(code: string): Promise<TableClient>;
+  /** Joins if there is a seat to have, and watches otherwise. */
+  visit(code: string): Promise<TableClient>;
+  /** The table where this player has left a seat, if there is one. */
+  returnToSeat(): Promise<TableClient | undefined>;
+  rename(name: string): Promise<void>;
+  /** In the lobby. */
+  send(command: TalkCommand): Promise<void>;
+  standings(): Promise<readonly Ranking[]>;
+}

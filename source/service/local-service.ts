@@ -1,0 +1,146 @@
+import path from 'node:path';
+import type { BoardFiles } from '../base/board-files';
+import type { Clock } from '../base/clock';
+import { Refusal } from '../base/refusal';
+import type { RunTask } from '../base/tasks';
+import { dateAt } from '../games/daily';
+import { gameNamed } from '../games/registry';
+import type { Match } from '../match/match';
+import { dailyRecord, newRecord, rematchOf } from '../match/record';
+import { DEFAULT_NAME, seatPlayers } from '../match/seats';
+import { Room } from '../room/room';
+import { KEYBOARD } from '../room/state';
+import type { Disk } from '../store/disk';
+import { describeError } from '../store/faults';
+import { Archive } from '../store/games/archive';
+import { Preferences } from '../store/preferences';
+import { tryOn } from '../study/dailies';
+import { BaseService, readingGames, withoutHolders } from './base-service';
+import type { ServiceState, Setup } from './contract';
+import { newMatch, resumedMatch } from './matches';
+import { RoomClient } from './table-client';
+
+export type LocalOptions = {
+  readonly folder: string;
+  readonly disk: Disk;
+  readonly boardFiles: BoardFiles;
+  readonly clock: Clock;
+  readonly runTask: RunTask;
+  readonly seed?: string;
+};
+
+/** Play at this computer. Each game is a room with one connection, which holds every person's seat. */
+export class LocalService extends BaseService {
+  readonly #options: LocalOptions;
+  readonly #archive: Archive;
+  readonly #faults: unknown[] = [];
+  #state: ServiceState = {};
+
+  constructor(options: LocalOptions) {
+    const archive = new Archive(options.folder, options.disk);
+    const preferences = new Preferences(options.disk, path.join(options.folder, 'preferences.json'));
+    // One player waits for one thing at a time, and one thread lets a review use what the coach has solved.
+    super({
+      ...options,
+      runInBackground: options.runTask,
+      archive,
+      preferences,
+      holder: KEYBOARD,
+      studyFolder: options.folder,
+    });
+    this.#options = options;
+    this.#archive = archive;
+  }
+
+  state() {
+    return this.#state;
+  }
+
+  /** Looks up the game to continue. The menu needs this done before it is first drawn. */
+  async findUnfinished() {
+    try {
+      const unfinished = await readingGames(() => this.#archive.latestUnfinished());
+      this.#state = { unfinished: unfinished && withoutHolders(unfinished) };
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.#state = { problem: error.message };
+    }
+    this.changes.announce();
+  }
+
+  async create({ game: id, seats, chosen }: Setup) {
+    const { boardFiles, clock, seed } = this.#options;
+    const game = gameNamed(id);
+    const record = newRecord(
+      { game, seats: seatPlayers(game, seats), chosen: await this.withGamesBefore(id, chosen) },
+      boardFiles,
+      clock.now(),
+      seed,
+    );
+    return this.#enter(await newMatch(record, this.#archive, clock));
+  }
+
+  async resume(id: string) {
+    const opened = await readingGames(() => this.#archive.open(id));
+    return this.#enter(await resumedMatch(opened, this.#options.clock));
+  }
+
+  async daily() {
+    const { clock } = this.#options;
+    const tried = tryOn(dateAt(clock.now()), await this.ownGames());
+    if (tried) return this.resume(tried.id);
+    const chairs = Object.values(this.preferences().setups).flatMap((setup) => setup?.chairs ?? []);
+    const name = chairs.find((chair) => chair.name)?.name ?? DEFAULT_NAME;
+    return this.#enter(await newMatch(dailyRecord({ name }, clock.now()), this.#archive, clock));
+  }
+
+  /** Finishes every write, and returns the last words for the player, and whether a game came to harm. */
+  async close(): Promise<{ lines: string[]; hasFailed: boolean }> {
+    const isUnfinished = this.client?.state().stage === 'playing';
+    this.isClosed = true;
+    this.client?.disconnect();
+    const card = await this.partingLines();
+    const unsaved = await this.#options.disk.close();
+    this.#archive.tidy();
+    const isSaved = this.#archive.unsaved().length === 0;
+    const lines = [
+      ...card,
+      ...this.#faults.map((error) => `A table failed: ${describeError(error)}`),
+      ...unsaved.map((what) => `Could not save ${what}.`),
+      ...(isUnfinished && isSaved ? ['Your game is saved. To go on: tenfold resume'] : []),
+    ];
+    return { lines, hasFailed: !isSaved || this.#faults.length > 0 };
+  }
+
+  protected ownPart(archive: Archive) {
+    return archive.list();
+  }
+
+  protected isOwn() {
+    return true;
+  }
+
+  protected onFault(error: unknown) {
+    this.#faults.push(error);
+  }
+
+  #enter(first: Match) {
+    const { clock, runTask } = this.#options;
+    const { game, seats } = first.record;
+    const room = new Room(
+      {
+        game,
+        seats,
+        chosen: {},
+        runTask,
+        runInBackground: runTask,
+        openMatch: async ({ last }) =>
+          last ? newMatch(rematchOf(last.record, clock.now()), this.#archive, clock) : first,
+        onFault: (error) => this.onFault(error),
+      },
+      clock,
+    );
+    this.client = new RoomClient(room, { holder: KEYBOARD, onLeave: () => this.findUnfinished() });
+    return this.client.ready();
+  }
+}

@@ -1,0 +1,103 @@
+import { Changes } from '../base/changes';
+import type { Cancel, Clock } from '../base/clock';
+import { type RunTask, runTaskHere } from '../base/tasks';
+import { type Replaced, type Replacement, replaceFileTask } from './durable';
+import { causeOf } from './faults';
+
+const RETRY_MS = 3000;
+
+/** The least that a file takes on most disks. */
+export const BLOCK_BYTES = 4096;
+
+export const inBlocks = (bytes: number) => Math.ceil(bytes / BLOCK_BYTES) * BLOCK_BYTES;
+
+/** What the writers of one data folder share. */
+export class Disk {
+  readonly clock: Clock;
+  readonly log: (line: string) => void;
+  /** Where files are written. */
+  readonly runTask: RunTask;
+  /** The writers that have something still to write. */
+  readonly behind = new Set<Writer>();
+  /** How much the records and the players' files have grown. */
+  bytesAdded = 0;
+
+  constructor(clock: Clock, log: (line: string) => void = () => {}, runTask = runTaskHere) {
+    this.clock = clock;
+    this.runTask = runTask;
+    this.log = log;
+  }
+
+  replace(replacement: Replacement): Promise<Replaced> {
+    return this.runTask(replaceFileTask, replacement);
+  }
+
+  /** Makes a last try at everything, and returns what is still not saved, each with its cause. */
+  async close(): Promise<string[]> {
+    await Promise.all([...this.behind].map((writer) => writer.finish()));
+    return [...this.behind].map(({ name, cause }) => `${name}: ${cause}`);
+  }
+}
+
+/** Keeps one file up to date. Its writes run one at a time, and a failed one is tried until it works. */
+export class Writer {
+  readonly name: string;
+  /** Announces when `cause` has changed. */
+  readonly changes = new Changes();
+  readonly #disk: Disk;
+  readonly #write: () => Promise<void>;
+  #latest: Promise<void> = Promise.resolve();
+  #queued = 0;
+  #cause: string | undefined;
+  #cancelRetry: Cancel | undefined;
+
+  /** @param write writes the content as it is at that moment */
+  constructor(disk: Disk, name: string, write: () => Promise<void>) {
+    this.#disk = disk;
+    this.name = name;
+    this.#write = write;
+  }
+
+  /** Why the last write failed, if it did. */
+  get cause(): string | undefined {
+    return this.#cause;
+  }
+
+  get isBehind(): boolean {
+    return this.#disk.behind.has(this);
+  }
+
+  /** Resolves when the write has worked or `cause` says why not. Only a bug makes it reject. */
+  save(): Promise<void> {
+    this.#queued++;
+    this.#disk.behind.add(this);
+    const write = () => this.#tryToWrite();
+    this.#latest = this.#latest.then(write, write);
+    return this.#latest;
+  }
+
+  async finish() {
+    // A bug has been reported to whoever asked for that write.
+    await this.#latest.catch(() => {});
+    if (this.#cause) await this.save();
+    this.#cancelRetry?.();
+  }
+
+  async #tryToWrite() {
+    const { clock, log, behind } = this.#disk;
+    this.#cancelRetry?.();
+    let cause: string | undefined;
+    try {
+      await this.#write();
+    } catch (error) {
+      cause = causeOf(error);
+    } finally {
+      if (--this.#queued === 0 && !cause) behind.delete(this);
+    }
+    if (cause) this.#cancelRetry = clock.after(RETRY_MS, () => void this.save());
+    if (cause === this.#cause) return;
+    this.#cause = cause;
+    log(cause ? `cannot save ${this.name}: ${cause}. Trying again.` : `saved ${this.name} after all`);
+    this.changes.announce();
+  }
+}

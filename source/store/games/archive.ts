@@ -1,0 +1,130 @@
+import fs from 'node:fs';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { Refusal, refusedAt } from '../../base/refusal';
+import { printable, quoted } from '../../base/words';
+import type { GameView } from '../../games/game';
+import { type GameRecord, type Replayed, replayInSlices } from '../../match/record';
+import type { Disk } from '../disk';
+import { removeDrafts } from '../durable';
+import { ignoreFileFault, ignoreMissing, recover } from '../faults';
+import { readAtMost } from '../files';
+import { Folders } from './folders';
+import { MAX_RECORD_BYTES, parseRecord } from './format';
+import { newId, SaveFile } from './save-file';
+import { type Listing, type Result, resultOf, type Summary } from './summary';
+import { type SeatTest, SummaryIndex } from './summary-index';
+
+function parseFile(file: string, name: string) {
+  try {
+    const bytes = readAtMost(file, MAX_RECORD_BYTES);
+    return { ...parseRecord(legacyHookDecode(bytes)), bytes };
+  } catch (error) {
+    throw refusedAt(printable(name), error);
+  }
+}
+
+/** Refuses a record with an illegal move, with `name` and the cause. */
+export const replayNamed = (record: GameRecord, name: string) =>
+  replayInSlices(record).catch((error) => Promise.reject(refusedAt(printable(name), error)));
+
+/** Reads a record from any file, and replays it. */
+export const readRecord = async (file: string) => replayNamed(parseFile(file, file).record, file);
+
+/**
+ * A folder of saved games. A game's id is the name of its file. Where a file is behind its game, because
+ * a write is under way or has failed, everything here answers from the game.
+ */
+export class Archive {
+  readonly #folders: Folders;
+  readonly #disk: Disk;
+  readonly #index: SummaryIndex;
+  readonly #watchers: ((summary: Summary) => void)[] = [];
+  /** The latest first. Some may have caught up since. */
+  #lately: SaveFile[] = [];
+
+  constructor(root: string, disk: Disk) {
+    this.#folders = new Folders(root);
+    this.#disk = disk;
+    this.#index = new SummaryIndex(this.#folders, disk);
+  }
+
+  fileOf(id: string): string {
+    return this.#folders.fileOf(id);
+  }
+
+  has(id: string): boolean {
+    if (/[/\\\0]/.test(id)) return false;
+    return recover(() => fs.lstatSync(this.fileOf(id)), ignoreMissing) !== undefined;
+  }
+
+  /** Whether the game's record is known to have been deleted. A disk that does not answer proves nothing. */
+  isGone(id: string): boolean {
+    const isOffDisk = recover(() => !this.has(id), ignoreFileFault) ?? false;
+    return isOffDisk && !this.#behind().some((file) => file.id === id);
+  }
+
+  /** Clears away what killed processes have left half written. */
+  tidy() {
+    recover(() => removeDrafts(this.#folders.games), ignoreFileFault);
+  }
+
+  /** Tells of every game that is about to be saved. */
+  watch(watcher: (summary: Summary) => void) {
+    this.#watchers.push(watcher);
+  }
+
+  newFile(record: GameRecord, view: GameView): SaveFile {
+    return this.#saveFile(newId(record), record, resultOf(record, view));
+  }
+
+  /** To play on. Nothing is replayed yet. */
+  open(id: string): SaveFile {
+    const file = this.#fileIfBehind(id);
+    if (file) return file;
+    const { record, result, bytes } = parseFile(this.fileOf(id), id);
+    return this.#saveFile(id, record, result, bytes);
+  }
+
+  /** To look back on. */
+  async read(id: string): Promise<Replayed> {
+    return replayNamed(this.open(id).record, id);
+  }
+
+  /** Newest first. With `isWanted`, only the games whose seats pass it. */
+  async list(isWanted?: SeatTest): Promise<Listing> {
+    const unsaved = this.unsaved().filter((game) => isWanted?.(game) ?? true);
+    const { games, faults } = await this.#index.list(isWanted);
+    const isCurrent = ({ id }: Summary) => !unsaved.some((game) => game.id === id);
+    return { games: [...unsaved, ...games.filter(isCurrent)], faults };
+  }
+
+  async latestUnfinished(): Promise<Summary | undefined> {
+    const unsaved = this.unsaved();
+    if (unsaved.length === 0) return this.#index.latestUnfinished();
+    const isUnfinished = ({ finished }: Summary) => !finished;
+    return unsaved.find(isUnfinished) ?? (await this.list()).games.find(isUnfinished);
+  }
+
+  unsaved(): Summary[] {
+    return this.#behind().map(({ summary }) => summary);
+  }
+
+  #behind(): SaveFile[] {
+    return this.#lately.filter(({ isBehind }) => isBehind);
+  }
+
+  /** Refuses a game that is neither in play nor on disk. */
+  #fileIfBehind(id: string): SaveFile | undefined {
+    const file = this.#behind().find((other) => other.id === id);
+    if (!file && !this.has(id)) throw new Refusal(`There is no saved game ${quoted(id)}.`);
+    return file;
+  }
+
+  #saveFile(id: string, record: GameRecord, result: Result, written?: Buffer): SaveFile {
+    const onSave = (file: SaveFile) => {
+      this.#lately = [file, ...this.#behind().filter((other) => other !== file)];
+      for (const watcher of this.#watchers) watcher(file.summary);
+    };
+    return new SaveFile({ folders: this.#folders, disk: this.#disk, onSave }, id, record, result, written);
+  }
+}

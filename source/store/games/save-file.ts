@@ -1,0 +1,96 @@
+import { randomBytes } from 'node:crypto';
+import { Refusal } from '../../base/refusal';
+import type { GameView } from '../../games/game';
+import type { RecordFile, SaveStatus } from '../../match/match';
+import type { GameRecord } from '../../match/record';
+import { type Disk, inBlocks, Writer } from '../disk';
+import type { Folders } from './folders';
+import { formatRecord, MAX_RECORD_BYTES } from './format';
+import { type Result, resultOf, type Summary, summarize } from './summary';
+
+export const newId = ({ game, startedAt }: GameRecord) =>
+  `${game}-${startedAt.slice(0, 10).replaceAll('-', '')}-${randomBytes(3).toString('hex')}`;
+
+const FORKED = 'Another copy moved in this game, so yours is now saved as a separate one.';
+
+type Place = {
+  readonly folders: Folders;
+  readonly disk: Disk;
+  /** Called as soon as there is something new to save. */
+  onSave(file: SaveFile): void;
+};
+
+/** The file of one game in play. If another copy of Tenfold writes to it, this one moves to a new file. */
+export class SaveFile implements RecordFile {
+  readonly #place: Place;
+  readonly #writer: Writer;
+  #id: string;
+  #content: { readonly record: GameRecord; readonly result: Result };
+  #written: Buffer | string | undefined;
+  #hasForked = false;
+
+  /** @param written what the file holds now, if there is one */
+  constructor(place: Place, id: string, record: GameRecord, result: Result, written?: Buffer) {
+    this.#place = place;
+    this.#id = id;
+    this.#content = { record, result };
+    this.#written = written;
+    this.#writer = new Writer(place.disk, `the game ${id}`, () => this.#write());
+  }
+
+  get id(): string {
+    return this.#id;
+  }
+
+  get record(): GameRecord {
+    return this.#content.record;
+  }
+
+  get summary(): Summary {
+    return summarize(this.#id, this.#content.record, this.#content.result);
+  }
+
+  get isBehind(): boolean {
+    return this.#writer.isBehind;
+  }
+
+  get changes() {
+    return this.#writer.changes;
+  }
+
+  get status(): SaveStatus {
+    const { cause } = this.#writer;
+    if (cause) return { saved: 'not yet', warning: `Not saved: ${cause}. Play on; saving will catch up.` };
+    return this.#hasForked ? { saved: 'yes', warning: FORKED } : { saved: 'yes' };
+  }
+
+  save(record: GameRecord, view: GameView): Promise<void> {
+    this.#content = { record, result: resultOf(record, view) };
+    const saving = this.#writer.save();
+    this.#place.onSave(this);
+    return saving;
+  }
+
+  async #write() {
+    const { folders, disk } = this.#place;
+    const { record, result } = this.#content;
+    const content = formatRecord(record, result);
+    const size = Buffer.byteLength(content);
+    if (size > MAX_RECORD_BYTES) throw new Refusal('the game is too long');
+    const expected = this.#written ?? null;
+    const file = folders.fileOf(this.#id);
+    const saved = await disk.replace({ file, content, expected });
+    if (!saved.isReplaced) return this.#fork();
+    disk.bytesAdded += inBlocks(size) - inBlocks(Buffer.byteLength(expected ?? ''));
+    // Noted even if the flush failed, or the next try would take this text for another copy's.
+    this.#written = content;
+    if (saved.unflushed) throw new Refusal(saved.unflushed);
+  }
+
+  #fork(): Promise<void> {
+    this.#hasForked ||= this.#written !== undefined;
+    this.#id = newId(this.record);
+    this.#written = undefined;
+    return this.#write();
+  }
+}

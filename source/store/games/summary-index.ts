@@ -1,0 +1,184 @@
+import { hash } from 'node:crypto';
+import fs from 'node:fs';
+import { setImmediate as letKeysIn } from 'node:timers/promises';
+import { gameNamed } from '../../games/registry';
+import type { GameRecord } from '../../match/record';
+import type { Disk } from '../disk';
+import { causeOf, ignoreFileFault, recover } from '../faults';
+import { checkIsFile, readText, targetOf } from '../files';
+import { type Format, sealedFormat } from '../small-file';
+import type { Folders } from './folders';
+import { MAX_RECORD_BYTES, parseRecord } from './format';
+import { type Fault, type Listing, type Summary, summarize } from './summary';
+
+type Entry = {
+  /** Tells whether the file has changed since it was summed up. */
+  readonly stamp: string;
+  /** Copies of a record have the same deal, and the same line of play if they have got equally far. */
+  readonly deal: string;
+  readonly line: string;
+  readonly summary: Summary;
+};
+
+type Dated = Entry & { readonly playedMs: number; readonly writtenMs: number };
+
+export type SeatTest = (game: Pick<Summary, 'seats'>) => boolean;
+
+const SLICE_MS = 4;
+const MAX_INDEX_BYTES = 256 * 1024 * 1024;
+const INDEX = sealedFormat<Entry>('index', 4);
+const FINISHED = sealedFormat<readonly [id: string, deal: string]>('index', 4);
+
+const newestFirst = (one: Dated, other: Dated) =>
+  other.playedMs - one.playedMs || other.writtenMs - one.writtenMs;
+
+const digestOf = (value: unknown) => hash('sha256', JSON.stringify(value), 'base64').slice(0, 16);
+
+const dealOf = ({ game, seed, startedAt, seats, options }: GameRecord) =>
+  digestOf([game, seed, startedAt, seats, options]);
+
+/** Stands for a game's first moves. A minor move at their end is left out, because another may replace it. */
+function lineOf({ game, moves }: GameRecord, count = moves.length): string {
+  const last = moves[count - 1];
+  return digestOf(moves.slice(0, last && gameNamed(game).isMinor(last) ? count - 1 : count));
+}
+
+const furthestFirst = ({ summary: one }: Entry, { summary: other }: Entry) =>
+  other.moveCount - one.moveCount ||
+  other.playedAt.localeCompare(one.playedAt) ||
+  one.id.length - other.id.length;
+
+/** Both derived files can be made again, so any fault in reading or writing them just means that. */
+function readDerived<Item>(file: string, format: Format<readonly Item[]>): readonly Item[] {
+  const found = recover(() => format.parse(readText(targetOf(file), MAX_INDEX_BYTES)), ignoreFileFault);
+  return typeof found === 'object' ? found.content : [];
+}
+
+/** Summaries of the records, reread only where a file has changed. */
+export class SummaryIndex {
+  readonly #folders: Folders;
+  readonly #disk: Disk;
+  readonly #entries = new Map<string, Entry>();
+  #hasReadIndex = false;
+  #isIndexStale = false;
+
+  constructor(folders: Folders, disk: Disk) {
+    this.#folders = folders;
+    this.#disk = disk;
+  }
+
+  /** A game's seats never change, so one that is known to be unwanted is passed over without a look at its file. */
+  async list(isWanted?: SeatTest): Promise<Listing> {
+    this.#readIndex();
+    const dated: Dated[] = [];
+    const faults: Fault[] = [];
+    let sliceEnd = performance.now() + SLICE_MS;
+    for (const id of this.#folders.ids()) {
+      const known = this.#entries.get(id)?.summary;
+      const found = known && isWanted?.(known) === false ? undefined : this.#look(id);
+      if (found && 'cause' in found) faults.push(found);
+      else if (found && isWanted?.(found.summary) !== false) dated.push(found);
+      if (performance.now() < sliceEnd) continue;
+      await letKeysIn();
+      sliceEnd = performance.now() + SLICE_MS;
+    }
+    if (!isWanted) await this.#writeIndex(dated);
+    const games = this.#withoutCopies(dated)
+      .sort(newestFirst)
+      .map(({ summary }) => summary);
+    return { games, faults };
+  }
+
+  /** The first unfinished game of `list`, found without a look at games that are known to be finished. */
+  async latestUnfinished(): Promise<Summary | undefined> {
+    const finished = new Map(readDerived(this.#folders.finished, FINISHED));
+    const knownCount = finished.size;
+    const candidates = this.#folders
+      .ids()
+      .filter((id) => !finished.has(id))
+      .map((id) => ({ id, writtenMs: this.#writtenMs(id) }))
+      .sort((one, other) => other.writtenMs - one.writtenMs);
+    let latest: Dated | undefined;
+    for (const { id, writtenMs } of candidates) {
+      if (latest && latest.playedMs >= writtenMs) break;
+      const found = this.#look(id);
+      if ('cause' in found) continue;
+      if (found.summary.finished) finished.set(id, found.deal);
+      else if (!latest || newestFirst(found, latest) < 0) latest = found;
+    }
+    if (finished.size > knownCount)
+      await this.#writeDerived(this.#folders.finished, FINISHED.print([...finished]));
+    // It may be an old copy of a game that has since been finished.
+    if (latest && [...finished.values()].includes(latest.deal))
+      return (await this.list()).games.find((game) => !game.finished);
+    return latest?.summary;
+  }
+
+  /** Sync programs and file managers leave copies. One is left out if another has all its moves. */
+  #withoutCopies(games: readonly Dated[]): Dated[] {
+    const byDeal = new Map<string, Dated[]>();
+    for (const game of games.toSorted(furthestFirst)) {
+      const kept = byDeal.get(game.deal) ?? [];
+      if (!kept.some((further) => this.#hasPassed(further, game))) byDeal.set(game.deal, [...kept, game]);
+    }
+    return [...byDeal.values()].flat();
+  }
+
+  #hasPassed(further: Entry, { line, summary }: Entry): boolean {
+    if (further.line === line) return true;
+    const record = recover(() => this.#read(further.summary.id).record, ignoreFileFault);
+    return record !== undefined && lineOf(record, summary.moveCount) === line;
+  }
+
+  #read(id: string) {
+    return parseRecord(readText(this.#folders.fileOf(id), MAX_RECORD_BYTES));
+  }
+
+  #writtenMs(id: string): number {
+    return recover(() => fs.statSync(this.#folders.fileOf(id)).mtimeMs, ignoreFileFault) ?? 0;
+  }
+
+  #look(id: string): Dated | Fault {
+    try {
+      const stats = fs.statSync(this.#folders.fileOf(id));
+      checkIsFile(stats);
+      const stamp = `${stats.size}/${stats.ctimeMs}`;
+      let entry = this.#entries.get(id);
+      if (entry?.stamp !== stamp) {
+        const { record, result } = this.#read(id);
+        entry = { stamp, deal: dealOf(record), line: lineOf(record), summary: summarize(id, record, result) };
+        this.#entries.set(id, entry);
+        this.#isIndexStale = true;
+      }
+      // No game was played after its file was written, whatever a wrong clock has put in the record.
+      const playedMs = Math.min(Date.parse(entry.summary.playedAt), stats.mtimeMs);
+      return { ...entry, playedMs, writtenMs: stats.mtimeMs };
+    } catch (error) {
+      return { id, cause: causeOf(error) };
+    }
+  }
+
+  #readIndex() {
+    if (this.#hasReadIndex) return;
+    this.#hasReadIndex = true;
+    for (const entry of readDerived(this.#folders.index, INDEX)) this.#entries.set(entry.summary.id, entry);
+  }
+
+  async #writeIndex(games: readonly Entry[]) {
+    const finished = games.flatMap(({ summary, deal }) =>
+      summary.finished ? [[summary.id, deal] as const] : [],
+    );
+    if (finished.join() !== readDerived(this.#folders.finished, FINISHED).join())
+      await this.#writeDerived(this.#folders.finished, FINISHED.print(finished));
+    if (!this.#isIndexStale) return;
+    this.#isIndexStale = false;
+    await this.#writeDerived(
+      this.#folders.index,
+      INDEX.print(games.flatMap(({ summary }) => this.#entries.get(summary.id) ?? [])),
+    );
+  }
+
+  async #writeDerived(file: string, content: string) {
+    await this.#disk.replace({ file, content }).catch(ignoreFileFault);
+  }
+}

@@ -1,0 +1,72 @@
+import * as z from 'zod/mini';
+import { indexesWhere } from '../../base/arrays';
+import type { GameView, Seat } from '../../games/game';
+import { gameNamed } from '../../games/registry';
+import { dailyDateOf, type GameRecord } from '../../match/record';
+
+export const resultSchema = z.strictObject({
+  finished: z.boolean(),
+  round: z.int(),
+  scores: z.array(z.int()),
+  winners: z.array(z.int()),
+  attempts: z.array(z.readonly(z.array(z.readonly(z.tuple([z.int(), z.int()]))))),
+});
+
+/** How a game stands. A record carries it, so that listing many needs no replays. */
+export type Result = z.infer<typeof resultSchema>;
+
+export const resultOf = (record: GameRecord, view: GameView): Result => ({
+  finished: view.toMove === undefined,
+  round: view.round,
+  scores: view.players.map(({ score }) => score),
+  winners: [...view.winners],
+  attempts: view.players.map((_, seat) => gameNamed(record.game).attempts(view, seat)),
+});
+
+export type Summary = {
+  readonly id: string;
+  readonly moveCount: number;
+  /** The date, if this is a daily game. */
+  readonly daily?: string;
+  /** The seats whose players left the game to a stand-in, if any did. */
+  readonly walkedOut?: readonly number[];
+  readonly variant?: string;
+} & Result &
+  Pick<GameRecord, 'game' | 'playedAt' | 'seedChosen' | 'seats' | 'coached' | 'hosting'>;
+
+/** A file among the records that cannot be opened. */
+export type Fault = { readonly id: string; readonly cause: string };
+
+export const isFault = (found: Summary | Fault): found is Fault => 'cause' in found;
+
+export type Listing = { readonly games: readonly Summary[]; readonly faults: readonly Fault[] };
+
+/** A stand-in made the seat's latest move, or most of them. */
+function walkedOutOf({ seats, moves }: GameRecord): number[] | undefined {
+  if (!moves.some(({ standIn }) => standIn)) return undefined;
+  return indexesWhere([...seats.keys()], (seat) => {
+    const own = moves.filter((move) => move.seat === seat);
+    return own.at(-1)?.standIn === true || 2 * own.filter(({ standIn }) => standIn).length > own.length;
+  });
+}
+
+export function summarize(id: string, record: GameRecord, result: Result): Summary {
+  const { game, playedAt, seedChosen, seats, coached, hosting } = record;
+  return {
+    id,
+    moveCount: record.moves.length,
+    game,
+    playedAt,
+    seedChosen,
+    seats,
+    coached,
+    hosting,
+    daily: dailyDateOf(record),
+    walkedOut: walkedOutOf(record),
+    variant: gameNamed(game).variantOf?.(record.options),
+    ...result,
+  };
+}
+
+export const scoreLine = ({ seats, scores }: Summary, nameOf = ({ name }: Seat) => name) =>
+  seats.map((player, seat) => `${nameOf(player)} ${scores[seat]}`).join(', ');

@@ -1,0 +1,54 @@
+import { Refusal } from '../base/refusal';
+import type { RunTask } from '../base/tasks';
+import type { Coach, Decision, Review } from '../games/coach';
+import type { Replayed } from '../match/record';
+import { KEYBOARD, seatsHeldBy } from '../room/state';
+import type { PastGame } from '../service/contract';
+import { type Background, SlowAnswer } from './slow-answer';
+
+/** At the start, and after each round. */
+async function winChancesByRound({ opening, steps }: Replayed, coach: Coach, runTask: RunTask) {
+  if (!coach.winChances || opening.players.length < 2) return undefined;
+  const ends = steps
+    .filter(({ before, after }) => after.race.length > before.race.length)
+    .map(({ after }) => after);
+  const chances = [];
+  for (const view of [opening, ...ends]) chances.push(await coach.winChances(view, runTask));
+  return chances;
+}
+
+export function coachOf({ table: { game } }: Replayed): Coach {
+  if (!game.coach) throw new Refusal(`${game.title} has no review. Try tenfold replay.`);
+  return game.coach;
+}
+
+const asStandIns = ({ lines: [first, ...rest], ...decision }: Decision): Decision => ({
+  ...decision,
+  standIn: true,
+  lines: [`Stand-in CPU. ${first}`, ...rest],
+});
+
+export async function reviewOf(replayed: Replayed, runTask: RunTask): Promise<Review> {
+  const { steps, table } = replayed;
+  const review = await coachOf(replayed).review(steps, table.view, runTask);
+  const marked = (decision: Decision) =>
+    steps[decision.position]?.standIn ? asStandIns(decision) : decision;
+  return { ...review, decisions: review.decisions.map(marked) };
+}
+
+/** Gives out a record's views and its review, and keeps the record, with its seed, to itself. */
+export function pastGame(replayed: Replayed, parts: Background, holder = KEYBOARD): PastGame {
+  const { record, opening, steps, table } = replayed;
+  return {
+    replay: async () => ({ game: record.game, ownSeats: seatsHeldBy(record, holder), opening, steps }),
+    async review() {
+      const coach = coachOf(replayed);
+      if (table.view.toMove !== undefined) throw new Refusal('The game is not over yet.');
+      const workOut = async (runTask: RunTask) => ({
+        ...(await reviewOf(replayed, runTask)),
+        winChances: await winChancesByRound(replayed, coach, runTask),
+      });
+      return new SlowAnswer(workOut, parts);
+    },
+  };
+}

@@ -1,0 +1,77 @@
+import { range } from '../base/arrays';
+import { ignoreRefusal, Refusal } from '../base/refusal';
+import type { RunTask } from '../base/tasks';
+import { localTime } from '../base/words';
+import type { Game } from '../games/game';
+import { Random } from '../games/random';
+import { viewBefore } from '../games/steps';
+import { seatsHeldBy } from '../room/state';
+import type { PracticeRound, Puzzle } from '../service/contract';
+import type { PracticeLog } from '../store/practice-log';
+import type { Study } from './reviewed-games';
+
+export const ROUND_LENGTH = 5;
+/** A round does not wait for more reviews than this. The next round goes further back. */
+const MAX_REVIEWS = 8;
+
+type Mistake = { readonly id: string; readonly position: number };
+
+const keyOf = ({ id, position }: Mistake) => `${id}/${position}`;
+
+function mistakeOf(key: string): Mistake {
+  const cut = key.lastIndexOf('/');
+  return { id: key.slice(0, cut), position: Number(key.slice(cut + 1)) };
+}
+
+/** Those that were missed again come first, and then the latest that have not been tried. */
+async function* dueMistakes(study: Study, log: PracticeLog, holder: string) {
+  const ids = new Set(study.games.map(({ id }) => id));
+  yield* log.missed.map(mistakeOf).filter(({ id }) => ids.has(id));
+  let reviews = 0;
+  for (const summary of study.games) {
+    const seats = seatsHeldBy(summary, holder);
+    if (seats.length === 0 || (!study.notes.on(summary.id) && reviews++ >= MAX_REVIEWS)) continue;
+    const notes = await study.notesOn(summary);
+    const positions = seats.flatMap((seat) => notes[seat]?.mistakes ?? []);
+    yield* positions
+      .map((position) => ({ id: summary.id, position }))
+      .filter((one) => !log.hasTried(keyOf(one)));
+  }
+}
+
+export async function roundOfMistakes(
+  study: Study,
+  log: PracticeLog,
+  holder: string,
+): Promise<PracticeRound> {
+  const puzzles: Puzzle[] = [];
+  for await (const mistake of dueMistakes(study, log, holder)) {
+    const replayed = await study.open(mistake.id).catch(ignoreRefusal);
+    if (!replayed?.steps[mistake.position]) continue;
+    puzzles.push({
+      mistake: keyOf(mistake),
+      playedOn: localTime(replayed.record.playedAt).slice(0, 10),
+      position: viewBefore(replayed.table.game, replayed, mistake.position),
+    });
+    if (puzzles.length === ROUND_LENGTH) break;
+  }
+  await study.notes.write();
+  return { puzzles, problem: [log.problem, study.notes.problem].filter(Boolean).join(' ') || undefined };
+}
+
+/** Without a topic, each position has another. */
+export async function freshRound(
+  { title, coach }: Game,
+  topic: number | undefined,
+  seed: string,
+  runTask: RunTask,
+): Promise<PracticeRound> {
+  if (!coach?.practice) throw new Refusal(`${title} has no practice.`);
+  const mixed = new Random(seed, 'topics').sample(range(coach.topics.length), ROUND_LENGTH);
+  const puzzles: Puzzle[] = [];
+  for (const number of range(ROUND_LENGTH))
+    puzzles.push({
+      position: await coach.practice.deal(topic ?? mixed[number] ?? 0, `${seed}/${number}`, runTask),
+    });
+  return { puzzles };
+}

@@ -1,0 +1,92 @@
+import { at, mean, range, sum } from '../base/arrays';
+import type { Game } from '../games/game';
+import type { Summary } from '../store/games/summary';
+import type { SeatNotes } from '../store/review-notes';
+
+/** One finished game of a player's. It has notes once it has been reviewed. */
+export type Outing = { readonly summary: Summary; readonly seat: number; readonly notes?: SeatNotes };
+
+/** A game is won against a CPU by finishing ahead of it. */
+export type Tally = { readonly won: number; readonly played: number };
+
+export type Progress = {
+  readonly games: number;
+  readonly reviewed: number;
+  /** The loss for a choice in uncoached games, oldest first. Where there are many, each stands for several. */
+  readonly trend: readonly number[];
+  /** The same over the first games, the latest games and the coached ones, where there are any. */
+  readonly atFirst?: number;
+  readonly lately?: number;
+  readonly coached?: number;
+  /** The loss in an uncoached game, costliest first. */
+  readonly topics: readonly { readonly name: string; readonly loss: number }[];
+  readonly rivals: readonly { readonly cpu: string; readonly uncoached: Tally; readonly coached: Tally }[];
+  /** With the player's latest games against it. */
+  readonly next?: Tally & { readonly cpu: string };
+  readonly problem?: string;
+};
+
+const TREND_POINTS = 40;
+/** How many games "first" and "latest" look at. */
+export const RECENT_GAMES = 5;
+/** So many wins in the latest games against a CPU, and it is time for the next. */
+export const WINS_TO_MOVE_UP = 3;
+
+const isCoached = ({ summary, seat }: Outing) => summary.coached.includes(seat);
+
+const notesOf = (outings: readonly Outing[]) => outings.flatMap(({ notes }) => (notes?.choices ? notes : []));
+
+function lossPerChoice(notes: readonly SeatNotes[]): number | undefined {
+  if (notes.length === 0) return undefined;
+  return sum(notes.map(({ losses }) => sum(losses))) / sum(notes.map(({ choices }) => choices));
+}
+
+function trendOf(notes: readonly SeatNotes[]): number[] {
+  const points = Math.min(notes.length, TREND_POINTS);
+  const startOf = (point: number) => Math.floor((point * notes.length) / points);
+  return range(points).map((point) => lossPerChoice(notes.slice(startOf(point), startOf(point + 1))) ?? 0);
+}
+
+function tallyOf(outings: readonly Outing[], cpu: string, latest = Infinity): Tally {
+  const results = outings
+    .filter(({ summary }) => summary.seats.some((seat) => seat.cpu === cpu))
+    .slice(0, latest)
+    .map(({ summary: { seats, scores }, seat }) =>
+      seats.every((rival, other) => rival.cpu !== cpu || at(scores, other) < at(scores, seat)),
+    );
+  return { won: results.filter(Boolean).length, played: results.length };
+}
+
+/** The rung above the highest that the player has been beating lately. */
+function nextOpponent(ladder: readonly string[], uncoached: readonly Outing[]): Progress['next'] {
+  const rungs = ladder.map((cpu) => ({ cpu, ...tallyOf(uncoached, cpu, RECENT_GAMES) }));
+  return rungs[rungs.findLastIndex(({ won }) => won >= WINS_TO_MOVE_UP) + 1] ?? rungs.at(-1);
+}
+
+/** `outings` are of one variant, newest first. */
+export function progressOver({ cpus, coach, ladder }: Game, outings: readonly Outing[]): Progress {
+  const [coached, uncoached] = [outings.filter(isCoached), outings.filter((outing) => !isCoached(outing))];
+  const notes = notesOf(uncoached).reverse();
+  const isOnLadder = outings.every(({ summary }) => summary.variant === ladder?.variant);
+  const topics = (notes.length > 0 && coach?.topics) || [];
+  return {
+    games: outings.length,
+    reviewed: outings.filter((outing) => outing.notes).length,
+    trend: trendOf(notes),
+    atFirst:
+      notes.length > RECENT_GAMES
+        ? lossPerChoice(notes.slice(0, Math.min(RECENT_GAMES, notes.length - RECENT_GAMES)))
+        : undefined,
+    lately: lossPerChoice(notes.slice(-RECENT_GAMES)),
+    coached: lossPerChoice(notesOf(coached)),
+    topics: topics
+      .map((name, topic) => ({ name, loss: mean(notes.map(({ losses }) => losses[topic] ?? 0)) }))
+      .sort((one, other) => other.loss - one.loss),
+    rivals: cpus.map(({ kind }) => ({
+      cpu: kind,
+      uncoached: tallyOf(uncoached, kind),
+      coached: tallyOf(coached, kind),
+    })),
+    next: isOnLadder ? nextOpponent(ladder?.cpus ?? [], uncoached) : undefined,
+  };
+}

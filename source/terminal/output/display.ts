@@ -1,0 +1,136 @@
+import type { Point } from '../../kit/input';
+import { toPlainAscii } from '../../kit/paint/ascii';
+import type { Abilities, DisplayMode } from '../../kit/window';
+import { moveTo, repaint } from './repaint';
+
+export type Output = { write(text: string, done?: () => void): unknown };
+
+const CLEAR = '\x1b[2J';
+const [SHOW_CURSOR, HIDE_CURSOR] = ['\x1b[?25h', '\x1b[?25l'];
+const ALTERNATE_SCREEN = [
+  `\x1b[?1049h${HIDE_CURSOR}${CLEAR}`,
+  `\x1b[0m${CLEAR}\x1b[H${SHOW_CURSOR}\x1b[?1049l`,
+];
+const BRACKETED_PASTE = ['\x1b[?2004h', '\x1b[?2004l'];
+/** Presses and releases alone, in SGR's form, and changes of focus, which tell a click that only raised the window. */
+const MOUSE_CLICKS = ['\x1b[?1000h\x1b[?1006h\x1b[?1004h', '\x1b[?1000l\x1b[?1006l\x1b[?1004l'];
+
+/** Wrapping is off only for the length of a write, so that a dropped connection cannot leave it off. */
+const unwrapped = (bytes: string) => bytes && `\x1b[?7l${bytes}\x1b[?7h`;
+
+const MAX_UNSENT = 64 * 1024;
+
+/**
+ * Shows Ink's frames. One write is in flight at a time and only the newest frame waits, so a slow link
+ * skips frames and a stalled one holds no queue. That is why frames are compared here and not in Ink.
+ */
+export class Display {
+  readonly #output: Output;
+  readonly #abilities: Abilities;
+  #mode: DisplayMode;
+  #frame: readonly string[] = [];
+  #shown: readonly string[] = [];
+  #cursor: Point | undefined;
+  #shownCursor: Point | undefined;
+  #unsent = '';
+  #isWriting = false;
+  #isOpen = false;
+
+  constructor(output: Output, abilities: Abilities, mode: DisplayMode) {
+    this.#output = output;
+    this.#abilities = abilities;
+    this.#mode = mode;
+  }
+
+  open() {
+    if (this.#isOpen) return;
+    this.#isOpen = true;
+    this.#shown = [];
+    this.#shownCursor = undefined;
+    this.#send(
+      this.#switches()
+        .map(([on]) => on)
+        .join(''),
+    );
+  }
+
+  /** Gives the terminal back as it was, without waiting for a write in flight. */
+  close() {
+    if (!this.#isOpen) return;
+    this.#isOpen = false;
+    this.#output.write(
+      this.#unsent +
+        this.#switches()
+          .map(([, off]) => off)
+          .join(''),
+    );
+    this.#unsent = '';
+  }
+
+  setMode(mode: DisplayMode) {
+    if (mode.screenReader === this.#mode.screenReader && mode.mouse === this.#mode.mouse) return;
+    this.close();
+    this.#mode = mode;
+    this.open();
+  }
+
+  draw(rows: readonly string[]) {
+    this.#frame = rows.map((row) => this.#encodable(row));
+    this.#send('');
+  }
+
+  /** Shows the terminal's own cursor, where an input method draws its preview. */
+  placeCursor(cursor: Point | undefined) {
+    this.#cursor = cursor;
+    this.#send('');
+  }
+
+  /** Forgets what is on the screen, for when the terminal may have moved it. */
+  invalidate() {
+    this.#shown = [];
+    if (!this.#mode.screenReader && !this.#unsent.endsWith(CLEAR)) this.#unsent += CLEAR;
+  }
+
+  say(sentence: string) {
+    this.#send(`${this.#encodable(sentence)}\r\n`);
+  }
+
+  bell() {
+    this.#send('\x07');
+  }
+
+  /** The screen is cleared before it is left, for terminals that have no second one. */
+  #switches(): string[][] {
+    const { screenReader, mouse } = this.#mode;
+    if (screenReader) return this.#abilities.hasControls ? [BRACKETED_PASTE] : [];
+    return [BRACKETED_PASTE, ...(mouse ? [MOUSE_CLICKS] : []), ALTERNATE_SCREEN];
+  }
+
+  /** In another character set, a byte of UTF-8 may be a control code. */
+  #encodable(text: string): string {
+    return this.#abilities.hasUnicode ? text : toPlainAscii(text);
+  }
+
+  #changes(): string {
+    const cells = unwrapped(repaint(this.#shown, this.#frame));
+    const [cursor, before] = [this.#cursor, this.#shownCursor];
+    this.#shown = this.#frame;
+    this.#shownCursor = cursor;
+    if (!cursor) return (before ? HIDE_CURSOR : '') + cells;
+    return cells || cursor !== before ? cells + moveTo(cursor.y, cursor.x) + (before ? '' : SHOW_CURSOR) : '';
+  }
+
+  #send(text: string) {
+    if (!this.#isOpen) return;
+    this.#unsent = (this.#unsent + text).slice(-MAX_UNSENT);
+    if (this.#isWriting) return;
+    const bytes = this.#unsent + (this.#mode.screenReader ? '' : this.#changes());
+    this.#unsent = '';
+    if (bytes === '') return;
+    this.#isWriting = true;
+    this.#output.write(bytes, () => {
+      this.#isWriting = false;
+      this.#send('');
+    });
+  }
+}

@@ -1,0 +1,154 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { expect, test, vi } from 'vitest';
+import { range, sum } from '../../source/base/arrays';
+import { dice } from '../../source/games/dice/game';
+import { obviousKeep } from '../../source/games/dice/scoring';
+import { progressOver } from '../../source/study/progress';
+import { runTaskOnce } from '../support/answers';
+import { scratchFolder } from '../support/files';
+import { saveCarelessGame } from '../support/games';
+import { bareHost } from '../support/host';
+import { local, playOn, reviewOn } from '../support/local';
+
+async function folderWithGames(count = 1) {
+  const folder = scratchFolder();
+  for (const number of range(count)) {
+    const playedAt = new Date(Date.UTC(2026, 0, 1 + number)).toISOString();
+    await saveCarelessGame(folder, `game${number}`, ['dice', 'Ann,cpu:easy', { seed: '1' }], {
+      startedAt: playedAt,
+      playedAt,
+    });
+  }
+  return folder;
+}
+
+/** Looks at a player's progress until every game is in it. */
+async function filledIn(service, name = 'Ann') {
+  const feed = await service.progress('dice', name);
+  await new Promise((resolve) => {
+    const stop = feed.subscribe(() => feed.state().reviewed === feed.state().games && resolve(stop()));
+  });
+  return feed.state();
+}
+
+test("progress opens before any review, fills in, and has the review's figures for that player alone", async () => {
+  const folder = await folderWithGames(2);
+  const runTask = vi.fn(runTaskOnce);
+  const { service } = local({ folder, runTask });
+  expect((await service.progress('dice', 'ANN')).state()).toMatchObject({ games: 2, reviewed: 0 });
+  await nextTurn();
+  expect(runTask).not.toHaveBeenCalled();
+
+  const progress = await filledIn(service);
+  const { players, decisions } = await reviewOn(await service.saved('game0'));
+  expect(progress.lately).toBeCloseTo(players[0].loss / decisions.filter(({ seat }) => seat === 0).length, 2);
+  expect(sum(progress.topics.map(({ loss }) => loss))).toBeCloseTo(players[0].loss, 1);
+  expect((await service.progress('dice', 'Bob')).state().games).toBe(0);
+  await vi.waitFor(async () =>
+    expect((await local({ folder }).service.progress('dice', 'Ann')).state()).toEqual(progress),
+  );
+});
+
+test('reviews stop when nobody looks', async () => {
+  const { service } = local({ folder: await folderWithGames(3) });
+  const feed = await service.progress('dice', 'Ann');
+  await new Promise((resolve) => {
+    const stop = feed.subscribe(() => resolve(stop()));
+  });
+  await vi.waitFor(async () => expect((await service.progress('dice', 'Ann')).state().reviewed).toBe(1));
+});
+
+const outing = (cpu, hasWon, { coached = [], loss = 1 } = {}) => ({
+  summary: { seats: [{ name: 'Ann' }, { cpu }], scores: [hasWon ? 2 : 0, 1], coached },
+  seat: 0,
+  notes: { choices: 10, losses: [0, 10 * loss], mistakes: [] },
+});
+
+test('coached games are kept apart, and three wins in the last five lead to the next opponent', () => {
+  const coachedWins = range(5).map(() => outing('safe', true, { coached: [0], loss: 0 }));
+  const easy = (...results) => results.map((hasWon, age) => outing('easy', hasWon, { loss: age }));
+  expect(progressOver(dice, [...coachedWins, ...easy(1, 0, 0, 1, 0, 1)])).toMatchObject({
+    trend: [5, 4, 3, 2, 1, 0],
+    lately: 2,
+    atFirst: 5,
+    coached: 0,
+    next: { cpu: 'easy', won: 2, played: 5 },
+    rivals: [{ uncoached: { won: 3, played: 6 } }, { uncoached: { played: 0 }, coached: { won: 5 } }, {}],
+  });
+  expect(progressOver(dice, easy(1, 1, 1)).next.cpu).toBe('safe');
+  expect(progressOver(dice, easy(1, 1, 1)).topics[0].name).toMatch(/^2\. /);
+  expect(
+    progressOver(
+      dice,
+      range(3).map(() => outing('expert', true)),
+    ).next.cpu,
+  ).toBe('expert');
+});
+
+test('a game in which the player chose nothing gives no loss for a choice', () => {
+  const idle = { ...outing('easy', false), notes: { choices: 0, losses: [], mistakes: [] } };
+  expect(progressOver(dice, [idle])).toMatchObject({ lately: undefined, trend: [] });
+});
+
+test('a mistake of your own comes back until you get it right', async () => {
+  const folder = await folderWithGames();
+  const { service } = local({ folder });
+  const { puzzles } = await service.pastMistakes('dice');
+  expect(puzzles).toHaveLength(5);
+  for (const { position } of puzzles) expect(position).toMatchObject({ toMove: 0, isKeeping: true });
+  await service.noteAnswer(puzzles[0].mistake, true);
+  await service.noteAnswer(puzzles[3].mistake, false);
+  const next = (await local({ folder }).service.pastMistakes('dice')).puzzles.map(({ mistake }) => mistake);
+  expect(next.slice(0, 2)).toEqual([puzzles[3].mistake, puzzles[1].mistake]);
+  expect(next).not.toContain(puzzles[0].mistake);
+});
+
+test.each(range(10, 1))('in fresh hands of phase %i, the obvious keep is wrong', async (phase) => {
+  const { service } = local();
+  for (const { position } of (await service.freshPositions('dice', phase - 1)).puzzles) {
+    expect(position.players[0].scores).toHaveLength(phase - 1);
+    const kept = obviousKeep(position.dice, phase);
+    const { cost } = await service.judge(
+      'dice',
+      { ...position, kept },
+      { type: kept.length === 10 ? 'score' : 'roll' },
+    );
+    expect(cost).toBeGreaterThan(0.5);
+  }
+});
+
+test.each([
+  ['cut off', (text) => text.slice(0, -20)],
+  ['emptied', () => ''],
+  ['something else', () => '[1, 2]'],
+])('files that are %s are named and rebuilt, and cost no game', async (_, damage) => {
+  const folder = await folderWithGames();
+  const { service } = local({ folder });
+  const { puzzles } = await service.pastMistakes('dice');
+  await service.noteAnswer(puzzles[0].mistake, true);
+  const progress = await filledIn(service);
+  for (const file of ['practice.json', 'progress.json'].map((name) => path.join(folder, name)))
+    fs.writeFileSync(file, damage(fs.readFileSync(file, 'utf8')));
+
+  expect((await service.progress('dice', 'Ann')).state().problem).toMatch('progress.json: it is damaged');
+  expect(await service.pastMistakes('dice')).toEqual({
+    puzzles,
+    problem: expect.stringMatching(/^practice\.json: it is damaged/),
+  });
+  await service.noteAnswer(puzzles[0].mistake, false);
+  expect((await service.pastMistakes('dice')).problem).toBeUndefined();
+  expect(await filledIn(service)).toEqual(progress);
+});
+
+test('on a host each key has its own, under any name', async () => {
+  const { connect } = await bareHost();
+  const [ann, bob] = [connect('ann'), connect('bob')];
+  await playOn(await ann.daily());
+  await ann.rename('Annie');
+  expect((await filledIn(ann, 'Annie')).games).toBe(1);
+  expect((await ann.pastMistakes('dice')).puzzles.length).toBeGreaterThan(0);
+  expect((await bob.progress('dice', 'ann')).state().games).toBe(0);
+  expect((await bob.pastMistakes('dice')).puzzles).toEqual([]);
+});
