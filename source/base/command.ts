@@ -1,5 +1,11 @@
-import type { BoardFiles } from './board-files';
 import { Refusal } from './refusal';
+
+/** The board files that a player may choose from. */
+export type BoardFiles = {
+  readonly names: readonly string[];
+  readonly takesPaths: boolean;
+  read(nameOrPath: string, maxBytes: number): Uint8Array;
+};
 
 /** A flag with a `value` takes one, and that is its name in the help. */
 export type Flags = Readonly<Record<string, { readonly value?: string; readonly about: string }>>;

@@ -1,9 +1,23 @@
+import { fileURLToPath } from 'node:url';
 import { Arguments } from '../base/arguments';
 import type { Invocation } from '../base/command';
 import { Refusal, refusedAt } from '../base/refusal';
 import { quoted } from '../base/words';
-import { localBoardFiles } from './boards';
-import { printLine } from './output';
+import { openBoardFiles } from '../store/board-files';
+import { causeOf, codeOf } from '../store/faults';
+
+/** The bundle is `dist/cli.js`, and the boards ship beside `dist`. */
+export const BUNDLED_BOARDS = fileURLToPath(new URL('../boards', import.meta.url));
+
+export const localBoardFiles = () => openBoardFiles([BUNDLED_BOARDS], true);
+
+/** Waits until the line has been taken, so that a slow reader slows the command and nothing piles up. */
+export async function printLine(text: string) {
+  const error = await new Promise((resolve) => process.stdout.write(`${text}\n`, resolve));
+  // A reader such as `head` may stop before the output does.
+  if (codeOf(error) === 'EPIPE') process.exit();
+  if (error) throw new Error(`The output cannot be written: ${causeOf(error)}.`);
+}
 
 const MAX_LINE_LENGTH = 1000;
 

@@ -3,7 +3,7 @@ import { Refusal } from '../base/refusal';
 import { runTaskHere } from '../base/tasks';
 import { cardLines } from '../games/daily';
 import { SETTING_FLAGS } from '../terminal/setting-flags';
-import { localService } from './local-service';
+import { localService } from './data-folder';
 
 export const command: Command = {
   usage: 'daily [--card [--json]] [FLAGS]',

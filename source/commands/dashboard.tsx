@@ -2,14 +2,20 @@ import type { ReactElement } from 'react';
 import type { Invocation } from '../base/command';
 import { Refusal } from '../base/refusal';
 import { printable } from '../base/words';
+import type { Replayed } from '../match/record';
+import { lookBack } from '../screens/history/look-back';
+import { ReplayScreen } from '../screens/history/replay-screen';
+import { ReviewScreen } from '../screens/history/review-screen';
 import { App } from '../screens/shell/app';
 import { TableScreen } from '../screens/table/table-screen';
 import type { TableClient } from '../service/contract';
 import type { LocalService } from '../service/local-service';
+import { pastGame } from '../study/past-game';
 import { abilitiesOf, startingSettings } from '../terminal/abilities';
 import { runLocally } from '../terminal/local';
 import { settingsGiven } from '../terminal/setting-flags';
-import { localService } from './local-service';
+import { localService } from './data-folder';
+import { thinkingThread } from './task-thread';
 
 type Opening = (service: LocalService) => ReactElement | Promise<ReactElement>;
 
@@ -44,3 +50,15 @@ export async function showDashboard(given: Invocation, opening: Opening, service
 
 export const showTable = (given: Invocation, open: (service: LocalService) => Promise<TableClient>) =>
   showDashboard(given, async (service) => <TableScreen client={await open(service)} />);
+
+const SCREENS = { replay: ReplayScreen, review: ReviewScreen };
+
+export function showPastGame(given: Invocation, replayed: Replayed, how: keyof typeof SCREENS) {
+  const First = SCREENS[how];
+  // Unhandled, a fault ends the dashboard, which then tells of it.
+  const game = pastGame(replayed, {
+    runInBackground: thinkingThread(),
+    onFault: (error) => Promise.reject(error),
+  });
+  return showDashboard(given, async () => <First {...(await lookBack(game))} />);
+}

@@ -1,7 +1,7 @@
 import type { Flags, Invocation } from '../base/command';
 import { flagsAmong } from '../games/choices';
 import type { Chosen, Game } from '../games/game';
-import { localBoardFiles } from './boards';
+import { localBoardFiles } from './command-line';
 
 export const playersFlag = (about: string): Flags => ({ players: { value: 'LIST', about } });
 

@@ -1,10 +1,9 @@
-import { columns } from '../base/columns';
 import { type Command, type Invocation, JSON_FLAG } from '../base/command';
-import { localTime, printable } from '../base/words';
-import { titleOf } from '../games/variants';
+import { columns, localTime, printable } from '../base/words';
+import { titleOf } from '../games/registry';
 import type { Archive } from '../store/games/archive';
 import { type Listing, scoreLine } from '../store/games/summary';
-import { localArchive, reportFaults } from './saved-game';
+import { localArchive, reportFaults } from './data-folder';
 
 /** Damaged files are named on standard error. */
 export async function printListing(given: Invocation, listing: Listing, folder: Pick<Archive, 'fileOf'>) {

@@ -1,12 +1,11 @@
 import path from 'node:path';
-import { columns } from '../base/columns';
 import { type Command, JSON_FLAG, required } from '../base/command';
 import { Refusal } from '../base/refusal';
-import { localTime, oneOf, plural, printable, quoted } from '../base/words';
-import { askHost } from '../host/calls';
+import { columns, localTime, oneOf, plural, printable, quoted } from '../base/words';
+import { askHost } from '../host/lock';
 import type { Operator, Order } from '../host/operator';
+import { dataFolder } from '../store/files';
 import { Folders } from '../store/games/folders';
-import { dataFolder } from '../store/home';
 import { printListing } from './history';
 
 /** Each order, with what has to follow it. */

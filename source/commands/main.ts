@@ -1,11 +1,54 @@
 import { version } from '../../package.json';
+import type { Command, CommandEntry } from '../base/command';
 import { Refusal } from '../base/refusal';
-import { listed, printable, quoted } from '../base/words';
+import { columns, listed, printable, quoted } from '../base/words';
+import { allGames } from '../games/registry';
 import { describeError } from '../store/faults';
-import { CommandLine } from './command-line';
-import { groupHelp, helpFor } from './help';
-import { printLine } from './output';
-import { COMMANDS } from './registry';
+import { CommandLine, printLine } from './command-line';
+
+/** The one without a name opens the menu. */
+export const COMMANDS: readonly CommandEntry[] = [
+  { name: '', about: 'open the menu', load: () => import('./menu') },
+  ...allGames.map((game) => ({
+    name: game.id,
+    about: `play ${game.title}`,
+    load: async () => ({ command: (await import('./play')).playCommand(game) }),
+  })),
+  { name: 'daily', about: "play today's game", load: () => import('./daily') },
+  { name: 'resume', about: 'go on with a saved game', load: () => import('./resume') },
+  { name: 'history', about: 'list the saved games', load: () => import('./history') },
+  { name: 'replay', about: 'step through a saved game', load: () => import('./replay') },
+  { name: 'review', about: 'tell luck from skill in a saved game', load: () => import('./review') },
+  ...allGames.flatMap(({ commands }) => commands),
+  { name: 'simulate', about: 'play CPUs against each other', load: () => import('./simulate') },
+  { name: 'serve', about: 'host games over SSH', load: () => import('./serve') },
+  { name: 'host', about: 'look after a running host', load: () => import('./host') },
+];
+
+function commandList(prefix: string): string {
+  const names = COMMANDS.filter(({ name }) => name.startsWith(prefix));
+  return `Commands:\n${columns(
+    names.map(({ name, about }) => [`tenfold ${name}`, about]),
+    '  ',
+  )}`;
+}
+
+export const groupHelp = (group: string) =>
+  `${commandList(`${group} `)}\n\nExample:\n  tenfold ${group} new --help`;
+
+export function helpFor(name: string, { usage, about, flags, example }: Command): string {
+  const flagRows = Object.entries(flags).map(([flag, { value = '', about }]) => [
+    `--${flag} ${value}`,
+    about,
+  ]);
+  return [
+    `Usage: tenfold ${usage}`,
+    about,
+    ...(name === '' ? [commandList('')] : []),
+    `Flags:\n${columns([...flagRows, ['--help', 'print this help']], '  ')}`,
+    `Example:\n  tenfold ${example}`,
+  ].join('\n\n');
+}
 
 const commandNamed = (wanted: string) => COMMANDS.find(({ name }) => name === wanted);
 

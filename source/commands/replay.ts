@@ -1,6 +1,6 @@
 import { type Command, JSON_FLAG } from '../base/command';
 import { SETTING_FLAGS } from '../terminal/setting-flags';
-import { gameGiven } from './saved-game';
+import { gameGiven } from './data-folder';
 
 export const command: Command = {
   usage: 'replay ID|FILE [FLAGS]',
@@ -19,6 +19,6 @@ export const command: Command = {
       };
       return given.print(standing, () => '');
     }
-    await (await import('./look-back')).showPastGame(given, replayed, 'replay');
+    await (await import('./dashboard')).showPastGame(given, replayed, 'replay');
   },
 };

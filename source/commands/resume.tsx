@@ -3,8 +3,7 @@ import { Refusal } from '../base/refusal';
 import { TableScreen } from '../screens/table/table-screen';
 import { SETTING_FLAGS } from '../terminal/setting-flags';
 import { showDashboard } from './dashboard';
-import { localService } from './local-service';
-import { localArchive, reportFaults } from './saved-game';
+import { localArchive, localService, reportFaults } from './data-folder';
 
 async function latestUnfinishedId(): Promise<string> {
   const archive = localArchive();

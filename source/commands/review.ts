@@ -4,7 +4,7 @@ import { runTaskHere } from '../base/tasks';
 import { choiceGrade, gameGrade, luckLine, mistakesAmong } from '../games/grades';
 import { reviewOf } from '../study/past-game';
 import { SETTING_FLAGS } from '../terminal/setting-flags';
-import { gameGiven } from './saved-game';
+import { gameGiven } from './data-folder';
 
 const MISTAKES_PRINTED = 5;
 
@@ -19,7 +19,7 @@ export const command: Command = {
     const replayed = await gameGiven(given);
     // A game without a coach is refused below, before the terminal is touched.
     if (replayed.table.game.coach && !given.has('json') && process.stdin.isTTY && process.stdout.isTTY)
-      return (await import('./look-back')).showPastGame(given, replayed, 'review');
+      return (await import('./dashboard')).showPastGame(given, replayed, 'review');
     const review = await reviewOf(replayed, runTaskHere);
     const players = review.players.map((player, seat) => ({ ...player, grade: gameGrade(review, seat) }));
     const mistakes = mistakesAmong(review.decisions);

@@ -12,9 +12,8 @@ import { openKeysFile } from '../ssh/keys-file';
 import { startServer } from '../ssh/server';
 import { openBoardFiles } from '../store/board-files';
 import { codeOf, describeError } from '../store/faults';
-import { namesIn } from '../store/files';
-import { dataFolder } from '../store/home';
-import { BUNDLED_BOARDS } from './boards';
+import { dataFolder, namesIn } from '../store/files';
+import { BUNDLED_BOARDS } from './command-line';
 import { taskThread, thinkingThread } from './task-thread';
 
 const DEFAULT_ADDRESS = '127.0.0.1';

@@ -1,7 +1,6 @@
-import { columns } from '../base/columns';
 import { type Command, type Flags, JSON_FLAG, required, SEED_FLAG } from '../base/command';
 import { Refusal } from '../base/refusal';
-import { plural, quoted } from '../base/words';
+import { columns, plural, quoted } from '../base/words';
 import { freshSeed } from '../games/random';
 import { allGames, GAME_IDS, gameNamed } from '../games/registry';
 import { parsePlayers, seatPlayers } from '../match/seats';

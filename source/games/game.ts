@@ -1,7 +1,6 @@
 import type { AnyMachineSnapshot, AnyStateMachine } from 'xstate';
 import type { ZodMiniType } from 'zod/mini';
-import type { BoardFiles } from '../base/board-files';
-import type { CommandEntry } from '../base/command';
+import type { BoardFiles, CommandEntry } from '../base/command';
 import type { Task } from '../base/tasks';
 import type { Coach } from './coach';
 import type { Cpu } from './cpu';

@@ -6,8 +6,7 @@ import { newMessage } from '../room/chat';
 import type { Listing } from '../store/games/summary';
 import type { Ban } from '../store/host-files';
 import type { Host } from './host';
-import { namedAs } from './players/lookalikes';
-import { GUEST_MARK } from './players/name-book';
+import { GUEST_MARK, namedAs } from './players/names';
 import type { Visit } from './players/presence';
 import type { Standing } from './standings';
 

@@ -1,16 +1,28 @@
 import { Box } from 'ink';
-import type { ReactNode } from 'react';
-import type { Aside } from './aside';
+import { createContext, type ReactNode } from 'react';
 import { useFeedback } from './feedback';
 import { Footer } from './footer';
+import type { Bound } from './input/bindings';
 import { InertContext } from './input/clickable';
-import { EntryLine } from './input/entry-line';
+import { type Entry, EntryLine } from './input/text-field';
 import { type KeyHandlers, useKeys } from './input/use-keys';
 import { Column, Lines } from './lines';
 import { clip, left, spread, widthOf, wrapWithin } from './paint/text';
 import type { Theme } from './paint/theme';
 import { Speech } from './speech';
 import { type Size, useWindow } from './window';
+
+/** What goes with a player from screen to screen, as a table's chat does from its waiting room to its result. */
+export type Aside = {
+  readonly bindings: readonly Bound[];
+  /** Lines under the body. */
+  readonly strip: readonly string[];
+  readonly field?: { readonly entry: Entry; readonly bindings: readonly Bound[] };
+  /** Laid over the foot of the body. */
+  overlay?(body: Size): ReactNode;
+};
+
+export const AsideContext = createContext<Aside>({ bindings: [], strip: [] });
 
 export type FrameProps = KeyHandlers & {
   readonly title: string;

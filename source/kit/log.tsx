@@ -1,10 +1,10 @@
 import { useLayoutEffect, useRef } from 'react';
+import { useStateFor } from './hooks';
 import { type Binding, bind, stepOf } from './input/bindings';
 import { wheelAs } from './input/clickable';
 import { wrap } from './paint/text';
 import { inside, Panel } from './panel';
 import { asSentence } from './speech';
-import { useStateFor } from './use-answer';
 import { type Size, useWindow } from './window';
 
 type Entry = { readonly text: string; readonly tone?: 'heading' | 'good' | 'bad' | 'muted' };

@@ -1,13 +1,12 @@
 import SelectInput from 'ink-select-input';
 import { createContext, use, useState } from 'react';
 import { type Action, useFeedback } from './feedback';
-import type { Point } from './input';
 import { type Binding, DIGITS, UP_DOWN } from './input/bindings';
 import { Clickable, wheelAs } from './input/clickable';
 import { Lines } from './lines';
 import { left } from './paint/text';
 import { Speech } from './speech';
-import { useWindow } from './window';
+import { type Point, useWindow } from './window';
 
 export type MenuItem = {
   readonly id: string;

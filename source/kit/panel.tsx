@@ -1,10 +1,9 @@
-import type { Point } from './input';
 import { Clickable, type MouseHandlers } from './input/clickable';
 import { Lines } from './lines';
 import { blankLines, clip, left, widthOf } from './paint/text';
 import type { Theme } from './paint/theme';
 import { Speech } from './speech';
-import { type Size, useWindow } from './window';
+import { type Point, type Size, useWindow } from './window';
 
 export const inside = ({ width, height }: Size): Size => ({ width: width - 4, height: height - 2 });
 

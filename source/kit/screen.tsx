@@ -1,7 +1,6 @@
 import { use, useState } from 'react';
-import { AsideContext } from './aside';
 import type { Action } from './feedback';
-import { Frame, type FrameProps } from './frame';
+import { AsideContext, Frame, type FrameProps } from './frame';
 import { Help, type HelpText } from './help';
 import { BACK, type Binding, type Bound, bind } from './input/bindings';
 import { useNavigation } from './navigation';

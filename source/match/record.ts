@@ -1,5 +1,5 @@
 import { setImmediate as letKeysIn } from 'node:timers/promises';
-import type { BoardFiles } from '../base/board-files';
+import type { BoardFiles } from '../base/command';
 import { Refusal } from '../base/refusal';
 import { dateAt } from '../games/daily';
 import type { Chosen, Game, Seat } from '../games/game';

@@ -1,7 +1,10 @@
 import { type AnyActorRef, type AnyMachineSnapshot, createActor } from 'xstate';
 import { at } from '../base/arrays';
 import { Refusal } from '../base/refusal';
+import type { RunTask } from '../base/tasks';
 import type { AnyMove, Deal, Game, GameView, LogEntry, Step } from '../games/game';
+import { Random } from '../games/random';
+import { cpuOf } from './seats';
 
 export type PlayedMove = { readonly seat: number; readonly standIn?: boolean } & AnyMove;
 
@@ -113,5 +116,19 @@ export class Table<Move extends AnyMove = AnyMove, View extends GameView = GameV
     const snapshot = this.#actor.getSnapshot();
     if (snapshot.status === 'error') throw snapshot.error;
     return snapshot;
+  }
+}
+
+/** A CPU draws from a stream of its own, so that changing a CPU never changes the dice. */
+export function chooseCpuMove(table: Table, kind: string, runTask: RunTask) {
+  const random = new Random(table.deal.seed, `cpu/${table.view.toMove}/${table.moves.length}`);
+  return cpuOf(table.game, kind).choose(table.view, random, runTask);
+}
+
+/** Plays a table of CPUs to the end, without a pause. */
+export async function playOut(table: Table, runTask: RunTask): Promise<void> {
+  for (let seat = table.view.toMove; seat !== undefined; seat = table.view.toMove) {
+    const move = await chooseCpuMove(table, table.deal.seats[seat]?.cpu ?? '', runTask);
+    table.play(seat, move);
   }
 }

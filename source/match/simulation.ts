@@ -1,11 +1,10 @@
 import { mean, range, sum } from '../base/arrays';
-import type { BoardFiles } from '../base/board-files';
+import type { BoardFiles } from '../base/command';
 import { runTaskHere } from '../base/tasks';
 import type { Deal } from '../games/game';
 import { nextSeed } from '../games/random';
-import { playOut } from './cpu-move';
 import type { Plan } from './record';
-import { Table } from './running-game';
+import { playOut, Table } from './running-game';
 
 export type Interval = readonly [low: number, high: number];
 

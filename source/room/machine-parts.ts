@@ -1,11 +1,21 @@
-import { assertEvent, assign, enqueueActions, fromPromise, not, or, sendTo, setup, stateIn } from 'xstate';
+import {
+  assertEvent,
+  assign,
+  enqueueActions,
+  fromCallback,
+  fromPromise,
+  not,
+  or,
+  sendTo,
+  setup,
+  stateIn,
+} from 'xstate';
 import { at } from '../base/arrays';
 import { Refusal } from '../base/refusal';
-import { chooseCpuMove } from '../match/cpu-move';
 import type { Match, Position } from '../match/match';
 import { MAX_MOVES } from '../match/record';
+import { chooseCpuMove } from '../match/running-game';
 import { chatWith } from './chat';
-import { keepFile } from './file-actor';
 import { hasAgreed, nextMatch, voters } from './next-game';
 import { seriesAfter, seriesFor } from './series';
 import * as room from './state';
@@ -18,6 +28,28 @@ const holderOf = (event: RoomEvent) => ('holder' in event ? event.holder : '');
 const without = (holders: readonly string[], holder: string) => holders.filter((other) => other !== holder);
 
 const seconds = (limit = 0) => 1000 * limit;
+
+type Request = RoomEvent & Pick<RoomState, 'standIns'>;
+
+async function save(match: Match, request: Request) {
+  assertEvent(request, ['play', 'markCoached']);
+  if (request.type === 'markCoached') return match.markCoached(request.seat);
+  return match.play(request.seat, request.move, request.standIns.includes(request.seat));
+}
+
+/**
+ * Makes and saves each change to a match, and tells the room what came of it. It lasts for the whole game,
+ * because starting an actor for each move took longer than the move.
+ */
+export const keepFile = fromCallback<Request, Match>(({ input: match, receive, sendBack }) => {
+  receive((request) =>
+    save(match, request).then(
+      (position) => sendBack({ type: 'saved', position }),
+      (error: unknown) => sendBack({ type: 'failed', error }),
+    ),
+  );
+  return match.file.changes.subscribe(() => sendBack({ type: 'caughtUp' }));
+});
 
 /** What the names in the room's chart mean. */
 export const roomSetup = setup({

@@ -1,6 +1,6 @@
-import type { BoardFiles } from '../base/board-files';
 import { Changes } from '../base/changes';
 import type { Clock } from '../base/clock';
+import type { BoardFiles } from '../base/command';
 import { ignoreRefusal, Refusal } from '../base/refusal';
 import { onlyWhile, type RunTask } from '../base/tasks';
 import { cardLines, type DailyCard, dateAt } from '../games/daily';
@@ -17,14 +17,13 @@ import type { Listing, Summary } from '../store/games/summary';
 import { PracticeLog } from '../store/practice-log';
 import type { Preferences, Remembered } from '../store/preferences';
 import { cardOf, finishedDates, tryOn } from '../study/dailies';
-import { pastGame, reviewOf } from '../study/past-game';
+import { type Background, pastGame, reviewOf } from '../study/past-game';
 import { freshRound, roundOfMistakes } from '../study/practice';
 import { ProgressFeed } from '../study/progress-feed';
 import { Study } from '../study/reviewed-games';
-import type { Background } from '../study/slow-answer';
 import { statisticsOver } from '../study/statistics';
 import type { GameService, ServiceState, Setup, TableClient } from './contract';
-import { lessonRoom } from './lesson-room';
+import { lessonRoom } from './rooms';
 import { RoomClient } from './table-client';
 
 export type ServiceParts = {

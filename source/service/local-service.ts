@@ -1,6 +1,6 @@
 import path from 'node:path';
-import type { BoardFiles } from '../base/board-files';
 import type { Clock } from '../base/clock';
+import type { BoardFiles } from '../base/command';
 import { Refusal } from '../base/refusal';
 import type { RunTask } from '../base/tasks';
 import { dateAt } from '../games/daily';
@@ -17,7 +17,7 @@ import { Preferences } from '../store/preferences';
 import { tryOn } from '../study/dailies';
 import { BaseService, readingGames, withoutHolders } from './base-service';
 import type { ServiceState, Setup } from './contract';
-import { newMatch, resumedMatch } from './matches';
+import { newMatch, resumedMatch } from './rooms';
 import { RoomClient } from './table-client';
 
 export type LocalOptions = {

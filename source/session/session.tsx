@@ -1,8 +1,7 @@
 import type { Socket } from 'node:net';
 import type { ServerChannel, Session as SshSession } from 'ssh2';
-import type { Cancel } from '../base/clock';
+import { type Cancel, tokenBucket } from '../base/clock';
 import { Refusal } from '../base/refusal';
-import { tokenBucket } from '../base/token-bucket';
 import { plural } from '../base/words';
 import { HostedService } from '../host/hosted-service';
 import type { Player } from '../host/players/roster';

@@ -1,7 +1,6 @@
 import type { Socket } from 'node:net';
 import type { ClientErrorExtensions, Connection as SshClient, Session as SshSession } from 'ssh2';
-import type { Cancel } from '../base/clock';
-import { tokenBucket } from '../base/token-bucket';
+import { type Cancel, tokenBucket } from '../base/clock';
 import { plural } from '../base/words';
 import { BANNED } from '../host/operator';
 import type { Identity, Player } from '../host/players/roster';

@@ -1,9 +1,50 @@
 import fs from 'node:fs';
 import { Refusal } from '../base/refusal';
-import { plural, printable } from '../base/words';
+import { plural, printable, quoted } from '../base/words';
 import { causeOf } from '../store/faults';
 import { readText } from '../store/files';
-import { type AuthorizedKeys, MAX_KEYS_BYTES, parseAuthorizedKeys } from './authorized-keys';
+import { fingerprintOf, parsePlayerKey } from './keys';
+
+/** Says by its fingerprint whether a key may come in. */
+export type AuthorizedKeys = Pick<ReadonlySet<string>, 'has'>;
+
+export const MAX_KEYS_BYTES = 1024 * 1024;
+
+const KEY_LINE = /^(?:((?:[^\s"]|"(?:\\.|[^"\\])*")+)\s+)??((?:ssh|ecdsa|sk)-\S+)\s+(\S+)/;
+const OPTION = /(?:[^,"]|"(?:\\.|[^"\\])*")+/g;
+
+/** These are about things that a Tenfold host never offers, so they hold whichever way they point. */
+const HONORED = /^((no-)?(port-forwarding|agent-forwarding|x11-forwarding|user-rc)|pty)$/;
+
+function keyOn(line: string): string {
+  const [, optionList = '', type = '', data = ''] = KEY_LINE.exec(line) ?? [];
+  if (type.includes('-cert-')) throw new Refusal('it is a certificate, so list the key itself instead');
+  const key = parsePlayerKey(Buffer.from(data, 'base64'));
+  if (key?.type !== type) throw new Refusal('it is not a public key of the type Ed25519, ECDSA or RSA');
+  const options: string[] = optionList.toLowerCase().match(OPTION) ?? [];
+  const allowsTerminal = options.lastIndexOf('pty') > options.lastIndexOf('restrict');
+  const refused = options.find(
+    (option) => !HONORED.test(option) && !(option === 'restrict' && allowsTerminal),
+  );
+  if (refused) throw new Refusal(`its option ${quoted(refused.split('=')[0] ?? '')} cannot be honored`);
+  return fingerprintOf(key);
+}
+
+/** Reads OpenSSH's format. A line that cannot be honored in full lets nobody in, and is reported. */
+export function parseAuthorizedKeys(text: string): { fingerprints: Set<string>; problems: string[] } {
+  const fingerprints = new Set<string>();
+  const problems: string[] = [];
+  text.split(/\r\n|\r|\n/).forEach((line, index) => {
+    if (/^\s*(#|$)/.test(line)) return;
+    try {
+      fingerprints.add(keyOn(line.trim()));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      problems.push(`line ${index + 1} is left out: ${error.message}.`);
+    }
+  });
+  return { fingerprints, problems };
+}
 
 /** Reading a pipe again would find it empty, or hold up the whole host. */
 function isPlainFile(file: string): boolean {

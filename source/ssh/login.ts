@@ -1,8 +1,7 @@
 import type { AuthContext, AuthenticationType, PublicKeyAuthContext } from 'ssh2';
 import type { Identity } from '../host/players/roster';
-import type { AuthorizedKeys } from './authorized-keys';
-import { fingerprintOf } from './host-key';
-import { hasSigned, parsePlayerKey } from './player-key';
+import { fingerprintOf, hasSigned, parsePlayerKey } from './keys';
+import type { AuthorizedKeys } from './keys-file';
 
 export type LoginRules = {
   /** If given, only these keys get in. */

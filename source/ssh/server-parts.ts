@@ -2,7 +2,7 @@ import type { Clock } from '../base/clock';
 import type { Host } from '../host/host';
 import type { Limits } from '../session/limits';
 import type { Load } from '../session/load';
-import type { AuthorizedKeys } from './authorized-keys';
+import type { AuthorizedKeys } from './keys-file';
 
 /** What every connection to a server shares. */
 export type ServerParts = {

@@ -7,7 +7,7 @@ import { networkOf } from '../match/holders';
 import { Load } from '../session/load';
 import { describeError } from '../store/faults';
 import { Connection } from './connection';
-import { loadHostKey } from './host-key';
+import { loadHostKey } from './keys';
 import type { ServerParts } from './server-parts';
 
 export type ServerOptions = Pick<ServerParts, 'host' | 'limits' | 'authorized'> & {

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { split } from 'shlex';
 import untildify from 'untildify';
-import type { BoardFiles } from '../base/board-files';
+import type { BoardFiles } from '../base/command';
 import { Refusal } from '../base/refusal';
 import { listed, printable } from '../base/words';
 import { namesIn, readAtMost } from './files';

@@ -1,8 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import envPaths from 'env-paths';
 import { Refusal } from '../base/refusal';
 import { causeOf, ignoreMissing } from './faults';
+
+export const dataFolder = () =>
+  path.resolve(process.env.TENFOLD_HOME || envPaths('tenfold', { suffix: '' }).data);
 
 const CHUNK_BYTES = 64 * 1024;
 

@@ -4,7 +4,7 @@ import type { RunTask } from '../base/tasks';
 import { localTime } from '../base/words';
 import type { Game } from '../games/game';
 import { Random } from '../games/random';
-import { viewBefore } from '../games/steps';
+import { viewBefore } from '../games/view';
 import { seatsHeldBy } from '../room/state';
 import type { PracticeRound, Puzzle } from '../service/contract';
 import type { PracticeLog } from '../store/practice-log';

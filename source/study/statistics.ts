@@ -1,7 +1,6 @@
 import { at, mean } from '../base/arrays';
 import type { Attempt, Seat } from '../games/game';
-import { GAME_IDS, gameNamed } from '../games/registry';
-import { keyOf } from '../games/variants';
+import { GAME_IDS, gameNamed, keyOf } from '../games/registry';
 import { nameKey } from '../match/names';
 import type { Summary } from '../store/games/summary';
 

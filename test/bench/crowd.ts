@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { range } from '../../source/base/arrays';
-import { fingerprintOf, generateKey, parseKey } from '../../source/ssh/host-key';
+import { fingerprintOf, generateKey, parseKey } from '../../source/ssh/keys';
 import { playCarelessly, recordFor, saveGame, tableFor } from '../support/games';
 import { KEY } from '../support/keys';
 import { logIn, openScreen } from '../support/ssh-client';

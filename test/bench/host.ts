@@ -1,7 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { range } from '../../source/base/arrays';
 import { Random } from '../../source/games/random';
-import { generateKey } from '../../source/ssh/host-key';
+import { generateKey } from '../../source/ssh/keys';
 import { keepReviewing, startHost } from './crowd';
 import { median, percentile, report, timed, times } from './figures';
 

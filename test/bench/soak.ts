@@ -8,7 +8,7 @@ import { range } from '../../source/base/arrays';
 import { Random } from '../../source/games/random';
 import { freeSpaces, pointOf } from '../../source/games/zero/board';
 import { replayRecord } from '../../source/match/record';
-import { fingerprintOf, generateKey, parseKey } from '../../source/ssh/host-key';
+import { fingerprintOf, generateKey, parseKey } from '../../source/ssh/keys';
 import { parseRecord } from '../../source/store/games/format';
 import { recordFor, saveGame } from '../support/games';
 import { Screen } from '../support/screen';

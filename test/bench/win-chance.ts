@@ -2,9 +2,9 @@ import { mean, range } from '../../source/base/arrays';
 import { runTaskHere } from '../../source/base/tasks';
 import { standingOf } from '../../source/games/dice/coach/standing';
 import { winChances } from '../../source/games/dice/coach/win-chance';
-import { parseStanding } from '../../source/games/dice/commands/standing';
+import { parseStanding } from '../../source/games/dice/commands/odds';
 import { ENDINGS } from '../../source/games/dice/moves';
-import { chooseCpuMove } from '../../source/match/cpu-move';
+import { chooseCpuMove } from '../../source/match/running-game';
 import { play, tableFor } from '../support/games';
 import { median, report, timed, times } from './figures';
 

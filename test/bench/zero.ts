@@ -6,8 +6,7 @@ import { estimate, highestFirst, meansOf } from '../../source/games/zero/coach/e
 import { analyze } from '../../source/games/zero/coach/outlook';
 import { zero } from '../../source/games/zero/game';
 import { CLUE_GAME } from '../../source/games/zero/variants';
-import { playOut } from '../../source/match/cpu-move';
-import { Table } from '../../source/match/running-game';
+import { playOut, Table } from '../../source/match/running-game';
 import { boardFiles } from '../support/games';
 import { clueBoard, exactMeans } from '../support/zero-boards';
 import { median, report, times } from './figures';

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { version } from '../../package.json';
-import { COMMANDS } from '../../source/commands/registry';
+import { COMMANDS } from '../../source/commands/main';
 import { folderWithRecords, scratchFolder } from '../support/files';
 import { json, run } from '../support/program';
 

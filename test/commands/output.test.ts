@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { printLine } from '../../source/commands/output';
+import { printLine } from '../../source/commands/command-line';
 
 test('a line is not done until the output has taken it', async () => {
   const write = vi.spyOn(process.stdout, 'write').mockReturnValue(false);

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { askHost } from '../../source/host/calls';
+import { askHost } from '../../source/host/lock';
 import { scratchFolder } from '../support/files';
 import { bareHost, host, KEYS, twoAtATable } from '../support/host';
 import { logIn, openScreen } from '../support/ssh-client';

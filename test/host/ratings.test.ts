@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { range } from '../../source/base/arrays';
-import { askHost } from '../../source/host/calls';
+import { askHost } from '../../source/host/lock';
 import { Standings } from '../../source/host/standings';
 import { bareHost } from '../support/host';
 import { namesAt, playToTheEnd, seated } from '../support/tables';

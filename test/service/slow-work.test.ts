@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
 import { Refusal } from '../../source/base/refusal';
 import { oneAtATime, onlyWhile, runTaskHere } from '../../source/base/tasks';
-import { SlowAnswer } from '../../source/study/slow-answer';
+import { SlowAnswer } from '../../source/study/past-game';
 import { bareHost } from '../support/host';
 import { move, playOn, setupOf } from '../support/local';
 

@@ -5,7 +5,7 @@ import { promisify } from 'node:util';
 import ssh2 from 'ssh2';
 import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { range } from '../../source/base/arrays';
-import { fingerprintOf, generateKey, parseKey } from '../../source/ssh/host-key';
+import { fingerprintOf, generateKey, parseKey } from '../../source/ssh/keys';
 import { host, KEYS } from '../support/host';
 import { DSA, fingerprint } from '../support/public-keys';
 import { logIn } from '../support/ssh-client';

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
-import { askHost } from '../../source/host/calls';
-import { generateKey } from '../../source/ssh/host-key';
+import { askHost } from '../../source/host/lock';
+import { generateKey } from '../../source/ssh/keys';
 import { host, KEYS, openTable, twoAtATable } from '../support/host';
 
 vi.mock('../../source/games/registry', async (original) =>

@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { expect, test, vi } from 'vitest';
-import { tokenBucket } from '../../source/base/token-bucket';
+import { tokenBucket } from '../../source/base/clock';
 import { outputTo } from '../../source/ssh/channel-output';
 import { ManualClock } from '../support/clock';
 import { host } from '../support/host';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fingerprintOf, parseKey } from '../../source/ssh/host-key';
+import { fingerprintOf, parseKey } from '../../source/ssh/keys';
 import { host, KEYS, twoAtATable } from '../support/host';
 import { playOn } from '../support/local';
 

@@ -3,7 +3,7 @@ import { render } from 'ink-testing-library';
 import { expect, onTestFinished, vi } from 'vitest';
 import { PAUSE_MS } from '../../source/games/panels/use-haste-guard';
 import { unstyled } from '../../source/kit/paint/text';
-import { chooseCpuMove } from '../../source/match/cpu-move';
+import { chooseCpuMove } from '../../source/match/running-game';
 import { HomeScreen } from '../../source/screens/menu/home-screen';
 import { App } from '../../source/screens/shell/app';
 import { TableScreen } from '../../source/screens/table/table-screen';

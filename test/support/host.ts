@@ -4,7 +4,7 @@ import { gameNamed } from '../../source/games/registry';
 import { Host } from '../../source/host/host';
 import { HostedService } from '../../source/host/hosted-service';
 import { limitsFrom } from '../../source/session/limits';
-import { generateKey } from '../../source/ssh/host-key';
+import { generateKey } from '../../source/ssh/keys';
 import { startServer } from '../../source/ssh/server';
 import { openBoardFiles } from '../../source/store/board-files';
 import { runTaskOnce } from './answers';

@@ -1,4 +1,4 @@
-import { fingerprintOf, parseKey } from '../../source/ssh/host-key';
+import { fingerprintOf, parseKey } from '../../source/ssh/keys';
 import { KEYS } from './host';
 
 export const publicLine = (name) =>

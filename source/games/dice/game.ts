@@ -1,18 +1,24 @@
 import { at } from '../../base/arrays';
 import { oneOf } from '../../base/words';
-import type { Game } from '../game';
+import type { Game, Lesson } from '../game';
 import { bestOdds } from './coach/best-play';
 import { diceCoach } from './coach/coach';
 import { COACH_TASKS } from './coach/tasks';
 import { EasyCpu } from './cpus/easy';
 import { ExpertCpu } from './cpus/expert';
 import { SafeCpu } from './cpus/safe';
-import { DICE_LESSON } from './lesson';
 import { diceMachine } from './machine';
 import { type DiceMove, type DiceOptions, diceMove, diceOptions, ENDINGS } from './moves';
 import { AFTER_FIRST_FINISH } from './narration';
 import { PHASE_NUMBERS, phaseNumbered } from './phases';
 import { type DiceView, diceView } from './view';
+
+/** The seed gives the dice that panels/lesson.ts speaks of, as long as the player keeps what it says. */
+export const DICE_LESSON: Lesson<DiceOptions> = {
+  cpus: [],
+  seed: 'lesson 273867',
+  options: { ending: 'final-turn', coachAllowed: false },
+};
 
 export const dice: Game<DiceOptions, DiceMove, DiceView> = {
   id: 'dice',

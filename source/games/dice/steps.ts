@@ -1,6 +1,6 @@
 import { at, indexesOfHighest } from '../../base/arrays';
-import { outcome } from '../outcome';
 import { Random } from '../random';
+import { outcome } from '../view';
 import { HIGH_FACES, ROLLS_A_TURN, rollDie, rollHand } from './die';
 import { AFTER_FIRST_FINISH, penaltyNews, rollNews, roundSummary, scoreNews } from './narration';
 import { diceAt } from './notation';

@@ -1,6 +1,6 @@
 import { at } from '../../base/arrays';
 import type { GameView } from '../game';
-import { winnersOf } from '../outcome';
+import { winnersOf } from '../view';
 import type { DiceSnapshot } from './machine';
 import { type Player, standings } from './scorecard';
 import type { DiceState, Turn } from './state';

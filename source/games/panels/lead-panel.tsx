@@ -1,6 +1,6 @@
 import { at, range } from '../../base/arrays';
 import { percent } from '../../base/words';
-import { lineChart, rowOf, type Scale, type Series } from '../../kit/paint/line-chart';
+import { lineChart, rowOf, type Scale, type Series } from '../../kit/paint/charts';
 import { right, shortName, widthOf } from '../../kit/paint/text';
 import { seatHue } from '../../kit/paint/theme';
 import { inside, Panel } from '../../kit/panel';

@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'react';
 import { ignoreRefusal, Refusal } from '../../base/refusal';
-import { useAnswer } from '../../kit/use-answer';
+import { useAnswer } from '../../kit/hooks';
 import type { Advice } from '../coach';
 import { type GameScreenProps, isMyMove } from './game-screen';
 

@@ -1,6 +1,6 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { at, range } from '../../base/arrays';
-import type { BoardFiles } from '../../base/board-files';
+import type { BoardFiles } from '../../base/command';
 import { Refusal, refusedAt } from '../../base/refusal';
 import { plural, printable, quoted } from '../../base/words';
 import { MAX_SIZE, MIN_SIZE } from './board';

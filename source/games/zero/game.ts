@@ -5,12 +5,11 @@ import { EarliestCpu } from './cpus/earliest';
 import { ExpertCpu } from './cpus/expert';
 import { NoviceCpu } from './cpus/novice';
 import { RandomCpu } from './cpus/random';
-import { ZERO_LESSON } from './lesson';
 import { zeroMachine } from './machine';
 import { zeroRefusal } from './move-checks';
 import { type ZeroMove, type ZeroOptions, zeroMove, zeroOptions } from './moves';
 import { cpusFor, optionsFor, rematchOptions, whyUnfair, zeroChoices } from './options';
-import { CLUE_GAME, VARIANTS, variantOf } from './variants';
+import { CLUE_GAME, VARIANTS, variantOf, ZERO_LESSON } from './variants';
 import { type ZeroView, zeroView } from './view';
 
 export const zero: Game<ZeroOptions, ZeroMove, ZeroView> = {

@@ -1,4 +1,4 @@
-import type { BoardFiles } from '../../base/board-files';
+import type { BoardFiles } from '../../base/command';
 import { oneOf, quoted } from '../../base/words';
 import type { Choice, Chosen, Deal } from '../game';
 import { dealBoard, STANDARD_SIZE, shuffled } from './board';

@@ -1,5 +1,5 @@
 import type { GameView } from '../game';
-import { winnersOf } from '../outcome';
+import { winnersOf } from '../view';
 import type { BoardView } from './board';
 import type { ZeroSnapshot } from './machine';
 import type { Player, Turn } from './state';

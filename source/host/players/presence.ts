@@ -5,7 +5,7 @@ import { nameKey } from '../../match/names';
 import type { Room } from '../../room/room';
 import { isPlayer } from '../../room/state';
 import { stageOf } from '../../service/table-state';
-import { namedAs } from './lookalikes';
+import { namedAs } from './names';
 import type { Player } from './roster';
 
 /** One player's window on a host. */

@@ -1,15 +1,14 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { LRUCache } from 'lru-cache';
+import { tokenBucket } from '../../base/clock';
 import { ignoreRefusal } from '../../base/refusal';
-import { tokenBucket } from '../../base/token-bucket';
 import { idOf, networkOf, newGuestTicket } from '../../match/holders';
 import type { Disk } from '../../store/disk';
 import { namesIn } from '../../store/files';
 import { Preferences } from '../../store/preferences';
 import type { DiskUse } from '../disk-use';
-import { isBlank } from './lookalikes';
-import { GUEST_MARK, NameBook } from './name-book';
+import { GUEST_MARK, isBlank, NameBook } from './names';
 
 export type Identity = {
   readonly userName: string;

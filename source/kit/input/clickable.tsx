@@ -1,9 +1,8 @@
 import { type DOMElement, measureElement } from 'ink';
 import { createContext, type ReactNode, use, useEffect, useEffectEvent, useRef } from 'react';
 import { useFeedback } from '../feedback';
-import type { Paste, Point, Pointer } from '../input';
 import { Row } from '../lines';
-import { useWindow } from '../window';
+import { type Paste, type Point, type Pointer, useWindow } from '../window';
 
 /** True under a text field or a question, which have the input to themselves. */
 export const InertContext = createContext(false);

@@ -1,10 +1,9 @@
 import { useInput } from 'ink';
 import { useEffect, useEffectEvent } from 'react';
 import { useFeedback } from '../feedback';
-import type { Paste, Pointer } from '../input';
-import { useWindow } from '../window';
+import { type Paste, type Pointer, useWindow } from '../window';
 import { type Bound, keyName } from './bindings';
-import type { Entry } from './entry-line';
+import type { Entry } from './text-field';
 
 export type KeyHandlers = {
   /** Of two that apply to one key, the earlier wins. */

@@ -1,12 +1,11 @@
 import { useEffect, useRef } from 'react';
-import type { Aside } from '../../kit/aside';
+import type { Aside } from '../../kit/frame';
 import { type Binding, bind } from '../../kit/input/bindings';
 import { useTextField } from '../../kit/input/text-field';
 import { useNavigation } from '../../kit/navigation';
 import { blankLines, clip } from '../../kit/paint/text';
 import { isCompact, type Size, useWindow, type Window } from '../../kit/window';
-import type { ChatLine, Company, Talk } from '../../service/contract';
-import { MAX_MESSAGE_LENGTH } from '../../service/contract';
+import { type ChatLine, type Company, MAX_MESSAGE_LENGTH, type Talk } from '../../service/contract';
 import { ChatPanel, latestLines, linesOf, PHRASES, speakerOf, talkHints } from './chat-panel';
 import { PeopleScreen } from './people-screen';
 

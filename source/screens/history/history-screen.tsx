@@ -1,8 +1,7 @@
 import { useMemo } from 'react';
 import { listed, localTime, printable } from '../../base/words';
 import { nameAndLevel } from '../../games/panels/players';
-import { gameNamed } from '../../games/registry';
-import { savedTitleOf } from '../../games/variants';
+import { gameNamed, savedTitleOf } from '../../games/registry';
 import { type Binding, bind } from '../../kit/input/bindings';
 import { Column } from '../../kit/lines';
 import { useNavigation } from '../../kit/navigation';

@@ -9,7 +9,7 @@ import { type Binding, bind, SIDEWAYS, stepOf, UP_DOWN } from '../../kit/input/b
 import { useNavigation } from '../../kit/navigation';
 import { useWindow } from '../../kit/window';
 import type { Replay } from '../../service/contract';
-import { TryAgainScreen } from '../learn/try-again-screen';
+import { TryAgainScreen } from '../learn/puzzle-screen';
 import { screensOf } from '../shell/registry';
 import { type LookBack, useReview } from './look-back';
 

@@ -1,6 +1,5 @@
 import { useState } from 'react';
-import { gameNamed } from '../../games/registry';
-import { keyOf } from '../../games/variants';
+import { gameNamed, keyOf } from '../../games/registry';
 import { type Binding, bind } from '../../kit/input/bindings';
 import { Column, Row } from '../../kit/lines';
 import { useNavigation } from '../../kit/navigation';

@@ -2,19 +2,20 @@ import { Refusal } from '../../base/refusal';
 import type { AnyMove } from '../../games/game';
 import type { PlayFrame } from '../../games/panels/game-screen';
 import { useHasteGuard, useIsReady } from '../../games/panels/use-haste-guard';
-import { gameNamed } from '../../games/registry';
-import { variantNamed } from '../../games/variants';
+import { allGames, gameNamed, variantNamed } from '../../games/registry';
 import type { Action } from '../../kit/feedback';
 import { type Binding, bind } from '../../kit/input/bindings';
+import { MENU_KEYS } from '../../kit/menu';
 import { useNavigation } from '../../kit/navigation';
+import { Screen } from '../../kit/screen';
 import { useWindow } from '../../kit/window';
 import type { TableClient } from '../../service/contract';
 import { openingSetup } from '../setup/setup';
 import { SetupScreen } from '../setup/setup-screen';
+import { MenuPage, useHighlight } from '../shell/menu-page';
 import { screensOf } from '../shell/registry';
 import { useService } from '../shell/use-service';
-import { ClosedScreen } from '../table/table-screen';
-import { useTable } from '../table/use-table';
+import { ClosedScreen, useTable } from '../table/table-screen';
 
 export const LESSON_KEYS: Binding<{ readonly playForReal: Action }>[] = [
   {
@@ -60,4 +61,28 @@ export function LessonScreen({ client }: { readonly client: TableClient }) {
     onLeave: table.leave,
   };
   return <Play view={view} version={version} seats={isLast ? [] : [0]} frame={frame} play={play} />;
+}
+
+export function LearnScreen() {
+  const service = useService();
+  const { replace } = useNavigation();
+  const menu = useHighlight(
+    allGames.flatMap((game) =>
+      [[undefined, game] as const, ...Object.entries(game.variants ?? {})]
+        .filter(([, { lesson }]) => lesson)
+        .map(([variant, { title, tagline }]) => ({
+          id: title,
+          label: title,
+          about: tagline,
+          choose: async () => replace(<LessonScreen client={await service.lesson(game.id, variant)} />),
+        })),
+    ),
+  );
+  return (
+    <Screen title="Learn to play" bindings={bind(MENU_KEYS, {})}>
+      {(size) => (
+        <MenuPage size={size} banner="Learn" tagline="Two minutes each. q leaves at any time." menu={menu} />
+      )}
+    </Screen>
+  );
 }

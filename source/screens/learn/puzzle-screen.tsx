@@ -1,11 +1,14 @@
 import { useState } from 'react';
-import type { Judgement } from '../../games/coach';
+import type { Decision, Judgement } from '../../games/coach';
 import type { AnyMove, GameView } from '../../games/game';
 import { verdictText } from '../../games/grades';
 import { useHasteGuard } from '../../games/panels/use-haste-guard';
 import { gameNamed } from '../../games/registry';
+import { viewBefore } from '../../games/view';
 import type { Action } from '../../kit/feedback';
 import { type Binding, bind } from '../../kit/input/bindings';
+import { useNavigation } from '../../kit/navigation';
+import type { Replay } from '../../service/contract';
 import { screensOf } from '../shell/registry';
 import { useService } from '../shell/use-service';
 
@@ -75,6 +78,24 @@ export function PuzzleScreen({ game, position, label, origin = '', notice, onAns
         bindings: judgement ? bind(PUZZLE_KEYS, controls) : [],
       }}
       play={play}
+    />
+  );
+}
+
+export function TryAgainScreen({
+  replay,
+  decision,
+}: {
+  readonly replay: Replay;
+  readonly decision: Decision;
+}) {
+  const { back } = useNavigation();
+  return (
+    <PuzzleScreen
+      game={replay.game}
+      position={viewBefore(gameNamed(replay.game), replay, decision.position)}
+      label="Try it again"
+      goOn={back}
     />
   );
 }

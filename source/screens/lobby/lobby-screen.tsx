@@ -1,12 +1,12 @@
 import { Box } from 'ink';
 import { useState } from 'react';
 import { plural } from '../../base/words';
-import { AsideContext } from '../../kit/aside';
+import { AsideContext } from '../../kit/frame';
 import { type Binding, bind, SIDEWAYS, stepOf } from '../../kit/input/bindings';
 import { Column, Lines, Row } from '../../kit/lines';
 import { MENU_KEYS } from '../../kit/menu';
 import { useNavigation } from '../../kit/navigation';
-import { bannerLines } from '../../kit/paint/banner';
+import { bannerLines } from '../../kit/paint/big-text';
 import { blankLines, wrapWithin } from '../../kit/paint/text';
 import { LIST_KEYS, type List } from '../../kit/picker';
 import { Screen } from '../../kit/screen';
@@ -15,16 +15,41 @@ import type { HostService } from '../../service/contract';
 import { ChatPanel } from '../chat/chat-panel';
 import { PEOPLE_KEYS, PeoplePanel, usePeopleList } from '../chat/people-screen';
 import { useChat } from '../chat/use-chat';
-import { useHomeMenu } from '../menu/home-menu';
-import { GENERAL_HELP } from '../menu/home-screen';
+import { GENERAL_HELP, useHomeMenu } from '../menu/home-screen';
 import { MenuPanel } from '../shell/menu-page';
 import { usePartOf } from '../shell/use-service';
 import { TableScreen } from '../table/table-screen';
 import { GUEST_NOTE } from '../table/table-text';
 import { FriendsScreen } from './friends-screen';
-import { lobbyLayout } from './lobby-layout';
 import { StandingsScreen } from './standings-screen';
 import { TablesPanel } from './tables-panel';
+
+const MENU_WIDTH = 26;
+const WIDEST = 120;
+const LEAST_CHAT = 7;
+/** A chat this high leaves whatever else there is to the banner. */
+const AMPLE_CHAT = 9;
+const BANNER_HEIGHTS = [7, 4];
+
+/** The menu beside the tables and the people, over the menu's sentence and the chat. */
+export function lobbyLayout(body: Size, menuItems: number, tableCount: number) {
+  const width = Math.min(WIDEST, body.width);
+  const menuHeight = menuItems + 2;
+  const spare = body.height - 1 - menuHeight;
+  const bannerHeight = BANNER_HEIGHTS.find((height) => spare - height >= AMPLE_CHAT) ?? 0;
+  const chatHeight = Math.max(Math.min(spare, LEAST_CHAT), Math.floor((spare - bannerHeight) * 0.65));
+  const height = body.height - 1 - bannerHeight - chatHeight;
+  // An even height, as a table may take two lines.
+  const tablesHeight = 2 * Math.min(Math.round(height / 4), Math.max(2, tableCount + 1));
+  return {
+    margin: Math.floor((body.width - width) / 2),
+    banner: { width, height: bannerHeight },
+    menu: { width: MENU_WIDTH, height },
+    tables: { width: width - MENU_WIDTH, height: tablesHeight },
+    people: { width: width - MENU_WIDTH, height: height - tablesHeight },
+    chat: { width, height: chatHeight },
+  };
+}
 
 type Pane = 'menu' | 'tables' | 'people';
 

@@ -1,12 +1,111 @@
-import { allGames } from '../../games/registry';
+import { useEffect, useState } from 'react';
+import { ignoreRefusal } from '../../base/refusal';
+import { allGames, savedTitleOf } from '../../games/registry';
 import type { HelpText } from '../../kit/help';
 import { bind } from '../../kit/input/bindings';
-import { MENU_KEYS } from '../../kit/menu';
+import { MENU_KEYS, type MenuItem } from '../../kit/menu';
+import { useNavigation } from '../../kit/navigation';
 import { Screen } from '../../kit/screen';
-import { MenuPage } from '../shell/menu-page';
+import { useWindow } from '../../kit/window';
+import { scoreLine } from '../../store/games/summary';
+import { HistoryScreen } from '../history/history-screen';
+import { StatisticsScreen } from '../history/statistics-screen';
+import { LearnScreen } from '../learn/lesson-screen';
+import { PracticeScreen } from '../learn/practice-screen';
+import { openingSetup } from '../setup/setup';
+import { SetupScreen } from '../setup/setup-screen';
+import { MenuPage, useHighlight } from '../shell/menu-page';
 import { screensOf } from '../shell/registry';
-import { useService, useStateOf } from '../shell/use-service';
-import { useHomeMenu } from './home-menu';
+import { usePartOf, useService, useStateOf } from '../shell/use-service';
+import { TableScreen } from '../table/table-screen';
+import { SettingsScreen } from './settings-screen';
+
+const LEARN = 'learn';
+
+/** Whether to offer the lesson: on a new player's first visit to the menu, until they have chosen something. */
+function useIsNewcomer(): boolean {
+  const service = useService();
+  const { isShown } = useNavigation();
+  const [isNew, setIsNew] = useState(() => {
+    const { lessonOffered, setups } = service.preferences();
+    return !lessonOffered && Object.keys(setups).length === 0 && !service.state().unfinished;
+  });
+  if (isNew && !isShown) setIsNew(false);
+  useEffect(() => {
+    if (isNew && !service.preferences().lessonOffered)
+      service.remember({ lessonOffered: true }).catch(ignoreRefusal);
+  }, [isNew, service]);
+  return isNew;
+}
+
+/** The title menu, here and in a host's lobby. A host adds items before the games, and after them. */
+export function useHomeMenu(before: readonly MenuItem[] = [], after: readonly MenuItem[] = []) {
+  const isNew = useIsNewcomer();
+  const service = useService();
+  const { quit } = useWindow();
+  const { open } = useNavigation();
+  const unfinished = usePartOf(service, (state) => state.unfinished);
+  const isGuest = usePartOf(service, ({ host }) => host?.isGuest);
+  const continuing = unfinished && {
+    id: `continue ${unfinished.id}`,
+    label: 'Continue',
+    about: `${savedTitleOf(unfinished)}, round ${unfinished.round}: ${scoreLine(unfinished)}`,
+    choose: async () => open(<TableScreen client={await service.resume(unfinished.id)} />),
+  };
+  const daily = {
+    id: 'daily',
+    label: 'Daily game',
+    about: 'One try a day, with the same dice for everyone. Days in a row make a streak.',
+    choose: async () => open(<TableScreen client={await service.daily()} />),
+  };
+  const items = [
+    ...(continuing ? [continuing] : []),
+    ...before,
+    ...allGames.map((game) => ({
+      id: game.id,
+      label: game.title,
+      about: game.tagline,
+      choose: async () => open(<SetupScreen game={game} opening={await openingSetup(game, service)} />),
+    })),
+    ...(isGuest ? [] : [daily]),
+    ...after,
+    ...allGames
+      .filter(({ coach }) => coach?.practice)
+      .slice(0, 1)
+      .map((game) => ({
+        id: 'practice',
+        label: 'Practice',
+        about: 'Put your own mistakes right, or try hands with a trap in them.',
+        choose: () => open(<PracticeScreen game={game} />),
+      })),
+    {
+      id: LEARN,
+      label: 'Learn to play',
+      about: `${isNew ? 'New here? Press Enter for a' : 'A'} guided two minutes of either game.`,
+      choose: () => open(<LearnScreen />),
+    },
+    {
+      id: 'history',
+      label: 'History',
+      about: 'Resume, replay or review a saved game.',
+      choose: () => open(<HistoryScreen />),
+    },
+    {
+      id: 'statistics',
+      label: 'Statistics',
+      about: 'Wins, high scores and your progress.',
+      choose: () => open(<StatisticsScreen />),
+    },
+    {
+      id: 'settings',
+      label: 'Settings',
+      about: 'Colors, screen reader, speed, the tutor, keys and mouse.',
+      choose: () => open(<SettingsScreen />),
+    },
+    { id: 'quit', label: 'Quit', about: 'Games are saved as you play.', choose: quit },
+  ];
+  return useHighlight<MenuItem>(items, isNew ? LEARN : continuing?.id);
+}
 
 export const GENERAL_HELP: HelpText = {
   opening: allGames.map(({ id, title }) => [title, screensOf(id).help.opening[0]?.[1] ?? '']),

@@ -4,8 +4,7 @@ import { TUTOR_COST } from '../../games/grades';
 import { bind } from '../../kit/input/bindings';
 import { Screen } from '../../kit/screen';
 import { ChangeSettingsContext, useWindow } from '../../kit/window';
-import { FORM_KEYS, type FormRow, formLabel, turned } from '../shell/form';
-import { MenuPage, useHighlight } from '../shell/menu-page';
+import { FORM_KEYS, type FormRow, formLabel, MenuPage, turned, useHighlight } from '../shell/menu-page';
 
 const ABOUT_PALETTE: Record<PaletteName, string> = {
   auto: 'Tones that suit any background. No color if NO_COLOR is set.',

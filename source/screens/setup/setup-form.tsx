@@ -8,8 +8,7 @@ import { useTextField } from '../../kit/input/text-field';
 import { Screen } from '../../kit/screen';
 import { checkName, MAX_NAME_LENGTH } from '../../match/names';
 import { checkDistinct, cpuOf } from '../../match/seats';
-import { FORM_KEYS, type FormRow, formLabel, turned } from '../shell/form';
-import { MenuPage, useHighlight } from '../shell/menu-page';
+import { FORM_KEYS, type FormRow, formLabel, MenuPage, turned, useHighlight } from '../shell/menu-page';
 import { screensOf } from '../shell/registry';
 import { useService } from '../shell/use-service';
 import {

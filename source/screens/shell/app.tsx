@@ -1,13 +1,28 @@
+import { useInput } from 'ink';
 import { Activity, type ReactElement, useInsertionEffect, useMemo, useState } from 'react';
 import type { Settings } from '../../base/settings';
-import { Column } from '../../kit/lines';
+import { Column, Lines } from '../../kit/lines';
 import { Navigator } from '../../kit/navigation';
+import { blankLines, center, wrap } from '../../kit/paint/text';
 import { themeOf } from '../../kit/paint/theme';
-import { ChangeSettingsContext, type Device, SMALLEST, WindowContext } from '../../kit/window';
+import { ChangeSettingsContext, type Device, SMALLEST, useWindow, WindowContext } from '../../kit/window';
 import type { GameService } from '../../service/contract';
 import { FeedbackProvider } from './feedback-provider';
-import { TooSmall } from './too-small';
 import { ServiceContext } from './use-service';
+
+/** Always mounted: Ink stops reading its input whenever nothing at all listens. */
+export function TooSmall({ isShown }: { readonly isShown: boolean }) {
+  const { size, quit } = useWindow();
+  useInput((input) => isShown && input === 'q' && quit());
+  if (!isShown) return null;
+  const text = [
+    `Window too small: ${size.width}×${size.height}`,
+    `Tenfold needs ${SMALLEST.width}×${SMALLEST.height}.`,
+    'Enlarge it to go on, or press q to quit.',
+  ].flatMap((sentence) => wrap(sentence, size.width));
+  const lines = [...blankLines((size.height - text.length) / 2), ...text].slice(0, size.height);
+  return <Lines width={size.width} lines={lines.map((line) => center(line, size.width))} />;
+}
 
 type Props = {
   readonly device: Device;

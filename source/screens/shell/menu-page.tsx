@@ -1,10 +1,11 @@
 import { Box } from 'ink';
+import { useStateFor } from '../../kit/hooks';
+import { type Binding, SIDEWAYS, stepOf } from '../../kit/input/bindings';
 import { Column, Lines, Row } from '../../kit/lines';
-import { Menu, type MenuItem } from '../../kit/menu';
-import { bannerLines } from '../../kit/paint/banner';
-import { blankLines, center, wrapWithin } from '../../kit/paint/text';
+import { MENU_KEYS, Menu, type MenuItem } from '../../kit/menu';
+import { bannerLines } from '../../kit/paint/big-text';
+import { blankLines, center, clip, left, wrapWithin } from '../../kit/paint/text';
 import { Panel } from '../../kit/panel';
-import { useStateFor } from '../../kit/use-answer';
 import { type Size, STANDARD, useWindow } from '../../kit/window';
 
 /** The highlight starts on `opening`, or else the first item, and goes back there when `opening` changes. */
@@ -59,3 +60,26 @@ export function MenuPage({ size, banner, tagline, menu, isFocused = true }: Prop
     </Column>
   );
 }
+
+/** A menu item with a value that the sideways keys step through. */
+export type FormRow = MenuItem & { turn?(step: number): unknown };
+
+export const FORM_KEYS: Binding<FormRow | undefined>[] = [
+  ...MENU_KEYS,
+  {
+    keys: SIDEWAYS,
+    shown: '←→',
+    label: 'change',
+    about: 'Change the highlighted value',
+    when: (row) => row?.turn !== undefined,
+    run: (row, key) => row?.turn?.(stepOf(key)),
+  },
+];
+
+/** The value `step` places on, going round. From a value that is not listed, the first. */
+export function turned<T>(values: readonly T[], current: T, step: number): T {
+  const index = values.indexOf(current);
+  return values.at(index < 0 ? 0 : (index + step) % values.length) ?? current;
+}
+
+export const formLabel = (name: string, value: string) => `${left(name, 14)}‹ ${clip(value, 21)} ›`;

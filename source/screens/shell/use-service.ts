@@ -1,6 +1,6 @@
 import { createContext, use, useCallback, useSyncExternalStore } from 'react';
 import { Refusal } from '../../base/refusal';
-import { useAnswer } from '../../kit/use-answer';
+import { useAnswer } from '../../kit/hooks';
 import type { GameService, Source } from '../../service/contract';
 
 export const ServiceContext = createContext<GameService | undefined>(undefined);

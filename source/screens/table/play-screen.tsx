@@ -4,11 +4,11 @@ import type { AnyMove } from '../../games/game';
 import { PAGE_KEYS } from '../../games/panels/game-frame';
 import type { PlayFrame } from '../../games/panels/game-screen';
 import { useHasteGuard } from '../../games/panels/use-haste-guard';
+import { useAnimation, useAnswer, useCountdown } from '../../kit/hooks';
 import { bind } from '../../kit/input/bindings';
 import { useNavigation } from '../../kit/navigation';
-import { useAnimation } from '../../kit/use-animation';
-import { useCountdown } from '../../kit/use-countdown';
-import type { TableState } from '../../service/contract';
+import { useWindow } from '../../kit/window';
+import type { TableClient, TableState } from '../../service/contract';
 import { lookBack } from '../history/look-back';
 import { ReplayScreen } from '../history/replay-screen';
 import { ReviewScreen } from '../history/review-screen';
@@ -20,7 +20,21 @@ import { nextGameNotice, rematchLine, seriesLabel } from './next-game-text';
 import { ResultScreen } from './result-screen';
 import { HOSTED_KEYS, LEAVE_KEYS, PLAY_KEYS, type PlayControls, type TableProps } from './table-keys';
 import { costOfLeaving, countdownEnd, tableLabel, tableNotice } from './table-text';
-import { useWinChances } from './use-win-chances';
+
+/** Asked once a turn. The last figures stand until the next arrive, so that their column does not flicker. */
+export function useWinChances(
+  client: TableClient,
+  turn: number,
+  isPlaying: boolean,
+): readonly number[] | undefined {
+  const isWanted = useWindow().winChance && isPlaying;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a new turn is a new question
+  const ask = useMemo(() => (isWanted ? () => client.winChances() : undefined), [client, turn, isWanted]);
+  const answer = useAnswer(ask);
+  const [latest, setLatest] = useState(answer);
+  if (answer && answer !== latest) setLatest(answer);
+  return isWanted ? (answer ?? latest) : undefined;
+}
 
 /** How long the last move stays in sight before the result. */
 const LAST_LOOK_MS = 2000;

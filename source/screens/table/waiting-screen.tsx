@@ -4,7 +4,7 @@ import { termsOf } from '../../games/choices';
 import { gameNamed } from '../../games/registry';
 import { bind } from '../../kit/input/bindings';
 import { Lines } from '../../kit/lines';
-import { bannerLines } from '../../kit/paint/banner';
+import { bannerLines } from '../../kit/paint/big-text';
 import { blankLines, left, wrap } from '../../kit/paint/text';
 import { Panel } from '../../kit/panel';
 import { Screen } from '../../kit/screen';

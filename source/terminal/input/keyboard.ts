@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import type { Clock } from '../../base/clock';
-import type { Input, Paste, Pointer } from '../../kit/input';
+import type { Input, Paste, Pointer } from '../../kit/window';
 import { CTRL_C, InputReader } from './input-reader';
 import { type Focus, type InputEvent, sequenceOf } from './sequences';
 

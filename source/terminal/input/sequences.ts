@@ -1,4 +1,4 @@
-import type { Pointer } from '../../kit/input';
+import type { Pointer } from '../../kit/window';
 
 export const ESC = '\x1b';
 

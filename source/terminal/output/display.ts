@@ -1,6 +1,5 @@
-import type { Point } from '../../kit/input';
 import { toPlainAscii } from '../../kit/paint/ascii';
-import type { Abilities, DisplayMode } from '../../kit/window';
+import type { Abilities, DisplayMode, Point } from '../../kit/window';
 import { moveTo, repaint } from './repaint';
 
 export type Output = { write(text: string, done?: () => void): unknown };

@@ -3,9 +3,9 @@ import { range, sum } from '../../../source/base/arrays';
 import { runTaskHere } from '../../../source/base/tasks';
 import { standingOf } from '../../../source/games/dice/coach/standing';
 import { knownWinChances, winChances } from '../../../source/games/dice/coach/win-chance';
-import { parseStanding } from '../../../source/games/dice/commands/standing';
+import { parseStanding } from '../../../source/games/dice/commands/odds';
 import { ENDINGS } from '../../../source/games/dice/moves';
-import { chooseCpuMove } from '../../../source/match/cpu-move';
+import { chooseCpuMove } from '../../../source/match/running-game';
 import { play, tableFor } from '../../support/games';
 
 const chancesAt = (text, ending = 'final-turn') => winChances(parseStanding(text, ending));

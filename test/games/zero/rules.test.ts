@@ -3,9 +3,8 @@ import { range } from '../../../source/base/arrays';
 import { runTaskHere } from '../../../source/base/tasks';
 import { pointsOf } from '../../../source/games/zero/bonus';
 import { zero } from '../../../source/games/zero/game';
-import { playOut } from '../../../source/match/cpu-move';
 import { rematchOf } from '../../../source/match/record';
-import { Table } from '../../../source/match/running-game';
+import { playOut, Table } from '../../../source/match/running-game';
 import { play, recordFor, tableFor } from '../../support/games';
 
 const tableOn = (numbers, players = 'A,B') =>

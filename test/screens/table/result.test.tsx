@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { diceHighlights } from '../../../source/games/dice/panels/highlights';
+import { diceHighlights } from '../../../source/games/dice/panels/screens';
 import { firstFiveSum } from '../../../source/games/dice/scorecard';
 import { LeadPanel } from '../../../source/games/panels/lead-panel';
-import { lineChart } from '../../../source/kit/paint/line-chart';
+import { lineChart } from '../../../source/kit/paint/charts';
 import { dashboard, everySpace, game, playedTo, theEnd } from '../../support/dashboard';
 import { playCarelessly, tableFor } from '../../support/games';
 

@@ -1,7 +1,6 @@
 import { useRef, useState } from 'react';
 import { at } from '../../../base/arrays';
-import { useAnimation } from '../../../kit/use-animation';
-import { useStateFor } from '../../../kit/use-answer';
+import { useAnimation, useStateFor } from '../../../kit/hooks';
 import { useWindow } from '../../../kit/window';
 import { type GameScreenProps, isMyMove } from '../../panels/game-screen';
 import { SHINE } from '../../panels/ribbon';

@@ -18,8 +18,7 @@ import { DicePanel } from './dice-panel';
 import { DICE_HELP } from './help';
 import { DICE_KEYS, QUESTION_KEYS } from './keys';
 import { bandsLayout, columnsLayout, compactLayout, type Tray } from './layout';
-import { TallScorecard } from './tall-scorecard';
-import { WideScorecard, wideScorecardHeight } from './wide-scorecard';
+import { TallScorecard, WideScorecard, wideScorecardHeight } from './scorecard';
 
 /** New chances would tell how a roll ends while it still tumbles. */
 function useHeldWhile<T>(isHeld: boolean, value: T): T {

@@ -1,12 +1,37 @@
+import { at } from '../../../base/arrays';
+import { plural } from '../../../base/words';
 import type { GameScreens } from '../../panels/game-screen';
+import { solitaireAverage } from '../coach/best-play';
 import type { DiceMove } from '../moves';
+import { BONUS_PHASE, BONUS_TARGET, firstFiveSum } from '../scorecard';
+import { isSolitaire } from '../state';
 import type { DiceView } from '../view';
 import { DiceScreen } from './dice-screen';
 import { DICE_HELP } from './help';
-import { diceHighlights } from './highlights';
 import { DICE_KEYS, QUESTION_KEYS } from './keys';
 import { diceLessonStep } from './lesson';
-import { WideScorecard } from './wide-scorecard';
+import { WideScorecard } from './scorecard';
+import { turnNews } from './turn-text';
+
+/** A bonus missed by more than this is no story. */
+const NEAR_MISS = 10;
+
+export function diceHighlights(view: DiceView, seats: readonly number[]): string[] {
+  const { players, turns } = view;
+  const nearMisses = seats
+    .map((seat) => at(players, seat))
+    .filter(({ scores }) => scores.length >= BONUS_PHASE)
+    .map((player) => ({ name: player.name, short: BONUS_TARGET - firstFiveSum(player) }))
+    .filter(({ short }) => short > 0 && short <= NEAR_MISS)
+    .map(({ name, short }) => `${name} missed the five-phase bonus by ${plural(short, 'point')}.`);
+  const best = turns.reduce((held, next) => (next.score > held.score ? next : held));
+  return [
+    `Best turn: ${at(players, best.seat).name}, ${best.score} in phase ${best.phase}.`,
+    ...nearMisses,
+    ...(isSolitaire(view) ? [`Best play averages ${solitaireAverage().toFixed(0)}.`] : []),
+    `Last turn: ${turnNews(view, at(turns, turns.length - 1)).replace(/!?$/, '.')}`,
+  ];
+}
 
 export const diceScreens: GameScreens<DiceMove, DiceView> = {
   help: DICE_HELP,

@@ -1,7 +1,6 @@
 import { at, range } from '../../../base/arrays';
-import type { Point } from '../../../kit/input';
 import { beside, center, shortName } from '../../../kit/paint/text';
-import type { Window } from '../../../kit/window';
+import type { Point, Window } from '../../../kit/window';
 import { ALL_PLACES, HIGH_DICE } from '../die';
 import { COLOR_PHASE, phaseNumbered } from '../phases';
 import type { DiceControls } from './controls';

@@ -1,6 +1,6 @@
 import { at } from '../../../base/arrays';
 import { listed, plural } from '../../../base/words';
-import { outcome } from '../../outcome';
+import { outcome } from '../../view';
 import { ALL_PLACES, type Die, WILD } from '../die';
 import { diceAt, faceText, sortedPlaces } from '../notation';
 import { COLOR_PHASE, phaseNumbered } from '../phases';

@@ -1,8 +1,69 @@
-import type { Coach } from '../../coach';
+import { at, sum } from '../../../base/arrays';
+import type { RunTask } from '../../../base/tasks';
+import type { Coach, Decision, Review } from '../../coach';
+import type { Step } from '../../game';
+import { costText, WIN_WORTH } from '../../grades';
 import type { ZeroMove } from '../moves';
 import type { ZeroView } from '../view';
-import { reviewGame, TOPICS } from './review';
+import type { Verdict } from './judge';
 import { judgeTask, outlookTask } from './tasks';
+
+export const TOPICS = ['Picks', "The special's aim", "The special's timing"];
+
+const LEGEND = `Luck is what the spaces held beyond expectation. Loss is what the choices gave up, with a win worth ${WIN_WORTH}. All are estimates.`;
+
+type Judged = Step<ZeroMove, ZeroView> & { readonly verdict: Verdict };
+
+function decisionOf({ seat, move, before, verdict }: Judged, position: number): Decision {
+  const { cost, isEstimate, chosen, best, why, timingCost } = verdict;
+  const { round, picks, players } = before;
+  return {
+    cost,
+    isEstimate,
+    chosen,
+    best,
+    why,
+    seat,
+    round,
+    position,
+    topic: timingCost > cost / 2 ? 2 : Number(move.type === 'special'),
+    lines: [
+      `${at(players, seat).name}, round ${round}${picks.length > 0 ? `, after ${picks.join(' ')}` : ''}: cost ${costText(verdict)} points`,
+      `Chose: ${chosen}`,
+      `Best: ${best}, for ${why}`,
+    ],
+    fields: { picks, move: chosen, best },
+  };
+}
+
+/** What a move brought beyond expectation: the turn's points if it ended the turn, or else its new outlook. */
+function luckOf({ before, after, verdict }: Judged, next: Judged | undefined): number {
+  const outcome =
+    after.turns.length > before.turns.length ? after.turns.at(-1)?.points : next?.verdict.bestPoints;
+  return outcome === undefined ? 0 : outcome - verdict.points;
+}
+
+export async function reviewGame(
+  steps: readonly Step<ZeroMove, ZeroView>[],
+  last: ZeroView,
+  runTask: RunTask,
+): Promise<Review> {
+  const judged: Judged[] = [];
+  // A move at a time, so that the work can stop, and other work gets its turn.
+  for (const step of steps)
+    judged.push({ ...step, verdict: await runTask(judgeTask, { view: step.before, move: step.move }) });
+  const players = last.players.map(({ name, score }, seat) => ({
+    name,
+    score,
+    luck: sum(judged.map((step, index) => (step.seat === seat ? luckOf(step, judged[index + 1]) : 0))),
+    loss: sum(judged.map((step) => (step.seat === seat ? step.verdict.cost : 0))),
+  }));
+  // Without clues all spaces are alike, so a pick is a choice only in place of the special.
+  const decisions = judged.flatMap((step, position) =>
+    step.before.board.clues || step.before.canUseSpecial ? decisionOf(step, position) : [],
+  );
+  return { players, legend: LEGEND, decisions };
+}
 
 export const zeroCoach: Coach<ZeroMove, ZeroView> = {
   topics: TOPICS,

@@ -7,7 +7,7 @@ import { spaceAt } from '../board';
 import { aimPhrase } from '../coach/phrases';
 import { briefAdvice, chanceText, honestText, type Way, waysOf } from './coach-text';
 import type { ZeroControls } from './controls';
-import { SHADE_MARKS, shadingOf } from './shading';
+import { SHADE_MARKS, shadingOf } from './tile-art';
 
 const scaleOf = (theme: Theme) =>
   theme.shades?.map(({ edge }) => edge('██')).join('') ?? SHADE_MARKS.map((mark) => mark[1]).join('');

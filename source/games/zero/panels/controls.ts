@@ -1,18 +1,56 @@
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { Refusal } from '../../../base/refusal';
-import { useStateFor } from '../../../kit/use-answer';
+import { useStateFor } from '../../../kit/hooks';
 import { type GameScreenProps, isMyMove } from '../../panels/game-screen';
-import { refuseAdviceUnless } from '../../panels/use-coach-switch';
+import { refuseAdviceUnless, useAdvice, useCoachSwitch } from '../../panels/use-coach-switch';
 import { useHasteGuard, useIsReady } from '../../panels/use-haste-guard';
-import { isFree, isOnBoard, type Point, pointOf, spaceAt } from '../board';
+import { type BoardView, freeSpaces, isFree, isOnBoard, type Point, pointOf, spaceAt } from '../board';
+import type { Outlook } from '../coach/outlook';
 import { whyNoSpecial } from '../move-checks';
 import type { ZeroMove } from '../moves';
 import { type SpecialName, specialNamed } from '../specials/registry';
 import { playerToMove, type ZeroView } from '../view';
-import { freeFrom, freeStepFrom, stepFrom } from './cursor';
 import { zeroLessonStep } from './lesson';
-import { useCoach } from './use-coach';
 import { useReveal } from './use-reveal';
+
+/** The point itself if it is free, and otherwise the next free one in reading order. */
+export function freeFrom(board: BoardView, point: Point): Point {
+  if (isFree(board, point)) return point;
+  const free = freeSpaces(board);
+  const next = free.find((space) => space > spaceAt(board.size, point)) ?? free[0];
+  return next === undefined ? point : pointOf(board.size, next);
+}
+
+/** One space on, unless that is off the board. */
+export function stepFrom(size: number, [row, column]: Point, [down, across]: Point): Point {
+  const next: Point = [row + down, column + across];
+  return isOnBoard(size, next) ? next : [row, column];
+}
+
+/** The next free space that way: in line if there is one, and otherwise as near to the line as can be. */
+export function freeStepFrom(board: BoardView, from: Point, way: Point): Point {
+  const next = stepFrom(board.size, from, way);
+  if (isFree(board, next)) return next;
+  const [down, across] = way;
+  const ahead = ([row, column]: Point) => (row - from[0]) * down + (column - from[1]) * across;
+  const aside = ([row, column]: Point) => Math.abs((row - from[0]) * across + (column - from[1]) * down);
+  const candidates = freeSpaces(board)
+    .map((space) => pointOf(board.size, space))
+    .filter((point) => ahead(point) > 0);
+  return candidates.sort((one, other) => aside(one) - aside(other) || ahead(one) - ahead(other))[0] ?? from;
+}
+
+export function useCoach(props: GameScreenProps<ZeroMove, ZeroView>) {
+  const { view, version } = props;
+  const { seat, isOn, toggle } = useCoachSwitch(props, true);
+  const isAsked = isOn && isMyMove(props);
+  const { ask, advice } = useAdvice<Outlook>(props.coach, isAsked ? String(version) : undefined);
+  // Between two picks the last figures stand until the next arrive, so that the board does not flicker.
+  const latest = useRef<{ turn: number; means: Outlook['means'] }>(undefined);
+  if (advice) latest.current = { turn: view.turn, means: advice.means };
+  const means = isAsked && latest.current?.turn === view.turn ? latest.current.means : undefined;
+  return { isAvailable: seat !== undefined, isOn, isAsked, outlook: advice, means, toggle, ask };
+}
 
 export type Aim = { readonly special: SpecialName; readonly points: readonly Point[] };
 

@@ -1,5 +1,5 @@
 import { plural } from '../../../base/words';
-import { bar } from '../../../kit/paint/bars';
+import { bar } from '../../../kit/paint/charts';
 import { right } from '../../../kit/paint/text';
 import { seatHue } from '../../../kit/paint/theme';
 import { inside, Panel } from '../../../kit/panel';

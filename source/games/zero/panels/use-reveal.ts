@@ -1,4 +1,4 @@
-import { useAnimation } from '../../../kit/use-animation';
+import { useAnimation } from '../../../kit/hooks';
 import type { GameScreenProps } from '../../panels/game-screen';
 import { SHINE } from '../../panels/ribbon';
 import { useViewBefore } from '../../panels/use-view-before';

@@ -4,10 +4,25 @@ import { type Invocation, required } from '../base/command';
 import { Refusal } from '../base/refusal';
 import { printable, quoted } from '../base/words';
 import type { Replayed } from '../match/record';
+import { LocalService } from '../service/local-service';
 import { Disk } from '../store/disk';
+import { dataFolder } from '../store/files';
 import { Archive, readRecord } from '../store/games/archive';
 import type { Listing } from '../store/games/summary';
-import { dataFolder } from '../store/home';
+import { thinkingThread } from './task-thread';
+
+export function localService(given: Invocation, runTask = thinkingThread()) {
+  const service = new LocalService({
+    folder: dataFolder(),
+    disk: new Disk(systemClock),
+    boardFiles: given.boardFiles,
+    seed: given.seed(),
+    clock: systemClock,
+    runTask,
+  });
+  if (service.problem) console.error(`tenfold: ${printable(service.problem)}`);
+  return service;
+}
 
 export const localArchive = () => new Archive(dataFolder(), new Disk(systemClock));
 

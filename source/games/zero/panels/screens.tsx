@@ -1,9 +1,19 @@
 import { at } from '../../../base/arrays';
 import { plural } from '../../../base/words';
+import { seatHue } from '../../../kit/paint/theme';
+import { inside, Panel } from '../../../kit/panel';
+import { type Size, useWindow } from '../../../kit/window';
+import type { GameScreens } from '../../panels/game-screen';
 import { TARGET } from '../bonus';
+import type { ZeroMove } from '../moves';
 import { specialNamed } from '../specials/registry';
 import type { Turn } from '../state';
 import type { ZeroView } from '../view';
+import { ZERO_HELP } from './help';
+import { ZERO_KEYS } from './keys';
+import { zeroLessonStep } from './lesson';
+import { turnNews } from './turn-text';
+import { ZeroScreen } from './zero-screen';
 
 /** A finish by less than an ordinary turn is close. */
 const NEAR_MISS = 15;
@@ -29,3 +39,22 @@ export function zeroHighlights(view: ZeroView, seats: readonly number[]): string
     `Last turn: ${told(view, at(turns, turns.length - 1))}`,
   ];
 }
+
+/** A finished game in a line for each turn, or for the latest that fit. */
+export function TurnsPanel({ view, size }: { readonly view: ZeroView; readonly size: Size }) {
+  const { theme } = useWindow();
+  const { width, height } = inside(size);
+  const lines = view.turns
+    .slice(-height)
+    .map((turn) => theme.ink[seatHue(turn.seat)](turnNews(view, turn, width)));
+  return <Panel title="Turn by turn" size={size} lines={lines} />;
+}
+
+export const zeroScreens: GameScreens<ZeroMove, ZeroView> = {
+  help: ZERO_HELP,
+  keys: ZERO_KEYS,
+  Play: ZeroScreen,
+  Recap: TurnsPanel,
+  highlights: zeroHighlights,
+  lessonStep: zeroLessonStep,
+};

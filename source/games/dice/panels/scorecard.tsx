@@ -1,0 +1,194 @@
+import { at, sum } from '../../../base/arrays';
+import { percent, plural } from '../../../base/words';
+import { left, right, shortName, spread, wrap } from '../../../kit/paint/text';
+import { seatHue, type Theme } from '../../../kit/paint/theme';
+import { inside, Panel } from '../../../kit/panel';
+import { type Size, useWindow } from '../../../kit/window';
+import { nameAndLevel, nameTag } from '../../panels/players';
+import { AFTER_FIRST_FINISH, progressOf } from '../narration';
+import { PHASE_NUMBERS, phaseNumbered } from '../phases';
+import {
+  BONUS_PHASE,
+  BONUS_TARGET,
+  firstFiveSum,
+  fivePhaseBonus,
+  hasFinished,
+  MISS_COST,
+  type Player,
+  phaseOf,
+} from '../scorecard';
+import { isSolitaire } from '../state';
+import { type DiceView, playerInFocus } from '../view';
+
+/** What is at stake for the player to move. */
+export function stakes(view: DiceView): string {
+  if (view.toMove === undefined) return '';
+  if (view.isEnding) return `${AFTER_FIRST_FINISH[view.options.ending]}.`;
+  const player = playerInFocus(view);
+  const phase = phaseOf(player);
+  const misses = isSolitaire(view) ? `Each miss costs ${MISS_COST} at the end.` : '';
+  if (phase > BONUS_PHASE) return misses;
+  const needed = BONUS_TARGET - firstFiveSum(player);
+  const most = sum(PHASE_NUMBERS.slice(phase - 1, BONUS_PHASE).map((next) => phaseNumbered(next).bestScore));
+  const bonus = isSolitaire(view) ? 'The bonus' : `${shortName(player.name, 8)}'s bonus`;
+  if (needed > most) return `${bonus} is out of reach.`;
+  const phases = phase === BONUS_PHASE ? 'phase 5' : `phases ${phase}-5`;
+  return needed > 0 ? `${bonus} needs ${needed} from ${phases}.` : misses;
+}
+
+/** A phase's score, or dots where it is being tried. The score that has just been written stands out. */
+export function phaseCell(view: DiceView, seat: number, phase: number, theme: Theme): string {
+  const player = view.players[seat];
+  const score = player?.scores[phase - 1];
+  if (score === undefined)
+    return player && phase === phaseOf(player)
+      ? (seat === view.toMove ? theme.heading : theme.muted)('··')
+      : '';
+  const last = view.turns.at(-1);
+  const isFresh = !view.isKeeping && last?.seat === seat && last.phase === phase;
+  return (isFresh ? theme.fill.green : theme.plain)(String(score));
+}
+
+export type CardProps = {
+  readonly view: DiceView;
+  readonly winChances?: readonly number[];
+  readonly size: Size;
+};
+
+export const spokenScores = ({ view: { players }, winChances }: CardProps) =>
+  players.map(
+    (player, seat) =>
+      `${nameAndLevel(player)} has ${plural(player.score, 'point')}, ${progressOf(player)}${winChances ? `, ${percent(at(winChances, seat))} to win` : ''}`,
+  );
+
+const SHORT_LABEL = 15;
+const LONG_LABEL = 24;
+
+function phaseLabel(phase: number, isLong: boolean): string {
+  const { description, groups } = phaseNumbered(phase);
+  const short = groups.map(({ kind, size }) => `${kind} ${size}`).join(', ');
+  return `${right(phase, 2)}${isLong ? `. ${description}` : ` ${short}`}`;
+}
+
+/** The scorecard with a row for each phase, for a large window. */
+export function TallScorecard(props: CardProps) {
+  const { view, winChances, size } = props;
+  const { theme } = useWindow();
+  const { width, height } = inside(size);
+  const { players, toMove } = view;
+  const isLong = width - LONG_LABEL >= 9 * players.length;
+  const column = Math.min(14, Math.floor((width - (isLong ? LONG_LABEL : SHORT_LABEL)) / players.length));
+  const row = (label: string, cell: (player: Player & { score: number }, seat: number) => string | number) =>
+    left(label, width - column * players.length) +
+    players.map((player, seat) => right(cell(player, seat), column)).join('');
+
+  const currentPhase = toMove === undefined ? 0 : phaseOf(playerInFocus(view));
+  const phaseRow = (phase: number) =>
+    row((phase === currentPhase ? theme.heading : theme.plain)(phaseLabel(phase, isLong)), (_, seat) =>
+      phaseCell(view, seat, phase, theme),
+    );
+  const bonusRow = (
+    label: string,
+    bonusOf: (player: Player) => number,
+    isSettled: (player: Player) => boolean,
+  ) =>
+    row(theme.muted(label), (player) =>
+      bonusOf(player) > 0 ? theme.good(`+${bonusOf(player)}`) : theme.muted(isSettled(player) ? '-' : ''),
+    );
+
+  const card = [
+    row('', ({ name }, seat) =>
+      (seat === toMove ? theme.fill : theme.ink)[seatHue(seat)](shortName(name, column - 1)),
+    ),
+    ...(players.some(({ cpu }) => cpu) ? [row('', ({ cpu = '' }) => theme.muted(cpu))] : []),
+    ...PHASE_NUMBERS.slice(0, BONUS_PHASE).map(phaseRow),
+    bonusRow(`   ${BONUS_TARGET}+ bonus`, fivePhaseBonus, ({ scores }) => scores.length >= BONUS_PHASE),
+    ...PHASE_NUMBERS.slice(BONUS_PHASE).map(phaseRow),
+    bonusRow(
+      isSolitaire(view) ? '   first try' : '   first out',
+      ({ finishBonus }) => finishBonus,
+      hasFinished,
+    ),
+    theme.muted('─'.repeat(width)),
+    row(theme.muted('Misses'), ({ misses, penalty }) =>
+      theme.muted(`${sum(misses)}${penalty ? ` (-${penalty})` : ''}`),
+    ),
+    row(theme.strong('Total'), ({ score }) => theme.strong(String(score))),
+    ...(winChances
+      ? [row(theme.muted('Chance to win'), (_, seat) => theme.accent(percent(at(winChances, seat))))]
+      : []),
+    row(theme.muted('On phase'), (player) =>
+      theme.muted(hasFinished(player) ? 'done' : String(phaseOf(player))),
+    ),
+  ];
+  const notes = wrap(stakes(view), width).map(theme.muted);
+  const lines = [...card, ...(card.length + notes.length < height ? [''] : []), ...notes];
+  return <Panel title="Scorecard" size={size} lines={lines} spoken={() => spokenScores(props)} />;
+}
+
+/** Below this, a player takes two lines. */
+const ONE_LINE = 76;
+const FIGURE_WIDTH = 6;
+const CHANCE_WIDTH = 5;
+
+export const wideScorecardHeight = (players: number, width: number) =>
+  players * (width - 4 < ONE_LINE ? 2 : 1) + 3;
+
+function needs(player: Player, isLong: boolean): string {
+  if (hasFinished(player)) return 'finished';
+  const { description } = phaseNumbered(phaseOf(player));
+  return `${right(phaseOf(player), 2)}: ${isLong ? description : description.replace(/(set|run) of/g, '$1')}`;
+}
+
+/** The scorecard with a row for each player, which leaves room for their names. */
+export function WideScorecard(props: CardProps) {
+  const { view, winChances, size } = props;
+  const { theme } = useWindow();
+  const { width } = inside(size);
+  const isRoomy = width >= 102;
+  const cellWidth = width >= 110 ? 4 : 3;
+  const hasMisses = isRoomy || isSolitaire(view) || width < ONE_LINE;
+  const figures = (cells: readonly string[], bonus: string, misses: string) =>
+    cells.map((cell) => right(cell, cellWidth)).join('') +
+    right(bonus, FIGURE_WIDTH) +
+    (hasMisses ? right(misses, 5) : '');
+  const heading = figures(PHASE_NUMBERS.map(String), 'Bonus', 'Miss');
+  const needsWidth = isRoomy ? 24 : 18;
+  const totalWidth = FIGURE_WIDTH + (winChances ? CHANCE_WIDTH : 0);
+  const nameWidth = Math.min(24, width - heading.length - totalWidth - needsWidth);
+
+  const rows = view.players.flatMap((player, seat) => {
+    const bonus = fivePhaseBonus(player) + player.finishBonus;
+    const scores = figures(
+      PHASE_NUMBERS.map((phase) => phaseCell(view, seat, phase, theme)),
+      bonus > 0 ? theme.good(`+${bonus}`) : '',
+      theme.muted(player.penalty > 0 ? `-${player.penalty}` : String(sum(player.misses))),
+    );
+    const total =
+      theme.strong(right(player.score, FIGURE_WIDTH)) +
+      (winChances ? theme.accent(right(percent(at(winChances, seat)), CHANCE_WIDTH)) : '');
+    const phase = (seat === view.toMove ? theme.heading : theme.muted)(` ${needs(player, isRoomy)}`);
+    if (width >= ONE_LINE) return nameTag(view, seat, nameWidth, theme) + scores + total + phase;
+    return [
+      spread(
+        nameTag(view, seat, width - needsWidth - totalWidth - 1, theme) + total,
+        left(phase, needsWidth),
+        width,
+      ),
+      scores,
+    ];
+  });
+  const header =
+    width >= ONE_LINE
+      ? `${left('', nameWidth)}${heading}${right('Total', FIGURE_WIDTH)}${winChances ? right('Win', CHANCE_WIDTH) : ''}  On phase`
+      : heading;
+  return (
+    <Panel
+      title="Scorecard"
+      size={size}
+      lines={[theme.muted(header), ...rows]}
+      footnote={stakes(view)}
+      spoken={() => spokenScores(props)}
+    />
+  );
+}
