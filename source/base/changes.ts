@@ -21,3 +21,9 @@ export class Changes {
     for (const listener of [...this.#listeners]) listener();
   }
 }
+
+/** Something that changes by itself, which a screen can follow. */
+export interface Source<State> {
+  state(): State;
+  subscribe(listener: () => void): () => void;
+}

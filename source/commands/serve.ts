@@ -5,7 +5,8 @@ import { systemClock } from '../base/clock';
 import type { Command, Invocation } from '../base/command';
 import { Refusal } from '../base/refusal';
 import { plural, printable, quoted } from '../base/words';
-import { Host } from '../host/host';
+import { startHost } from '../host/start';
+import { Entrance } from '../session/entrance';
 import { defaultText, LIMIT_NAMES, LIMITS, limitsFrom } from '../session/limits';
 import { busyMs } from '../session/load';
 import { openKeysFile } from '../ssh/keys-file';
@@ -63,7 +64,7 @@ export const command: Command = {
     const authorized = keysFile === undefined ? undefined : openKeysFile(keysFile, log);
     const boardFiles = boardFilesGiven(given);
     const folder = path.join(dataFolder(), 'host');
-    const host = await Host.open({
+    const host = await startHost({
       folder,
       limits,
       boardFiles,
@@ -73,7 +74,8 @@ export const command: Command = {
       runInBackground: thinkingThread({ isBackground: true }),
       runDiskTask: taskThread(),
     });
-    const server = await startServer({ host, address, port, limits, authorized, busyMs }).catch(
+    const entrance = new Entrance(host, limits, busyMs);
+    const server = await startServer({ host, entrance, address, port, limits, authorized }).catch(
       async (error) => {
         await host.shutDown();
         if (codeOf(error) === 'EADDRINUSE')
@@ -94,12 +96,12 @@ export const command: Command = {
       [
         `Tenfold is listening on ${address}:${server.port}, for ${authorized ? 'the authorized keys' : 'anyone who can reach it'}.`,
         `Host key: ${server.fingerprint}`,
-        `Connect with: ${server.sshCommand}`,
+        `Connect with: ${server.connectCommand}`,
       ].join('\n'),
     );
     await stopping;
     log('shutting down');
-    const unsaved = await server.stop();
+    const [, unsaved] = await Promise.all([server.close(), entrance.shutDown()]);
     for (const what of unsaved) log(printable(`lost: the latest changes to ${what}`));
     if (unsaved.length > 0)
       throw new Error(`The host stopped with ${plural(unsaved.length, 'file')} not saved.`);

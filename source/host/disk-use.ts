@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { Refusal } from '../base/refusal';
 import { BLOCK_BYTES, type Disk, inBlocks } from '../store/disk';
 import { ignoreFileFault } from '../store/faults';
 
@@ -41,10 +42,11 @@ export class DiskUse {
     this.#base = (await bytesIn(this.#folder)) - bytesAdded;
   }
 
-  /** Before it says no, it looks again now and then: the operator may have made room. */
-  async hasRoom(): Promise<boolean> {
+  /** Before it refuses, it looks again now and then: the operator may have made room. */
+  async checkRoomForGame() {
     if (this.#isFull() && this.#disk.clock.now() - this.#measuredAt >= REMEASURE_MS) await this.measure();
-    return !this.#isFull();
+    if (this.#isFull())
+      throw new Refusal('This host has no room to store a new game. Games that have begun can be finished.');
   }
 
   /** Counts one small file more, if there is room for it. */

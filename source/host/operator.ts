@@ -7,7 +7,7 @@ import type { Listing } from '../store/games/summary';
 import type { Ban } from '../store/host-files';
 import type { Host } from './host';
 import { GUEST_MARK, namedAs } from './players/names';
-import type { Visit } from './players/presence';
+import type { OpenWindow } from './players/presence';
 import type { Standing } from './standings';
 
 export const BANNED = "This host's operator has banned you.";
@@ -37,13 +37,13 @@ export class Operator {
   }
 
   who(): Connected[] {
-    return this.#host.presence.people().map(({ name, doing, room, player: { isGuest, identity } }) => ({
+    return this.#host.presence.people().map(({ name, doing, room, player: { isGuest, login } }) => ({
       name,
       guest: isGuest,
       doing,
-      table: room?.snapshot.context.hosting?.code ?? null,
-      address: identity.address ?? null,
-      fingerprint: identity.fingerprint ?? null,
+      table: room?.state.parts.hosting?.code ?? null,
+      address: login.address ?? null,
+      fingerprint: login.fingerprint ?? null,
     }));
   }
 
@@ -63,19 +63,18 @@ export class Operator {
   say(text: string): Outcome {
     const { lobby, presence } = this.#host;
     const message = newMessage(text);
-    lobby.say(message);
-    for (const room of lobby.rooms) room.send({ type: 'say', message });
+    for (const { chat } of [lobby, ...lobby.rooms]) chat.say(message);
     const { length } = presence.people();
     return { message: `Said to ${plural(length, 'person', 'people')}.`, connections: length };
   }
 
   kick(given: string): Outcome {
-    const visits = meaningsOf(given)
-      .map((name) => this.#visitsOf(name))
+    const windows = meaningsOf(given)
+      .map((name) => this.#windowsOf(name))
       .find(({ length }) => length > 0);
-    const name = visits?.[0]?.player.name;
-    if (!visits) throw new Refusal(`Nobody called ${quoted(given)} is connected. See tenfold host who.`);
-    return this.#done(`Disconnected ${name}.`, name, this.#disconnect(visits, KICKED));
+    const name = windows?.[0]?.player.name;
+    if (!windows) throw new Refusal(`Nobody called ${quoted(given)} is connected. See tenfold host who.`);
+    return this.#done(`Disconnected ${name}.`, name, this.#disconnect(windows, KICKED));
   }
 
   async ban(given: string): Promise<Outcome> {
@@ -85,7 +84,7 @@ export class Operator {
       .find(Boolean);
     if (!target) throw new Refusal(`There is no player called ${quoted(given)}. See tenfold host who.`);
     const saving = bans.add({ ...target, since: new Date(options.clock.now()).toISOString() });
-    const banned = presence.visits.filter(({ player }) => bans.keepsOut(player.identity));
+    const banned = presence.windows.filter(({ player }) => bans.keepsOut(player.login));
     const address = target.address ?? target.seenAt?.[0];
     const held = listed(
       [target.id ? ['their key'] : [], address ? [`the address ${networkOf(address)}`] : []].flat(),
@@ -116,9 +115,9 @@ export class Operator {
     return ids[0];
   }
 
-  #visitsOf(name: string): Visit[] {
+  #windowsOf(name: string): OpenWindow[] {
     const id = this.#idOf(name);
-    return this.#host.presence.visits.filter(({ player }) => player.id === id);
+    return this.#host.presence.windows.filter(({ player }) => player.id === id);
   }
 
   #targetOf(given: string): Pick<Ban, 'name' | 'id' | 'address' | 'seenAt'> | undefined {
@@ -127,13 +126,13 @@ export class Operator {
     if (guest) return guest;
     const id = this.#idOf(given);
     if (id === undefined) return undefined;
-    const address = roster.lastLoginOf(id)?.address;
+    const address = roster.addressOf(id);
     return { name: roster.nameOf(id) ?? given, id, seenAt: address ? [address] : [] };
   }
 
-  #disconnect(visits: readonly Visit[], reason: string): number {
-    for (const visit of visits) visit.disconnect(reason);
-    return visits.length;
+  #disconnect(windows: readonly OpenWindow[], reason: string): number {
+    for (const window of windows) window.disconnect(reason);
+    return windows.length;
   }
 
   #done(message: string, name?: string, connections?: number): Outcome {

@@ -1,10 +1,10 @@
 // Which games count for a host's ratings. That is settled as a game begins, and stored in its record.
 
-import type { Choice, Chosen } from '../games/game';
+import type { Choice } from '../games/game';
 import { gameNamed } from '../games/registry';
 import { isGuestSeat, keyHoldersOf } from './holders';
 import type { GameRecord } from './record';
-import type { SeatPlan } from './seats';
+import type { Setup } from './seats';
 
 export const RATED_CHOICE: Choice = {
   name: 'rated',
@@ -15,12 +15,13 @@ export const RATED_CHOICE: Choice = {
   ],
 };
 
+/** Whether a game on a host counts for the standings, and that in a sentence. */
+export type Rating = { readonly isRated: boolean; readonly text: string };
+
 export const RATED = { isRated: true, text: 'Rated: no coach or tutor.' };
 
-type Planned = { readonly game: string; readonly seats: readonly SeatPlan[]; readonly chosen: Chosen };
-
-/** Whether a game with this set-up would be rated, and that in a sentence. An open seat may yet get a key. */
-export function ratingOf({ game, seats, chosen }: Planned): { isRated: boolean; text: string } {
+/** An open seat may yet get a key. */
+export function ratingOf({ game, seats, chosen }: Setup): Rating {
   const unrated = (reason?: string) => ({
     isRated: false,
     text: reason ? `Not rated: ${reason}.` : 'Not rated.',

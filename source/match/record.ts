@@ -13,6 +13,9 @@ export type Hosting = { readonly code: string; readonly isPrivate: boolean; read
 /** No game goes on past this, and no longer record is opened. A usual game has under 300. */
 export const MAX_MOVES = 20_000;
 
+export const moveLimit = (limits?: { readonly 'max-moves': number }) =>
+  Math.min(limits?.['max-moves'] ?? MAX_MOVES, MAX_MOVES);
+
 /** Everything that a game is. The rest comes from replaying it. */
 export type GameRecord = {
   readonly game: string;

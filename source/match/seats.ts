@@ -6,6 +6,11 @@ import { checkName, nameKey } from './names';
 /** A seat before the CPUs have been given their names. */
 export type SeatPlan = Partial<Seat>;
 
+/** What a game is set up with. */
+export type Setup = { readonly game: string; readonly seats: readonly SeatPlan[]; readonly chosen: Chosen };
+
+export const peopleAmong = (seats: readonly SeatPlan[]) => seats.filter(({ cpu }) => !cpu).length;
+
 export const DEFAULT_NAME = 'Player';
 
 export const standardSeats = (game: Game, chosen: Chosen = {}): SeatPlan[] => [

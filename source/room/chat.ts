@@ -1,13 +1,15 @@
+import { Changes } from '../base/changes';
 import { Refusal } from '../base/refusal';
 import { printable } from '../base/words';
 import { characters } from '../kit/paint/text';
 import { HIDDEN_CODES } from '../match/names';
-import { MAX_MESSAGE_LENGTH } from '../service/contract';
 
 /** How many of a chat's messages are held in memory. None is ever written down. */
 const MESSAGES_KEPT = 50;
 
-/** The operator's have no author. */
+export const MAX_MESSAGE_LENGTH = 200;
+
+/** The operator's messages have no author. */
 export type Message = {
   readonly id: number;
   readonly text: string;
@@ -29,5 +31,13 @@ export function newMessage(given: string, author?: Message['author']): Message {
   return { id: ++messagesMade, text, author };
 }
 
-export const chatWith = (chat: readonly Message[], message: Message) =>
-  [...chat, message].slice(-MESSAGES_KEPT);
+/** The latest messages of a table or of the lobby. */
+export class Chat {
+  readonly changes = new Changes();
+  messages: readonly Message[] = [];
+
+  say(message: Message) {
+    this.messages = [...this.messages, message].slice(-MESSAGES_KEPT);
+    this.changes.announce();
+  }
+}

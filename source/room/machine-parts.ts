@@ -13,37 +13,61 @@ import {
 import { at } from '../base/arrays';
 import { Refusal } from '../base/refusal';
 import type { Match, Position } from '../match/match';
-import { MAX_MOVES } from '../match/record';
+import { moveLimit } from '../match/record';
 import { chooseCpuMove } from '../match/running-game';
-import { chatWith } from './chat';
-import { hasAgreed, nextMatch, voters } from './next-game';
-import { seriesAfter, seriesFor } from './series';
-import * as room from './state';
-import { matchOf, type RoomEvent, type RoomSetup, type RoomState } from './state';
+import { peopleAmong } from '../match/seats';
+import { hasAgreed, nextSetup, voters, withMatchBegun, withWishes } from './next-game';
+import {
+  cpuToMove,
+  isWaitedFor,
+  mayReplace,
+  paceOf,
+  pauseMs,
+  playAfterExit,
+  playOf,
+  seatToMove,
+  withPlay,
+} from './play';
+import { seriesAfter } from './series';
+import {
+  isAway,
+  isHere,
+  isOpenSeat,
+  isPlayer,
+  nameOf,
+  type Play,
+  type RoomEvent,
+  type RoomInput,
+  type RoomLimits,
+  type RoomState,
+  seatsHeldBy,
+  seatsWith,
+  seatsWithout,
+  spareCpu,
+} from './state';
 
 type Seated = { readonly seat: number };
 
 const holderOf = (event: RoomEvent) => ('holder' in event ? event.holder : '');
 
-const without = (holders: readonly string[], holder: string) => holders.filter((other) => other !== holder);
+const without = <Item>(items: readonly Item[], item: Item) => items.filter((other) => other !== item);
 
-const seconds = (limit = 0) => 1000 * limit;
+const limitMs = ({ parts }: RoomState, name: keyof RoomLimits) => 1000 * (parts.limits?.[name] ?? 0);
 
-type Request = RoomEvent & Pick<RoomState, 'standIns'>;
+const cpuMayMove = (state: RoomState) => cpuToMove(state) !== undefined && paceOf(state) !== undefined;
 
-async function save(match: Match, request: Request) {
-  assertEvent(request, ['play', 'markCoached']);
-  if (request.type === 'markCoached') return match.markCoached(request.seat);
-  return match.play(request.seat, request.move, request.standIns.includes(request.seat));
+type Change = RoomEvent & Pick<Play, 'standIns'>;
+
+async function save(match: Match, change: Change) {
+  assertEvent(change, ['play', 'markCoached']);
+  if (change.type === 'markCoached') return match.markCoached(change.seat);
+  return match.play(change.seat, change.move, change.standIns.includes(change.seat));
 }
 
-/**
- * Makes and saves each change to a match, and tells the room what came of it. It lasts for the whole game,
- * because starting an actor for each move took longer than the move.
- */
-export const keepFile = fromCallback<Request, Match>(({ input: match, receive, sendBack }) => {
-  receive((request) =>
-    save(match, request).then(
+/** Makes and saves each change to a match. It tells the room what came of that, and when a failed save catches up. */
+const keepFile = fromCallback<Change, Match>(({ input: match, receive, sendBack }) => {
+  receive((change) =>
+    save(match, change).then(
       (position) => sendBack({ type: 'saved', position }),
       (error: unknown) => sendBack({ type: 'failed', error }),
     ),
@@ -56,179 +80,153 @@ export const roomSetup = setup({
   types: {
     context: {} as RoomState,
     events: {} as RoomEvent,
-    input: {} as RoomSetup & Pick<RoomState, 'now'>,
+    input: {} as RoomInput,
     tags: {} as 'saving' | 'cpuMoving' | 'late',
   },
 
   guards: {
-    isFull: ({ context }) => !context.seats.some(room.isOpenSeat),
-    isEmpty: ({ context }) => context.connections.length === 0,
-    isAttended: ({ context }) => context.connections.length > 0,
+    isFull: ({ context }) => !context.seats.some(isOpenSeat),
+    isEmpty: ({ context }) => context.windows.length === 0,
+    isAttended: ({ context }) => context.windows.length > 0,
     fromOpener: ({ context, event }) => holderOf(event) === context.opener,
-    fromPlayer: ({ context, event }) => room.isPlayer(context, holderOf(event)),
+    fromPlayer: ({ context, event }) => isPlayer(context, holderOf(event)),
+    fromWatcher: ({ context, event }) => !isPlayer(context, holderOf(event)),
+
     hasNotVoted: ({ context, event }) =>
-      !hasAgreed(context, holderOf(event)) || context.sittingOut.includes(holderOf(event)),
-    allAgree({ context }) {
-      const holders = voters(context);
-      return holders.length > 0 && holders.every((holder) => context.votes.includes(holder));
-    },
-    fromVoter: ({ context, event }) => !!context.hosting && voters(context).includes(holderOf(event)),
-    fromWatcher: ({ context, event }) => !room.isPlayer(context, holderOf(event)),
-    fromQueue: ({ context, event }) => context.queue.includes(holderOf(event)),
+      !hasAgreed(context, holderOf(event)) || context.next.sittingOut.includes(holderOf(event)),
+    allAgree: ({ context }) =>
+      voters(context).length > 0 && voters(context).every((holder) => hasAgreed(context, holder)),
+    fromVoter: ({ context, event }) => !!context.parts.hosting && voters(context).includes(holderOf(event)),
+    fromQueue: ({ context, event }) => context.next.queue.includes(holderOf(event)),
     // A daily game is one player's own.
     mayQueue: ({ context, event }) =>
-      !context.daily && !room.isPlayer(context, holderOf(event)) && !context.queue.includes(holderOf(event)),
-    // Only for the sake of someone who would get the seat.
+      !context.daily && !isPlayer(context, holderOf(event)) && !context.next.queue.includes(holderOf(event)),
+    // Sitting out makes sense only if someone would get the seat.
     maySitOut: ({ context, event }) =>
-      context.queue.length > 0 &&
-      room.isPlayer(context, holderOf(event)) &&
-      !context.sittingOut.includes(holderOf(event)),
+      context.next.queue.length > 0 &&
+      isPlayer(context, holderOf(event)) &&
+      !context.next.sittingOut.includes(holderOf(event)),
 
-    isOver: ({ context }) => room.seatToMove(context) === undefined,
+    isOver: ({ context }) => seatToMove(context) === undefined,
     atMoveLimit: ({ context }) =>
-      matchOf(context).record.moves.length >= Math.min(context.limits?.['max-moves'] ?? MAX_MOVES, MAX_MOVES),
-    isUncoached: ({ context, event }) => 'seat' in event && !context.position?.coached.includes(event.seat),
-    cpuMayMove: ({ context }) => room.cpuToMove(context) !== undefined && room.paceOf(context) !== undefined,
-    cpuMustWait: ({ context }) => room.cpuToMove(context) === undefined || room.paceOf(context) === undefined,
-    // One person's hurry would take the CPU's turn from before the others' eyes.
+      playOf(context).match.record.moves.length >= moveLimit(context.parts.limits),
+    isUncoached: ({ context, event }) =>
+      'seat' in event && !playOf(context).position.coached.includes(event.seat),
+    cpuMayMove: ({ context }) => cpuMayMove(context),
+    cpuMustWait: ({ context }) => !cpuMayMove(context),
+    // With other people at a host's table, one person's hurry would take the CPU's turn from before their eyes.
     mayHurry: ({ context, event }) =>
-      room.cpuToMove(context) !== undefined &&
-      room.isPlayer(context, holderOf(event)) &&
-      (!context.hosting || room.peopleCount(context) === 1),
+      cpuToMove(context) !== undefined &&
+      isPlayer(context, holderOf(event)) &&
+      (!context.parts.hosting || peopleAmong(context.seats) === 1),
 
-    othersWait: ({ context }) =>
-      room.cpuToMove(context) === undefined && room.isWaitedFor(context, room.seatToMove(context) ?? -1),
-    nobodyWaits: ({ context }) => !room.isWaitedFor(context, room.seatToMove(context) ?? -1),
+    othersWait: ({ context }) => cpuToMove(context) === undefined && isWaitedFor(context),
+    nobodyWaits: ({ context }) => !isWaitedFor(context),
     turnIsLate: or([stateIn('#late'), stateIn('#lateAgain')]),
     turnHasTimeLeft: not(stateIn('#lateAgain')),
-    turnIsNotForfeited: ({ context }) => context.position?.view.turn !== context.forfeitedTurn,
+    turnIsNotForfeited: ({ context: { play } }) => play?.position.view.turn !== play?.forfeitedTurn,
     moverIsBack({ context, event }) {
-      const seat = room.seatToMove(context) ?? -1;
-      return room.isAway(context, seat) && room.seatsHeldBy(context, holderOf(event)).includes(seat);
+      const seat = seatToMove(context) ?? -1;
+      return isAway(context, seat) && seatsHeldBy(context, holderOf(event)).includes(seat);
     },
 
-    someoneIsAway: ({ context }) => context.seats.some((_, seat) => room.isAway(context, seat)),
-    isAway: ({ context }, { seat }: Seated) => room.isAway(context, seat),
-    isHere: ({ context }, { seat }: Seated) => !room.isAway(context, seat),
-    isWaitedFor: ({ context }, { seat }: Seated) => room.isWaitedFor(context, seat),
-    isNotWaitedFor: ({ context }, { seat }: Seated) => !room.isWaitedFor(context, seat),
-    isToMove: ({ context }, { seat }: Seated) => room.seatToMove(context) === seat,
-    isNotToMove: ({ context }, { seat }: Seated) => room.seatToMove(context) !== seat,
+    isAway: ({ context }, { seat }: Seated) => isAway(context, seat),
+    isHere: ({ context }, { seat }: Seated) => !isAway(context, seat),
+    isWaitedFor: ({ context }, { seat }: Seated) => isWaitedFor(context, seat),
+    isNotWaitedFor: ({ context }, { seat }: Seated) => !isWaitedFor(context, seat),
+    isToMove: ({ context }, { seat }: Seated) => seatToMove(context) === seat,
+    isNotToMove: ({ context }, { seat }: Seated) => seatToMove(context) !== seat,
     fromHolder: ({ context, event }, { seat }: Seated) =>
-      room.seatsHeldBy(context, holderOf(event)).includes(seat),
-    fromRival: ({ context, event }, { seat }: Seated) => room.mayReplace(context, holderOf(event), seat),
+      seatsHeldBy(context, holderOf(event)).includes(seat),
+    fromRival: ({ context, event }, { seat }: Seated) => mayReplace(context, holderOf(event), seat),
   },
 
   actions: {
     connect: assign(({ context, event }) => {
       assertEvent(event, 'enter');
-      const { id, holder, name } = event;
-      return { connections: [...context.connections, { id, holder, name }] };
+      return { windows: [...context.windows, { id: event.id, holder: event.holder, name: event.name }] };
     }),
     disconnect: assign(({ context, event }) => {
       assertEvent(event, 'exit');
-      const connections = context.connections.filter(({ id }) => id !== event.id);
-      const after = { ...context, connections };
-      const gone = context.connections.find(({ id }) => id === event.id);
-      return {
-        connections,
-        queue: context.queue.filter((holder) => room.isHere(after, holder)),
-        stayers: gone ? room.stayersAfter(after, gone.holder) : context.stayers,
-      };
+      const after = { ...context, windows: context.windows.filter(({ id }) => id !== event.id) };
+      if (after.windows.length === context.windows.length) return {};
+      const queue = context.next.queue.filter((holder) => isHere(after, holder));
+      return { ...after, ...withWishes(context, { queue }), play: playAfterExit(after, event.holder) };
     }),
     setPace: assign(({ context, event }) => {
       assertEvent(event, 'setPace');
       const { id, speed } = event;
-      return {
-        connections: context.connections.map((other) => (other.id === id ? { ...other, speed } : other)),
-      };
+      return { windows: context.windows.map((other) => (other.id === id ? { ...other, speed } : other)) };
     }),
 
     takeSeat: assign(({ context, event }) => {
-      assertEvent(event, 'sit');
-      return { seats: room.seatsWith(context, event.holder, event.name) };
+      const holder = holderOf(event);
+      return { seats: seatsWith(context, holder, 'name' in event ? event.name : nameOf(context, holder)) };
     }),
-    takeOpenSeat: assign(({ context, event }) => ({
-      seats: room.seatsWith(context, holderOf(event), room.nameOf(context, holderOf(event))),
+    freeSeat: assign(({ context, event }) => ({ seats: seatsWithout(context, holderOf(event)) })),
+    seatCpus: assign(({ context }) => ({
+      seats: context.seats.map((seat) => (isOpenSeat(seat) ? { cpu: spareCpu(context) } : seat)),
     })),
-    freeSeat: assign(({ context, event }) => ({ seats: room.seatsWithout(context, holderOf(event)) })),
-    seatCpus: assign(({ context }) => ({ seats: room.seatsFilledWithCpus(context) })),
     remove: assign(({ context, event }) => {
       assertEvent(event, 'remove');
       return {
+        ...withWishes(context, { queue: without(context.next.queue, event.target) }),
         removed: [...context.removed, event.target],
-        connections: context.connections.filter(({ holder }) => holder !== event.target),
-        queue: without(context.queue, event.target),
+        windows: context.windows.filter(({ holder }) => holder !== event.target),
         // A finished game keeps its names.
-        seats: context.match ? context.seats : room.seatsWithout(context, event.target),
+        seats: context.play ? context.seats : seatsWithout(context, event.target),
       };
     }),
-    say: assign(({ context, event }) => {
-      assertEvent(event, 'say');
-      return { chat: chatWith(context.chat, event.message) };
-    }),
 
-    vote: assign(({ context, event }) => ({
-      votes: [...context.votes, holderOf(event)],
-      sittingOut: without(context.sittingOut, holderOf(event)),
-    })),
-    sitOut: assign(({ context, event }) => ({ sittingOut: [...context.sittingOut, holderOf(event)] })),
-    joinQueue: assign(({ context, event }) => ({ queue: [...context.queue, holderOf(event)] })),
-    leaveQueue: assign(({ context, event }) => ({ queue: without(context.queue, holderOf(event)) })),
+    vote: assign(({ context, event }) =>
+      withWishes(context, {
+        agreed: [...context.next.agreed, holderOf(event)],
+        sittingOut: without(context.next.sittingOut, holderOf(event)),
+      }),
+    ),
+    sitOut: assign(({ context, event }) =>
+      withWishes(context, { sittingOut: [...context.next.sittingOut, holderOf(event)] }),
+    ),
+    joinQueue: assign(({ context, event }) =>
+      withWishes(context, { queue: [...context.next.queue, holderOf(event)] }),
+    ),
+    leaveQueue: assign(({ context, event }) =>
+      withWishes(context, { queue: without(context.next.queue, holderOf(event)) }),
+    ),
     propose: assign(({ context, event }) => {
       assertEvent(event, 'propose');
-      // What the others agreed to was another game.
-      return {
-        proposal: { ...event.proposal, by: room.nameOf(context, event.holder) },
-        votes: [event.holder],
-      };
+      const proposal = { ...event.proposal, by: nameOf(context, event.holder) };
+      // The others had agreed to another game, so they are asked again.
+      return withWishes(context, { proposal, agreed: [event.holder] });
     }),
 
-    begin: assign(({ context }, match: Match) => {
-      const { game, seats } = match.record;
-      const isSeated = (holder?: string) => seats.some((seat) => holder && seat.holder === holder);
-      return {
-        match,
-        game,
-        seats,
-        position: match.position,
-        daily: match.position.daily,
-        chosen: (context.proposal ?? context).chosen,
-        stayers: {},
-        gamesBegun: context.gamesBegun + 1,
-        series: seriesFor(seats, context.series),
-        opener: [context.opener, ...[...context.seats, ...seats].map(({ holder }) => holder)].find(isSeated),
-        queue: context.queue.filter((holder) => !isSeated(holder)),
-        ...{
-          votes: [],
-          sittingOut: [],
-          proposal: undefined,
-          hurriedTurn: undefined,
-          forfeitedTurn: undefined,
-        },
-      };
-    }),
-    countWins: assign(({ context: { series, seats, position } }) => ({
-      series: seriesAfter(series, position?.view.winners.map((seat) => at(seats, seat)) ?? []),
+    begin: assign(({ context }, match: Match) => withMatchBegun(context, match)),
+    countWins: assign(({ context: { series, seats, play } }) => ({
+      series: seriesAfter(series, play?.position.view.winners.map((seat) => at(seats, seat)) ?? []),
     })),
-    save: sendTo('file', ({ context, event }) => ({ ...event, standIns: context.standIns })),
+    save: sendTo('file', ({ context, event }) => ({ ...event, standIns: playOf(context).standIns })),
     show: enqueueActions(({ context, enqueue }, position: Position) => {
-      enqueue.assign({ position });
-      if (position.view.turn !== context.position?.view.turn) enqueue.raise({ type: 'newTurn' });
+      enqueue.assign(withPlay(context, { position }));
+      if (position.view.turn !== playOf(context).position.view.turn) enqueue.raise({ type: 'newTurn' });
     }),
-    showSaveStatus: assign(({ context: { match, position } }) => ({
-      position: position && { ...position, warning: undefined, ...match?.file.status },
-    })),
-    hurry: assign(({ context }) => ({ hurriedTurn: context.position?.view.turn })),
-
-    forfeitTurn: assign(({ context }) => ({ forfeitedTurn: context.position?.view.turn })),
-    startGrace: assign(({ context: { graceEnds, now, limits } }, { seat }: Seated) => ({
-      graceEnds: { ...graceEnds, [seat]: now() + seconds(limits?.['grace-seconds']) },
-    })),
-    addStandIn: assign(({ context }, { seat }: Seated) => ({ standIns: [...context.standIns, seat] })),
-    dropStandIn: assign(({ context }, { seat }: Seated) => ({
-      standIns: context.standIns.filter((other) => other !== seat),
-    })),
+    showSaveStatus: assign(({ context }) => {
+      const { position, match } = playOf(context);
+      return withPlay(context, { position: { ...position, warning: undefined, ...match.file.status } });
+    }),
+    hurry: assign(({ context }) => withPlay(context, { hurriedTurn: playOf(context).position.view.turn })),
+    forfeitTurn: assign(({ context }) =>
+      withPlay(context, { forfeitedTurn: playOf(context).position.view.turn }),
+    ),
+    startGrace: assign(({ context }, { seat }: Seated) => {
+      const end = context.parts.clock.now() + limitMs(context, 'grace-seconds');
+      return withPlay(context, { graceEnds: { ...playOf(context).graceEnds, [seat]: end } });
+    }),
+    addStandIn: assign(({ context }, { seat }: Seated) =>
+      withPlay(context, { standIns: [...playOf(context).standIns, seat] }),
+    ),
+    dropStandIn: assign(({ context }, { seat }: Seated) =>
+      withPlay(context, { standIns: without(playOf(context).standIns, seat) }),
+    ),
 
     closeFor: assign((_, closeReason: string) => ({ closeReason })),
     closeForOpener: assign(({ context }) => ({
@@ -236,11 +234,11 @@ export const roomSetup = setup({
     })),
     failToStart: enqueueActions(({ context, enqueue }, error: unknown) => {
       const isRefused = error instanceof Refusal;
-      if (!isRefused) enqueue(() => context.onFault(error));
+      if (!isRefused) enqueue(() => context.parts.onFault(error));
       enqueue.assign({ closeReason: `The game could not start. ${isRefused ? error.message : ''}`.trim() });
     }),
     fail: enqueueActions(({ context, enqueue }, error: unknown) => {
-      enqueue(() => context.onFault(error));
+      enqueue(() => context.parts.onFault(error));
       enqueue.assign({
         closeReason: 'Something went wrong at this table. Its game stands as it was last shown.',
       });
@@ -249,19 +247,19 @@ export const roomSetup = setup({
 
   actors: {
     openMatch: fromPromise(async ({ input: state }: { input: RoomState }) =>
-      state.openMatch(nextMatch(state)),
+      state.parts.openMatch(nextSetup(state), state.play?.match, state.next.proposal !== undefined),
     ),
     chooseMove: fromPromise(async ({ input: state }: { input: RoomState }) => ({
-      seat: room.seatToMove(state) ?? -1,
-      move: await chooseCpuMove(matchOf(state).table, room.cpuToMove(state) ?? '', state.runTask),
+      seat: seatToMove(state) ?? -1,
+      move: await chooseCpuMove(playOf(state).match.table, cpuToMove(state) ?? '', state.parts.runTask),
     })),
     keepFile,
   },
 
   delays: {
-    pause: ({ context }) => room.pauseMs(context),
-    graceTime: ({ context }) => seconds(context.limits?.['grace-seconds']),
-    turnTime: ({ context }) => seconds(context.limits?.['turn-seconds']),
-    idleTime: ({ context }) => seconds(context.limits?.['idle-seconds']),
+    pause: ({ context }) => pauseMs(context),
+    graceTime: ({ context }) => limitMs(context, 'grace-seconds'),
+    turnTime: ({ context }) => limitMs(context, 'turn-seconds'),
+    idleTime: ({ context }) => limitMs(context, 'idle-seconds'),
   },
 });

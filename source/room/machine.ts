@@ -2,11 +2,12 @@ import { and, raise, type SnapshotFrom } from 'xstate';
 import { range } from '../base/arrays';
 import { allGames } from '../games/registry';
 import { roomSetup } from './machine-parts';
+import { playOf } from './play';
 import { NO_SERIES } from './series';
-import { matchOf, type RoomState } from './state';
+import type { RoomState } from './state';
 
 /** The region of the room's chart that follows one seat. A CPU's seat is always present. */
-export function seatChart(seat: number) {
+function seatChart(seat: number) {
   const params = { seat };
   const own = <Name extends string>(type: Name) => ({ type, params });
   const id = `seat${seat}`;
@@ -21,7 +22,7 @@ export function seatChart(seat: number) {
           bringInCpu: {
             guard: and([own('fromRival'), own('isToMove'), 'turnIsLate']),
             target: 'stoodIn.idle',
-            // Or the player could take the turn back again and again.
+            // Otherwise the player could take the turn back and sit on it again.
             actions: 'forfeitTurn',
           },
         },
@@ -81,7 +82,7 @@ const fail = {
 const file = {
   id: 'file',
   src: 'keepFile',
-  input: ({ context }: { context: RoomState }) => matchOf(context),
+  input: ({ context }: { context: RoomState }) => playOf(context).match,
 } as const;
 
 /** People's moves and CPUs' moves, each saved before it is shown. */
@@ -138,7 +139,6 @@ const turn = roomSetup.createStateConfig({
       id: 'late',
       always: stopIfNobodyWaits,
       tags: 'late',
-      entry: raise({ type: 'turnLate' }),
       on: { enter: { guard: 'moverIsBack', target: 'extraTime', actions: 'connect' } },
     },
     extraTime: { always: stopIfNobodyWaits, after: { graceTime: 'lateAgain' } },
@@ -146,34 +146,26 @@ const turn = roomSetup.createStateConfig({
   },
 });
 
-/** Every region slows every move, so each seat gets its own only once there is something to follow. */
 const seats = roomSetup.createStateConfig({
-  initial: 'inOrder',
-  states: {
-    inOrder: {
-      always: { guard: 'someoneIsAway', target: 'followed' },
-      on: { turnLate: 'followed' },
-    },
-    followed: {
-      type: 'parallel',
-      states: Object.fromEntries(range(MOST_SEATS).map((seat) => [`seat${seat}`, seatChart(seat)])),
-    },
-  },
+  type: 'parallel',
+  states: Object.fromEntries(range(MOST_SEATS).map((seat) => [`seat${seat}`, seatChart(seat)])),
 });
 
 export const roomMachine = roomSetup.createMachine({
   id: 'room',
   context: ({ input }) => ({
     ...input,
-    ...{ opener: input.seats[0]?.holder, gamesBegun: 0, series: NO_SERIES, standIns: [], graceEnds: {} },
-    stayers: {},
-    ...{ connections: [], votes: [], queue: [], sittingOut: [], removed: [], chat: [] },
+    opener: input.seats[0]?.holder,
+    removed: [],
+    windows: [],
+    next: { agreed: [], queue: [], sittingOut: [] },
+    gamesBegun: 0,
+    series: NO_SERIES,
   }),
   on: {
     enter: { actions: 'connect' },
     exit: { actions: 'disconnect' },
     setPace: { actions: 'setPace' },
-    say: { actions: 'say' },
     queue: { guard: 'mayQueue', actions: 'joinQueue' },
     unqueue: { guard: 'fromQueue', actions: 'leaveQueue' },
     caughtUp: { actions: 'showSaveStatus' },
@@ -188,7 +180,7 @@ export const roomMachine = roomSetup.createMachine({
       always: { guard: 'isFull', target: 'starting' },
       on: {
         sit: { actions: 'takeSeat' },
-        queue: { guard: 'fromWatcher', actions: 'takeOpenSeat' },
+        queue: { guard: 'fromWatcher', actions: 'takeSeat' },
         remove: { guard: 'fromOpener', actions: 'remove' },
         stand: [
           { guard: 'fromOpener', target: 'closed', actions: 'closeForOpener' },

@@ -1,46 +1,79 @@
+// Who would play the next game in a room, and whose word it waits for.
+
 import { gameNamed } from '../games/registry';
-import type { SeatPlan } from '../match/seats';
-import { isAway, KEYBOARD, type NextMatch, nameOf, playersHere, type RoomState, standInKind } from './state';
+import type { Match } from '../match/match';
+import type { SeatPlan, Setup } from '../match/seats';
+import { seriesFor } from './series';
+import {
+  isAway,
+  KEYBOARD,
+  type NextGameWishes,
+  nameOf,
+  playersHere,
+  type RoomState,
+  spareCpu,
+} from './state';
+
+export const withWishes = ({ next }: RoomState, change: Partial<NextGameWishes>) => ({
+  next: { ...next, ...change },
+});
 
 /**
- * Who would sit at the next game. The queue gets the seats that people have given up, then the unused ones,
- * then the CPUs'. A seat that is left over goes to a CPU, so that no game is played in an absent player's name.
+ * The queue gets the seats that people have given up, then the unused ones, then the CPUs'. A seat that is left
+ * over goes to a CPU, so that no game is played in an absent player's name.
  */
-export function nextSeats(state: RoomState): SeatPlan[] {
-  const { proposal, sittingOut } = state;
+function nextSeats(state: RoomState): SeatPlan[] {
+  const { proposal, sittingOut } = state.next;
   const { min, max } = gameNamed((proposal ?? state).game).seatLimits;
-  const spareCpu = { cpu: standInKind(proposal ?? state) };
+  const spare = { cpu: spareCpu(proposal ?? state) };
   const personOf = (holder: string) => ({ name: nameOf(state, holder), holder });
-  const queue = state.queue.map(personOf);
+  const queue = state.next.queue.map(personOf);
 
   const asBefore = state.seats.map(({ name, cpu, holder }, seat): SeatPlan => {
     if (cpu || holder === undefined) return cpu ? { cpu } : { name };
-    return isAway(state, seat) || sittingOut.includes(holder)
-      ? (queue.shift() ?? spareCpu)
-      : personOf(holder);
+    return isAway(state, seat) || sittingOut.includes(holder) ? (queue.shift() ?? spare) : personOf(holder);
   });
   const seats = proposal
     ? [...asBefore.filter(({ cpu }) => !cpu), ...proposal.cpus.map((cpu) => ({ cpu }))].slice(0, max)
     : asBefore;
   seats.push(...queue.splice(0, max - seats.length));
-  while (seats.length < min) seats.push(spareCpu);
+  while (seats.length < min) seats.push(spare);
   return seats.map((seat) => (seat.cpu && queue.shift()) || seat);
+}
+
+/** The game that the room would begin now. */
+export function nextSetup(state: RoomState): Setup {
+  const { game, chosen } = state.next.proposal ?? state;
+  return { game, chosen, seats: state.play ? nextSeats(state) : state.seats };
 }
 
 /** Whose word the next game waits for: the players who stay, or with none of them, those who would take over. */
 export function voters(state: RoomState): string[] {
   const staying = playersHere(state)
     .map(({ holder }) => holder)
-    .filter((holder) => !state.sittingOut.includes(holder));
-  if (staying.length > 0 || !state.hosting) return staying;
+    .filter((holder) => !state.next.sittingOut.includes(holder));
+  if (staying.length > 0 || !state.parts.hosting) return staying;
   return nextSeats(state).flatMap(({ holder }) => holder ?? []);
 }
 
 export const hasAgreed = (state: RoomState, holder = KEYBOARD) =>
-  state.votes.includes(holder) || !voters(state).includes(holder);
+  state.next.agreed.includes(holder) || !voters(state).includes(holder);
 
-export function nextMatch(state: RoomState): NextMatch {
-  const { game, chosen } = state.proposal ?? state;
-  const seats = state.match ? nextSeats(state) : state.seats;
-  return { game, seats, chosen, last: state.match, isProposed: state.proposal !== undefined };
+/** The room once this match has begun in it. */
+export function withMatchBegun(state: RoomState, match: Match): RoomState {
+  const { game, seats } = match.record;
+  const { position } = match;
+  const isSeated = (holder?: string) => seats.some((seat) => holder && seat.holder === holder);
+  return {
+    ...state,
+    game,
+    seats,
+    chosen: nextSetup(state).chosen,
+    daily: position.daily,
+    opener: [state.opener, ...[...state.seats, ...seats].map(({ holder }) => holder)].find(isSeated),
+    play: { match, position, standIns: [], stayers: {}, graceEnds: {} },
+    next: { agreed: [], sittingOut: [], queue: state.next.queue.filter((holder) => !isSeated(holder)) },
+    gamesBegun: state.gamesBegun + 1,
+    series: seriesFor(seats, state.series),
+  };
 }

@@ -1,8 +1,10 @@
 import { type Actor, createActor } from 'xstate';
 import { Changes } from '../base/changes';
-import type { Cancel, Clock } from '../base/clock';
+import type { Cancel } from '../base/clock';
+import { Chat } from './chat';
 import { type RoomSnapshot, roomMachine } from './machine';
-import { pauseMs, type RoomEvent, type RoomSetup } from './state';
+import { pauseMs } from './play';
+import type { RoomEvent, RoomInput, RoomState } from './state';
 
 export const isSaving = (snapshot: RoomSnapshot) => snapshot.hasTag('saving');
 
@@ -14,11 +16,13 @@ export const isRushing = (snapshot: RoomSnapshot) =>
 export class Room {
   /** Announces after every event. */
   readonly changes = new Changes();
+  readonly chat = new Chat();
   readonly #actor: Actor<typeof roomMachine>;
 
-  constructor(setup: RoomSetup, clock: Clock) {
+  constructor(input: RoomInput) {
+    const { clock, onFault } = input.parts;
     this.#actor = createActor(roomMachine, {
-      input: { ...setup, now: () => clock.now() },
+      input,
       clock: {
         setTimeout: (action, milliseconds) => clock.after(milliseconds, action),
         clearTimeout: (cancel: Cancel) => cancel(),
@@ -27,7 +31,7 @@ export class Room {
     this.#actor.subscribe({
       next: () => this.changes.announce(),
       error: (error) => {
-        setup.onFault(error);
+        onFault(error);
         this.changes.announce();
       },
     });
@@ -36,6 +40,10 @@ export class Room {
 
   get snapshot(): RoomSnapshot {
     return this.#actor.getSnapshot();
+  }
+
+  get state(): RoomState {
+    return this.snapshot.context;
   }
 
   get isClosed(): boolean {

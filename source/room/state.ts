@@ -1,21 +1,21 @@
+// What a room knows and hears, and who sits where. A room is what players see as a table.
+
 import { indexesWhere } from '../base/arrays';
-import { SPEEDS, type Speed, TEMPO } from '../base/settings';
+import type { Clock } from '../base/clock';
+import type { Speed } from '../base/settings';
 import type { RunTask } from '../base/tasks';
 import type { Chosen } from '../games/game';
 import { gameNamed } from '../games/registry';
-import { isGuestSeat } from '../match/holders';
 import type { Match, Position } from '../match/match';
 import type { Hosting } from '../match/record';
-import type { SeatPlan } from '../match/seats';
-import type { RoomAction } from '../service/contract';
-import type { Message } from './chat';
+import type { SeatPlan, Setup } from '../match/seats';
 import type { Series } from './series';
 
-/** Who sits at this computer's own keyboard. It holds every person's seat. */
+/** The holder of every person's seat at this computer's own keyboard. */
 export const KEYBOARD = 'keyboard';
 
-/** One window's link to a room. A player with two windows has two, with the same holder. */
-export type Connection = {
+/** A window that is open on the room. A player with two windows has two of these, with the same holder. */
+export type RoomWindow = {
   readonly id: number;
   readonly holder: string;
   readonly name: string;
@@ -30,149 +30,116 @@ export type RoomLimits = Readonly<
 /** Another game, or other options, for the same people. */
 export type Proposal = { readonly game: string; readonly chosen: Chosen; readonly cpus: readonly string[] };
 
-/** The game that a room would begin now. */
-export type NextMatch = {
-  readonly game: string;
-  readonly seats: readonly SeatPlan[];
-  readonly chosen: Chosen;
-  readonly last?: Match;
-  readonly isProposed: boolean;
-};
-
-export type RoomSetup = {
-  readonly game: string;
-  readonly seats: readonly SeatPlan[];
-  readonly chosen: Chosen;
+/** What a room is handed. None of it changes. */
+export type RoomParts = {
   /** A room at this computer has neither of these. */
   readonly hosting?: Hosting;
   readonly limits?: RoomLimits;
-  /** The date, while the game at it is a daily one. */
-  readonly daily?: string;
-  /** For CPUs and the coach, and for all that may take its time. */
+  readonly clock: Clock;
+  /** Runs what someone is waiting for: a CPU's move, or the coach's advice. */
   readonly runTask: RunTask;
   readonly runInBackground: RunTask;
-  /** Resolves once the match's record is saved. */
-  openMatch(next: NextMatch): Promise<Match>;
+  /** Resolves once the match's record is saved. With `last` and no proposal, it is a rematch. */
+  openMatch(setup: Setup, last: Match | undefined, isProposed: boolean): Promise<Match>;
   onFault(error: unknown): void;
 };
 
-/** The context of the room's statechart. */
-export type RoomState = RoomSetup & {
-  now(): number;
-  /** The holder who may remove others. If they give up their seat, it passes to someone who has one. */
-  readonly opener?: string;
-  readonly connections: readonly Connection[];
-  /** The match runs ahead while a move is being saved. Everything but the saving goes by `position`. */
-  readonly match?: Match;
-  readonly position?: Position;
-  readonly gamesBegun: number;
+/** The game that is being played, or that has just ended. */
+export type Play = {
+  /** The match runs ahead while a move is being saved, so everything but the saving goes by `position`. */
+  readonly match: Match;
+  readonly position: Position;
   /** The people's seats that a CPU plays for now. */
   readonly standIns: readonly number[];
-  /** By the holder who left this game: the players who stayed. Once all have left, nobody has stayed. */
+  /** For each holder who has left, the holders who stayed. Once all have left, nobody has stayed. */
   readonly stayers: Readonly<Record<string, readonly string[]>>;
-  /** When the grace time ends, for each seat that has been left. */
+  /** For each seat that has been left, the time when its grace ends. */
   readonly graceEnds: Readonly<Record<number, number>>;
-  /** These four list holders: who agrees to the next game, who waits for a seat in it, and so on. */
-  readonly votes: readonly string[];
+  readonly hurriedTurn?: number;
+  /** A turn that was sat out, and that its player cannot take back from the stand-in. */
+  readonly forfeitedTurn?: number;
+};
+
+/** What people have said about the next game. Each list has their holders. */
+export type NextGameWishes = {
+  readonly agreed: readonly string[];
+  /** The watchers who wait for a seat, first come first. */
   readonly queue: readonly string[];
   readonly sittingOut: readonly string[];
-  readonly removed: readonly string[];
   readonly proposal?: Proposal & { readonly by: string };
+};
+
+/** The context of the room's statechart. */
+export type RoomState = Setup & {
+  readonly parts: RoomParts;
+  /** The date, while the game in it is a daily one. */
+  readonly daily?: string;
+  /** The holder who may remove others. If they give up their seat, it passes to someone who has one. */
+  readonly opener?: string;
+  readonly removed: readonly string[];
+  readonly windows: readonly RoomWindow[];
+  readonly play?: Play;
+  readonly next: NextGameWishes;
+  readonly gamesBegun: number;
   readonly series: Series;
-  readonly chat: readonly Message[];
-  readonly hurriedTurn?: number;
-  readonly forfeitedTurn?: number;
   readonly closeReason?: string;
 };
 
+export type RoomInput = Pick<RoomState, keyof Setup | 'daily' | 'parts'>;
+
+/** The events that need nothing but who sent them. */
+export const ROOM_ACTIONS = [
+  'fillWithCpus',
+  'hurry',
+  'bringInCpu',
+  'reclaim',
+  'rematch',
+  'sitOut',
+  'queue',
+  'unqueue',
+] as const;
+
+export type RoomAction = (typeof ROOM_ACTIONS)[number];
+
 export type RoomEvent =
   | { type: 'enter'; id: number; holder: string; name: string }
-  | { type: 'exit'; id: number }
+  | { type: 'exit'; id: number; holder: string }
   | { type: 'setPace'; id: number; speed?: Speed }
   | { type: 'sit'; holder: string; name: string }
   | { type: 'stand' | RoomAction; holder: string }
   | { type: 'remove'; holder: string; target: string }
   | { type: 'propose'; holder: string; proposal: Proposal }
-  | { type: 'say'; message: Message }
   | { type: 'play'; seat: number; move: unknown }
   | { type: 'markCoached'; seat: number }
   | { type: 'saved'; position: Position }
   | { type: 'failed'; error: unknown }
-  | { type: 'newTurn' | 'turnLate' | 'caughtUp' }
+  | { type: 'newTurn' | 'caughtUp' }
   | { type: 'close'; reason: string };
-
-/** The longer pause leaves time to see how the last turn ended. */
-const BEFORE_TURN_MS = 1400;
-const BEFORE_MOVE_MS = 750;
 
 export const isOpenSeat = ({ name, cpu }: SeatPlan) => !name && !cpu;
 
 const holds = (holder: string, seat: SeatPlan) =>
   !seat.cpu && (holder === KEYBOARD || seat.holder === holder);
 
-export const seatsHeldBy = ({ seats }: Pick<RoomState, 'seats'>, holder: string) =>
+export const seatsHeldBy = ({ seats }: Pick<Setup, 'seats'>, holder: string) =>
   indexesWhere(seats, (seat) => holds(holder, seat));
 
 export const isPlayer = (state: RoomState, holder: string) =>
   holder === KEYBOARD || seatsHeldBy(state, holder).length > 0;
 
-export const isHere = ({ connections }: RoomState, holder: string) =>
-  connections.some((connection) => connection.holder === holder);
+export const isHere = ({ windows }: RoomState, holder: string) =>
+  windows.some((window) => window.holder === holder);
 
 export const playersHere = (state: RoomState) =>
-  state.connections.filter(({ holder }) => isPlayer(state, holder));
+  state.windows.filter(({ holder }) => isPlayer(state, holder));
 
-export function isAway({ seats, connections }: RoomState, seat: number): boolean {
+export function isAway({ seats, windows }: RoomState, seat: number): boolean {
   const plan = seats[seat];
-  return plan?.holder !== undefined && !connections.some(({ holder }) => holds(holder, plan));
+  return plan?.holder !== undefined && !windows.some(({ holder }) => holds(holder, plan));
 }
 
-/** Whether this player may ever let a CPU take that seat. Of someone who is away, only one who stayed may. */
-export function mayReplace(state: RoomState, holder: string, seat: number): boolean {
-  const plan = state.seats[seat];
-  const isRival = seatsHeldBy(state, holder).some((own) => own !== seat && !state.standIns.includes(own));
-  if (!plan?.holder || !isRival) return false;
-  // A guest cannot come back, so nobody has to wait for one.
-  return !isAway(state, seat) || isGuestSeat(plan) || state.stayers[plan.holder]?.includes(holder) === true;
-}
-
-export const isWaitedFor = (state: RoomState, seat: number) =>
-  state.connections.some(({ holder }) => mayReplace(state, holder, seat));
-
-/** `state` is the room once a window of this holder's has gone. */
-export function stayersAfter(state: RoomState, holder: string): RoomState['stayers'] {
-  if (isHere(state, holder) || !isPlayer(state, holder)) return state.stayers;
-  const here = playersHere(state).map((player) => player.holder);
-  return here.length > 0 ? { ...state.stayers, [holder]: here } : {};
-}
-
-export const peopleCount = ({ seats }: RoomState) => seats.filter(({ cpu }) => !cpu).length;
-
-export const seatToMove = ({ position }: RoomState) => position?.view.toMove;
-
-export function matchOf({ match }: RoomState): Match {
-  if (!match) throw new Error('The game has not begun');
-  return match;
-}
-
-export const standInKind = ({ game }: Pick<RoomState, 'game'>) => gameNamed(game).standardCpus[0];
-
-/** The kind of CPU that is to move, if one is. */
-export function cpuToMove(state: RoomState): string | undefined {
-  const seat = seatToMove(state);
-  if (seat === undefined) return undefined;
-  return state.standIns.includes(seat) ? standInKind(state) : state.seats[seat]?.cpu;
-}
-
-/** The slowest among the players, so that each can follow. With none of them looking, CPUs wait. */
-export const paceOf = (state: RoomState) =>
-  SPEEDS.find((pace) => playersHere(state).some(({ speed }) => speed === pace));
-
-export function pauseMs(state: RoomState): number {
-  const { view, moves } = matchOf(state).table;
-  const tempo = view.turn === state.hurriedTurn ? 0 : TEMPO[paceOf(state) ?? 'normal'];
-  return tempo * (moves.at(-1)?.seat === view.toMove ? BEFORE_MOVE_MS : BEFORE_TURN_MS);
-}
+export const nameOf = ({ windows }: RoomState, holder: string) =>
+  windows.findLast((window) => window.holder === holder)?.name ?? '';
 
 /** The holder's seat, or else the first open one, under this name. */
 export function seatsWith(state: RoomState, holder: string, name: string): readonly SeatPlan[] {
@@ -183,8 +150,5 @@ export function seatsWith(state: RoomState, holder: string, name: string): reado
 export const seatsWithout = ({ seats }: RoomState, holder: string) =>
   seats.map((seat) => (seat.holder === holder ? {} : seat));
 
-export const seatsFilledWithCpus = (state: RoomState) =>
-  state.seats.map((seat) => (isOpenSeat(seat) ? { cpu: standInKind(state) } : seat));
-
-export const nameOf = ({ connections }: RoomState, holder: string) =>
-  connections.findLast((connection) => connection.holder === holder)?.name ?? '';
+/** The kind of CPU that takes a seat which no person plays. */
+export const spareCpu = ({ game }: Pick<Setup, 'game'>) => gameNamed(game).standardCpus[0];

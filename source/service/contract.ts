@@ -1,24 +1,25 @@
+import type { Source } from '../base/changes';
 import type { Speed } from '../base/settings';
-import type { Advice, Judgement, Review } from '../games/coach';
+import type { Advice, Judgement } from '../games/coach';
 import type { DailyCard } from '../games/daily';
-import type { AnyMove, Choice, Chosen, GameView, Step } from '../games/game';
+import type { AnyMove, Choice, Chosen } from '../games/game';
 import type { Position } from '../match/match';
+import type { Rating } from '../match/rating';
 import type { Hosting } from '../match/record';
-import type { SeatPlan } from '../match/seats';
-import type { Proposal } from '../room/state';
-import type { Listing, Summary } from '../store/games/summary';
+import type { Setup } from '../match/seats';
+import type { Proposal, RoomAction } from '../room/state';
+import type { Summary } from '../store/games/summary';
 import type { Remembered } from '../store/preferences';
-import type { Progress } from '../study/progress';
-import type { Statistics } from '../study/statistics';
+import type { PastGame } from '../study/past-game';
+import type { Study } from '../study/study';
 
 // All that screens know of games, rooms and the store. Whatever crosses here is plain JSON, and holds no
 // seed, hidden number or key. What cannot be done is rejected with a Refusal.
 
-/** Something that changes by itself, which a screen can follow. */
-export interface Source<State> {
-  state(): State;
-  subscribe(listener: () => void): () => void;
-}
+export { MAX_MESSAGE_LENGTH } from '../room/chat';
+export type { RoomAction } from '../room/state';
+export type { GameReview, PastGame, Replay } from '../study/past-game';
+export type { PracticeRound } from '../study/practice';
 
 export type SeatState = {
   /** An open seat has neither a name nor a CPU. */
@@ -34,19 +35,6 @@ export type SeatState = {
   /** In the series. */
   readonly wins: number;
 };
-
-export const ROOM_ACTIONS = [
-  'fillWithCpus',
-  'hurry',
-  'bringInCpu',
-  'reclaim',
-  'rematch',
-  'sitOut',
-  'queue',
-  'unqueue',
-] as const;
-
-export type RoomAction = (typeof ROOM_ACTIONS)[number];
 
 export type Person = {
   readonly name: string;
@@ -66,8 +54,6 @@ export type ChatLine = {
 /** Who is in the lobby's or a table's hearing, and what they have said. */
 export type Company = { readonly people: readonly Person[]; readonly chat: readonly ChatLine[] };
 
-export const MAX_MESSAGE_LENGTH = 200;
-
 export type TalkCommand =
   | { readonly type: 'say'; readonly text: string }
   | { readonly type: 'mute'; readonly name: string; readonly isMuted: boolean };
@@ -76,9 +62,6 @@ export type TalkCommand =
 export interface Talk extends Source<{ readonly company?: Company }> {
   send(command: TalkCommand): Promise<void>;
 }
-
-/** Whether a game on a host counts for the standings, and that in a sentence. */
-export type Rating = { readonly isRated: boolean; readonly text: string };
 
 export const NO_COACH_WHEN_RATED = 'A rated game has no coach or tutor.';
 
@@ -129,23 +112,6 @@ export type TableCommand =
   | { readonly type: 'useCoach'; readonly seat: number }
   | { readonly type: 'setPace'; readonly speed?: Speed };
 
-export type Replay = {
-  readonly game: string;
-  readonly ownSeats: readonly number[];
-  readonly opening: GameView;
-  readonly steps: readonly Step[];
-};
-
-/** With each seat's chance of winning, at the start and after each round, where the game can tell it. */
-export type GameReview = Review & { readonly winChances?: readonly (readonly number[])[] };
-
-/** A game to look back on. */
-export interface PastGame {
-  replay(): Promise<Replay>;
-  /** It is worked out only while someone follows it. An unfinished game has none, and refuses. */
-  review(): Promise<Source<GameReview | undefined>>;
-}
-
 export interface TableClient extends Source<TableState>, PastGame {
   /** Resolves once `state` shows what came of the command. */
   send(command: TableCommand): Promise<void>;
@@ -181,7 +147,7 @@ export type ServiceState = {
     readonly ownName: string;
     readonly isGuest: boolean;
     /** The line to connect with, up to the remote command. */
-    readonly sshCommand: string;
+    readonly connectCommand: string;
     readonly tables: readonly ListedTable[];
     /** How many abandoned tables are left out of the list. */
     readonly unlisted: number;
@@ -203,17 +169,6 @@ export type Ranking = {
   }[];
 };
 
-export type Setup = { readonly game: string; readonly seats: readonly SeatPlan[]; readonly chosen: Chosen };
-
-export type Puzzle = {
-  readonly position: GameView;
-  /** These two if it is a mistake from one of the player's games. */
-  readonly mistake?: string;
-  readonly playedOn?: string;
-};
-
-export type PracticeRound = { readonly puzzles: readonly Puzzle[]; readonly problem?: string };
-
 /** Where games are played and kept: this computer, or a host. */
 export interface GameService extends Source<ServiceState> {
   preferences(): Remembered;
@@ -230,21 +185,10 @@ export interface GameService extends Source<ServiceState> {
   lesson(game: string, variant?: string): Promise<TableClient>;
   /** Today's game, whether it is new, under way or finished. */
   daily(): Promise<TableClient>;
-  /** Of that date's finished game, or else of the latest. */
+  /** The card of that date's finished game, or else of the latest. */
   dailyCard(date?: string): Promise<DailyCard>;
 
-  list(): Promise<Listing>;
-  statistics(): Promise<Statistics>;
-  saved(id: string): Promise<PastGame>;
-  /** Of the player who goes by this name in the statistics. */
-  progress(game: string, name: string, variant?: string): Promise<Source<Progress>>;
-
-  pastMistakes(game: string): Promise<PracticeRound>;
-  freshPositions(game: string, topic?: number): Promise<PracticeRound>;
-  /** A mistake comes back until it has been answered right. */
-  noteAnswer(mistake: string, isRight: boolean): Promise<void>;
-  /** For a position outside any game. */
-  judge(game: string, view: GameView, move: AnyMove): Promise<Judgement | undefined>;
+  readonly study: Pick<Study, keyof Study>;
 }
 
 export interface HostService extends GameService {

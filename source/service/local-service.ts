@@ -7,7 +7,7 @@ import { dateAt } from '../games/daily';
 import { gameNamed } from '../games/registry';
 import type { Match } from '../match/match';
 import { dailyRecord, newRecord, rematchOf } from '../match/record';
-import { DEFAULT_NAME, seatPlayers } from '../match/seats';
+import { DEFAULT_NAME, type Setup, seatPlayers } from '../match/seats';
 import { Room } from '../room/room';
 import { KEYBOARD } from '../room/state';
 import type { Disk } from '../store/disk';
@@ -15,8 +15,9 @@ import { describeError } from '../store/faults';
 import { Archive } from '../store/games/archive';
 import { Preferences } from '../store/preferences';
 import { tryOn } from '../study/dailies';
-import { BaseService, readingGames, withoutHolders } from './base-service';
-import type { ServiceState, Setup } from './contract';
+import { readingGames, withoutHolders } from '../study/own-games';
+import { BaseService } from './base-service';
+import type { ServiceState } from './contract';
 import { newMatch, resumedMatch } from './rooms';
 import { RoomClient } from './table-client';
 
@@ -31,25 +32,23 @@ export type LocalOptions = {
 
 /** Play at this computer. Each game is a room with one connection, which holds every person's seat. */
 export class LocalService extends BaseService {
-  readonly #options: LocalOptions;
-  readonly #archive: Archive;
-  readonly #faults: unknown[] = [];
+  readonly #faults: unknown[];
   #state: ServiceState = {};
 
   constructor(options: LocalOptions) {
-    const archive = new Archive(options.folder, options.disk);
-    const preferences = new Preferences(options.disk, path.join(options.folder, 'preferences.json'));
-    // One player waits for one thing at a time, and one thread lets a review use what the coach has solved.
+    const { folder, disk, runTask } = options;
+    const faults: unknown[] = [];
     super({
       ...options,
-      runInBackground: options.runTask,
-      archive,
-      preferences,
+      // One player waits for one thing at a time, and one thread lets a review use what the coach has solved.
+      runInBackground: runTask,
+      archive: new Archive(folder, disk),
+      preferences: new Preferences(disk, path.join(folder, 'preferences.json')),
       holder: KEYBOARD,
-      studyFolder: options.folder,
+      studyFolder: folder,
+      onFault: (error) => faults.push(error),
     });
-    this.#options = options;
-    this.#archive = archive;
+    this.#faults = faults;
   }
 
   state() {
@@ -59,7 +58,7 @@ export class LocalService extends BaseService {
   /** Looks up the game to continue. The menu needs this done before it is first drawn. */
   async findUnfinished() {
     try {
-      const unfinished = await readingGames(() => this.#archive.latestUnfinished());
+      const unfinished = await readingGames(() => this.parts.archive.latestUnfinished());
       this.#state = { unfinished: unfinished && withoutHolders(unfinished) };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -69,7 +68,7 @@ export class LocalService extends BaseService {
   }
 
   async create({ game: id, seats, chosen }: Setup) {
-    const { boardFiles, clock, seed } = this.#options;
+    const { boardFiles, clock, seed } = this.parts;
     const game = gameNamed(id);
     const record = newRecord(
       { game, seats: seatPlayers(game, seats), chosen: await this.withGamesBefore(id, chosen) },
@@ -77,21 +76,21 @@ export class LocalService extends BaseService {
       clock.now(),
       seed,
     );
-    return this.#enter(await newMatch(record, this.#archive, clock));
+    return this.#enter(await newMatch(record, this.parts.archive, clock));
   }
 
   async resume(id: string) {
-    const opened = await readingGames(() => this.#archive.open(id));
-    return this.#enter(await resumedMatch(opened, this.#options.clock));
+    const opened = await readingGames(() => this.parts.archive.open(id));
+    return this.#enter(await resumedMatch(opened, this.parts.clock));
   }
 
   async daily() {
-    const { clock } = this.#options;
-    const tried = tryOn(dateAt(clock.now()), await this.ownGames());
+    const { clock } = this.parts;
+    const tried = tryOn(dateAt(clock.now()), await this.games.all());
     if (tried) return this.resume(tried.id);
     const chairs = Object.values(this.preferences().setups).flatMap((setup) => setup?.chairs ?? []);
     const name = chairs.find((chair) => chair.name)?.name ?? DEFAULT_NAME;
-    return this.#enter(await newMatch(dailyRecord({ name }, clock.now()), this.#archive, clock));
+    return this.#enter(await newMatch(dailyRecord({ name }, clock.now()), this.parts.archive, clock));
   }
 
   /** Finishes every write, and returns the last words for the player, and whether a game came to harm. */
@@ -100,9 +99,9 @@ export class LocalService extends BaseService {
     this.isClosed = true;
     this.client?.disconnect();
     const card = await this.partingLines();
-    const unsaved = await this.#options.disk.close();
-    this.#archive.tidy();
-    const isSaved = this.#archive.unsaved().length === 0;
+    const unsaved = await this.parts.disk.close();
+    this.parts.archive.tidy();
+    const isSaved = this.parts.archive.unsaved().length === 0;
     const lines = [
       ...card,
       ...this.#faults.map((error) => `A table failed: ${describeError(error)}`),
@@ -112,34 +111,17 @@ export class LocalService extends BaseService {
     return { lines, hasFailed: !isSaved || this.#faults.length > 0 };
   }
 
-  protected ownPart(archive: Archive) {
-    return archive.list();
-  }
-
-  protected isOwn() {
-    return true;
-  }
-
-  protected onFault(error: unknown) {
-    this.#faults.push(error);
-  }
-
   #enter(first: Match) {
-    const { clock, runTask } = this.#options;
+    const { clock, archive, runTask, runInBackground, onFault } = this.parts;
     const { game, seats } = first.record;
-    const room = new Room(
-      {
-        game,
-        seats,
-        chosen: {},
-        runTask,
-        runInBackground: runTask,
-        openMatch: async ({ last }) =>
-          last ? newMatch(rematchOf(last.record, clock.now()), this.#archive, clock) : first,
-        onFault: (error) => this.onFault(error),
-      },
-      clock,
-    );
+    const openMatch = async (_: Setup, last?: Match) =>
+      last ? newMatch(rematchOf(last.record, clock.now()), archive, clock) : first;
+    const room = new Room({
+      game,
+      seats,
+      chosen: {},
+      parts: { clock, runTask, runInBackground, openMatch, onFault },
+    });
     this.client = new RoomClient(room, { holder: KEYBOARD, onLeave: () => this.findUnfinished() });
     return this.client.ready();
   }

@@ -1,11 +1,11 @@
 import type { Clock } from '../base/clock';
 import { Refusal } from '../base/refusal';
-import type { Game } from '../games/game';
+import { gameNamed } from '../games/registry';
 import { Match, NO_FILE } from '../match/match';
 import { type GameRecord, replayRecord, unplayed } from '../match/record';
 import { DEFAULT_NAME, seatPlayers } from '../match/seats';
 import { Room } from '../room/room';
-import type { RoomSetup } from '../room/state';
+import type { RoomParts } from '../room/state';
 import { type Archive, replayNamed } from '../store/games/archive';
 import type { SaveFile } from '../store/games/save-file';
 
@@ -30,20 +30,22 @@ export async function resumedMatch(file: SaveFile, clock: Clock): Promise<Match>
 
 /** A room for a game's lesson. It has no file and is in no lobby, so nothing counts it. */
 export function lessonRoom(
-  game: Game,
+  id: string,
   variant: string | undefined,
-  {
-    clock,
-    runTask,
-    runInBackground,
-    onFault,
-  }: Pick<RoomSetup, 'runTask' | 'runInBackground' | 'onFault'> & { clock: Clock },
+  parts: Omit<RoomParts, 'openMatch'>,
 ): Room {
+  const { clock, runTask, runInBackground, onFault } = parts;
+  const game = gameNamed(id);
   const { lesson } = game.variants?.[variant ?? ''] ?? game;
   if (!lesson) throw new Refusal(`${game.title} has no lesson.`);
   const { cpus, seed, options } = lesson;
   const seats = seatPlayers(game, [{ name: DEFAULT_NAME }, ...cpus.map((cpu) => ({ cpu }))]);
-  const record = { game: game.id, seats, seed, seedChosen: true, options, ...unplayed(clock.now()) };
+  const record = { game: id, seats, seed, seedChosen: true, options, ...unplayed(clock.now()) };
   const openMatch = () => newMatch(record, undefined, clock);
-  return new Room({ game: game.id, seats, chosen: {}, runTask, runInBackground, openMatch, onFault }, clock);
+  return new Room({
+    game: id,
+    seats,
+    chosen: {},
+    parts: { clock, runTask, runInBackground, openMatch, onFault },
+  });
 }

@@ -4,19 +4,20 @@ import { ignoreRefusal, Refusal } from '../base/refusal';
 import { onlyWhile } from '../base/tasks';
 import type { AnyMove, GameView } from '../games/game';
 import { gameNamed } from '../games/registry';
-import type { Talker } from '../host/players/chat';
 import type { Match } from '../match/match';
 import { type Replayed, replayInSlices } from '../match/record';
+import { hasStandIn, playOf, seatToMove } from '../room/play';
 import { isRushing, isSaving, type Room } from '../room/room';
-import { matchOf, type RoomEvent, seatsHeldBy, seatToMove } from '../room/state';
+import { type RoomEvent, seatsHeldBy } from '../room/state';
 import { pastGame } from '../study/past-game';
 import { NO_COACH_WHEN_RATED, type TableClient, type TableCommand, type TableState } from './contract';
-import { peopleAt, tableState } from './table-state';
+import { type PlayerChat, peopleAt, tableState } from './table-state';
 
 export type ClientOptions = {
   readonly holder: string;
-  /** These two on a host. `check` refuses a command that the chart would take but the host would not. */
-  readonly talker?: Talker;
+  /** Only a host's tables have a chat. */
+  readonly chat?: PlayerChat;
+  /** Refuses a command that the chart would take but the host would not. */
   check?(command: TableCommand): Promise<void>;
   /** Called with each new state, and decides when the screens hear of it. By default they do at once. */
   onChange?(state: TableState, screens: Changes): void;
@@ -25,7 +26,7 @@ export type ClientOptions = {
 
 const NOT_NOW = 'That cannot be done now.';
 
-let connectionsMade = 0;
+let windowsMade = 0;
 
 // Everyone at a table asks for these at the same moment, and they are worked out once for them all.
 const replays = new WeakMap<Match, Promise<Replayed>>();
@@ -42,13 +43,13 @@ function once<Key extends object, Answer>(
   return answer;
 }
 
-/** One window's connection to a room. It turns the room into data, and commands into the room's events. */
+/** One window's link to a room. It turns the room into data, and commands into the room's events. */
 export class RoomClient implements TableClient {
   readonly #room: Room;
   readonly #options: ClientOptions;
-  readonly #id = connectionsMade++;
+  readonly #id = windowsMade++;
   readonly #changes = new Changes();
-  readonly #unsubscribe: () => void;
+  readonly #unsubscribes: (() => void)[];
   #state: TableState;
   #questionsAsked = 0;
   #isConnected = true;
@@ -56,9 +57,9 @@ export class RoomClient implements TableClient {
   constructor(room: Room, options: ClientOptions) {
     this.#room = room;
     this.#options = options;
-    room.send({ type: 'enter', id: this.#id, holder: options.holder, name: options.talker?.name ?? '' });
-    this.#state = tableState(room.snapshot, options.holder, options.talker);
-    this.#unsubscribe = room.changes.subscribe(() => this.#update());
+    room.send({ type: 'enter', id: this.#id, holder: options.holder, name: options.chat?.name ?? '' });
+    this.#state = tableState(room, options.holder, options.chat);
+    this.#unsubscribes = [room, room.chat].map(({ changes }) => changes.subscribe(() => this.#update()));
   }
 
   readonly state = () => this.#state;
@@ -75,14 +76,15 @@ export class RoomClient implements TableClient {
     const room = this.#room;
     if (command.type === 'setPace') return room.send({ type: 'setPace', id: this.#id, speed: command.speed });
     if (command.type === 'mute') {
-      const saving = this.#talker().mute(command.name, command.isMuted);
+      const saving = this.#chat().mute(command.name, command.isMuted);
       this.#update();
       return saving;
     }
     await this.#options.check?.(command);
     await room.after(isSaving, () => {
       if (this.#state.stage === 'closed') throw new Refusal('This table has closed.');
-      room.send(this.#eventFor(command));
+      if (command.type === 'say') room.chat.say(this.#chat().write(command.text));
+      else room.send(this.#eventFor(command));
     });
     // Keys that were typed ahead are meant for the player's next turn, not for an unpaused CPU's.
     await room.after(command.type === 'play' || command.type === 'hurry' ? isRushing : isSaving);
@@ -104,13 +106,13 @@ export class RoomClient implements TableClient {
 
   async winChances() {
     const room = this.#room;
-    const { game, position, runInBackground } = room.snapshot.context;
+    const { game, play, parts } = room.state;
     const { coach } = gameNamed(game);
-    if (!position || position.view.players.length < 2) return undefined;
-    const { view } = position;
-    const isSameTurn = () => !room.isClosed && room.snapshot.context.position?.view.turn === view.turn;
+    if (!play || play.position.view.players.length < 2) return undefined;
+    const { view } = play.position;
+    const isSameTurn = () => !room.isClosed && room.state.play?.position.view.turn === view.turn;
     return once(chances, view, async () =>
-      coach?.winChances?.(view, onlyWhile(isSameTurn, runInBackground)).catch(ignoreRefusal),
+      coach?.winChances?.(view, onlyWhile(isSameTurn, parts.runInBackground)).catch(ignoreRefusal),
     );
   }
 
@@ -126,8 +128,7 @@ export class RoomClient implements TableClient {
   /** Leaving on purpose in one's last window gives up a seat at a waiting table. A game keeps its seats. */
   async leave() {
     const { holder } = this.#options;
-    const { connections } = this.#room.snapshot.context;
-    if (!connections.some((other) => other.id !== this.#id && other.holder === holder))
+    if (!this.#room.state.windows.some((other) => other.id !== this.#id && other.holder === holder))
       this.#room.send({ type: 'stand', holder });
     this.disconnect();
     await this.#options.onLeave?.();
@@ -135,14 +136,14 @@ export class RoomClient implements TableClient {
 
   disconnect() {
     this.#isConnected = false;
-    this.#unsubscribe();
-    this.#room.send({ type: 'exit', id: this.#id });
+    for (const unsubscribe of this.#unsubscribes) unsubscribe();
+    this.#room.send({ type: 'exit', id: this.#id, holder: this.#options.holder });
   }
 
   #update() {
     const { snapshot } = this.#room;
     if (!this.#room.isClosed && isSaving(snapshot)) return;
-    const state = tableState(snapshot, this.#options.holder, this.#options.talker);
+    const state = tableState(this.#room, this.#options.holder, this.#options.chat);
     // The position is compared apart, because it is large and is replaced whenever it changes.
     const { position, ...rest } = this.#state;
     if (position === state.position && isDeepStrictEqual({ ...rest, position }, state)) return;
@@ -151,8 +152,8 @@ export class RoomClient implements TableClient {
     onChange(state, this.#changes);
   }
 
-  #eventFor(command: Exclude<TableCommand, { type: 'setPace' | 'mute' }>): RoomEvent {
-    const { snapshot } = this.#room;
+  #eventFor(command: Exclude<TableCommand, { type: 'setPace' | 'mute' | 'say' }>): RoomEvent {
+    const { state } = this.#room;
     const { holder } = this.#options;
     switch (command.type) {
       case 'play': {
@@ -160,18 +161,15 @@ export class RoomClient implements TableClient {
         return {
           type: 'play',
           seat,
-          move: matchOf(snapshot.context).table.check(seat, command.move, command.seen),
+          move: playOf(state).match.table.check(seat, command.move, command.seen),
         };
       }
       case 'useCoach':
-        if (!seatsHeldBy(snapshot.context, holder).includes(command.seat))
-          throw new Refusal('That is not your seat.');
+        if (!seatsHeldBy(state, holder).includes(command.seat)) throw new Refusal('That is not your seat.');
         this.#coach();
         return { type: 'markCoached', seat: command.seat };
-      case 'say':
-        return { type: 'say', message: this.#talker().write(command.text) };
       case 'remove': {
-        const target = peopleAt(snapshot.context).find(({ name }) => name === command.name)?.holder;
+        const target = peopleAt(state).find(({ name }) => name === command.name)?.holder;
         if (!this.#state.mayRemove || !target || target === holder) throw new Refusal(NOT_NOW);
         return { type: 'remove', holder, target };
       }
@@ -184,31 +182,32 @@ export class RoomClient implements TableClient {
     }
   }
 
-  #talker(): Talker {
-    if (!this.#options.talker) throw new Refusal('There is no chat at this table.');
-    return this.#options.talker;
+  #chat(): PlayerChat {
+    if (!this.#options.chat) throw new Refusal('There is no chat at this table.');
+    return this.#options.chat;
   }
 
   #ownSeatToMove(): number {
-    const { context } = this.#room.snapshot;
-    const seat = seatToMove(context);
-    const isOwn = seat !== undefined && seatsHeldBy(context, this.#options.holder).includes(seat);
-    if (!isOwn || context.standIns.includes(seat)) throw new Refusal('It is not your turn.');
+    const { state } = this.#room;
+    const seat = seatToMove(state);
+    const isOwn = seat !== undefined && seatsHeldBy(state, this.#options.holder).includes(seat);
+    if (!isOwn || hasStandIn(state, seat)) throw new Refusal('It is not your turn.');
     return seat;
   }
 
   #coachedTurn() {
-    const { position, runTask } = this.#room.snapshot.context;
+    const position = this.#room.state.play?.position;
     if (!position?.coached.includes(this.#ownSeatToMove())) throw new Refusal('Turn the coach on first.');
     return {
       coach: this.#coach(),
       view: position.view,
-      runTask: onlyWhile(() => this.#isConnected, runTask),
+      runTask: onlyWhile(() => this.#isConnected, this.#room.state.parts.runTask),
     };
   }
 
   #coach() {
-    const { game, position } = this.#room.snapshot.context;
+    const { game, play } = this.#room.state;
+    const position = play?.position;
     const { coach } = gameNamed(game);
     if (position?.isRated) throw new Refusal(NO_COACH_WHEN_RATED);
     if (!position || !coach?.isAllowed(position.view)) throw new Refusal('This game has no coach.');
@@ -217,11 +216,11 @@ export class RoomClient implements TableClient {
 
   #finishedMatch(): Match {
     if (this.#state.stage !== 'finished') throw new Refusal('The game is not over yet.');
-    return matchOf(this.#room.snapshot.context);
+    return playOf(this.#room.state).match;
   }
 
   async #past(match: Match) {
     const replayed = await once(replays, match, () => replayInSlices(match.record));
-    return pastGame(replayed, this.#room.snapshot.context, this.#options.holder);
+    return pastGame(replayed, this.#room.state.parts, this.#options.holder);
   }
 }

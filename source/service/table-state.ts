@@ -1,111 +1,117 @@
 import { at } from '../base/arrays';
-import { asPresent, type Talker } from '../host/players/chat';
 import { idOf } from '../match/holders';
 import { RATED, ratingOf } from '../match/rating';
-import type { RoomSnapshot } from '../room/machine';
-import { hasAgreed, nextMatch, nextSeats, voters } from '../room/next-game';
+import type { Chat, Message } from '../room/chat';
+import { hasAgreed, nextSetup, voters } from '../room/next-game';
+import { cpuToMove, hasStandIn, seatToMove } from '../room/play';
+import type { Room } from '../room/room';
 import { winsOf } from '../room/series';
 import {
-  cpuToMove,
   isAway,
   isHere,
   isPlayer,
   nameOf,
+  ROOM_ACTIONS,
   type RoomEvent,
   type RoomState,
   seatsHeldBy,
-  seatToMove,
 } from '../room/state';
-import { type NextGame, type Rating, ROOM_ACTIONS, type SeatState, type TableState } from './contract';
+import type { ChatLine, NextGame, Person, SeatState, TableState } from './contract';
 
 export const REMOVED = 'Whoever opened this table has removed you from it.';
 
-export function stageOf({ context, status }: RoomSnapshot): TableState['stage'] {
-  if (status !== 'active') return 'closed';
-  if (!context.position) return 'waiting';
-  return seatToMove(context) === undefined ? 'finished' : 'playing';
+export function stageOf(room: Room): TableState['stage'] {
+  if (room.isClosed) return 'closed';
+  if (!room.state.play) return 'waiting';
+  return seatToMove(room.state) === undefined ? 'finished' : 'playing';
 }
 
-function seatState(snapshot: RoomSnapshot, seat: number, viewer: string): SeatState {
-  const { context } = snapshot;
-  const plan = at(context.seats, seat);
-  const isAwayAnd = (state: 'inGrace' | 'overdue') =>
-    isAway(context, seat) &&
-    snapshot.matches({ playing: { seats: { followed: { [`seat${seat}`]: { away: state } } } } });
-  const isLate = snapshot.hasTag('late') && seatToMove(context) === seat && !cpuToMove(context);
+function seatState({ snapshot, state }: Room, seat: number, viewer: string): SeatState {
+  const plan = at(state.seats, seat);
+  const isAwayAnd = (stage: 'inGrace' | 'overdue') =>
+    snapshot.matches({ playing: { seats: { [`seat${seat}`]: { away: stage } } } });
+  const isLate = snapshot.hasTag('late') && seatToMove(state) === seat && !cpuToMove(state);
   return {
     name: plan.name,
     cpu: plan.cpu,
-    isMine: seatsHeldBy(context, viewer).includes(seat),
-    isAway: isAway(context, seat),
+    isMine: seatsHeldBy(state, viewer).includes(seat),
+    isAway: isAway(state, seat),
     isOverdue: isLate || isAwayAnd('overdue'),
-    hasStandIn: context.standIns.includes(seat),
-    overdueAt: !isLate && isAwayAnd('inGrace') ? context.graceEnds[seat] : undefined,
-    wins: winsOf(context.series, plan),
+    hasStandIn: hasStandIn(state, seat),
+    overdueAt: !isLate && isAwayAnd('inGrace') ? state.play?.graceEnds[seat] : undefined,
+    wins: winsOf(state.series, plan),
   };
 }
 
-/** Of the game at the table, or of the one that it waits for. */
-export function ratingAt(context: RoomState): Rating | undefined {
-  if (!context.hosting) return undefined;
-  // A game that has begun goes by its record alone.
-  return context.position?.isRated ? RATED : ratingOf(context);
-}
+/** The rating of the game at the table, or of the one that it waits for. */
+export const ratingAt = (state: RoomState) =>
+  state.parts.hosting && (state.play?.position.isRated ? RATED : ratingOf(state));
 
-function nextGame({ context }: RoomSnapshot, viewer: string): NextGame {
+function nextGame(state: RoomState, viewer: string): NextGame {
+  const { hosting } = state.parts;
+  const setup = nextSetup(state);
   return {
-    proposal: context.proposal,
-    seats: nextSeats(context).map(({ name, cpu, holder }) => ({
+    proposal: state.next.proposal,
+    seats: setup.seats.map(({ name, cpu, holder }) => ({
       name,
       cpu,
       isMine: holder === viewer,
-      hasAgreed: cpu !== undefined || hasAgreed(context, holder),
+      hasAgreed: cpu !== undefined || hasAgreed(state, holder),
     })),
-    rating: context.hosting && ratingOf(nextMatch(context)),
-    mayPropose: context.hosting !== undefined && voters(context).includes(viewer),
+    rating: hosting && ratingOf(setup),
+    mayPropose: hosting !== undefined && voters(state).includes(viewer),
   };
 }
 
 /** Those who have a seat, even if they are away from it, and then the watchers. */
-export function peopleAt(context: RoomState) {
+export function peopleAt(state: RoomState) {
   const names = new Map<string, string>();
-  for (const { holder, name } of [...context.seats, ...context.connections])
-    if (holder && name && !context.removed.includes(holder)) names.set(holder, name);
+  for (const { holder, name } of [...state.seats, ...state.windows])
+    if (holder && name && !state.removed.includes(holder)) names.set(holder, name);
   const doingOf = (holder: string) => {
-    if (!isHere(context, holder)) return 'away';
-    if (context.sittingOut.includes(holder)) return 'sitting out';
-    if (isPlayer(context, holder)) return 'has a seat';
-    return context.queue.includes(holder) ? 'in the queue' : 'watching';
+    if (!isHere(state, holder)) return 'away';
+    if (state.next.sittingOut.includes(holder)) return 'sitting out';
+    if (isPlayer(state, holder)) return 'has a seat';
+    return state.next.queue.includes(holder) ? 'in the queue' : 'watching';
   };
   return [...names].map(([holder, name]) => ({ holder, id: idOf(holder), name, doing: doingOf(holder) }));
 }
 
+/** One player's side of a host's chats: what they may say, and whom they hear. */
+export interface PlayerChat {
+  readonly name: string;
+  write(text: string): Message;
+  /** It holds at once. The promise is that of remembering it. */
+  mute(name: string, isMuted: boolean): Promise<void>;
+  sees(people: readonly Record<'id' | 'name' | 'doing', string>[]): Person[];
+  hears(chat: Chat): ChatLine[];
+}
+
 /** A room as one player may know it. It is built up field by field, so that nothing slips in. */
-export function tableState(snapshot: RoomSnapshot, holder: string, talker?: Talker): TableState {
-  const { context } = snapshot;
-  const { game, chosen, hosting, seats, gamesBegun, position, connections, closeReason } = context;
-  const isRemoved = context.removed.includes(holder);
-  const stage = isRemoved ? 'closed' : stageOf(snapshot);
-  const mayDo = (event: RoomEvent) => stage !== 'closed' && snapshot.can(event);
+export function tableState(room: Room, holder: string, chat?: PlayerChat): TableState {
+  const { state } = room;
+  const isRemoved = state.removed.includes(holder);
+  const stage = isRemoved ? 'closed' : stageOf(room);
+  const mayDo = (event: RoomEvent) => stage !== 'closed' && room.snapshot.can(event);
   return {
     stage,
-    game,
-    chosen,
-    hosting,
-    rating: ratingAt(context),
-    seats: isRemoved ? [] : seats.map((_, seat) => seatState(snapshot, seat, holder)),
-    gamesBegun,
-    seriesLength: context.series.games,
-    position: isRemoved ? undefined : position,
-    next: stage === 'finished' ? nextGame(snapshot, holder) : undefined,
-    queue: context.queue.map((other) => nameOf(context, other)),
-    company: talker && {
-      people: isRemoved ? [] : talker.sees(peopleAt(context).map(asPresent)),
-      chat: isRemoved ? [] : talker.hears(context.chat),
+    game: state.game,
+    chosen: state.chosen,
+    hosting: state.parts.hosting,
+    rating: ratingAt(state),
+    seats: isRemoved ? [] : state.seats.map((_, seat) => seatState(room, seat, holder)),
+    gamesBegun: state.gamesBegun,
+    seriesLength: state.series.games,
+    position: isRemoved ? undefined : state.play?.position,
+    next: stage === 'finished' ? nextGame(state, holder) : undefined,
+    queue: state.next.queue.map((other) => nameOf(state, other)),
+    company: chat && {
+      people: isRemoved ? [] : chat.sees(peopleAt(state)),
+      chat: isRemoved ? [] : chat.hears(room.chat),
     },
     allowed: ROOM_ACTIONS.filter((type) => mayDo({ type, holder })),
     mayRemove: mayDo({ type: 'remove', holder, target: '' }),
-    isAlone: connections.length <= 1,
-    closeReason: isRemoved ? REMOVED : closeReason,
+    isAlone: state.windows.length <= 1,
+    closeReason: isRemoved ? REMOVED : state.closeReason,
   };
 }

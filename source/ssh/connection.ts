@@ -1,13 +1,14 @@
 import type { Socket } from 'node:net';
 import type { ClientErrorExtensions, Connection as SshClient, Session as SshSession } from 'ssh2';
-import { type Cancel, tokenBucket } from '../base/clock';
+import { type Cancel, type Clock, tokenBucket } from '../base/clock';
 import { plural } from '../base/words';
-import { BANNED } from '../host/operator';
-import type { Identity, Player } from '../host/players/roster';
-import { Session } from '../session/session';
+import type { Login } from '../host/players/roster';
+import type { Connection, Entrance } from '../session/entrance';
+import type { Limits } from '../session/limits';
+import { Channel } from './channel';
+import type { AuthorizedKeys } from './keys-file';
 import { answerLogin, type LoginRules } from './login';
 import { answerLateRequests, packetSizeOf, sendBanner, sendDisconnect } from './raw-protocol';
-import type { ServerParts } from './server-parts';
 
 /** How long a refused client has to read the reason. */
 const LINGER_MS = 2000;
@@ -19,18 +20,30 @@ const MIN_PACKET_BYTES = 1024;
 /** ssh2 remembers each session that a client has not closed properly, and goes through them all at the next. */
 const MAX_SESSIONS_OPENED = 100;
 
+/** Past this many who are being told that the host is full, the rest are just dropped. */
+const MAX_BEING_REFUSED = 64;
+
 const TOO_MANY_TRIES = 'Too many failed tries at logging in.';
 const TOO_MANY_KEYS = `${TOO_MANY_TRIES} Each key counts, so offer only the right one: ssh -o IdentitiesOnly=yes -i KEY`;
 
-/** One client, from its first byte to its last. Whatever it does wrong ends only itself. */
-export class Connection {
+/** What every connection to a server shares. */
+export type ServerParts = {
+  readonly entrance: Entrance;
+  readonly limits: Limits;
+  readonly clock: Clock;
+  /** If given, only these keys get in. */
+  readonly authorized: AuthorizedKeys | undefined;
+  readonly connectCommand: string;
+};
+
+/** The SSH side of one connection. Whatever its client does wrong ends only itself. */
+export class SshConnection {
   readonly #socket: Socket;
   readonly #server: ServerParts;
-  readonly #refusal: string | undefined;
-  readonly #sessions = new Set<Session>();
+  readonly #connection: Connection;
+  readonly #channels = new Set<Channel>();
   #sessionsOpened = 0;
   #client: SshClient | undefined;
-  #player: Player | undefined;
   #cancelDeadline: Cancel | undefined;
   #stage: 'exchangingKeys' | 'encrypted' | 'loggingIn' | 'loggedIn' = 'exchangingKeys';
   /** Dropbear shows a login's banner, but never the reason in a disconnect message. */
@@ -38,15 +51,15 @@ export class Connection {
   #isClosing = false;
   #droppedFor: string | undefined;
 
-  /** With a `refusal`, the client is only told why it cannot come in. */
-  constructor(socket: Socket, server: ServerParts, refusal?: string) {
+  constructor(socket: Socket, server: ServerParts) {
     this.#socket = socket;
     this.#server = server;
-    this.#refusal = refusal;
+    this.#connection = server.entrance.connect(socket.remoteAddress ?? '', (reason) => this.refuse(reason));
     socket.setNoDelay(true).on('error', () => socket.destroy());
     socket.once('close', () => this.#onClose());
-    if (refusal) this.#setDeadline(LINGER_MS, () => socket.destroy());
-    else this.#awaitSession();
+    if (!this.#connection.refusal) this.#awaitSession();
+    else if (server.entrance.refusedCount > MAX_BEING_REFUSED) socket.destroy();
+    else this.#setDeadline(LINGER_MS, () => socket.destroy());
   }
 
   /** Called once the client has sent its SSH greeting, which names its software. */
@@ -69,7 +82,7 @@ export class Connection {
       this.#stage = 'loggingIn';
     });
 
-    const refusal = this.#refusal;
+    const { refusal } = this.#connection;
     if (refusal) {
       // Only at the login does every client show a reason, and its player may first compare the fingerprint.
       this.#setDeadline(limits['login-seconds'] * 1000, () => this.refuse(refusal));
@@ -81,16 +94,12 @@ export class Connection {
     }
   }
 
-  get holder(): string | undefined {
-    return this.#player?.holder;
-  }
-
   /** Ends the connection, and tells the client why. */
   refuse(reason: string) {
     if (this.#isClosing) return;
     this.#droppedFor = reason;
-    const hasScreens = this.#sessions.size > 0;
-    for (const session of [...this.#sessions]) session.end(reason);
+    const hasScreens = this.#channels.size > 0;
+    for (const channel of [...this.#channels]) channel.end(reason);
     if (!hasScreens) this.#tellWithoutScreen(reason);
     this.#hangUp(hasScreens);
   }
@@ -103,31 +112,25 @@ export class Connection {
   }
 
   #awaitLogin(client: SshClient) {
-    const { host, limits, authorized } = this.#server;
-    let identity: Identity | undefined;
+    const { limits, authorized } = this.#server;
+    let login: Login | undefined;
     // Every client opens with `none`, which is not a try.
     let triesLeft = limits['login-tries'] + 1;
     const rules: LoginRules = {
       authorized,
-      onIdentity: (proved) => {
-        identity = { ...proved, address: this.#socket.remoteAddress, isListed: authorized !== undefined };
-        // Not a failed try, after which the client would come in as a guest.
-        if (host.bans.keepsOut(identity)) this.refuse(BANNED);
+      onLogin: (proved) => {
+        login = { ...proved, isListed: authorized !== undefined };
+        // A ban ends the connection here. After a mere failed try, the client would go on as a guest.
+        this.#connection.admits(login);
       },
       onFailure: (method) =>
         --triesLeft > 0 || this.refuse(method === 'publickey' ? TOO_MANY_KEYS : TOO_MANY_TRIES),
     };
     client.on('authentication', (request) => this.#isClosing || answerLogin(request, rules));
-    client.once('ready', () => identity && !this.#isClosing && this.#welcome(identity));
-  }
-
-  #welcome(identity: Identity) {
-    const { host, log } = this.#server;
-    this.#stage = 'loggedIn';
-    this.#player = host.welcome(identity);
-    log(
-      `${this.#player.name} connected from ${this.#socket.remoteAddress} ${identity.fingerprint ?? 'without a key'}`,
-    );
+    client.once('ready', () => {
+      this.#stage = 'loggedIn';
+      if (login && !this.#isClosing) this.#connection.logIn(login);
+    });
   }
 
   #onError({ level }: Error & ClientErrorExtensions) {
@@ -138,32 +141,30 @@ export class Connection {
   }
 
   #openSession(accept: () => SshSession, reject: () => void) {
-    const { host, limits } = this.#server;
+    const { limits, connectCommand } = this.#server;
+    const { player } = this.#connection;
     const limit = limits['max-channels'];
-    // The ban may have come while the connection had no session.
-    if (this.#player && host.bans.keepsOut(this.#player.identity)) this.refuse(BANNED);
+    if (!player || !this.#connection.admits(player.login) || this.#isClosing) return reject();
     // One past the limit is opened just to be told why not.
-    if (!this.#player || this.#isClosing || this.#sessions.size > limit) return reject();
-    if (++this.#sessionsOpened > MAX_SESSIONS_OPENED) return reject();
+    if (this.#channels.size > limit || ++this.#sessionsOpened > MAX_SESSIONS_OPENED) return reject();
     const opened = accept();
     if (packetSizeOf(opened) < MIN_PACKET_BYTES)
       return this.refuse(`This host needs a client that takes packets of ${MIN_PACKET_BYTES} bytes.`);
-    const session: Session = new Session(opened, {
-      server: this.#server,
-      player: this.#player,
+    const channel: Channel = new Channel(opened, {
+      connection: this.#connection,
       socket: this.#socket,
+      connectCommand,
       refusal:
-        this.#sessions.size < limit
+        this.#channels.size < limit
           ? undefined
           : `This host allows ${plural(limit, 'session')} on a connection.`,
-      disconnect: (reason) => this.refuse(reason),
-      onStart: () => this.#cancelDeadline?.(),
+      onShow: () => this.#cancelDeadline?.(),
       onEnd: () => {
-        this.#sessions.delete(session);
-        if (![...this.#sessions].some(({ isShowing }) => isShowing)) this.#awaitSession();
+        this.#channels.delete(channel);
+        if (![...this.#channels].some(({ isShowing }) => isShowing)) this.#awaitSession();
       },
     });
-    this.#sessions.add(session);
+    this.#channels.add(channel);
   }
 
   /** A connection without a screen may not stay, whether it has logged in or not. */
@@ -185,16 +186,14 @@ export class Connection {
     if (this.#isClosing) return;
     this.#setDeadline(LINGER_MS, () => this.#socket.destroy());
     this.#isClosing = true;
-    for (const session of [...this.#sessions]) session.end();
+    for (const channel of [...this.#channels]) channel.end();
     if (!isPolite) this.#socket.end();
   }
 
   #onClose() {
     this.#isClosing = true;
     this.#cancelDeadline?.();
-    for (const session of [...this.#sessions]) session.end();
-    const how = this.#droppedFor ? `was dropped: ${this.#droppedFor}` : 'left';
-    if (this.#player) this.#server.log(`${this.#player.name} ${how}`);
-    this.#player?.leave();
+    for (const channel of [...this.#channels]) channel.end();
+    this.#server.entrance.leave(this.#connection, this.#droppedFor);
   }
 }

@@ -1,12 +1,12 @@
 import type { AuthContext, AuthenticationType, PublicKeyAuthContext } from 'ssh2';
-import type { Identity } from '../host/players/roster';
+import type { Login } from '../host/players/roster';
 import { fingerprintOf, hasSigned, parsePlayerKey } from './keys';
 import type { AuthorizedKeys } from './keys-file';
 
 export type LoginRules = {
   /** If given, only these keys get in. */
   readonly authorized: AuthorizedKeys | undefined;
-  onIdentity(identity: Identity): void;
+  onLogin(login: Login): void;
   onFailure(method: AuthenticationType): void;
 };
 
@@ -26,10 +26,10 @@ export function answerLogin(request: AuthContext, rules: LoginRules) {
   const fingerprint = request.method === 'publickey' ? admitKey(request, rules) : undefined;
   if (request.method === 'publickey' && fingerprint) {
     // Without a signature the client is only asking whether this key would do.
-    if (request.signature) rules.onIdentity({ userName: request.username, fingerprint });
+    if (request.signature) rules.onLogin({ userName: request.username, fingerprint });
     request.accept();
   } else if (request.method === 'keyboard-interactive' && !rules.authorized) {
-    rules.onIdentity({ userName: request.username });
+    rules.onLogin({ userName: request.username });
     request.accept();
   } else {
     rules.onFailure(request.method);

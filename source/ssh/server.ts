@@ -1,26 +1,18 @@
 import { once } from 'node:events';
-import net, { type AddressInfo, type Socket } from 'node:net';
+import net, { type AddressInfo } from 'node:net';
 import os from 'node:os';
 import path from 'node:path';
 import ssh2, { type Algorithms } from 'ssh2';
-import { networkOf } from '../match/holders';
-import { Load } from '../session/load';
+import type { Host } from '../host/host';
 import { describeError } from '../store/faults';
-import { Connection } from './connection';
+import { type ServerParts, SshConnection } from './connection';
 import { loadHostKey } from './keys';
-import type { ServerParts } from './server-parts';
 
-export type ServerOptions = Pick<ServerParts, 'host' | 'limits' | 'authorized'> & {
+export type ServerOptions = Omit<ServerParts, 'connectCommand' | 'clock'> & {
+  readonly host: Host;
   readonly address: string;
   readonly port: number;
-  busyMs(): number;
 };
-
-/** Past this many who are being told that the host is full, the rest are just dropped. */
-const MAX_BEING_REFUSED = 64;
-const SHUTTING_DOWN = 'The host is shutting down. Players with a key can go on with their games later.';
-const SHUTTING_DOWN_UNSAVED =
-  'The host is shutting down, and could not save your latest moves. They are lost.';
 
 /** How often a quiet client is asked before it is given up, at even steps through the time. */
 const PINGS = 3;
@@ -44,32 +36,21 @@ const ALGORITHMS: Algorithms = {
 
 const peerOf = (address: string | undefined, port: number | undefined) => `${address} ${port}`;
 
-function sshCommandFor({ address, port }: AddressInfo): string {
+function connectCommandFor({ address, port }: AddressInfo): string {
   const isEveryAddress = address === '0.0.0.0' || address === '::';
   return `ssh -t ${port === 22 ? '' : `-p ${port} `}${isEveryAddress ? os.hostname() : address}`;
 }
 
-/** Listens, counts who is connected, and hands each socket to ssh2. */
+/** Listens, and hands each socket to ssh2. */
 export async function startServer(options: ServerOptions) {
-  const { host, limits, authorized } = options;
+  const { host, limits } = options;
   const { folder, clock, log } = host.options;
   const { key, fingerprint } = await loadHostKey(path.join(folder, 'host-key'));
   const listener = net.createServer().listen(options.port, options.address);
   await once(listener, 'listening');
   const bound = listener.address() as AddressInfo;
-  const load = new Load(clock, options.busyMs);
-  const parts = { host, limits, authorized, clock, log, load, sshCommand: sshCommandFor(bound) };
-  const connections = new Map<string, Connection>();
-  /** With the address that each counts toward. */
-  const admitted = new Map<Socket, string>();
-
-  const refusalOf = (address: string) => {
-    if (admitted.size >= limits['max-connections']) return 'This host is full. Try again later.';
-    const neighbors = [...admitted.values()].filter((other) => other === address);
-    return neighbors.length >= limits['max-per-address']
-      ? 'Too many connections from your address.'
-      : undefined;
-  };
+  const parts = { ...options, clock, connectCommand: connectCommandFor(bound) };
+  const connections = new Map<string, SshConnection>();
 
   const config = {
     hostKeys: [key],
@@ -85,30 +66,17 @@ export async function startServer(options: ServerOptions) {
   listener.on('error', (error) => log(`could not accept a connection: ${describeError(error)}`));
   listener.on('connection', (socket) => {
     const peer = peerOf(socket.remoteAddress, socket.remotePort);
-    const address = networkOf(socket.remoteAddress ?? '');
-    const refusal = refusalOf(address);
-    if (connections.has(peer) || (refusal && connections.size - admitted.size >= MAX_BEING_REFUSED)) {
-      socket.destroy();
-      return;
-    }
-    if (!refusal) admitted.set(socket, address);
-    connections.set(peer, new Connection(socket, parts, refusal));
-    socket.once('close', () => {
-      connections.delete(peer);
-      admitted.delete(socket);
-    });
-    ssh.injectSocket(socket);
+    if (connections.has(peer)) return void socket.destroy();
+    connections.set(peer, new SshConnection(socket, parts));
+    socket.once('close', () => connections.delete(peer));
+    if (!socket.destroyed) ssh.injectSocket(socket);
   });
 
-  /** Returns what could not be saved. */
-  async function stop() {
-    const closed = once(listener.close(), 'close');
-    const unsaved = await host.shutDown();
-    const losers = host.archive.unsaved().flatMap(({ seats }) => seats.flatMap(({ holder }) => holder ?? []));
-    for (const connection of connections.values())
-      connection.refuse(losers.includes(connection.holder ?? '') ? SHUTTING_DOWN_UNSAVED : SHUTTING_DOWN);
-    await closed;
-    return unsaved;
-  }
-  return { port: bound.port, fingerprint, sshCommand: parts.sshCommand, stop };
+  return {
+    port: bound.port,
+    fingerprint,
+    connectCommand: parts.connectCommand,
+    /** Takes no more connections, and resolves when the last has closed. */
+    close: () => once(listener.close(), 'close'),
+  };
 }

@@ -1,10 +1,13 @@
 import { at } from '../base/arrays';
-import type { Review } from '../games/coach';
-import { type DailyCard, streakTo } from '../games/daily';
+import { Refusal } from '../base/refusal';
+import type { RunTask } from '../base/tasks';
+import { type DailyCard, dateAt, streakTo } from '../games/daily';
 import { accuracyOf } from '../games/grades';
 import type { Summary } from '../store/games/summary';
+import type { OwnGames } from './own-games';
+import { reviewOf } from './past-game';
 
-// All of these take one player's games, newest first.
+// One player's daily games. The lists of games here are newest first.
 
 /** The try that counts. There can be two only if two running copies have played it. */
 export const tryOn = (date: string, games: readonly Summary[]) =>
@@ -14,13 +17,23 @@ export const tryOn = (date: string, games: readonly Summary[]) =>
 export const finishedDates = (games: readonly Summary[]) =>
   new Set(games.flatMap(({ daily, finished }) => (finished && daily) || []));
 
-export function cardOf(game: Summary, review: Review, games: readonly Summary[]): DailyCard {
-  const { daily: date = '', scores, hosting } = game;
+/** The card of that date's finished game, or else of the latest that is not in the future. */
+export async function dailyCard(
+  own: OwnGames,
+  wanted: string | undefined,
+  now: number,
+  runTask: RunTask,
+): Promise<DailyCard> {
+  const games = await own.all();
+  const past = [...finishedDates(games)].filter((other) => other <= dateAt(now));
+  const date = wanted ?? past.sort().at(-1) ?? '';
+  const game = tryOn(date, games);
+  if (!game?.finished) throw new Refusal('Finish a daily game first, and it will have a card.');
   return {
     date,
-    score: at(scores, 0),
-    accuracy: accuracyOf(review, 0),
+    score: at(game.scores, 0),
+    accuracy: accuracyOf(await reviewOf(await own.read(game.id), runTask), 0),
     streak: streakTo(date, finishedDates(games)),
-    isHosted: hosting !== undefined,
+    isHosted: game.hosting !== undefined,
   };
 }

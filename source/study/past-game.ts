@@ -1,10 +1,27 @@
-import { Changes } from '../base/changes';
+import { Changes, type Source } from '../base/changes';
 import { Refusal } from '../base/refusal';
 import type { RunTask } from '../base/tasks';
 import type { Coach, Decision, Review } from '../games/coach';
+import type { GameView, Step } from '../games/game';
 import type { Replayed } from '../match/record';
 import { KEYBOARD, seatsHeldBy } from '../room/state';
-import type { PastGame, Source } from '../service/contract';
+
+export type Replay = {
+  readonly game: string;
+  readonly ownSeats: readonly number[];
+  readonly opening: GameView;
+  readonly steps: readonly Step[];
+};
+
+/** With each seat's chance of winning, at the start and after each round, where the game can tell it. */
+export type GameReview = Review & { readonly winChances?: readonly (readonly number[])[] };
+
+/** A game to look back on. */
+export interface PastGame {
+  replay(): Promise<Replay>;
+  /** It is worked out only while someone follows it. An unfinished game has none, and refuses. */
+  review(): Promise<Source<GameReview | undefined>>;
+}
 
 export type Background = { readonly runInBackground: RunTask; onFault(error: unknown): void };
 

@@ -2,13 +2,21 @@ import { range } from '../base/arrays';
 import { ignoreRefusal, Refusal } from '../base/refusal';
 import type { RunTask } from '../base/tasks';
 import { localTime } from '../base/words';
-import type { Game } from '../games/game';
+import type { Game, GameView } from '../games/game';
 import { Random } from '../games/random';
 import { viewBefore } from '../games/view';
 import { seatsHeldBy } from '../room/state';
-import type { PracticeRound, Puzzle } from '../service/contract';
 import type { PracticeLog } from '../store/practice-log';
-import type { Study } from './reviewed-games';
+import type { ReviewedGames } from './reviewed-games';
+
+export type Puzzle = {
+  readonly position: GameView;
+  /** These two if it is a mistake from one of the player's games. */
+  readonly mistake?: string;
+  readonly playedOn?: string;
+};
+
+export type PracticeRound = { readonly puzzles: readonly Puzzle[]; readonly problem?: string };
 
 export const ROUND_LENGTH = 5;
 /** A round does not wait for more reviews than this. The next round goes further back. */
@@ -24,14 +32,14 @@ function mistakeOf(key: string): Mistake {
 }
 
 /** Those that were missed again come first, and then the latest that have not been tried. */
-async function* dueMistakes(study: Study, log: PracticeLog, holder: string) {
-  const ids = new Set(study.games.map(({ id }) => id));
+async function* dueMistakes(reviewed: ReviewedGames, log: PracticeLog, holder: string) {
+  const ids = new Set(reviewed.games.map(({ id }) => id));
   yield* log.missed.map(mistakeOf).filter(({ id }) => ids.has(id));
   let reviews = 0;
-  for (const summary of study.games) {
+  for (const summary of reviewed.games) {
     const seats = seatsHeldBy(summary, holder);
-    if (seats.length === 0 || (!study.notes.on(summary.id) && reviews++ >= MAX_REVIEWS)) continue;
-    const notes = await study.notesOn(summary);
+    if (seats.length === 0 || (!reviewed.notes.on(summary.id) && reviews++ >= MAX_REVIEWS)) continue;
+    const notes = await reviewed.notesOn(summary);
     const positions = seats.flatMap((seat) => notes[seat]?.mistakes ?? []);
     yield* positions
       .map((position) => ({ id: summary.id, position }))
@@ -40,13 +48,13 @@ async function* dueMistakes(study: Study, log: PracticeLog, holder: string) {
 }
 
 export async function roundOfMistakes(
-  study: Study,
+  reviewed: ReviewedGames,
   log: PracticeLog,
   holder: string,
 ): Promise<PracticeRound> {
   const puzzles: Puzzle[] = [];
-  for await (const mistake of dueMistakes(study, log, holder)) {
-    const replayed = await study.open(mistake.id).catch(ignoreRefusal);
+  for await (const mistake of dueMistakes(reviewed, log, holder)) {
+    const replayed = await reviewed.open(mistake.id).catch(ignoreRefusal);
     if (!replayed?.steps[mistake.position]) continue;
     puzzles.push({
       mistake: keyOf(mistake),
@@ -55,8 +63,8 @@ export async function roundOfMistakes(
     });
     if (puzzles.length === ROUND_LENGTH) break;
   }
-  await study.notes.write();
-  return { puzzles, problem: [log.problem, study.notes.problem].filter(Boolean).join(' ') || undefined };
+  await reviewed.notes.write();
+  return { puzzles, problem: [log.problem, reviewed.notes.problem].filter(Boolean).join(' ') || undefined };
 }
 
 /** Without a topic, each position has another. */

@@ -1,11 +1,10 @@
 import { setImmediate as letKeysIn } from 'node:timers/promises';
 import { indexesWhere } from '../base/arrays';
-import { Changes } from '../base/changes';
+import { Changes, type Source } from '../base/changes';
 import type { Clock } from '../base/clock';
 import type { Game, Seat } from '../games/game';
-import type { Source } from '../service/contract';
 import { type Outing, type Progress, progressOver } from './progress';
-import type { Study } from './reviewed-games';
+import type { ReviewedGames } from './reviewed-games';
 
 const REDRAW_MS = 500;
 const NO_NOTES = { choices: 0, losses: [], mistakes: [] };
@@ -15,18 +14,18 @@ type Parts = { readonly clock: Clock; isPlayer(seat: Seat): boolean; onFault(err
 /** A player's progress. While someone is looking, it reviews the games that it lacks, newest first. */
 export class ProgressFeed implements Source<Progress> {
   readonly #game: Game;
-  readonly #study: Study;
+  readonly #reviewed: ReviewedGames;
   readonly #parts: Parts;
   readonly #outings: readonly Outing[];
   readonly #changes = new Changes();
   #state: Progress;
   #filling = Promise.resolve();
 
-  constructor(game: Game, study: Study, parts: Parts) {
+  constructor(game: Game, reviewed: ReviewedGames, parts: Parts) {
     this.#game = game;
-    this.#study = study;
+    this.#reviewed = reviewed;
     this.#parts = parts;
-    this.#outings = study.games.flatMap((summary) =>
+    this.#outings = reviewed.games.flatMap((summary) =>
       indexesWhere(summary.seats, parts.isPlayer).map((seat) => ({ summary, seat })),
     );
     this.#state = this.#current();
@@ -42,7 +41,7 @@ export class ProgressFeed implements Source<Progress> {
   }
 
   #current(): Progress {
-    const { notes } = this.#study;
+    const { notes } = this.#reviewed;
     const withNotes = (outing: Outing) => {
       const seats = notes.on(outing.summary.id);
       return { ...outing, notes: seats && (seats[outing.seat] ?? NO_NOTES) };
@@ -52,20 +51,20 @@ export class ProgressFeed implements Source<Progress> {
 
   async #fill() {
     const { clock } = this.#parts;
-    const study = this.#study;
+    const reviewed = this.#reviewed;
     const show = () => {
       this.#state = this.#current();
       this.#changes.announce();
       return clock.now();
     };
     let shownAt = -Infinity;
-    for (const { summary } of this.#outings.filter((outing) => !study.notes.on(outing.summary.id))) {
+    for (const { summary } of this.#outings.filter((outing) => !reviewed.notes.on(outing.summary.id))) {
       await letKeysIn();
       if (!this.#changes.hasListeners) break;
-      await study.notesOn(summary);
+      await reviewed.notesOn(summary);
       if (clock.now() - shownAt >= REDRAW_MS) shownAt = show();
     }
-    await study.notes.write();
+    await reviewed.notes.write();
     show();
   }
 }

@@ -19,7 +19,7 @@ type Parts = {
 const WRITE_EVERY = 100;
 
 /** One player's finished games of one kind, and what their reviews found. Progress and practice draw on it. */
-export class Study {
+export class ReviewedGames {
   /** Newest first. */
   readonly games: readonly Summary[];
   readonly notes: ReviewNotes;

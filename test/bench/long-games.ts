@@ -6,8 +6,8 @@ import v8 from 'node:v8';
 import vm from 'node:vm';
 import { systemClock } from '../../source/base/clock';
 import { runTaskHere } from '../../source/base/tasks';
-import { Host } from '../../source/host/host';
 import { HostedService } from '../../source/host/hosted-service';
+import { startHost } from '../../source/host/start';
 import { MAX_MOVES } from '../../source/match/record';
 import { limitsFrom } from '../../source/session/limits';
 import { boardFiles, longRecord, saveGame } from '../support/games';
@@ -46,7 +46,7 @@ export async function measure() {
     const folder = path.join(home, 'host');
     const seats = [{ name: 'Ann', holder: 'key' }];
     saveGame(folder, 'long', { ...record, seats, hosting: { code: 'BBBBB', isPrivate: true } }, table);
-    const host = await Host.open({
+    const host = await startHost({
       folder,
       boardFiles,
       clock: systemClock,
@@ -57,7 +57,7 @@ export async function measure() {
     });
     const service = new HostedService(host, host.welcome({ userName: 'Ann', fingerprint: 'key' }), {});
     const before = heapNow();
-    const replay = await (await service.saved('long')).replay();
+    const replay = await (await service.study.saved('long')).replay();
     report("a host's replay holds", (heapNow() - before) / MB, 'MB', length <= 5000 ? 20 : undefined);
     if (replay.steps.length !== length) throw new Error('The replay is cut short');
     if (length < MAX_MOVES) {

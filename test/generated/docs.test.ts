@@ -80,8 +80,7 @@ test('the drawn statecharts are current', () => {
     ['A room', roomMachine.root],
     ['In a playing room: the moves', moves],
     ['In a playing room: the time for a turn', turn],
-    ['In a playing room: the seats', seats],
-    ['Each seat, once they are followed', seats.states.followed.states.seat0],
+    ['In a playing room: each seat', seats.states.seat0],
   ];
   return expectSection(
     'architecture',

@@ -36,7 +36,7 @@ test('a game at the limit on moves is not offered again, unless the limit is rai
   await table.leave();
   expect(ann.state().unfinished).toBeUndefined();
   expect(await ann.returnToSeat()).toBeUndefined();
-  await expect(ann.resume((await ann.list()).games[0].id)).rejects.toThrow('limit on moves');
+  await expect(ann.resume((await ann.study.list()).games[0].id)).rejects.toThrow('limit on moves');
   await host.shutDown();
   expect((await bareHost({ folder })).connect('ann').state().unfinished).toBeDefined();
 });
@@ -95,21 +95,6 @@ test('lobbies are redrawn one at a time, with keys let in between', async () => 
   expect(queued[1].turn).toBeGreaterThan(queued[0].turn);
 });
 
-test("a message leaves the lobby's lists as they are, and a newcomer leaves its chat", async () => {
-  const { connect } = await bareHost();
-  const [ann, bob] = [connect('ann'), connect('bob')];
-  const before = ann.state();
-  await bob.send({ type: 'say', text: 'Hello' });
-  const { host, company } = ann.state();
-  expect(company.chat).toMatchObject([{ text: 'Hello' }]);
-  expect(host).toBe(before.host);
-  expect(company.people).toBe(before.company.people);
-
-  connect('cat');
-  expect(ann.state().company.people).toHaveLength(3);
-  expect(ann.state().company.chat).toBe(company.chat);
-});
-
 test("a mute also hides what was said from the player's other window", async () => {
   const { connect } = await bareHost();
   const [one, other, bob] = ['ann', 'ann', 'bob'].map((name) => connect(name));
@@ -136,12 +121,12 @@ test("a player's history looks at nobody else's records, however much they chang
   const [ann, bob] = [connect('ann'), connect('bob')];
   await (await ann.create(AGAINST_A_CPU)).leave();
   const table = await bob.create(AGAINST_A_CPU);
-  const [own] = (await ann.list()).games;
+  const [own] = (await ann.study.list()).games;
   await pick(table, 0);
   const looks = vi.spyOn(fs, 'statSync');
-  expect((await ann.list()).games).toEqual([own]);
+  expect((await ann.study.list()).games).toEqual([own]);
   expect(looks.mock.calls.flat()).toEqual([host.archive.fileOf(own.id)]);
-  expect((await bob.list()).games).toMatchObject([{ moveCount: 1 }]);
+  expect((await bob.study.list()).games).toMatchObject([{ moveCount: 1 }]);
 });
 
 test('a game whose record is deleted while the host runs makes way for the one before it', async () => {

@@ -90,7 +90,7 @@ test("a stand-in's moves are marked in the record, the log and the review, and t
     .filter((text) => /bob (rolled \w+ \w|kept|made|missed)/.test(text));
   expect(told.map((text) => text.startsWith('CPU for bob '))).toEqual(told.map((_, line) => line > 0));
   expect(view.log.filter(({ text }) => /^CPU for (ann|bob \d|bob wins)/.test(text))).toEqual([]);
-  const [{ id }] = (await anns.list()).games;
+  const [{ id }] = (await anns.study.list()).games;
   expect((await archiveIn(folder).read(id)).table.view.log).toEqual(view.log);
 
   const review = await reviewOn(ann);

@@ -85,11 +85,11 @@ describe('commands', () => {
 
   test("cannot open someone else's saved game", async () => {
     const { services, connect } = await twoPlaying();
-    const [{ id }] = (await services.ann.list()).games;
+    const [{ id }] = (await services.ann.study.list()).games;
     const cat = connect('cat');
-    await expect(cat.saved(id)).rejects.toThrow('That game is not yours.');
+    await expect(cat.study.saved(id)).rejects.toThrow('That game is not yours.');
     await expect(cat.resume(id)).rejects.toThrow('That game is not yours.');
-    expect((await cat.list()).games).toEqual([]);
+    expect((await cat.study.list()).games).toEqual([]);
   });
 });
 

@@ -22,9 +22,16 @@ async function allThatCrosses(service, client, game, moves) {
     crossed.push(await client.advice());
   }
   await client.leave();
-  const listing = await service.list();
-  const replay = await (await service.saved(listing.games[0].id)).replay();
-  return [...crossed, service.state(), service.preferences(), listing, await service.statistics(), replay];
+  const listing = await service.study.list();
+  const replay = await (await service.study.saved(listing.games[0].id)).replay();
+  return [
+    ...crossed,
+    service.state(),
+    service.preferences(),
+    listing,
+    await service.study.statistics(),
+    replay,
+  ];
 }
 
 test.each([
@@ -41,7 +48,7 @@ test("on a host it holds no seed, no hidden number and nobody's key", async () =
   const { connect, folder } = await bareHost();
   const ann = connect('ann', 'SHA256:secret');
   const crossed = await allThatCrosses(ann, await ann.create(setupOf('zero', 'Ann,cpu:random')), 'zero', 2);
-  const { seed } = archiveIn(folder).open((await ann.list()).games[0].id).record;
+  const { seed } = archiveIn(folder).open((await ann.study.list()).games[0].id).record;
   expect(throughJson(crossed)).toEqual(crossed);
   for (const secret of [seed, 'SHA256:secret', dealBoard(seed).slice(20, 30).join()])
     expect(JSON.stringify(crossed)).not.toContain(secret);

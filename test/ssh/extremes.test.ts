@@ -84,7 +84,7 @@ test('a bystander plays on, whatever numbers other clients choose', async () => 
   await ann.sees('Picked');
   await bob.choose('Phase 10 Dice');
   await bob.sees('Set-up');
-  await expect.poll(() => server.host.presence.visits.length).toBe(2);
+  await expect.poll(() => server.host.presence.windows.length).toBe(2);
   expect(server.log.filter((line) => line.length > 300 || /failed|\p{Cc}/u.test(line))).toEqual([]);
 });
 

@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { expect, test, vi } from 'vitest';
 import { tokenBucket } from '../../source/base/clock';
-import { outputTo } from '../../source/ssh/channel-output';
+import { outputTo } from '../../source/ssh/channel';
 import { ManualClock } from '../support/clock';
 import { host } from '../support/host';
 

@@ -29,7 +29,7 @@ test('the preferences and the unfinished game of a version 1 folder are there', 
   const client = await service.resume(service.state().unfinished.id);
   await pick(client, 0);
   expect(client.state().position).toMatchObject({ saved: 'yes', view: { board: { size: 5, left: 23 } } });
-  expect((await service.list()).games).toHaveLength(1);
+  expect((await service.study.list()).games).toHaveLength(1);
 });
 
 test("a version 1 host keeps its players' names, settings, seats and waiting tables", async () => {
@@ -53,11 +53,11 @@ test("a version 1 host keeps its players' names, settings, seats and waiting tab
 test('a daily game opens with its card, and so do the progress and the practice that came of it', async () => {
   const { service } = local({ folder: home('home-daily') });
   expect(await service.dailyCard()).toMatchObject({ date: '2026-03-14', score: 454, streak: 1 });
-  expect((await service.progress('dice', 'Player')).state()).toMatchObject({
+  expect((await service.study.progress('dice', 'Player')).state()).toMatchObject({
     reviewed: 1,
     problem: undefined,
   });
-  const { puzzles, problem } = await service.pastMistakes('dice');
+  const { puzzles, problem } = await service.study.pastMistakes('dice');
   expect([problem, puzzles[0].mistake, puzzles[1].mistake]).toEqual([
     undefined,
     'dice-daily/5',
@@ -71,8 +71,8 @@ test("a host keeps its bans, who has muted whom, and which moves were a stand-in
   const ann = connect('ann');
   await connect('bob').send({ type: 'say', text: 'Sorry' });
   expect(ann.state().company.chat).toEqual([]);
-  const [{ id, walkedOut }] = (await ann.list()).games;
-  const { steps } = await (await ann.saved(id)).replay();
+  const [{ id, walkedOut }] = (await ann.study.list()).games;
+  const { steps } = await (await ann.study.saved(id)).replay();
   expect([walkedOut, steps.every(({ seat, standIn = false }) => standIn === (seat === 1))]).toEqual([
     [1],
     true,
@@ -127,7 +127,7 @@ test.each([
   ['home-progress-2', 1],
 ])('of a game at a table in %s, %i review is taken as it stands', async (fixture, reviewed) => {
   const { service } = local({ folder: home(fixture) });
-  expect((await service.progress('dice', 'Ann')).state()).toMatchObject({
+  expect((await service.study.progress('dice', 'Ann')).state()).toMatchObject({
     games: 1,
     reviewed,
     problem: undefined,

@@ -12,7 +12,7 @@ async function finishedGame() {
   const { service, folder } = local();
   const client = await service.create(setupOf('dice', 'Ann,Bob'));
   await playOn(client);
-  const [{ id }] = (await service.list()).games;
+  const [{ id }] = (await service.study.list()).games;
   return { service, client, id, record: archiveIn(folder).open(id).record };
 }
 
@@ -32,7 +32,7 @@ async function movesByTurn(work) {
 }
 
 test.each([
-  ['in the history', async ({ service, id }) => lookBack(await service.saved(id))],
+  ['in the history', async ({ service, id }) => lookBack(await service.study.saved(id))],
   ['that is resumed', ({ service, id }) => service.resume(id)],
   ['at its table', ({ client }) => Promise.all([lookBack(client), lookBack(client)])],
 ])('a game %s is replayed once, and lets keys in as it goes', async (_, look) => {
@@ -63,8 +63,8 @@ test('a rematch that begins during the replay takes nothing from it', async () =
 test('an unfinished game has a replay and no review', async () => {
   const { service } = local();
   await move(await service.create(setupOf('dice', 'Ann')), { type: 'roll' });
-  const [{ id }] = (await service.list()).games;
-  expect(await lookBack(await service.saved(id))).toMatchObject({
+  const [{ id }] = (await service.study.list()).games;
+  expect(await lookBack(await service.study.saved(id))).toMatchObject({
     replay: { steps: [{ move: { type: 'roll' } }] },
     review: undefined,
   });

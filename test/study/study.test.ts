@@ -26,7 +26,7 @@ async function folderWithGames(count = 1) {
 
 /** Looks at a player's progress until every game is in it. */
 async function filledIn(service, name = 'Ann') {
-  const feed = await service.progress('dice', name);
+  const feed = await service.study.progress('dice', name);
   await new Promise((resolve) => {
     const stop = feed.subscribe(() => feed.state().reviewed === feed.state().games && resolve(stop()));
   });
@@ -37,27 +37,29 @@ test("progress opens before any review, fills in, and has the review's figures f
   const folder = await folderWithGames(2);
   const runTask = vi.fn(runTaskOnce);
   const { service } = local({ folder, runTask });
-  expect((await service.progress('dice', 'ANN')).state()).toMatchObject({ games: 2, reviewed: 0 });
+  expect((await service.study.progress('dice', 'ANN')).state()).toMatchObject({ games: 2, reviewed: 0 });
   await nextTurn();
   expect(runTask).not.toHaveBeenCalled();
 
   const progress = await filledIn(service);
-  const { players, decisions } = await reviewOn(await service.saved('game0'));
+  const { players, decisions } = await reviewOn(await service.study.saved('game0'));
   expect(progress.lately).toBeCloseTo(players[0].loss / decisions.filter(({ seat }) => seat === 0).length, 2);
   expect(sum(progress.topics.map(({ loss }) => loss))).toBeCloseTo(players[0].loss, 1);
-  expect((await service.progress('dice', 'Bob')).state().games).toBe(0);
+  expect((await service.study.progress('dice', 'Bob')).state().games).toBe(0);
   await vi.waitFor(async () =>
-    expect((await local({ folder }).service.progress('dice', 'Ann')).state()).toEqual(progress),
+    expect((await local({ folder }).service.study.progress('dice', 'Ann')).state()).toEqual(progress),
   );
 });
 
 test('reviews stop when nobody looks', async () => {
   const { service } = local({ folder: await folderWithGames(3) });
-  const feed = await service.progress('dice', 'Ann');
+  const feed = await service.study.progress('dice', 'Ann');
   await new Promise((resolve) => {
     const stop = feed.subscribe(() => resolve(stop()));
   });
-  await vi.waitFor(async () => expect((await service.progress('dice', 'Ann')).state().reviewed).toBe(1));
+  await vi.waitFor(async () =>
+    expect((await service.study.progress('dice', 'Ann')).state().reviewed).toBe(1),
+  );
 });
 
 const outing = (cpu, hasWon, { coached = [], loss = 1 } = {}) => ({
@@ -95,22 +97,24 @@ test('a game in which the player chose nothing gives no loss for a choice', () =
 test('a mistake of your own comes back until you get it right', async () => {
   const folder = await folderWithGames();
   const { service } = local({ folder });
-  const { puzzles } = await service.pastMistakes('dice');
+  const { puzzles } = await service.study.pastMistakes('dice');
   expect(puzzles).toHaveLength(5);
   for (const { position } of puzzles) expect(position).toMatchObject({ toMove: 0, isKeeping: true });
-  await service.noteAnswer(puzzles[0].mistake, true);
-  await service.noteAnswer(puzzles[3].mistake, false);
-  const next = (await local({ folder }).service.pastMistakes('dice')).puzzles.map(({ mistake }) => mistake);
+  await service.study.noteAnswer(puzzles[0].mistake, true);
+  await service.study.noteAnswer(puzzles[3].mistake, false);
+  const next = (await local({ folder }).service.study.pastMistakes('dice')).puzzles.map(
+    ({ mistake }) => mistake,
+  );
   expect(next.slice(0, 2)).toEqual([puzzles[3].mistake, puzzles[1].mistake]);
   expect(next).not.toContain(puzzles[0].mistake);
 });
 
 test.each(range(10, 1))('in fresh hands of phase %i, the obvious keep is wrong', async (phase) => {
   const { service } = local();
-  for (const { position } of (await service.freshPositions('dice', phase - 1)).puzzles) {
+  for (const { position } of (await service.study.freshPositions('dice', phase - 1)).puzzles) {
     expect(position.players[0].scores).toHaveLength(phase - 1);
     const kept = obviousKeep(position.dice, phase);
-    const { cost } = await service.judge(
+    const { cost } = await service.study.judge(
       'dice',
       { ...position, kept },
       { type: kept.length === 10 ? 'score' : 'roll' },
@@ -126,19 +130,21 @@ test.each([
 ])('files that are %s are named and rebuilt, and cost no game', async (_, damage) => {
   const folder = await folderWithGames();
   const { service } = local({ folder });
-  const { puzzles } = await service.pastMistakes('dice');
-  await service.noteAnswer(puzzles[0].mistake, true);
+  const { puzzles } = await service.study.pastMistakes('dice');
+  await service.study.noteAnswer(puzzles[0].mistake, true);
   const progress = await filledIn(service);
   for (const file of ['practice.json', 'progress.json'].map((name) => path.join(folder, name)))
     fs.writeFileSync(file, damage(fs.readFileSync(file, 'utf8')));
 
-  expect((await service.progress('dice', 'Ann')).state().problem).toMatch('progress.json: it is damaged');
-  expect(await service.pastMistakes('dice')).toEqual({
+  expect((await service.study.progress('dice', 'Ann')).state().problem).toMatch(
+    'progress.json: it is damaged',
+  );
+  expect(await service.study.pastMistakes('dice')).toEqual({
     puzzles,
     problem: expect.stringMatching(/^practice\.json: it is damaged/),
   });
-  await service.noteAnswer(puzzles[0].mistake, false);
-  expect((await service.pastMistakes('dice')).problem).toBeUndefined();
+  await service.study.noteAnswer(puzzles[0].mistake, false);
+  expect((await service.study.pastMistakes('dice')).problem).toBeUndefined();
   expect(await filledIn(service)).toEqual(progress);
 });
 
@@ -148,7 +154,7 @@ test('on a host each key has its own, under any name', async () => {
   await playOn(await ann.daily());
   await ann.rename('Annie');
   expect((await filledIn(ann, 'Annie')).games).toBe(1);
-  expect((await ann.pastMistakes('dice')).puzzles.length).toBeGreaterThan(0);
-  expect((await bob.progress('dice', 'ann')).state().games).toBe(0);
-  expect((await bob.pastMistakes('dice')).puzzles).toEqual([]);
+  expect((await ann.study.pastMistakes('dice')).puzzles.length).toBeGreaterThan(0);
+  expect((await bob.study.progress('dice', 'ann')).state().games).toBe(0);
+  expect((await bob.study.pastMistakes('dice')).puzzles).toEqual([]);
 });

@@ -1,8 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
 import { onTestFinished } from 'vitest';
 import { gameNamed } from '../../source/games/registry';
-import { Host } from '../../source/host/host';
 import { HostedService } from '../../source/host/hosted-service';
+import { startHost } from '../../source/host/start';
+import { Entrance } from '../../source/session/entrance';
 import { limitsFrom } from '../../source/session/limits';
 import { generateKey } from '../../source/ssh/keys';
 import { startServer } from '../../source/ssh/server';
@@ -34,7 +35,7 @@ export async function bareHost({
   // The clock stands still, so the bucket for keys never fills up again.
   const limits = limitsFrom((name) => ({ 'input-rate': 10_000, ...given })[name]);
   const boardFiles = openBoardFiles(['boards'], false);
-  const host = await Host.open({
+  const host = await startHost({
     folder,
     clock,
     runTask,
@@ -46,7 +47,7 @@ export async function bareHost({
   onTestFinished(() => host.shutDown());
   const window = (player) => {
     const disconnect = () => service.close();
-    const service = new HostedService(host, player, { sshCommand: 'ssh', ringBell() {}, disconnect });
+    const service = new HostedService(host, player, { connectCommand: 'ssh', ringBell() {}, disconnect });
     return service;
   };
   /** A player's service, as if they had logged in with this key. */
@@ -57,15 +58,17 @@ export async function bareHost({
 
 export async function host({ authorized, busyMs = () => 0, ...options } = {}) {
   const parts = await bareHost(options);
-  const server = await startServer({ ...parts, authorized, busyMs, address: '127.0.0.1', port: 0 });
+  const entrance = new Entrance(parts.host, parts.limits, busyMs);
+  const server = await startServer({ ...parts, entrance, authorized, address: '127.0.0.1', port: 0 });
+  const stop = async () => (await Promise.all([server.close(), entrance.shutDown()]))[1];
   onTestFinished(async () => {
-    const stopped = server.stop();
+    const stopped = stop();
     await parts.host.shutDown();
     await setImmediate();
     parts.clock.advance(10_000);
     await stopped;
   });
-  return { ...parts, ...server, visit: (name, how) => visit(server.port, name, how) };
+  return { ...parts, ...server, stop, visit: (name, how) => visit(server.port, name, how) };
 }
 
 /** From the lobby, opens a table with one seat for a friend, and returns its code. */

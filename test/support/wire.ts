@@ -21,7 +21,13 @@ export function overTheWire(source, onText = (_json) => {}, onCall = (_name, _re
     onCall(name, result);
     return carry(result);
   };
+  const study = source.study && overTheWire(source.study, onText, onCall);
   return new Proxy(source, {
-    get: (_, name) => (typeof source[name] === 'function' ? (...args) => call(name, args) : undefined),
+    get: (_, name) =>
+      name === 'study'
+        ? study
+        : typeof source[name] === 'function'
+          ? (...args) => call(name, args)
+          : undefined,
   });
 }

@@ -1,90 +1,84 @@
 import type { Changes } from '../../base/changes';
-import { withoutHolders } from '../../service/base-service';
-import type { ChatLine, Person, ServiceState } from '../../service/contract';
+import { dateAt, dayBefore } from '../../games/daily';
+import { idOf } from '../../match/holders';
+import type { ServiceState, TalkCommand } from '../../service/contract';
+import { withoutHolders } from '../../study/own-games';
 import type { Host } from '../host';
-import type { Talker } from '../players/chat';
+import { HostedChat } from '../players/chat';
 import type { Player } from '../players/roster';
 import { tablesFor } from './table-list';
 
-type Parts = {
-  readonly host: Host;
-  readonly player: Player;
-  readonly talker: Talker;
-  readonly sshCommand: string;
-  /** Told of each change, in its turn among all the host's windows. */
-  readonly screens: Changes;
-};
-
-/**
- * The lobby as one player may know it. Each part is worked out when it is asked for, and stays the same object
- * until it changes, so that a screen can leave it alone.
- */
+/** The lobby as one window has it: what it shows, and what a player can do there besides going to a table. */
 export class LobbyView {
-  readonly #parts: Parts;
+  readonly chat: HostedChat;
+  readonly #host: Host;
+  readonly #player: Player;
+  readonly #connectCommand: string;
+  readonly #screens: Changes;
   readonly #unsubscribes: (() => void)[];
-  #lists: (Omit<ServiceState, 'company'> & { readonly people: Person[] }) | undefined;
-  #chat: ChatLine[] | undefined;
   #state: ServiceState | undefined;
-  #muted: readonly string[] | undefined;
 
-  constructor(parts: Parts) {
-    this.#parts = parts;
-    const { host, screens } = parts;
-    const follow = (changes: Changes, forget: () => void) =>
+  /** @param screens is told of each change, in its turn among all the host's windows */
+  constructor(host: Host, player: Player, connectCommand: string, screens: Changes) {
+    this.chat = new HostedChat(player, host.roster);
+    this.#host = host;
+    this.#player = player;
+    this.#connectCommand = connectCommand;
+    this.#screens = screens;
+    this.#unsubscribes = [host.lobby, host.lobby.chat, host.presence, player].map(({ changes }) =>
       changes.subscribe(() => {
-        forget();
+        this.#state = undefined;
         host.redraws.add(screens);
-      });
-    this.#unsubscribes = [
-      follow(host.lobby.changes, () => this.#forgetLists()),
-      follow(host.presence.changes, () => this.#forgetLists()),
-      follow(host.lobby.messages, () => this.#forgetChat()),
-    ];
+      }),
+    );
   }
 
+  /** It stays the same object until something changes, as React asks of a store. */
   get state(): ServiceState {
-    // The same player may have muted someone in another window.
-    const { muted } = this.#parts.player.preferences.current;
-    if (muted !== this.#muted) this.#forgetChat();
-    this.#muted = muted;
-    this.#lists ??= this.#currentLists();
-    this.#chat ??= this.#parts.talker.hears(this.#parts.host.lobby.chat);
-    const { unfinished, host, people } = this.#lists;
-    this.#state ??= { unfinished, host, company: { people, chat: this.#chat } };
+    this.#state ??= this.#currentState();
     return this.#state;
   }
 
-  /** After the player's own doing, which they see at once. */
+  async send(command: TalkCommand) {
+    const saving =
+      command.type === 'say'
+        ? this.#host.lobby.chat.say(this.chat.write(command.text))
+        : this.chat.mute(command.name, command.isMuted);
+    this.refresh();
+    await saving;
+  }
+
+  standings() {
+    const { standings, roster, options } = this.#host;
+    const today = dateAt(options.clock.now());
+    return standings.rankings([today, dayBefore(today)], this.#player.holder, (holder) =>
+      roster.nameOf(idOf(holder)),
+    );
+  }
+
+  /** Shows the player's own doing at once. */
   refresh() {
-    this.#forgetLists();
-    this.#parts.screens.announce();
+    this.#state = undefined;
+    this.#screens.announce();
   }
 
   close() {
     for (const unsubscribe of this.#unsubscribes) unsubscribe();
   }
 
-  #forgetLists() {
-    this.#lists = this.#state = undefined;
-  }
-
-  #forgetChat() {
-    this.#chat = this.#state = undefined;
-  }
-
-  #currentLists() {
-    const { host, player, talker, sshCommand } = this.#parts;
-    const unfinished = host.tables.latestUnfinished(player.holder);
-    const { tables, people } = host.overview();
+  #currentState(): ServiceState {
+    const { tables, lobby, presence } = this.#host;
+    const { holder, name, isGuest } = this.#player;
+    const unfinished = tables.latestUnfinished(holder);
     return {
       unfinished: unfinished && withoutHolders(unfinished),
       host: {
-        ownName: player.name,
-        isGuest: player.isGuest,
-        sshCommand,
-        ...tablesFor(tables, player.holder),
+        ownName: name,
+        isGuest,
+        connectCommand: this.#connectCommand,
+        ...tablesFor(lobby.rooms, holder),
       },
-      people: talker.sees(people),
+      company: { people: this.chat.sees(presence.people()), chat: this.chat.hears(lobby.chat) },
     };
   }
 }

@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { range } from '../../base/arrays';
 import { Changes } from '../../base/changes';
 import { ignoreRefusal } from '../../base/refusal';
-import { chatWith, type Message } from '../../room/chat';
+import { Chat } from '../../room/chat';
 import type { Room } from '../../room/room';
 import { isPlayer } from '../../room/state';
 import { stageOf } from '../../service/table-state';
@@ -16,10 +16,9 @@ const CODE_LENGTH = 5;
 export class Lobby {
   /** Announces any change in a room that the list of tables shows. */
   readonly changes = new Changes();
-  readonly messages = new Changes();
+  readonly chat = new Chat();
   readonly #rooms = new Map<string, Room>();
   readonly #waiting: WaitingTables;
-  #chat: readonly Message[] = [];
   #isShutDown = false;
   #saved = Promise.resolve();
 
@@ -40,21 +39,12 @@ export class Lobby {
     return this.#saved;
   }
 
-  get chat(): readonly Message[] {
-    return this.#chat;
-  }
-
-  say(message: Message) {
-    this.#chat = chatWith(this.#chat, message);
-    this.messages.announce();
-  }
-
   withCode(code: string): Room | undefined {
     return this.#rooms.get(code);
   }
 
   hasSeatFor(holder: string): boolean {
-    return this.rooms.some(({ snapshot }) => isPlayer(snapshot.context, holder));
+    return this.rooms.some(({ state }) => isPlayer(state, holder));
   }
 
   newCode(isTaken: (code: string) => boolean): string {
@@ -68,9 +58,9 @@ export class Lobby {
     this.#rooms.set(table.code, room);
     let listed: readonly unknown[] = [];
     const follow = () => {
-      const stage = stageOf(room.snapshot);
-      const { seats, connections, position } = room.snapshot.context;
-      const facts = [seats, stage, connections.length, table.isPrivate || position?.view.round];
+      const stage = stageOf(room);
+      const { seats, windows, play } = room.state;
+      const facts = [seats, stage, windows.length, table.isPrivate || play?.position.view.round];
       if (this.#isShutDown || facts.every((fact, index) => fact === listed[index])) return;
       const hasNewSeats = seats !== listed[0];
       listed = facts;

@@ -1,3 +1,4 @@
+import type { BoardFiles } from '../../base/command';
 import { Refusal } from '../../base/refusal';
 import { quoted } from '../../base/words';
 import type { Seat } from '../../games/game';
@@ -5,27 +6,21 @@ import { gameNamed } from '../../games/registry';
 import { isGuestSeat, keyHoldersOf } from '../../match/holders';
 import type { Match } from '../../match/match';
 import { ratingOf } from '../../match/rating';
-import {
-  dailyDateOf,
-  dailyRecord,
-  type GameRecord,
-  MAX_MOVES,
-  newRecord,
-  rematchOf,
-} from '../../match/record';
-import { seatPlayers } from '../../match/seats';
+import { dailyRecord, type Hosting, moveLimit, newRecord, rematchOf } from '../../match/record';
+import { type Setup, seatPlayers } from '../../match/seats';
 import { Room } from '../../room/room';
-import type { NextMatch } from '../../room/state';
+import type { RoomLimits, RoomParts } from '../../room/state';
 import { newMatch, resumedMatch } from '../../service/rooms';
 import { stageOf } from '../../service/table-state';
 import { describeError } from '../../store/faults';
 import type { Archive } from '../../store/games/archive';
 import type { Summary } from '../../store/games/summary';
 import type { WaitingTable } from '../../store/host-files';
-import type { Host } from '../host';
+import type { DiskUse } from '../disk-use';
+import type { Lobby } from './lobby';
 
 /** The host's unfinished games, held in memory so that a login never waits for a listing. */
-export class UnfinishedGames {
+class UnfinishedGames {
   readonly #archive: Archive;
   /** By code and by holder, and then by id, oldest first. */
   readonly #games = new Map<string, Map<string, Summary>>();
@@ -61,27 +56,43 @@ export class UnfinishedGames {
   }
 }
 
+export type TablesParts = Pick<RoomParts, 'clock' | 'runTask' | 'runInBackground'> & {
+  readonly limits: RoomLimits;
+  readonly boardFiles: BoardFiles;
+  log(line: string): void;
+};
+
 const asCode = (typed: string) => typed.trim().toUpperCase();
 
 /** Opens a host's rooms, new or from their records. A game that nobody is looking at lives only in its record. */
 export class HostTables {
-  readonly #host: Host;
-  readonly #unfinished: UnfinishedGames;
+  readonly unfinished: UnfinishedGames;
+  readonly #parts: TablesParts;
+  readonly #archive: Archive;
+  readonly #lobby: Lobby;
+  readonly #diskUse: DiskUse;
 
-  constructor(host: Host, unfinished: UnfinishedGames) {
-    this.#host = host;
-    this.#unfinished = unfinished;
-    for (const table of host.lobby.waitingTables) {
+  constructor(parts: TablesParts, archive: Archive, lobby: Lobby, diskUse: DiskUse) {
+    this.unfinished = new UnfinishedGames(archive);
+    this.#parts = parts;
+    this.#archive = archive;
+    this.#lobby = lobby;
+    this.#diskUse = diskUse;
+  }
+
+  /** Opens the tables that were waiting when the host stopped. */
+  restoreWaiting() {
+    for (const table of this.#lobby.waitingTables) {
       // A guest cannot come back. A table with a record had begun just before the host stopped.
-      const isGone = table.seats.slice(0, 1).some(isGuestSeat) || unfinished.withCode(table.code);
-      if (isGone) host.lobby.keepWaiting(table.code, undefined);
+      const isGone = table.seats.slice(0, 1).some(isGuestSeat) || this.unfinished.withCode(table.code);
+      if (isGone) this.#lobby.keepWaiting(table.code, undefined);
       else this.#addRoom({ ...table, seats: table.seats.map((seat) => (isGuestSeat(seat) ? {} : seat)) });
     }
   }
 
   /** The latest such game of this player's that can still be played on. */
   latestUnfinished(holder: string, test: (summary: Summary) => boolean = () => true): Summary | undefined {
-    return this.#unfinished.latestOf(holder, (summary) => test(summary) && !this.#isAtMoveLimit(summary));
+    return this.unfinished.latestOf(holder, (summary) => test(summary) && !this.#isAtMoveLimit(summary));
   }
 
   open(table: Omit<WaitingTable, 'code'>): Room {
@@ -90,103 +101,88 @@ export class HostTables {
 
   /** A private room with today's game begun in it. */
   beginDaily(seat: Seat, date: string, seed: string): Room {
-    const { clock, log } = this.#host.options;
+    const { clock, log } = this.#parts;
     const hosting = { code: this.#newCode(), isPrivate: true };
     const record = { ...dailyRecord(seat, clock.now(), date, seed), hosting };
     log(`the daily game began: ${seat.name}`);
-    return this.#addRoom(
-      { game: record.game, seats: record.seats, chosen: { rated: 'no' }, ...hosting },
-      newMatch(record, this.#host.archive, clock),
-      record,
-    );
+    const table = { ...hosting, game: record.game, seats: record.seats, chosen: { rated: 'no' } };
+    return this.#addRoom(table, newMatch(record, this.#archive, clock), date);
   }
 
   /** A room around a saved game. A finished game's code may have gone to another table, so it gets a new one. */
-  reopen({ id, finished }: Summary): Room {
-    const opened = this.#host.archive.open(id);
-    const { game, seats, hosting } = opened.record;
+  reopen({ id, finished, daily }: Summary): Room {
+    const file = this.#archive.open(id);
+    const { game, seats, hosting } = file.record;
     const code = (!finished && hosting?.code) || this.#newCode();
     const chosen = { rated: hosting?.isRated ? 'yes' : 'no' };
     const table = { code, isPrivate: hosting?.isPrivate ?? true, game, seats, chosen };
-    return this.#addRoom(table, resumedMatch(opened, this.#host.options.clock), opened.record);
+    return this.#addRoom(table, resumedMatch(file, this.#parts.clock), daily);
   }
 
   /** Whose daily game is at the table with this code, if it is one. It opens no room. */
   dailyAt(given: string) {
     const code = asCode(given);
-    const { daily, seats = [] } =
-      this.#host.lobby.withCode(code)?.snapshot.context ?? this.#unfinished.withCode(code) ?? {};
+    const { daily, seats = [] } = this.#lobby.withCode(code)?.state ?? this.unfinished.withCode(code) ?? {};
     return daily === undefined ? undefined : { date: daily, seats };
   }
 
   /** The room with this code, reopened from its record if need be. It closes again unless entered at once. */
   find(given: string): Room {
     const code = asCode(given);
-    const live = this.#host.lobby.withCode(code);
+    const live = this.#lobby.withCode(code);
     if (live) return live;
-    const saved = this.#unfinished.withCode(code);
+    const saved = this.unfinished.withCode(code);
     if (!saved) throw new Refusal(`There is no table with the code ${quoted(given)}.`);
     if (this.#isAtMoveLimit(saved)) throw new Refusal("That game has reached the host's limit on moves.");
     return this.reopen(saved);
   }
 
   #newCode() {
-    return this.#host.lobby.newCode((other) => this.#unfinished.withCode(other) !== undefined);
+    return this.#lobby.newCode((other) => this.unfinished.withCode(other) !== undefined);
   }
 
   #isAtMoveLimit({ moveCount }: Summary) {
-    return moveCount >= Math.min(this.#host.options.limits['max-moves'], MAX_MOVES);
+    return moveCount >= moveLimit(this.#parts.limits);
   }
 
-  #addRoom(table: WaitingTable, resumed?: Promise<Match>, record?: GameRecord): Room {
-    const { limits, runTask, runInBackground, clock, log } = this.#host.options;
+  #addRoom(table: WaitingTable, first?: Promise<Match>, daily?: string): Room {
+    const { limits, runTask, runInBackground, clock, log } = this.#parts;
     const { game, seats, chosen, code, isPrivate } = table;
-    const room = new Room(
-      {
-        game,
-        seats,
-        chosen,
-        limits,
-        runTask,
-        runInBackground,
-        hosting: { code, isPrivate },
-        daily: record && dailyDateOf(record),
-        openMatch: async (next) => (resumed && !next.last ? resumed : this.#beginMatch(table, next)),
-        onFault: (error) => log(`table ${code} failed: ${describeError(error)}`),
-      },
-      clock,
-    );
-    this.#logEndings(room);
-    this.#host.lobby.add(table, room);
+    const hosting = { code, isPrivate };
+    const openMatch: RoomParts['openMatch'] = async (setup, last, isProposed) =>
+      first && !last ? first : this.#beginMatch(hosting, setup, isProposed ? undefined : last);
+    const onFault = (error: unknown) => log(`table ${code} failed: ${describeError(error)}`);
+    const parts = { hosting, limits, clock, runTask, runInBackground, openMatch, onFault };
+    const room = new Room({ game, seats, chosen, daily, parts });
+    this.#logEndings(room, code);
+    this.#lobby.add(table, room);
     return room;
   }
 
-  #logEndings(room: Room) {
+  #logEndings(room: Room, code: string) {
     let wasPlaying = false;
     room.changes.subscribe(() => {
-      const stage = stageOf(room.snapshot);
-      const { game, hosting, position } = room.snapshot.context;
-      if (wasPlaying && position && position.view.toMove === undefined) {
-        const scores = position.view.players.map(({ name, score }) => `${name} ${score}`).join(', ');
-        this.#host.options.log(`${gameNamed(game).title} ended at table ${hosting?.code}: ${scores}`);
+      const view = room.state.play?.position.view;
+      if (wasPlaying && view && view.toMove === undefined) {
+        const scores = view.players.map(({ name, score }) => `${name} ${score}`).join(', ');
+        this.#parts.log(`${gameNamed(room.state.game).title} ended at table ${code}: ${scores}`);
       }
-      wasPlaying = stage === 'playing';
+      wasPlaying = stageOf(room) === 'playing';
     });
   }
 
-  async #beginMatch({ code, isPrivate }: WaitingTable, next: NextMatch) {
-    const { boardFiles, clock, log } = this.#host.options;
-    await this.#host.checkRoomOnDisk();
-    const game = gameNamed(next.game);
-    const seats = seatPlayers(game, next.seats);
-    const record =
-      next.last && !next.isProposed
-        ? rematchOf({ ...next.last.record, seats }, clock.now())
-        : newRecord({ game, seats, chosen: next.chosen }, boardFiles, clock.now());
+  /** With `last`, it is a rematch of that. */
+  async #beginMatch(hosting: Hosting, setup: Setup, last: Match | undefined) {
+    const { boardFiles, clock, log } = this.#parts;
+    await this.#diskUse.checkRoomForGame();
+    const game = gameNamed(setup.game);
+    const seats = seatPlayers(game, setup.seats);
+    const record = last
+      ? rematchOf({ ...last.record, seats }, clock.now())
+      : newRecord({ game, seats, chosen: setup.chosen }, boardFiles, clock.now());
     log(`${game.title} began: ${seats.map(({ name }) => name).join(', ')}`);
     // Nobody could ever come back to a game of guests alone.
-    const archive = keyHoldersOf(seats).length > 0 ? this.#host.archive : undefined;
-    const hosting = { code, isPrivate, isRated: ratingOf(next).isRated };
-    return newMatch({ ...record, hosting }, archive, clock);
+    const archive = keyHoldersOf(seats).length > 0 ? this.#archive : undefined;
+    return newMatch({ ...record, hosting: { ...hosting, isRated: ratingOf(setup).isRated } }, archive, clock);
   }
 }

@@ -2,7 +2,7 @@ import { ignoreRefusal } from '../../base/refusal';
 import { idOf, networkOf } from '../../match/holders';
 import type { Disk } from '../../store/disk';
 import { type Ban, openBans } from '../../store/host-files';
-import type { Identity, Roster } from './roster';
+import type { Login, Roster } from './roster';
 
 /** A banned key may keep changing its address, and the file must not grow without end. */
 const ADDRESSES_KEPT = 20;
@@ -22,7 +22,7 @@ export class Bans {
   }
 
   /** A ban's addresses keep out guests and new keys, or a banned player would only have to change keys. */
-  keepsOut({ fingerprint, address, isListed }: Identity): boolean {
+  keepsOut({ fingerprint, address, isListed }: Login): boolean {
     const id = fingerprint && idOf(fingerprint);
     const own = id && this.all.find((ban) => ban.id === id);
     if (own && address && !holdsAddress(own, address)) this.#addAddress(id, address);

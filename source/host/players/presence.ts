@@ -9,7 +9,7 @@ import { namedAs } from './names';
 import type { Player } from './roster';
 
 /** One player's window on a host. */
-export type Visit = {
+export type OpenWindow = {
   readonly player: Player;
   /** Its room, which is a lesson if it has no code. */
   room?: Room;
@@ -17,69 +17,68 @@ export type Visit = {
   disconnect(reason: string): void;
 };
 
-type Someone = Visit & Readonly<Record<'id' | 'name' | 'doing', string>>;
-
 type Guest = { readonly name: string; readonly address?: string };
 
-const guestOf = ({ player }: Visit): Guest => ({ name: player.name, address: player.identity.address });
+const guestOf = ({ player }: OpenWindow): Guest => ({ name: player.name, address: player.login.address });
 
 const IN_THE_LOBBY = 'in the lobby';
 
 /** A private table's game and players stay private. */
-function doingOf({ player, room }: Visit): string {
+function doingOf({ player, room }: OpenWindow): string {
   if (!room || room.isClosed) return IN_THE_LOBBY;
-  const { context } = room.snapshot;
-  if (!context.hosting) return 'learning to play';
-  if (context.removed.includes(player.holder)) return IN_THE_LOBBY;
-  const hasSeat = isPlayer(context, player.holder);
-  if (hasSeat && context.position?.daily) return 'playing the daily game';
-  if (context.hosting.isPrivate) return 'at a private table';
-  const { title } = gameNamed(context.game);
+  const { state } = room;
+  const { hosting } = state.parts;
+  if (!hosting) return 'learning to play';
+  if (state.removed.includes(player.holder)) return IN_THE_LOBBY;
+  const hasSeat = isPlayer(state, player.holder);
+  if (hasSeat && state.daily) return 'playing the daily game';
+  if (hosting.isPrivate) return 'at a private table';
+  const { title } = gameNamed(state.game);
   if (!hasSeat) return `watching ${title}`;
-  return `${stageOf(room.snapshot) === 'waiting' ? 'waiting for' : 'playing'} ${title}`;
+  return `${stageOf(room) === 'waiting' ? 'waiting for' : 'playing'} ${title}`;
 }
 
 /** Who is on a host now, and what they are doing. */
 export class Presence {
   readonly changes = new Changes();
-  readonly #visits = new Set<Visit>();
+  readonly #windows = new Set<OpenWindow>();
   /** By name. A guest may be gone before the operator has typed a ban. */
   readonly #pastGuests = new LRUCache<string, Guest>({ max: 1000 });
 
-  get visits(): Visit[] {
-    return [...this.#visits];
+  get windows(): OpenWindow[] {
+    return [...this.#windows];
   }
 
   /** Each player once, by their window that is at a table if any is. Those in the lobby come first. */
-  people(): Someone[] {
-    const people = new Map<string, Someone>();
-    for (const visit of this.#visits) {
-      const { id, name } = visit.player;
-      if (visit.room || !people.has(id)) people.set(id, { ...visit, id, name, doing: doingOf(visit) });
+  people() {
+    const people = new Map<string, OpenWindow & Record<'id' | 'name' | 'doing', string>>();
+    for (const window of this.#windows) {
+      const { id, name } = window.player;
+      if (window.room || !people.has(id)) people.set(id, { ...window, id, name, doing: doingOf(window) });
     }
-    const isBusy = ({ doing }: Someone) => Number(doing !== IN_THE_LOBBY);
+    const isBusy = ({ doing }: { doing: string }) => Number(doing !== IN_THE_LOBBY);
     return [...people.values()].sort((one, other) => isBusy(one) - isBusy(other));
   }
 
   /** The guest who has this name, or who last had it. */
   latestGuest(name: string): Guest | undefined {
-    const here = this.visits.filter(({ player }) => player.isGuest).map(guestOf);
+    const here = this.windows.filter(({ player }) => player.isGuest).map(guestOf);
     return namedAs(name, [...here, ...this.#pastGuests.values()]);
   }
 
-  add(visit: Visit) {
-    this.#visits.add(visit);
+  add(window: OpenWindow) {
+    this.#windows.add(window);
     this.changes.announce();
   }
 
-  move(visit: Visit, room: Room | undefined) {
-    visit.room = room;
+  move(window: OpenWindow, room: Room | undefined) {
+    window.room = room;
     this.changes.announce();
   }
 
-  remove(visit: Visit) {
-    if (!this.#visits.delete(visit)) return;
-    if (visit.player.isGuest) this.#pastGuests.set(nameKey(visit.player.name), guestOf(visit));
+  remove(window: OpenWindow) {
+    if (!this.#windows.delete(window)) return;
+    if (window.player.isGuest) this.#pastGuests.set(nameKey(window.player.name), guestOf(window));
     this.changes.announce();
   }
 }

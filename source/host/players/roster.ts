@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { LRUCache } from 'lru-cache';
+import { Changes } from '../../base/changes';
 import { tokenBucket } from '../../base/clock';
 import { ignoreRefusal } from '../../base/refusal';
 import { idOf, networkOf, newGuestTicket } from '../../match/holders';
@@ -10,7 +11,7 @@ import { Preferences } from '../../store/preferences';
 import type { DiskUse } from '../disk-use';
 import { GUEST_MARK, isBlank, NameBook } from './names';
 
-export type Identity = {
+export type Login = {
   readonly userName: string;
   /** A guest has none. */
   readonly fingerprint?: string;
@@ -20,12 +21,14 @@ export type Identity = {
 };
 
 export type Player = {
-  readonly identity: Identity;
+  readonly login: Login;
   /** What their seats are held by. */
   readonly holder: string;
   readonly id: string;
   readonly isGuest: boolean;
   readonly preferences: Preferences;
+  /** Announces when they have muted or unmuted someone, in any of their windows. */
+  readonly changes: Changes;
   /** Where their progress and practice are kept. A guest has none. */
   readonly studyFolder: string | undefined;
   readonly name: string;
@@ -36,8 +39,8 @@ export type Player = {
   leave(): void;
 };
 
-/** A player's connections share one of these, so that none of them has stale preferences. */
-type Stay = { readonly preferences: Preferences; readonly isStored: boolean; connections: number };
+/** What all of a player's connections share, so that none of them has stale preferences. */
+type Shared = Pick<Player, 'preferences' | 'changes'> & { readonly isStored: boolean; connections: number };
 
 const MESSAGES_A_SECOND = 1;
 const ENDING = '.json';
@@ -50,9 +53,9 @@ export class Roster {
   readonly #disk: Disk;
   readonly #diskUse: DiskUse;
   readonly #names = new NameBook();
-  readonly #stays = new Map<string, Stay>();
+  readonly #shared = new Map<string, Shared>();
   /** Each player's latest login since the host started. A ban or a mute may come after they have left. */
-  readonly #logins = new LRUCache<string, Identity>({ max: 10_000 });
+  readonly #logins = new LRUCache<string, Login>({ max: 10_000 });
   /** They outlast a connection, or reconnecting would fill them. */
   readonly #buckets = new LRUCache<string, (amount: number) => boolean>({
     max: 5000,
@@ -86,28 +89,29 @@ export class Roster {
   }
 
   isConnected(id: string): boolean {
-    return (this.#stays.get(id)?.connections ?? 0) > 0;
+    return (this.#shared.get(id)?.connections ?? 0) > 0;
   }
 
-  lastLoginOf(id: string): Identity | undefined {
-    return this.#logins.get(id);
+  /** Where a player last came from, as `networkOf` has it. */
+  addressOf(id: string): string | undefined {
+    const address = this.#logins.get(id)?.address;
+    return address && networkOf(address);
   }
 
   /** A guest has a new id at each login, so only their address tells that they have come back. */
   guestAddressOf(id: string): string | undefined {
-    const { fingerprint, address } = this.#logins.peek(id) ?? {};
-    return fingerprint || !address ? undefined : networkOf(address);
+    return this.#logins.peek(id)?.fingerprint ? undefined : this.addressOf(id);
   }
 
-  welcome(identity: Identity): Player {
-    const { userName, fingerprint } = identity;
+  welcome(login: Login): Player {
+    const { userName, fingerprint } = login;
     const holder = fingerprint ?? newGuestTicket();
     const id = idOf(holder);
     const names = this.#names;
-    const stay = this.#stays.get(id) ?? this.#beginStay(id, fingerprint !== undefined);
-    stay.connections++;
-    this.#logins.set(id, identity);
-    const { preferences, isStored } = stay;
+    const shared = this.#shared.get(id) ?? this.#share(id, fingerprint !== undefined);
+    shared.connections++;
+    this.#logins.set(id, login);
+    const { preferences, changes, isStored } = shared;
     const mark = fingerprint ? '' : GUEST_MARK;
     const take = (name: string) => {
       names.assign(id, name);
@@ -120,10 +124,11 @@ export class Roster {
       else names.assign(id, name);
     }
     return {
-      identity,
+      login,
       holder,
       id,
       preferences,
+      changes,
       studyFolder: isStored ? path.join(this.#folder, id) : undefined,
       isGuest: !fingerprint,
       get name() {
@@ -132,8 +137,8 @@ export class Roster {
       rename: (given) => take(names.check(id, given, mark)),
       maySpeak: () => this.#buckets.memo(id)(1),
       leave: () => {
-        stay.connections--;
-        this.#endStays();
+        shared.connections--;
+        this.#dropUnused();
       },
     };
   }
@@ -143,24 +148,29 @@ export class Roster {
     for (const name of [id + ENDING, id])
       fs.rmSync(path.join(this.#folder, name), { recursive: true, force: true });
     this.#names.release(id);
-    this.#stays.delete(id);
+    this.#shared.delete(id);
   }
 
-  /** A stay outlasts its connections while a write is unfinished, which would undo what the next one changes. */
-  #endStays() {
-    for (const [id, { connections, preferences, isStored }] of this.#stays) {
+  /** What a player's connections shared is kept while a write is unfinished, as that would undo their next change. */
+  #dropUnused() {
+    for (const [id, { connections, preferences, isStored }] of this.#shared) {
       if (connections > 0 || preferences.file.isBehind) continue;
-      this.#stays.delete(id);
+      this.#shared.delete(id);
       if (!isStored || !preferences.file.isRead) this.#names.release(id);
     }
   }
 
   /** With the disk at its limit, a new key has its name and settings for this visit only. */
-  #beginStay(id: string, hasKey: boolean): Stay {
+  #share(id: string, hasKey: boolean): Shared {
     const isStored = hasKey && (this.#names.nameOf(id) !== undefined || this.#diskUse.makeRoomForFile());
     const file = isStored ? path.join(this.#folder, id + ENDING) : undefined;
-    const stay = { preferences: new Preferences(this.#disk, file), isStored, connections: 0 };
-    this.#stays.set(id, stay);
-    return stay;
+    const shared = {
+      preferences: new Preferences(this.#disk, file),
+      changes: new Changes(),
+      isStored,
+      connections: 0,
+    };
+    this.#shared.set(id, shared);
+    return shared;
   }
 }

@@ -70,7 +70,7 @@ function detailOf(entry: Summary | Fault): string[] {
   return [`${savedTitleOf(entry)}: ${scoreLine(entry, nameAndLevel)}`, facts.filter(Boolean).join(' ')];
 }
 
-const listGames = (service: GameService) => service.list();
+const listGames = (service: GameService) => service.study.list();
 
 export function HistoryScreen() {
   const service = useService();
@@ -85,7 +85,7 @@ export function HistoryScreen() {
   const act: Controls['act'] = async (how) => {
     const id = game?.id ?? '';
     if (how === 'resume') return open(<TableScreen client={await service.resume(id)} />);
-    const past = await lookBack(await service.saved(id));
+    const past = await lookBack(await service.study.saved(id));
     open(how === 'replay' ? <ReplayScreen {...past} /> : <ReviewScreen {...past} />);
   };
   const faults = listing?.faults.length ? [`${listing.faults.length} cannot be opened, listed last`] : [];

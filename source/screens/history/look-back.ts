@@ -1,5 +1,6 @@
+import type { Source } from '../../base/changes';
 import { ignoreRefusal } from '../../base/refusal';
-import type { GameReview, PastGame, Replay, Source } from '../../service/contract';
+import type { GameReview, PastGame, Replay } from '../../service/contract';
 import { useStateOf } from '../shell/use-service';
 
 /** A past game's moves, and its review as that is being worked out. */

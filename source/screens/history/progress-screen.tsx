@@ -1,3 +1,4 @@
+import type { Source } from '../../base/changes';
 import { plural } from '../../base/words';
 import { playGrade } from '../../games/grades';
 import { gameNamed, type Kind, titleOf } from '../../games/registry';
@@ -9,7 +10,6 @@ import { left, right, wrap } from '../../kit/paint/text';
 import { inside, Panel } from '../../kit/panel';
 import { Screen } from '../../kit/screen';
 import { type Size, STANDARD, useWindow } from '../../kit/window';
-import type { Source } from '../../service/contract';
 import { type Progress, RECENT_GAMES, type Tally, WINS_TO_MOVE_UP } from '../../study/progress';
 import { openingSetup, PERSON } from '../setup/setup';
 import { SetupScreen } from '../setup/setup-screen';

@@ -35,7 +35,7 @@ export const STATISTICS_KEYS: Binding<Controls>[] = [
   },
 ];
 
-const readStatistics = (service: GameService) => service.statistics();
+const readStatistics = (service: GameService) => service.study.statistics();
 
 export function StatisticsScreen() {
   const service = useService();
@@ -51,7 +51,7 @@ export function StatisticsScreen() {
   const showProgress =
     chosen?.isOwn && gameNamed(chosen.game).coach
       ? async () => {
-          const feed = await service.progress(chosen.game, chosen.name, chosen.variant);
+          const feed = await service.study.progress(chosen.game, chosen.name, chosen.variant);
           open(<ProgressScreen kind={chosen} name={chosen.name} feed={feed} />);
         }
       : undefined;

@@ -34,7 +34,7 @@ export function RoundScreen({ game, round: { puzzles, problem }, onSummary }: Pr
   const onAnswer = (judgement: Judgement) => {
     setAnswers([...answers, judgement]);
     onSummary(summaryOf([...answers, judgement]));
-    return mistake && service.noteAnswer(mistake, isRight(judgement));
+    return mistake && service.study.noteAnswer(mistake, isRight(judgement));
   };
   return (
     <PuzzleScreen
@@ -73,14 +73,14 @@ export function PracticeScreen({ game: { id, title, coach } }: { readonly game: 
       id: 'mistakes',
       label: 'My mistakes',
       about: 'From your own games. Each comes back until you get it right.',
-      choose: () => begin(service.pastMistakes(id)),
+      choose: () => begin(service.study.pastMistakes(id)),
     },
     {
       id: 'fresh',
       label: formLabel('Fresh hands', topics[topic] ?? 'any phase'),
       about: 'New positions, in which the obvious choice is wrong.',
       turn: (step) => setTopic(turned(range(topics.length + 1, ANY), topic, step)),
-      choose: () => begin(service.freshPositions(id, topic === ANY ? undefined : topic)),
+      choose: () => begin(service.study.freshPositions(id, topic === ANY ? undefined : topic)),
     },
   ]);
   return (

@@ -48,7 +48,7 @@ export function PuzzleScreen({ game, position, label, origin = '', notice, onAns
   const play = async (move: AnyMove) => {
     if (isMinor(move))
       return setTable({ view: coach?.practice?.after(view, move) ?? view, version: version + 1 });
-    const answer = await service.judge(game, view, move);
+    const answer = await service.study.judge(game, view, move);
     setJudgement(answer);
     setHasAnswered(true);
     if (answer && !hasAnswered) await onAnswer?.(answer);

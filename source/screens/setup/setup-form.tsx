@@ -18,7 +18,7 @@ import {
   gameChoices,
   nameIn,
   PERSON,
-  type Setup,
+  type SetupDraft,
   seatsOf,
   withChosen,
 } from './setup';
@@ -27,7 +27,7 @@ const MAX_PATH_LENGTH = 1000;
 
 export type SetupProps = {
   readonly game: Game;
-  readonly opening: Setup;
+  readonly opening: SetupDraft;
   /** Whether this set-up is for one occasion, and is not remembered. */
   readonly isOneOff?: boolean;
 };
@@ -36,7 +36,7 @@ type Props = SetupProps & {
   /** The people who have the first seats, if no others can be added. */
   readonly group?: readonly string[];
   /** The first row. */
-  submit(setup: Setup): Pick<FormRow, 'label' | 'about' | 'choose'>;
+  submit(setup: SetupDraft): Pick<FormRow, 'label' | 'about' | 'choose'>;
 };
 
 /** A game's seats and options, each on a row. */
@@ -45,7 +45,7 @@ export function SetupForm({ game, opening, isOneOff = false, group, submit }: Pr
   const ownName = service.state().host?.ownName;
   const field = useTextField();
   const [setup, setSetup] = useState(opening);
-  const remember = async (next: Setup) => {
+  const remember = async (next: SetupDraft) => {
     setSetup(next);
     // A disk that is full must not keep the game from starting. The game itself will warn of it.
     if (!isOneOff) await service.remember({ setups: { [game.id]: next } }).catch(ignoreRefusal);

@@ -1,13 +1,13 @@
 import { useNavigation } from '../../kit/navigation';
 import { useService } from '../shell/use-service';
 import { TableScreen } from '../table/table-screen';
-import { PERSON, type Setup, seatsOf } from './setup';
+import { PERSON, type SetupDraft, seatsOf } from './setup';
 import { SetupForm, type SetupProps } from './setup-form';
 
 export function SetupScreen(props: SetupProps) {
   const service = useService();
   const { replace } = useNavigation();
-  const submit = (setup: Setup) => {
+  const submit = (setup: SetupDraft) => {
     const waitsForFriends = service.state().host && setup.chairs.slice(1).some(({ kind }) => kind === PERSON);
     return {
       label: waitsForFriends ? 'Open the table' : 'Start the game',

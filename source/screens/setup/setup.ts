@@ -8,7 +8,7 @@ import type { GameService } from '../../service/contract';
 /** A seat on the set-up screen. One that is turned to a CPU or emptied keeps its name for later. */
 export type Chair = { readonly kind: string; readonly name?: string };
 
-export type Setup = { readonly chairs: readonly Chair[]; readonly chosen: Chosen };
+export type SetupDraft = { readonly chairs: readonly Chair[]; readonly chosen: Chosen };
 
 export const PERSON = 'person';
 export const EMPTY = 'empty';
@@ -25,7 +25,7 @@ const standardChairs = (game: Game, chosen: Chosen) =>
   );
 
 /** The standard CPUs make way for those that suit the new choices. Seats that the player has changed stay. */
-export function withChosen(game: Game, { chairs, chosen }: Setup, next: Chosen): Setup {
+export function withChosen(game: Game, { chairs, chosen }: SetupDraft, next: Chosen): SetupDraft {
   const isStandard = standardChairs(game, chosen).every(({ kind }, seat) => kind === chairs[seat]?.kind);
   return {
     chairs: isStandard
@@ -39,8 +39,8 @@ export function withChosen(game: Game, { chairs, chosen }: Setup, next: Chosen):
 export async function openingSetup(
   game: Game,
   service: GameService,
-  given: Partial<Setup> = {},
-): Promise<Setup> {
+  given: Partial<SetupDraft> = {},
+): Promise<SetupDraft> {
   const last = service.preferences().setups[game.id];
   const kept = last && (await service.check(game.id, last.chosen).then(() => last.chosen, ignoreRefusal));
   const chosen = { ...kept, ...given.chosen };
@@ -59,7 +59,7 @@ export function nameIn(chairs: readonly Chair[], seat: number): string {
   return suggestion;
 }
 
-export const seatsOf = ({ chairs }: Setup): SeatPlan[] =>
+export const seatsOf = ({ chairs }: SetupDraft): SeatPlan[] =>
   chairs.flatMap(({ kind }, seat) => {
     if (kind === EMPTY) return [];
     return kind === PERSON ? { name: nameIn(chairs, seat) } : { cpu: kind };

@@ -1,7 +1,8 @@
 import { createContext, use, useCallback, useSyncExternalStore } from 'react';
+import type { Source } from '../../base/changes';
 import { Refusal } from '../../base/refusal';
 import { useAnswer } from '../../kit/hooks';
-import type { GameService, Source } from '../../service/contract';
+import type { GameService } from '../../service/contract';
 
 export const ServiceContext = createContext<GameService | undefined>(undefined);
 

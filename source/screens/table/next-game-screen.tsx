@@ -5,7 +5,7 @@ import { MENU_KEYS, type MenuItem } from '../../kit/menu';
 import { useNavigation } from '../../kit/navigation';
 import { Screen } from '../../kit/screen';
 import type { TableClient } from '../../service/contract';
-import { openingSetup, PERSON, type Setup, seatsOf } from '../setup/setup';
+import { openingSetup, PERSON, type SetupDraft, seatsOf } from '../setup/setup';
 import { SetupForm } from '../setup/setup-form';
 import { MenuPage, useHighlight } from '../shell/menu-page';
 import { useService } from '../shell/use-service';
@@ -22,7 +22,7 @@ export function NextGameScreen({ client }: { readonly client: TableClient }) {
     const kinds = [...names.map(() => PERSON), ...seats.flatMap(({ cpu }) => (isSame && cpu) || [])];
     while (kinds.length < game.seatLimits.min) kinds.push(game.standardCpus[0] ?? PERSON);
     const opening = await openingSetup(game, service, { chairs: kinds.map((kind) => ({ kind })) });
-    const submit = (setup: Setup) => ({
+    const submit = (setup: SetupDraft) => ({
       label: 'Propose it',
       about: 'It starts when everyone has agreed.',
       async choose() {

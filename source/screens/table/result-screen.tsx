@@ -74,7 +74,7 @@ function useStory({ client, state, view }: Props) {
     ),
   );
   const review = useReview({ review: source });
-  const statistics = useAnswer(useCallback(() => service.statistics().catch(ignoreRefusal), [service]));
+  const statistics = useAnswer(useCallback(() => service.study.statistics().catch(ignoreRefusal), [service]));
   const seats = seatsInFocus(state, view);
   const [first = '', ...rest] = screensOf(state.game).highlights(view, seats);
   const story = [

@@ -40,7 +40,7 @@ export function WaitingScreen(props: TableProps) {
     '',
     `Friends join with the code ${theme.heading(code)}${isPrivate ? '' : ','}`,
     `${isPrivate ? '' : 'from the lobby, '}or with:`,
-    ...wrap(`${host?.sshCommand} join ${code}`, width - 4).map(theme.accent),
+    ...wrap(`${host?.connectCommand} join ${code}`, width - 4).map(theme.accent),
   ];
   const body = (size: Size) => {
     const height = lines.length + 2;

@@ -20,7 +20,10 @@ test('two keys get from the menu through a whole game, and y on to the next', as
   expect(app.text).not.toMatch('Coached');
   await app.press('y');
   expect(app.text).toMatch('Round 1');
-  expect((await app.service.list()).games.map(({ finished }) => finished).sort()).toEqual([false, true]);
+  expect((await app.service.study.list()).games.map(({ finished }) => finished).sort()).toEqual([
+    false,
+    true,
+  ]);
 });
 
 test('the dice are sorted, stay put while they are kept, and a digit keeps those that show it', async () => {

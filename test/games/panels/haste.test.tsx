@@ -70,7 +70,7 @@ test("Enter tapped through a CPU's turn, at any pace, loses no roll", async () =
     speed: 'normal',
   });
   await tap(app, [...every(150, 10), ...every(900, 3)]);
-  const { log } = (await (await app.service.saved('played')).replay()).steps.at(-1).after;
+  const { log } = (await (await app.service.study.saved('played')).replay()).steps.at(-1).after;
   expect(
     log
       .slice(log.findLastIndex(({ text }) => text.startsWith('CPU1')))
@@ -155,7 +155,7 @@ test("at one keyboard, spare Enters make no more than the next person's first ro
   await app.press('enter m');
   await tap(app, every(1000, 7));
   const { turns, rollsLeft } = (
-    await (await app.service.saved((await app.service.list()).games[0].id)).replay()
+    await (await app.service.study.saved((await app.service.study.list()).games[0].id)).replay()
   ).steps.at(-1).after;
   expect([turns.length, rollsLeft]).toEqual([1, 2]);
 });

@@ -114,7 +114,7 @@ test("a clue game's scores are kept apart from the classic game's", async () => 
     await playOn(await service.create(setupOf('zero', 'Ann,Bob', chosen)));
     clock.advance(1000);
   }
-  const { players, highScores } = await service.statistics();
+  const { players, highScores } = await service.study.statistics();
   const anns = players.filter(({ name }) => name === 'Ann');
   expect(anns.map(({ variant, games }) => [variant, games])).toEqual([
     ['clues', 2],

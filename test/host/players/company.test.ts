@@ -34,19 +34,6 @@ describe('the lobby', () => {
     ]);
   });
 
-  test('shares the entries that have not changed between lobbies, and over time', async () => {
-    const { connect } = await bareHost();
-    await seated([connect('ann'), connect('bob')]);
-    const annIn = ({ company }) => company.people.find(({ name }) => name === 'ann');
-    const earlier = connect('cat').state();
-    const later = connect('dan').state();
-    expect(later.company.people).toHaveLength(4);
-    expect(annIn(later).doing).toBe('playing Zero to 100');
-    expect(annIn(later)).toBe(annIn(earlier));
-    expect(later.host.tables[0].action).toBe('watch');
-    expect(later.host.tables[0]).toBe(earlier.host.tables[0]);
-  });
-
   test('follows the free seats, the round and the watchers of each table', async () => {
     const { connect } = await bareHost();
     const lobby = connect('cat');

@@ -28,7 +28,7 @@ test('the tutor is silent until a costly choice, stops it before the throw, and 
   expect(app.text).toMatch('Tutor');
   await app.press('y');
   expect(app.text).toMatch(/(made|missed) phase 1/);
-  expect((await app.service.list()).games[0].coached).toHaveLength(1);
+  expect((await app.service.study.list()).games[0].coached).toHaveLength(1);
 });
 
 test('the tutor has no say where the coach is forbidden', async () => {
@@ -72,7 +72,7 @@ test("a review opens on the person's choices, graded, and the replay jumps betwe
 
 test('trying a position again hides the answer until a choice is made, and changes no game', async () => {
   const app = await withAGame('Ann');
-  const before = await app.service.list();
+  const before = await app.service.study.list();
   await app.choose('History');
   await app.sees('finished');
   await app.press('r');
@@ -85,7 +85,7 @@ test('trying a position again hides the answer until a choice is made, and chang
   expect(words(app)).toMatch(new RegExp(`Best: ${best}, for \\S+% to make it`));
   await app.press('t');
   expect(app.text).toMatch('What would you do?');
-  expect(await app.service.list()).toEqual(before);
+  expect(await app.service.study.list()).toEqual(before);
 });
 
 test('a round of practice has five positions of the chosen phase, and is summed up', async () => {

@@ -39,8 +39,9 @@ const isMeant = (sequence) => /^.(O[Mlnp-y]|\[M|\[\[|\[200~)$/.test(sequence) ||
 
 test('no well-formed escape sequence changes a game, wherever it is split after its first three bytes', async () => {
   const app = await rolled();
-  const [{ id }] = (await app.service.list()).games;
-  const played = async () => (await (await app.service.saved(id)).replay()).steps.map(({ move }) => move);
+  const [{ id }] = (await app.service.study.list()).games;
+  const played = async () =>
+    (await (await app.service.study.saved(id)).replay()).steps.map(({ move }) => move);
   const before = await played();
   await fc.assert(
     fc.asyncProperty(

@@ -1,0 +1,32 @@
+import { Refusal } from '../base/refusal';
+import { printable } from '../base/words';
+import { Disk } from '../store/disk';
+import { Archive } from '../store/games/archive';
+import { Host, type HostOptions } from './host';
+import { answerCall, lockHostFolder } from './lock';
+import { Operator, obey } from './operator';
+
+/** Takes the host's folder and reads it. Fails if another host has it, or if it cannot be read. */
+export async function startHost(given: HostOptions): Promise<Host> {
+  const options = { ...given, log: (line: string) => given.log(printable(line)) };
+  let host: Host | undefined;
+  const unlock = await lockHostFolder(options.folder, (socket) =>
+    answerCall(socket, async (request) => {
+      if (!host) throw new Refusal('The host is still starting. Try again in a moment.');
+      return obey(new Operator(host), request);
+    }),
+  );
+  try {
+    const disk = new Disk(options.clock, options.log, options.runDiskTask);
+    const archive = new Archive(options.folder, disk);
+    archive.tidy();
+    const { games, faults } = await archive.list();
+    for (const { id, cause } of faults) options.log(`${archive.fileOf(id)}: ${cause}`);
+    host = new Host(options, disk, archive, games, unlock);
+    await host.diskUse.measure();
+    return host;
+  } catch (error) {
+    unlock();
+    throw error;
+  }
+}

@@ -1,0 +1,71 @@
+// The game in a room: whose move it is, how long a CPU pauses, and who may bring in a stand-in.
+
+import { SPEEDS, TEMPO } from '../base/settings';
+import { isGuestSeat } from '../match/holders';
+import {
+  isAway,
+  isHere,
+  isPlayer,
+  type Play,
+  playersHere,
+  type RoomState,
+  seatsHeldBy,
+  spareCpu,
+} from './state';
+
+/** The longer pause leaves time to see how the last turn ended. */
+const BEFORE_TURN_MS = 1400;
+const BEFORE_MOVE_MS = 750;
+
+export function playOf({ play }: RoomState): Play {
+  if (!play) throw new Error('The game has not begun');
+  return play;
+}
+
+export const withPlay = (state: RoomState, change: Partial<Play>) => ({
+  play: { ...playOf(state), ...change },
+});
+
+export const seatToMove = ({ play }: RoomState) => play?.position.view.toMove;
+
+export const hasStandIn = ({ play }: RoomState, seat: number) => play?.standIns.includes(seat) ?? false;
+
+/** The kind of CPU that is to move, if one is. */
+export function cpuToMove(state: RoomState): string | undefined {
+  const seat = seatToMove(state);
+  if (seat === undefined) return undefined;
+  return hasStandIn(state, seat) ? spareCpu(state) : state.seats[seat]?.cpu;
+}
+
+/** The slowest among the players, so that each can follow. With none of them looking, CPUs wait. */
+export const paceOf = (state: RoomState) =>
+  SPEEDS.find((pace) => playersHere(state).some(({ speed }) => speed === pace));
+
+export function pauseMs(state: RoomState): number {
+  const { match, hurriedTurn } = playOf(state);
+  const { view, moves } = match.table;
+  const tempo = view.turn === hurriedTurn ? 0 : TEMPO[paceOf(state) ?? 'normal'];
+  return tempo * (moves.at(-1)?.seat === view.toMove ? BEFORE_MOVE_MS : BEFORE_TURN_MS);
+}
+
+/** Whether this player may ever let a CPU take that seat. Of someone who is away, only one who stayed may. */
+export function mayReplace(state: RoomState, holder: string, seat: number): boolean {
+  const plan = state.seats[seat];
+  const isRival = seatsHeldBy(state, holder).some((own) => own !== seat && !hasStandIn(state, own));
+  if (!plan?.holder || !isRival) return false;
+  // A guest cannot come back, so nobody has to wait for one.
+  return (
+    !isAway(state, seat) || isGuestSeat(plan) || state.play?.stayers[plan.holder]?.includes(holder) === true
+  );
+}
+
+export const isWaitedFor = (state: RoomState, seat = seatToMove(state) ?? -1) =>
+  state.windows.some(({ holder }) => mayReplace(state, holder, seat));
+
+/** `state` is the room once a window of this holder's has gone. */
+export function playAfterExit(state: RoomState, holder: string): Play | undefined {
+  const { play } = state;
+  if (!play || isHere(state, holder) || !isPlayer(state, holder)) return play;
+  const here = playersHere(state).map((player) => player.holder);
+  return { ...play, stayers: here.length > 0 ? { ...play.stayers, [holder]: here } : {} };
+}

@@ -1,0 +1,118 @@
+// A host's way in, which all transports share: who may connect, and how many.
+
+import type { Host } from '../host/host';
+import { BANNED } from '../host/operator';
+import type { Login, Player } from '../host/players/roster';
+import { keyHoldersOf, networkOf } from '../match/holders';
+import type { Limits } from './limits';
+import { Load } from './load';
+import { Session, type SessionParts, type WindowTransport } from './session';
+
+const SHUTTING_DOWN = 'The host is shutting down. Players with a key can go on with their games later.';
+const SHUTTING_DOWN_UNSAVED =
+  'The host is shutting down, and could not save your latest moves. They are lost.';
+
+type Parts = Pick<SessionParts, 'host' | 'limits' | 'load'>;
+
+/** One client, from its first byte to its last. It logs in once, and can then open sessions. */
+export class Connection {
+  readonly address: string;
+  readonly network: string;
+  /** If set, the transport tells the client this, and goes no further. */
+  readonly refusal: string | undefined;
+  /** Has the transport end the connection, and tell the client why. */
+  readonly disconnect: (reason: string) => void;
+  player: Player | undefined;
+  readonly #parts: Parts;
+
+  constructor(
+    parts: Parts,
+    address: string,
+    refusal: string | undefined,
+    disconnect: (reason: string) => void,
+  ) {
+    this.#parts = parts;
+    this.address = address;
+    this.network = networkOf(address);
+    this.refusal = refusal;
+    this.disconnect = disconnect;
+  }
+
+  /** Disconnects a banned client, and says whether this one may stay. */
+  admits(login: Login): boolean {
+    const isBanned = this.#parts.host.bans.keepsOut({ ...login, address: this.address });
+    if (isBanned) this.disconnect(BANNED);
+    return !isBanned;
+  }
+
+  logIn(login: Login) {
+    const { host } = this.#parts;
+    if (!this.admits(login)) return;
+    this.player = host.welcome({ ...login, address: this.address });
+    host.options.log(
+      `${this.player.name} connected from ${this.address} ${login.fingerprint ?? 'without a key'}`,
+    );
+  }
+
+  /** Undefined if the client has not logged in, or has been banned since. */
+  open(transport: WindowTransport): Session | undefined {
+    const { player, disconnect } = this;
+    return player && this.admits(player.login)
+      ? new Session({ ...this.#parts, player, disconnect }, transport)
+      : undefined;
+  }
+}
+
+export class Entrance {
+  readonly #parts: Parts;
+  readonly #connections = new Set<Connection>();
+
+  constructor(host: Host, limits: Limits, busyMs: () => number) {
+    this.#parts = { host, limits, load: new Load(host.options.clock, busyMs) };
+  }
+
+  /** How many connections are only being told why they cannot come in. */
+  get refusedCount(): number {
+    return this.#connections.size - this.#admitted.length;
+  }
+
+  connect(address: string, disconnect: (reason: string) => void): Connection {
+    const connection = new Connection(this.#parts, address, this.#refusalFor(address), disconnect);
+    this.#connections.add(connection);
+    return connection;
+  }
+
+  /** The transport calls this when a connection has closed, once it has ended its sessions. */
+  leave(connection: Connection, droppedFor?: string) {
+    const { player } = connection;
+    this.#connections.delete(connection);
+    if (player)
+      this.#parts.host.options.log(`${player.name} ${droppedFor ? `was dropped: ${droppedFor}` : 'left'}`);
+    player?.leave();
+  }
+
+  /** Stops the host and tells everyone. Returns what could not be saved. */
+  async shutDown(): Promise<string[]> {
+    const { host } = this.#parts;
+    const unsaved = await host.shutDown();
+    const losers = host.archive.unsaved().flatMap(({ seats }) => keyHoldersOf(seats));
+    for (const { player, disconnect } of this.#connections)
+      disconnect(player && losers.includes(player.holder) ? SHUTTING_DOWN_UNSAVED : SHUTTING_DOWN);
+    return unsaved;
+  }
+
+  get #admitted(): Connection[] {
+    return [...this.#connections].filter(({ refusal }) => !refusal);
+  }
+
+  #refusalFor(address: string): string | undefined {
+    const { limits } = this.#parts;
+    const admitted = this.#admitted;
+    if (admitted.length >= limits['max-connections']) return 'This host is full. Try again later.';
+    const network = networkOf(address);
+    const neighbors = admitted.filter((other) => other.network === network);
+    return neighbors.length >= limits['max-per-address']
+      ? 'Too many connections from your address.'
+      : undefined;
+  }
+}

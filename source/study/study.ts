@@ -1,0 +1,94 @@
+import type { Source } from '../base/changes';
+import type { RunTask } from '../base/tasks';
+import type { AnyMove, GameView, Seat } from '../games/game';
+import { freshSeed, nextSeed } from '../games/random';
+import { gameNamed } from '../games/registry';
+import { nameKey } from '../match/names';
+import { KEYBOARD, seatsHeldBy } from '../room/state';
+import type { Disk } from '../store/disk';
+import type { Listing } from '../store/games/summary';
+import { PracticeLog } from '../store/practice-log';
+import { type OwnGames, withoutHolders } from './own-games';
+import { type Background, pastGame } from './past-game';
+import { freshRound, roundOfMistakes } from './practice';
+import type { Progress } from './progress';
+import { ProgressFeed } from './progress-feed';
+import { ReviewedGames } from './reviewed-games';
+import { statisticsOver } from './statistics';
+
+export type StudyParts = Background & {
+  readonly runTask: RunTask;
+  readonly disk: Disk;
+  /** Where progress and practice are kept. A guest has no such folder. */
+  readonly studyFolder: string | undefined;
+  readonly seed?: string;
+};
+
+/** One player's looking back and getting better: history, statistics, reviews, progress and practice. */
+export class Study {
+  readonly #games: OwnGames;
+  readonly #parts: StudyParts;
+  #practiceLog: PracticeLog | undefined;
+  #roundsDealt = 0;
+
+  constructor(games: OwnGames, parts: StudyParts) {
+    this.#games = games;
+    this.#parts = parts;
+  }
+
+  async list(): Promise<Listing> {
+    const { games, faults } = await this.#games.listing();
+    return { games: games.map(withoutHolders), faults };
+  }
+
+  async statistics() {
+    return statisticsOver(await this.#games.all(), (seat) => this.#isOwn(seat));
+  }
+
+  async saved(id: string) {
+    return pastGame(await this.#games.read(id), this.#parts, this.#games.holder);
+  }
+
+  /** The progress of the player who goes by this name in the statistics. */
+  async progress(game: string, name: string, variant?: string): Promise<Source<Progress>> {
+    const { disk, onFault } = this.#parts;
+    // A key is one player, whatever names it has gone by.
+    const isPlayer = (seat: Seat) =>
+      this.#isOwn(seat) && (this.#games.holder !== KEYBOARD || nameKey(seat.name) === nameKey(name));
+    return new ProgressFeed(gameNamed(game), await this.#reviewed(game, variant), {
+      clock: disk.clock,
+      isPlayer,
+      onFault,
+    });
+  }
+
+  async pastMistakes(game: string) {
+    this.#practiceLog = new PracticeLog(this.#parts.disk, this.#parts.studyFolder);
+    return roundOfMistakes(await this.#reviewed(game), this.#practiceLog, this.#games.holder);
+  }
+
+  freshPositions(game: string, topic?: number) {
+    const { seed = freshSeed(), runInBackground: runTask } = this.#parts;
+    return freshRound(gameNamed(game), topic, nextSeed(seed, `practice/${this.#roundsDealt++}`), runTask);
+  }
+
+  /** A mistake comes back until it has been answered right. */
+  async noteAnswer(mistake: string, isRight: boolean) {
+    await this.#practiceLog?.note(mistake, isRight);
+  }
+
+  /** Judges a move in a position outside any game. */
+  async judge(game: string, view: GameView, move: AnyMove) {
+    return gameNamed(game).coach?.judge(view, move, this.#parts.runTask);
+  }
+
+  #isOwn(seat: Seat) {
+    return seatsHeldBy({ seats: [seat] }, this.#games.holder).length > 0;
+  }
+
+  async #reviewed(game: string, variant?: string) {
+    const { disk, studyFolder: folder, runInBackground: runTask } = this.#parts;
+    const games = (await this.#games.all()).filter((summary) => summary.variant === variant);
+    return new ReviewedGames(game, { disk, folder, runTask, games, open: (id) => this.#games.read(id) });
+  }
+}
