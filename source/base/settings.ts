@@ -1,9 +1,9 @@
 export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
-export const PALETTES = ['auto', 'dark', 'light', 'colorblind', 'none'] as const;
+export const PALETTE_NAMES = ['auto', 'dark', 'light', 'colorblind', 'none'] as const;
 export const DICE_KEY_STYLES = ['face', 'position'] as const;
 
 export type Speed = (typeof SPEEDS)[number];
-export type PaletteName = (typeof PALETTES)[number];
+export type PaletteName = (typeof PALETTE_NAMES)[number];
 
 export type Settings = {
   readonly palette: PaletteName;
@@ -31,3 +31,13 @@ export const DEFAULT_SETTINGS: Settings = {
 
 /** What each speed multiplies pauses and animations by. */
 export const TEMPO: Record<Speed, number> = { slow: 1.8, normal: 1, fast: 0.35, instant: 0 };
+
+/** What a terminal can do. */
+export type Abilities = {
+  readonly colors: 'none' | 'few' | 'many';
+  /** A palette that the player chose still wins over this. */
+  readonly wantsNoColor: boolean;
+  readonly hasUnicode: boolean;
+  /** Whether it understands escape sequences at all. */
+  readonly hasControls: boolean;
+};

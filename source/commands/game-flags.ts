@@ -1,6 +1,6 @@
 import type { Flags, Invocation } from '../base/command';
 import { flagsAmong } from '../games/choices';
-import type { Chosen, Game } from '../games/game';
+import type { ChosenOptions, Game } from '../games/game';
 import { localBoardFiles } from './command-line';
 
 export const playersFlag = (about: string): Flags => ({ players: { value: 'LIST', about } });
@@ -22,7 +22,7 @@ export const choiceFlags = (game: Game): Flags =>
     }),
   );
 
-export const choicesGiven = (game: Game, given: Invocation): Chosen =>
+export const choicesGiven = (game: Game, given: Invocation): ChosenOptions =>
   Object.fromEntries(
     Object.keys(choiceFlags(game)).flatMap((name) => (given.has(name) ? [[name, given.text(name)]] : [])),
   );

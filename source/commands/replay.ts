@@ -11,7 +11,7 @@ export const command: Command = {
   async run(given) {
     const replayed = await gameGiven(given);
     if (given.has('json')) {
-      const { toMove, players } = replayed.table.view;
+      const { toMove, players } = replayed.running.view;
       const standing = {
         game: replayed.record.game,
         finished: toMove === undefined,

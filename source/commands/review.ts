@@ -18,7 +18,7 @@ export const command: Command = {
   async run(given) {
     const replayed = await gameGiven(given);
     // A game without a coach is refused below, before the terminal is touched.
-    if (replayed.table.game.coach && !given.has('json') && process.stdin.isTTY && process.stdout.isTTY)
+    if (replayed.running.game.coach && !given.has('json') && process.stdin.isTTY && process.stdout.isTTY)
       return (await import('./dashboard')).showPastGame(given, replayed, 'review');
     const review = await reviewOf(replayed, runTaskHere);
     const players = review.players.map((player, seat) => ({ ...player, grade: gameGrade(review, seat) }));

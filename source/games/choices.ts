@@ -1,5 +1,5 @@
 import { printable } from '../base/words';
-import type { Choice, Chosen } from './game';
+import type { Choice, ChosenOptions } from './game';
 
 /** What a row shows when flags have made a mix that none of its values sets. */
 const CUSTOM = 'custom';
@@ -10,13 +10,14 @@ export const flagsAmong = (choices: readonly Choice[]) => choices.filter((choice
 
 export const rowsAmong = (choices: readonly Choice[]) => choices.filter(({ isFlagOnly }) => !isFlagOnly);
 
-const givenValue = ({ name, values }: Choice, chosen: Chosen) => chosen[name] ?? values[0]?.value ?? '';
+const givenValue = ({ name, values }: Choice, chosen: ChosenOptions) =>
+  chosen[name] ?? values[0]?.value ?? '';
 
 /** A row's value, and its sentence unless the value is a path. */
 export function shownValue(
   row: Choice,
   choices: readonly Choice[],
-  chosen: Chosen,
+  chosen: ChosenOptions,
 ): { readonly value: string; readonly about?: string } {
   if (!isPreset(row)) {
     const value = givenValue(row, chosen);
@@ -35,13 +36,13 @@ export function shownValue(
   );
 }
 
-export const withValue = ({ name, values }: Choice, value: string, chosen: Chosen): Chosen => ({
+export const withValue = ({ name, values }: Choice, value: string, chosen: ChosenOptions): ChosenOptions => ({
   ...chosen,
   ...(values.find((other) => other.value === value)?.sets ?? { [name]: value }),
 });
 
 /** A set-up in words, as in "Board: small." A custom mix is spelled out. */
-export function termsOf(choices: readonly Choice[], chosen: Chosen): string[] {
+export function termsOf(choices: readonly Choice[], chosen: ChosenOptions): string[] {
   const isCustom = choices.some((row) => shownValue(row, choices, chosen).value === CUSTOM);
   return (isCustom ? flagsAmong : rowsAmong)(choices).map(
     (row) => `${row.label}: ${printable(shownValue(row, choices, chosen).value)}.`,

@@ -1,5 +1,5 @@
 import type { RunTask } from '../base/tasks';
-import type { AnyMove, GameView, Step } from './game';
+import type { AnyMove, GameView, Step } from './view';
 
 /** A game's own advice adds its figures to this. */
 export type Advice<Move = AnyMove> = { readonly move: Move };

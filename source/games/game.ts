@@ -5,71 +5,25 @@ import type { Task } from '../base/tasks';
 import type { Coach } from './coach';
 import type { Cpu } from './cpu';
 import type { Daily } from './daily';
-
-export type Seat = {
-  readonly name: string;
-  /** The kind of CPU that holds the seat. A person's seat has none. */
-  readonly cpu?: string;
-  /** On a host, who that person is: a key's fingerprint or a guest's ticket. */
-  readonly holder?: string;
-};
-
-/** One that tells what a player did starts with their name. */
-export type LogEntry = {
-  readonly text: string;
-  readonly tone?: 'heading' | 'good' | 'bad' | 'muted';
-  /** Whether it tells how things stand, and not what was done. */
-  readonly isSummary?: boolean;
-};
-
-export type AnyMove = { readonly type: string };
-
-/** What every game shows of itself. A game's own view adds to this. It is plain JSON, and holds no secret. */
-export type GameView = {
-  readonly players: readonly { readonly name: string; readonly cpu?: string; readonly score: number }[];
-  /** Undefined once the game is over. */
-  readonly toMove: number | undefined;
-  readonly round: number;
-  /** Counts every turn of every player. */
-  readonly turn: number;
-  readonly winners: readonly number[];
-  /** Each player's score after each round. */
-  readonly race: readonly (readonly number[])[];
-  readonly log: readonly LogEntry[];
-  /** Which of the game's `variants` this is, if any. */
-  readonly variant?: string;
-};
-
-/** The input of a game's statechart. With the moves, it is the whole game. */
-export type Deal<Options> = {
-  readonly seats: readonly Seat[];
-  readonly options: Options;
-  readonly seed: string;
-};
-
-/** One move of a game, with the view on either side of it. */
-export type Step<Move = AnyMove, View = GameView> = {
-  readonly seat: number;
-  readonly move: Move;
-  readonly before: View;
-  readonly after: View;
-  /** Whether a CPU made it for the seat's player. */
-  readonly standIn?: boolean;
-};
+import type { AnyMove, Deal, GameView } from './view';
 
 /** A row of a game's set-up screen, and a flag of its commands. The first value is the default. */
 export type Choice = {
   readonly name: string;
   readonly label: string;
   /** If they have `sets`, the row only stands for those other choices, and is no flag. */
-  readonly values: readonly { readonly value: string; readonly about: string; readonly sets?: Chosen }[];
+  readonly values: readonly {
+    readonly value: string;
+    readonly about: string;
+    readonly sets?: ChosenOptions;
+  }[];
   /** Whether a path may stand in for the listed values. */
   readonly takesPath?: boolean;
   /** Whether set-up leaves it to a row that `sets` it. */
   readonly isFlagOnly?: boolean;
 };
 
-export type Chosen = Readonly<Record<string, string | undefined>>;
+export type ChosenOptions = Readonly<Record<string, string | undefined>>;
 
 /** How often a player tried one stage of a game, and whether they made it. */
 export type Attempt = readonly [made: number, tries: number];
@@ -83,7 +37,7 @@ export type Variant<Options = unknown> = {
   readonly title: string;
   readonly tagline: string;
   /** The set-up that makes it. */
-  readonly chosen: Chosen;
+  readonly chosen: ChosenOptions;
   readonly lesson?: Lesson<Options>;
 };
 
@@ -96,7 +50,11 @@ export interface Game<Options = unknown, Move extends AnyMove = AnyMove, View ex
   readonly standardCpus: readonly string[];
   readonly cpus: readonly Cpu<Move, View>[];
   /** The CPUs to work one's way up through, weakest first, and the set-up in which their strength tells. */
-  readonly ladder?: { readonly cpus: readonly string[]; readonly chosen: Chosen; readonly variant?: string };
+  readonly ladder?: {
+    readonly cpus: readonly string[];
+    readonly chosen: ChosenOptions;
+    readonly variant?: string;
+  };
   readonly coach?: Coach<Move, View>;
   readonly lesson?: Lesson<Options>;
   readonly daily?: Daily<Options>;
@@ -113,13 +71,13 @@ export interface Game<Options = unknown, Move extends AnyMove = AnyMove, View ex
 
   choices(boardFiles: BoardFiles): readonly Choice[];
   /** In a variant, `chosen.gamesBefore` counts the player's earlier games of it, so that the start can go round. */
-  options(chosen: Chosen, seed: string, boardFiles: BoardFiles): Options;
+  options(chosen: ChosenOptions, seed: string, boardFiles: BoardFiles): Options;
   rematch(last: Deal<Options>, seed: string): Options;
   variantOf?(options: Options): string | undefined;
   /** The CPUs that suit this set-up better than the standard ones, if any do. */
-  cpusFor?(chosen: Chosen): readonly string[] | undefined;
+  cpusFor?(chosen: ChosenOptions): readonly string[] | undefined;
   /** Why this set-up could favor one player, if it could. Such a game is not rated. */
-  whyUnfair?(chosen: Chosen): string | undefined;
+  whyUnfair?(chosen: ChosenOptions): string | undefined;
   view(snapshot: AnyMachineSnapshot): View;
   /** The chart decides which moves may come now. This checks what a move names, and words the chart's no. */
   refusal(view: View, move: Move, isAccepted: boolean): string | undefined;

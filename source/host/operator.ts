@@ -8,7 +8,7 @@ import type { Ban } from '../store/host-files';
 import type { Host } from './host';
 import { GUEST_MARK, namedAs } from './players/names';
 import type { OpenWindow } from './players/presence';
-import type { Standing } from './standings';
+import type { RatingRow } from './standings';
 
 export const BANNED = "This host's operator has banned you.";
 const KICKED = "This host's operator has disconnected you.";
@@ -51,7 +51,7 @@ export class Operator {
     return this.#host.archive.list();
   }
 
-  standings(): Standing[] {
+  standings(): RatingRow[] {
     const { standings, roster } = this.#host;
     return standings.ratings((holder) => roster.nameOf(idOf(holder)));
   }

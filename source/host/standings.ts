@@ -16,7 +16,7 @@ type Rated = {
 type Entry = { readonly holder: string; readonly name: string; readonly figure: number } & Partial<Rated>;
 
 /** A row of `tenfold host standings`. */
-export type Standing = Readonly<
+export type RatingRow = Readonly<
   Record<'game' | 'name', string> & Record<'place' | 'rating' | 'games' | 'wins', number>
 >;
 
@@ -54,7 +54,7 @@ export class Standings {
   }
 
   /** Game by game, best first. */
-  ratings(nameNow: NameNow): Standing[] {
+  ratings(nameNow: NameNow): RatingRow[] {
     return allGames.flatMap(({ id: game }) =>
       ranked(this.#ratingsIn(game), nameNow).map(({ place, name, figure, games = 0, wins = 0 }) => ({
         game,

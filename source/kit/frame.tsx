@@ -13,7 +13,7 @@ import { Speech } from './speech';
 import { type Size, useWindow } from './window';
 
 /** What goes with a player from screen to screen, as a table's chat does from its waiting room to its result. */
-export type Aside = {
+export type FrameExtras = {
   readonly bindings: readonly Bound[];
   /** Lines under the body. */
   readonly strip: readonly string[];
@@ -22,7 +22,7 @@ export type Aside = {
   overlay?(body: Size): ReactNode;
 };
 
-export const AsideContext = createContext<Aside>({ bindings: [], strip: [] });
+export const FrameExtrasContext = createContext<FrameExtras>({ bindings: [], strip: [] });
 
 export type FrameProps = KeyHandlers & {
   readonly title: string;
@@ -32,7 +32,7 @@ export type FrameProps = KeyHandlers & {
   readonly notice?: string;
   /** The rows at the foot of the body that a message must not cover. */
   readonly clearRows?: number;
-  readonly aside?: Pick<Aside, 'strip' | 'overlay'>;
+  readonly extras?: Pick<FrameExtras, 'strip' | 'overlay'>;
   readonly children: (body: Size) => ReactNode;
 };
 
@@ -63,7 +63,7 @@ function Header({ title, status = [] }: Pick<FrameProps, 'title' | 'status'>) {
 
 /** The header, the footer and the keys that every screen has. */
 export function Frame(props: FrameProps) {
-  const { title, status, notice, isAsking = false, clearRows = 0, aside, bindings, entry, children } = props;
+  const { title, status, notice, isAsking = false, clearRows = 0, extras, bindings, entry, children } = props;
   const { size, theme, isClamped } = useWindow();
   const { message = '' } = useFeedback();
   useKeys(props);
@@ -72,7 +72,7 @@ export function Frame(props: FrameProps) {
   const warning = notice ?? (isClamped ? `This host draws at most ${size.width}×${size.height}.` : '');
   const warnings = wrapWithin(warning, width, MAX_NOTICE_LINES).map((line) => ` ${theme.warn(line)}`);
   // A text field takes a row of the strip, so that the body does not jump.
-  const strip = aside?.strip.slice(entry ? 1 : 0) ?? [];
+  const strip = extras?.strip.slice(entry ? 1 : 0) ?? [];
   const body = {
     width: size.width,
     height: size.height - 2 - warnings.length - strip.length - (entry ? 1 : 0),
@@ -86,9 +86,9 @@ export function Frame(props: FrameProps) {
       <Header title={title} status={status} />
       <Column height={body.height}>
         <InertContext value={isAsking || entry !== undefined}>{children(body)}</InertContext>
-        {aside?.overlay && (
+        {extras?.overlay && (
           <Box position="absolute" height={body.height} alignItems="flex-end">
-            {aside.overlay(body)}
+            {extras.overlay(body)}
           </Box>
         )}
         {messages.length > 0 && (

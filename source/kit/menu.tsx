@@ -6,7 +6,7 @@ import { Clickable, wheelAs } from './input/clickable';
 import { Lines } from './lines';
 import { left } from './paint/text';
 import { Speech } from './speech';
-import { type Point, useWindow } from './window';
+import { type Cell, useWindow } from './window';
 
 export type MenuItem = {
   readonly id: string;
@@ -52,7 +52,7 @@ export function Menu({ items, highlighted, onHighlight, width, isFocused = true 
     setOwn({ ...own, index: items.findIndex(({ id }) => id === value) });
     onHighlight(value);
   };
-  const onClick = ({ y }: Point) => {
+  const onClick = ({ y }: Cell) => {
     onHighlight(items[y]?.id ?? '');
     return 'enter';
   };

@@ -3,7 +3,7 @@ import { Lines } from './lines';
 import { blankLines, clip, left, widthOf } from './paint/text';
 import type { Theme } from './paint/theme';
 import { Speech } from './speech';
-import { type Point, type Size, useWindow } from './window';
+import { type Cell, type Size, useWindow } from './window';
 
 export const inside = ({ width, height }: Size): Size => ({ width: width - 4, height: height - 2 });
 
@@ -49,7 +49,7 @@ export function Panel(props: Props) {
     </>
   );
   if (!onClick && !onWheel) return drawn;
-  const clickInside = ({ x, y }: Point) =>
+  const clickInside = ({ x, y }: Cell) =>
     y > 0 && y <= inside(size).height ? onClick?.({ x: x - 2, y: y - 1 }) : undefined;
   return (
     <Clickable onClick={clickInside} onWheel={onWheel}>

@@ -1,6 +1,6 @@
 import { use, useState } from 'react';
 import type { Action } from './feedback';
-import { AsideContext, Frame, type FrameProps } from './frame';
+import { Frame, FrameExtrasContext, type FrameProps } from './frame';
 import { Help, type HelpText } from './help';
 import { BACK, type Binding, type Bound, bind } from './input/bindings';
 import { useNavigation } from './navigation';
@@ -48,13 +48,20 @@ export type ScreenProps = FrameProps & {
   readonly field?: Pick<FrameProps, 'entry' | 'bindings'>;
 };
 
-/** A frame with help and a way out. */
+/**
+ * A frame with help and a way out. Its child is given the room between the header and the footer.
+ *
+ * @example
+ * <Screen title="Score" bindings={bind(KEYS, { undo })}>
+ *   {(size) => <Panel title="Totals" size={size} lines={lines} />}
+ * </Screen>
+ */
 export function Screen(props: ScreenProps) {
   const { title, help, onLeave, field, isAsking, bindings } = props;
   const { screenReader } = useWindow();
   const { open, back, isFirst } = useNavigation();
   const [recaps, setRecaps] = useState(0);
-  const aside = use(AsideContext);
+  const extras = use(FrameExtrasContext);
   const common = bind(SCREEN_KEYS, {
     screenReader,
     exit: isFirst ? 'quit' : onLeave ? 'leave' : 'back',
@@ -63,10 +70,10 @@ export function Screen(props: ScreenProps) {
     leave: onLeave ?? back,
     back: () => void (onLeave || isFirst || back()),
   });
-  const all: Bound[] = bindings.concat(aside.bindings, common);
+  const all: Bound[] = bindings.concat(extras.bindings, common);
   return (
     <RecapContext value={recaps}>
-      <Frame {...props} bindings={isAsking ? bindings : all} aside={aside} {...(field ?? aside.field)} />
+      <Frame {...props} bindings={isAsking ? bindings : all} extras={extras} {...(field ?? extras.field)} />
     </RecapContext>
   );
 }

@@ -1,12 +1,11 @@
 import { createContext, use } from 'react';
 import type { Clock } from '../base/clock';
-import type { Settings } from '../base/settings';
+import type { Abilities, Settings } from '../base/settings';
 import type { Theme } from './paint/theme';
 
-export type Point = { readonly x: number; readonly y: number };
+export type Cell = { readonly x: number; readonly y: number };
 
-export type Pointer = Point &
-  ({ readonly type: 'click' } | { readonly type: 'wheel'; readonly step: number });
+export type Pointer = Cell & ({ readonly type: 'click' } | { readonly type: 'wheel'; readonly step: number });
 
 export type Paste = { readonly type: 'paste'; readonly text: string };
 
@@ -32,15 +31,6 @@ export const STANDARD: Size = { width: 80, height: 24 };
 
 export const isCompact = ({ width, height }: Size) => width < STANDARD.width || height < STANDARD.height;
 
-export type Abilities = {
-  readonly colors: 'none' | 'few' | 'many';
-  /** A palette that the player chose still wins over this. */
-  readonly wantsNoColor: boolean;
-  readonly hasUnicode: boolean;
-  /** Whether it understands escape sequences at all. */
-  readonly hasControls: boolean;
-};
-
 export type DisplayMode = Pick<Settings, 'screenReader' | 'mouse'>;
 
 /** What a terminal offers to the screens that it shows. */
@@ -52,7 +42,7 @@ export type Device = {
   readonly clock: Clock;
   readonly input: Input;
   setMode(mode: DisplayMode): void;
-  placeCursor(cursor: Point | undefined): void;
+  placeCursor(cursor: Cell | undefined): void;
   say(sentence: string): void;
   quit(): void;
 };

@@ -1,9 +1,9 @@
 import { Changes } from '../base/changes';
 import type { Clock } from '../base/clock';
-import type { GameView } from '../games/game';
+import type { GameView } from '../games/view';
 import { isRatedGame } from './rating';
 import { dailyDateOf, type GameRecord, type Replayed } from './record';
-import type { Table } from './running-game';
+import type { RunningGame } from './running-game';
 
 export type SaveStatus = { readonly saved: 'yes' | 'not yet' | 'never'; readonly warning?: string };
 
@@ -36,13 +36,13 @@ export type Position = SaveStatus & {
 
 /** A table in live play, with its record. Each change gives the new position only once it is saved. */
 export class Match {
-  readonly table: Table;
+  readonly running: RunningGame;
   readonly file: RecordFile;
   readonly #clock: Clock;
   #record: GameRecord;
 
-  constructor({ record, table }: Replayed, file: RecordFile, clock: Clock) {
-    this.table = table;
+  constructor({ record, running }: Replayed, file: RecordFile, clock: Clock) {
+    this.running = running;
     this.file = file;
     this.#record = record;
     this.#clock = clock;
@@ -53,15 +53,15 @@ export class Match {
   }
 
   get position(): Position {
-    const { view, version } = this.table;
+    const { view, version } = this.running;
     const isRated = this.#record.hosting !== undefined && isRatedGame(this.#record);
     const daily = dailyDateOf(this.#record);
     return { view, version, coached: this.#record.coached, isRated, daily, ...this.file.status };
   }
 
   async play(seat: number, move: unknown, standIn = false): Promise<Position> {
-    this.table.play(seat, move, standIn);
-    return this.save({ moves: [...this.table.moves], playedAt: new Date(this.#clock.now()).toISOString() });
+    this.running.play(seat, move, standIn);
+    return this.save({ moves: [...this.running.moves], playedAt: new Date(this.#clock.now()).toISOString() });
   }
 
   markCoached(seat: number): Promise<Position> {
@@ -70,7 +70,7 @@ export class Match {
 
   async save(change: Partial<GameRecord> = {}): Promise<Position> {
     this.#record = { ...this.#record, ...change };
-    await this.file.save(this.#record, this.table.view);
+    await this.file.save(this.#record, this.running.view);
     return this.position;
   }
 }

@@ -2,10 +2,11 @@ import { setImmediate as letKeysIn } from 'node:timers/promises';
 import type { BoardFiles } from '../base/command';
 import { Refusal } from '../base/refusal';
 import { dateAt } from '../games/daily';
-import type { Chosen, Game, Seat } from '../games/game';
+import type { ChosenOptions, Game } from '../games/game';
 import { freshSeed, nextSeed } from '../games/random';
 import { allGames, gameNamed } from '../games/registry';
-import { type PlayedMove, Table } from './running-game';
+import type { Seat } from '../games/view';
+import { type PlayedMove, RunningGame } from './running-game';
 
 /** What a host knows of a table besides its game. */
 export type Hosting = { readonly code: string; readonly isPrivate: boolean; readonly isRated?: boolean };
@@ -31,7 +32,7 @@ export type GameRecord = {
   readonly moves: readonly PlayedMove[];
 };
 
-export type Plan = { readonly game: Game; readonly seats: readonly Seat[]; readonly chosen: Chosen };
+export type Plan = { readonly game: Game; readonly seats: readonly Seat[]; readonly chosen: ChosenOptions };
 
 export function unplayed(now: number) {
   const time = new Date(now).toISOString();
@@ -82,19 +83,19 @@ export type Replayed = ReturnType<typeof replayRecord>;
 /** Replays a record. Throws if a move in it is illegal. */
 export function replayRecord(record: GameRecord) {
   const { seats, options, seed } = record;
-  const table = new Table(gameNamed(record.game), { seats, options, seed });
-  const opening = table.view;
-  return { record, table, opening, steps: table.replay(record.moves) };
+  const running = new RunningGame(gameNamed(record.game), { seats, options, seed });
+  const opening = running.view;
+  return { record, running, opening, steps: running.replay(record.moves) };
 }
 
 const MOVES_A_SLICE = 4;
 
 /** The same, with keys let in between: a long game at one go would stall every table of a host. */
 export async function replayInSlices(record: GameRecord): Promise<Replayed> {
-  const { table, opening, steps } = replayRecord({ ...record, moves: [] });
+  const { running, opening, steps } = replayRecord({ ...record, moves: [] });
   for (let start = 0; start < record.moves.length; start += MOVES_A_SLICE) {
     await letKeysIn();
-    steps.push(...table.replay(record.moves.slice(start, start + MOVES_A_SLICE)));
+    steps.push(...running.replay(record.moves.slice(start, start + MOVES_A_SLICE)));
   }
-  return { record, table, opening, steps };
+  return { record, running, opening, steps };
 }

@@ -2,14 +2,15 @@ import { type AnyActorRef, type AnyMachineSnapshot, createActor } from 'xstate';
 import { at } from '../base/arrays';
 import { Refusal } from '../base/refusal';
 import type { RunTask } from '../base/tasks';
-import type { AnyMove, Deal, Game, GameView, LogEntry, Step } from '../games/game';
+import type { Game } from '../games/game';
 import { Random } from '../games/random';
+import type { AnyMove, Deal, GameView, LogEntry, Step } from '../games/view';
 import { cpuOf } from './seats';
 
 export type PlayedMove = { readonly seat: number; readonly standIn?: boolean } & AnyMove;
 
 /** One running game. People, CPUs, replays and simulations all play through it. */
-export class Table<Move extends AnyMove = AnyMove, View extends GameView = GameView> {
+export class RunningGame<Move extends AnyMove = AnyMove, View extends GameView = GameView> {
   readonly game: Game<unknown, Move, View>;
   readonly deal: Deal<unknown>;
   readonly #actor: AnyActorRef;
@@ -120,15 +121,15 @@ export class Table<Move extends AnyMove = AnyMove, View extends GameView = GameV
 }
 
 /** A CPU draws from a stream of its own, so that changing a CPU never changes the dice. */
-export function chooseCpuMove(table: Table, kind: string, runTask: RunTask) {
-  const random = new Random(table.deal.seed, `cpu/${table.view.toMove}/${table.moves.length}`);
-  return cpuOf(table.game, kind).choose(table.view, random, runTask);
+export function chooseCpuMove(running: RunningGame, kind: string, runTask: RunTask) {
+  const random = new Random(running.deal.seed, `cpu/${running.view.toMove}/${running.moves.length}`);
+  return cpuOf(running.game, kind).choose(running.view, random, runTask);
 }
 
 /** Plays a table of CPUs to the end, without a pause. */
-export async function playOut(table: Table, runTask: RunTask): Promise<void> {
-  for (let seat = table.view.toMove; seat !== undefined; seat = table.view.toMove) {
-    const move = await chooseCpuMove(table, table.deal.seats[seat]?.cpu ?? '', runTask);
-    table.play(seat, move);
+export async function playOut(running: RunningGame, runTask: RunTask): Promise<void> {
+  for (let seat = running.view.toMove; seat !== undefined; seat = running.view.toMove) {
+    const move = await chooseCpuMove(running, running.deal.seats[seat]?.cpu ?? '', runTask);
+    running.play(seat, move);
   }
 }

@@ -1,19 +1,24 @@
 import { Refusal } from '../base/refusal';
 import { listed, quoted } from '../base/words';
-import type { Chosen, Game, Seat } from '../games/game';
+import type { ChosenOptions, Game } from '../games/game';
+import type { Seat } from '../games/view';
 import { checkName, nameKey } from './names';
 
 /** A seat before the CPUs have been given their names. */
 export type SeatPlan = Partial<Seat>;
 
 /** What a game is set up with. */
-export type Setup = { readonly game: string; readonly seats: readonly SeatPlan[]; readonly chosen: Chosen };
+export type Setup = {
+  readonly game: string;
+  readonly seats: readonly SeatPlan[];
+  readonly chosen: ChosenOptions;
+};
 
 export const peopleAmong = (seats: readonly SeatPlan[]) => seats.filter(({ cpu }) => !cpu).length;
 
 export const DEFAULT_NAME = 'Player';
 
-export const standardSeats = (game: Game, chosen: Chosen = {}): SeatPlan[] => [
+export const standardSeats = (game: Game, chosen: ChosenOptions = {}): SeatPlan[] => [
   { name: DEFAULT_NAME },
   ...(game.cpusFor?.(chosen) ?? game.standardCpus).map((cpu) => ({ cpu })),
 ];

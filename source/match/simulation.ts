@@ -1,10 +1,10 @@
 import { mean, range, sum } from '../base/arrays';
 import type { BoardFiles } from '../base/command';
 import { runTaskHere } from '../base/tasks';
-import type { Deal } from '../games/game';
 import { nextSeed } from '../games/random';
+import type { Deal } from '../games/view';
 import type { Plan } from './record';
-import { playOut, Table } from './running-game';
+import { playOut, RunningGame } from './running-game';
 
 export type Interval = readonly [low: number, high: number];
 
@@ -40,9 +40,9 @@ export async function simulate({ game, seats, chosen }: Plan, { games, seed, boa
       seed: gameSeed,
       options: last ? game.rematch(last, gameSeed) : game.options(chosen, gameSeed, boardFiles),
     };
-    const table = new Table(game, last);
-    await playOut(table, runTaskHere);
-    const { players, winners } = table.view;
+    const running = new RunningGame(game, last);
+    await playOut(running, runTaskHere);
+    const { players, winners } = running.view;
     tallies.forEach((tally, seat) => {
       tally.scores.push(players[seat]?.score ?? 0);
       if (winners.includes(seat)) tally.wins += 1 / winners.length;

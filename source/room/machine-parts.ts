@@ -251,7 +251,7 @@ export const roomSetup = setup({
     ),
     chooseMove: fromPromise(async ({ input: state }: { input: RoomState }) => ({
       seat: seatToMove(state) ?? -1,
-      move: await chooseCpuMove(playOf(state).match.table, cpuToMove(state) ?? '', state.parts.runTask),
+      move: await chooseCpuMove(playOf(state).match.running, cpuToMove(state) ?? '', state.parts.runTask),
     })),
     keepFile,
   },

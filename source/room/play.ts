@@ -43,7 +43,7 @@ export const paceOf = (state: RoomState) =>
 
 export function pauseMs(state: RoomState): number {
   const { match, hurriedTurn } = playOf(state);
-  const { view, moves } = match.table;
+  const { view, moves } = match.running;
   const tempo = view.turn === hurriedTurn ? 0 : TEMPO[paceOf(state) ?? 'normal'];
   return tempo * (moves.at(-1)?.seat === view.toMove ? BEFORE_MOVE_MS : BEFORE_TURN_MS);
 }

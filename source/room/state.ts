@@ -4,7 +4,7 @@ import { indexesWhere } from '../base/arrays';
 import type { Clock } from '../base/clock';
 import type { Speed } from '../base/settings';
 import type { RunTask } from '../base/tasks';
-import type { Chosen } from '../games/game';
+import type { ChosenOptions } from '../games/game';
 import { gameNamed } from '../games/registry';
 import type { Match, Position } from '../match/match';
 import type { Hosting } from '../match/record';
@@ -28,7 +28,11 @@ export type RoomLimits = Readonly<
 >;
 
 /** Another game, or other options, for the same people. */
-export type Proposal = { readonly game: string; readonly chosen: Chosen; readonly cpus: readonly string[] };
+export type Proposal = {
+  readonly game: string;
+  readonly chosen: ChosenOptions;
+  readonly cpus: readonly string[];
+};
 
 /** What a room is handed. None of it changes. */
 export type RoomParts = {

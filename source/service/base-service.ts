@@ -4,7 +4,7 @@ import type { BoardFiles } from '../base/command';
 import { ignoreRefusal, Refusal } from '../base/refusal';
 import { onlyWhile, type RunTask } from '../base/tasks';
 import { cardLines, type DailyCard } from '../games/daily';
-import type { Choice, Chosen } from '../games/game';
+import type { Choice, ChosenOptions } from '../games/game';
 import { gameNamed } from '../games/registry';
 import type { Setup } from '../match/seats';
 import { KEYBOARD } from '../room/state';
@@ -14,8 +14,8 @@ import { dailyCard } from '../study/dailies';
 import { OwnGames } from '../study/own-games';
 import { Study, type StudyParts } from '../study/study';
 import type { GameService, ServiceState, TableClient } from './contract';
+import { RoomClient } from './room-client';
 import { lessonRoom } from './rooms';
-import { RoomClient } from './table-client';
 
 export type ServiceParts = StudyParts & {
   readonly archive: Archive;
@@ -79,7 +79,7 @@ export abstract class BaseService implements GameService {
     return gameNamed(game).choices(this.parts.boardFiles);
   }
 
-  async check(game: string, chosen: Chosen) {
+  async check(game: string, chosen: ChosenOptions) {
     gameNamed(game).options(chosen, '', this.parts.boardFiles);
   }
 
@@ -103,7 +103,7 @@ export abstract class BaseService implements GameService {
   }
 
   /** Lets the start go round from one game of a variant to the next. A chosen seed gives the same game each time. */
-  protected async withGamesBefore(id: string, chosen: Chosen): Promise<Chosen> {
+  protected async withGamesBefore(id: string, chosen: ChosenOptions): Promise<ChosenOptions> {
     const game = gameNamed(id);
     const variant = game.variantOf?.(game.options(chosen, '', this.parts.boardFiles));
     if (variant === undefined || this.parts.seed !== undefined) return chosen;

@@ -2,7 +2,8 @@ import type { Source } from '../base/changes';
 import type { Speed } from '../base/settings';
 import type { Advice, Judgement } from '../games/coach';
 import type { DailyCard } from '../games/daily';
-import type { AnyMove, Choice, Chosen } from '../games/game';
+import type { Choice, ChosenOptions } from '../games/game';
+import type { AnyMove } from '../games/view';
 import type { Position } from '../match/match';
 import type { Rating } from '../match/rating';
 import type { Hosting } from '../match/record';
@@ -81,7 +82,7 @@ export type NextGame = {
 export type TableState = {
   readonly stage: 'waiting' | 'playing' | 'finished' | 'closed';
   readonly game: string;
-  readonly chosen: Chosen;
+  readonly chosen: ChosenOptions;
   readonly hosting?: Hosting;
   readonly rating?: Rating;
   readonly seats: readonly SeatState[];
@@ -176,7 +177,7 @@ export interface GameService extends Source<ServiceState> {
 
   choices(game: string): readonly Choice[];
   /** Refuses choices that no game could start with, such as a board file that is gone. */
-  check(game: string, chosen: Chosen): Promise<void>;
+  check(game: string, chosen: ChosenOptions): Promise<void>;
   /** On a host, for a set-up with two or more people. */
   rating?(setup: Setup): Rating | undefined;
   create(setup: Setup): Promise<TableClient>;

@@ -18,8 +18,8 @@ import { tryOn } from '../study/dailies';
 import { readingGames, withoutHolders } from '../study/own-games';
 import { BaseService } from './base-service';
 import type { ServiceState } from './contract';
+import { RoomClient } from './room-client';
 import { newMatch, resumedMatch } from './rooms';
-import { RoomClient } from './table-client';
 
 export type LocalOptions = {
   readonly folder: string;

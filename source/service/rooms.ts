@@ -16,7 +16,7 @@ export async function newMatch(
   clock: Clock,
 ): Promise<Match> {
   const replayed = replayRecord(record);
-  const match = new Match(replayed, archive?.newFile(record, replayed.table.view) ?? NO_FILE, clock);
+  const match = new Match(replayed, archive?.newFile(record, replayed.running.view) ?? NO_FILE, clock);
   await match.save();
   return match;
 }

@@ -3,7 +3,7 @@ import { Refusal, unlessRefused } from '../base/refusal';
 import type { Settings } from '../base/settings';
 import { listed } from '../base/words';
 import { flagsAmong } from '../games/choices';
-import type { Choice, Chosen, Game } from '../games/game';
+import type { Choice, ChosenOptions, Game } from '../games/game';
 import { allGames, GAME_IDS } from '../games/registry';
 import { standardSeats } from '../match/seats';
 import type { HostService, TableClient } from '../service/contract';
@@ -26,7 +26,7 @@ const CHOICE_FLAGS = Object.fromEntries(
 export type RemoteCommand = {
   readonly words: readonly string[];
   /** The flags of the game that it names. */
-  readonly chosen: Chosen;
+  readonly chosen: ChosenOptions;
   readonly settings: Partial<Settings>;
   /** `daily --card`, which needs no terminal. */
   readonly wantsCard: boolean;
@@ -58,7 +58,7 @@ export function parseRemoteCommand(command: string): RemoteCommand {
 }
 
 /** Only what the host's set-up screen offers may be named, so never a path. */
-function checkOffered(choices: readonly Choice[], chosen: Chosen) {
+function checkOffered(choices: readonly Choice[], chosen: ChosenOptions) {
   for (const { name, values } of choices) {
     const offered = values.map(({ value }) => value);
     if (chosen[name] !== undefined && !offered.includes(chosen[name]))

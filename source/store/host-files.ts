@@ -4,7 +4,7 @@ import path from 'node:path';
 import * as z from 'zod/mini';
 import { Refusal } from '../base/refusal';
 import { printable } from '../base/words';
-import type { Chosen } from '../games/game';
+import type { ChosenOptions } from '../games/game';
 import { GAME_IDS } from '../games/registry';
 import type { SeatPlan } from '../match/seats';
 import type { Disk } from './disk';
@@ -45,7 +45,7 @@ export type WaitingTable = {
   readonly isPrivate: boolean;
   readonly game: string;
   readonly seats: readonly SeatPlan[];
-  readonly chosen: Chosen;
+  readonly chosen: ChosenOptions;
 };
 
 const waitingSchema: z.ZodMiniType<{ readonly tables: readonly WaitingTable[] }> = z.object({

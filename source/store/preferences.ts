@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { unlessRefused } from '../base/refusal';
-import { DEFAULT_SETTINGS, DICE_KEY_STYLES, PALETTES, SPEEDS } from '../base/settings';
+import { DEFAULT_SETTINGS, DICE_KEY_STYLES, PALETTE_NAMES, SPEEDS } from '../base/settings';
 import { checkName } from '../match/names';
 import type { Disk } from './disk';
 import { jsonFormat, SmallFile } from './small-file';
@@ -17,7 +17,7 @@ const setupSchema = z.object({
 /** A field that is missing or not understood falls back by itself, and costs the others nothing. */
 const schema = z.object({
   name: z.catch(z.optional(storedName), undefined),
-  palette: z.catch(z.enum(PALETTES), DEFAULT_SETTINGS.palette),
+  palette: z.catch(z.enum(PALETTE_NAMES), DEFAULT_SETTINGS.palette),
   ascii: z.catch(z.boolean(), DEFAULT_SETTINGS.ascii),
   screenReader: z.catch(z.boolean(), DEFAULT_SETTINGS.screenReader),
   speed: z.catch(z.enum(SPEEDS), DEFAULT_SETTINGS.speed),

@@ -2,7 +2,7 @@ import { Changes, type Source } from '../base/changes';
 import { Refusal } from '../base/refusal';
 import type { RunTask } from '../base/tasks';
 import type { Coach, Decision, Review } from '../games/coach';
-import type { GameView, Step } from '../games/game';
+import type { GameView, Step } from '../games/view';
 import type { Replayed } from '../match/record';
 import { KEYBOARD, seatsHeldBy } from '../room/state';
 
@@ -64,7 +64,7 @@ async function winChancesByRound({ opening, steps }: Replayed, coach: Coach, run
   return chances;
 }
 
-export function coachOf({ table: { game } }: Replayed): Coach {
+export function coachOf({ running: { game } }: Replayed): Coach {
   if (!game.coach) throw new Refusal(`${game.title} has no review. Try tenfold replay.`);
   return game.coach;
 }
@@ -76,8 +76,8 @@ const asStandIns = ({ lines: [first, ...rest], ...decision }: Decision): Decisio
 });
 
 export async function reviewOf(replayed: Replayed, runTask: RunTask): Promise<Review> {
-  const { steps, table } = replayed;
-  const review = await coachOf(replayed).review(steps, table.view, runTask);
+  const { steps, running } = replayed;
+  const review = await coachOf(replayed).review(steps, running.view, runTask);
   const marked = (decision: Decision) =>
     steps[decision.position]?.standIn ? asStandIns(decision) : decision;
   return { ...review, decisions: review.decisions.map(marked) };
@@ -85,12 +85,12 @@ export async function reviewOf(replayed: Replayed, runTask: RunTask): Promise<Re
 
 /** Gives out a record's views and its review, and keeps the record, with its seed, to itself. */
 export function pastGame(replayed: Replayed, parts: Background, holder = KEYBOARD): PastGame {
-  const { record, opening, steps, table } = replayed;
+  const { record, opening, steps, running } = replayed;
   return {
     replay: async () => ({ game: record.game, ownSeats: seatsHeldBy(record, holder), opening, steps }),
     async review() {
       const coach = coachOf(replayed);
-      if (table.view.toMove !== undefined) throw new Refusal('The game is not over yet.');
+      if (running.view.toMove !== undefined) throw new Refusal('The game is not over yet.');
       const workOut = async (runTask: RunTask) => ({
         ...(await reviewOf(replayed, runTask)),
         winChances: await winChancesByRound(replayed, coach, runTask),

@@ -2,9 +2,9 @@ import { range } from '../base/arrays';
 import { ignoreRefusal, Refusal } from '../base/refusal';
 import type { RunTask } from '../base/tasks';
 import { localTime } from '../base/words';
-import type { Game, GameView } from '../games/game';
+import type { Game } from '../games/game';
 import { Random } from '../games/random';
-import { viewBefore } from '../games/view';
+import { type GameView, viewBefore } from '../games/view';
 import { seatsHeldBy } from '../room/state';
 import type { PracticeLog } from '../store/practice-log';
 import type { ReviewedGames } from './reviewed-games';
@@ -59,7 +59,7 @@ export async function roundOfMistakes(
     puzzles.push({
       mistake: keyOf(mistake),
       playedOn: localTime(replayed.record.playedAt).slice(0, 10),
-      position: viewBefore(replayed.table.game, replayed, mistake.position),
+      position: viewBefore(replayed.running.game, replayed, mistake.position),
     });
     if (puzzles.length === ROUND_LENGTH) break;
   }

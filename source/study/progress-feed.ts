@@ -2,7 +2,8 @@ import { setImmediate as letKeysIn } from 'node:timers/promises';
 import { indexesWhere } from '../base/arrays';
 import { Changes, type Source } from '../base/changes';
 import type { Clock } from '../base/clock';
-import type { Game, Seat } from '../games/game';
+import type { Game } from '../games/game';
+import type { Seat } from '../games/view';
 import { type Outing, type Progress, progressOver } from './progress';
 import type { ReviewedGames } from './reviewed-games';
 

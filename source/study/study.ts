@@ -1,8 +1,8 @@
 import type { Source } from '../base/changes';
 import type { RunTask } from '../base/tasks';
-import type { AnyMove, GameView, Seat } from '../games/game';
 import { freshSeed, nextSeed } from '../games/random';
 import { gameNamed } from '../games/registry';
+import type { AnyMove, GameView, Seat } from '../games/view';
 import { nameKey } from '../match/names';
 import { KEYBOARD, seatsHeldBy } from '../room/state';
 import type { Disk } from '../store/disk';

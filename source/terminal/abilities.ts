@@ -1,5 +1,4 @@
-import type { Settings } from '../base/settings';
-import type { Abilities } from '../kit/window';
+import type { Abilities, Settings } from '../base/settings';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 

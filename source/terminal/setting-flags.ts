@@ -1,10 +1,10 @@
 import type { Flags, Invocation } from '../base/command';
-import { DICE_KEY_STYLES, PALETTES, type Settings, SPEEDS } from '../base/settings';
+import { DICE_KEY_STYLES, PALETTE_NAMES, type Settings, SPEEDS } from '../base/settings';
 import { oneOf } from '../base/words';
 
 export const SETTING_FLAGS: Flags = {
   speed: { value: 'NAME', about: `pace of CPUs and animation: ${SPEEDS.join(', ')}` },
-  palette: { value: 'NAME', about: PALETTES.join(', ') },
+  palette: { value: 'NAME', about: PALETTE_NAMES.join(', ') },
   ascii: { about: 'draw with ASCII alone' },
   'no-ascii': { about: 'draw with box characters, whatever the settings and the locale say' },
   'screen-reader': { about: 'print plain sentences in order, and draw nothing' },
@@ -28,7 +28,7 @@ export function settingsGiven(given: Pick<Invocation, 'has' | 'text'>): Partial<
     given.has(flag) || given.has(`no-${flag}`) ? given.has(flag) : undefined;
   const settings: Partial<Settings> = {
     speed: named('speed', SPEEDS),
-    palette: named('palette', PALETTES),
+    palette: named('palette', PALETTE_NAMES),
     diceKeys: named('dice-keys', DICE_KEY_STYLES),
     ascii: switched('ascii'),
     screenReader: switched('screen-reader'),

@@ -1,7 +1,8 @@
 import { type Instance, render } from 'ink';
 import type { ReactElement } from 'react';
 import type { Clock } from '../base/clock';
-import type { Abilities, Device, DisplayMode, Size } from '../kit/window';
+import type { Abilities } from '../base/settings';
+import type { Device, DisplayMode, Size } from '../kit/window';
 import { SafetyNet } from './ink/safety-net';
 import { Keyboard, type KeyboardOwner } from './input/keyboard';
 import type { InputEvent } from './input/sequences';

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { range } from '../../source/base/arrays';
 import { fingerprintOf, generateKey, parseKey } from '../../source/ssh/keys';
-import { playCarelessly, recordFor, saveGame, tableFor } from '../support/games';
+import { playCarelessly, recordFor, runningGame, saveGame } from '../support/games';
 import { KEY } from '../support/keys';
 import { logIn, openScreen } from '../support/ssh-client';
 import { CLI, Driver, start } from './driver';
@@ -24,7 +24,7 @@ async function reviewersIn(folder) {
         folder,
         `game-${reviewer}-${number}`,
         { ...record, seats },
-        await playCarelessly(tableFor(...setup)),
+        await playCarelessly(runningGame(...setup)),
       );
     }
     return key;

@@ -33,8 +33,8 @@ function heapNow() {
 export async function measure() {
   for (const [name, length] of LENGTHS) {
     const home = newFolder();
-    const { record, table } = await longRecord(length);
-    saveGame(home, 'long', record, table);
+    const { record, running } = await longRecord(length);
+    saveGame(home, 'long', record, running);
     console.log(`  ${length} moves: ${name}`);
     for (const command of ['replay', 'review']) {
       const args = ['--max-old-space-size=128', CLI, command, 'long', '--json'];
@@ -45,7 +45,7 @@ export async function measure() {
 
     const folder = path.join(home, 'host');
     const seats = [{ name: 'Ann', holder: 'key' }];
-    saveGame(folder, 'long', { ...record, seats, hosting: { code: 'BBBBB', isPrivate: true } }, table);
+    saveGame(folder, 'long', { ...record, seats, hosting: { code: 'BBBBB', isPrivate: true } }, running);
     const host = await startHost({
       folder,
       boardFiles,

@@ -33,14 +33,14 @@ class Game {
     const record = recordFor('zero', 'Ann,cpu:earliest');
     const options = { ...record.options, numbers: Array(SIZE ** 2).fill(1), dealt: false };
     const fresh = { ...record, ...more, options, seats: record.seats.with(0, { name: 'Ann', holder }) };
-    this.deal = () => saveGame(folder, id, fresh, replayRecord(fresh).table);
+    this.deal = () => saveGame(folder, id, fresh, replayRecord(fresh).running);
     this.file = path.join(folder, 'games', `${id}.json`);
     this.deal();
   }
 
   /** Throws unless the record is whole. */
   get board() {
-    return replayRecord(parseRecord(fs.readFileSync(this.file, 'utf8')).record).table.view.board;
+    return replayRecord(parseRecord(fs.readFileSync(this.file, 'utf8')).record).running.view.board;
   }
 
   async playOn(screen) {

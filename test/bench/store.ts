@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import { range } from '../../source/base/arrays';
-import { playCarelessly, recordFor, saveGame, tableFor } from '../support/games';
+import { playCarelessly, recordFor, runningGame, saveGame } from '../support/games';
 import { CLI, start, timeToStart } from './driver';
 import { median, newFolder, report, timed, times } from './figures';
 
@@ -22,14 +22,14 @@ async function fullFolder() {
     const args = [...KINDS[index % KINDS.length], { seed: String(index) }];
     return [
       recordFor(...args),
-      await playCarelessly(tableFor(...args), { moves: index % 20 === 1 ? 30 : Infinity }),
+      await playCarelessly(runningGame(...args), { moves: index % 20 === 1 ? 30 : Infinity }),
     ];
   });
   for (const index of range(GAMES)) {
-    const [record, table] = played[index % played.length];
+    const [record, running] = played[index % played.length];
     const playedAt = new Date(Date.UTC(2025, 0, 1, index));
     const time = playedAt.toISOString();
-    const file = saveGame(home, `game-${index}`, { ...record, startedAt: time, playedAt: time }, table);
+    const file = saveGame(home, `game-${index}`, { ...record, startedAt: time, playedAt: time }, running);
     fs.utimesSync(file, playedAt, playedAt);
   }
   return home;

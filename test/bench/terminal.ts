@@ -5,7 +5,7 @@ import { bundle } from '../../esbuild.config.js';
 import { phaseOf } from '../../source/games/dice/scorecard';
 import { arrange } from '../../source/games/dice/scoring';
 import { replaceFile } from '../../source/store/durable';
-import { play, recordFor, saveGame, tableFor } from '../support/games';
+import { play, recordFor, runningGame, saveGame } from '../support/games';
 import { KEY } from '../support/keys';
 import { CLI, QUIET_MS, start, timeToStart } from './driver';
 import { median, newFolder, percentile, report, timed, times } from './figures';
@@ -19,13 +19,13 @@ const SIDEWAYS = [KEY.right, KEY.left];
 const AROUND = [KEY.right, KEY.down, KEY.left, KEY.up];
 
 function longGame() {
-  const table = tableFor('dice', 'Ann');
-  while (table.view.log.length < 5000 || !table.view.isKeeping) {
-    const { isKeeping, dice, players } = table.view;
-    play(table, { type: isKeeping && !arrange(dice, phaseOf(players[0])).made ? 'score' : 'roll' });
+  const running = runningGame('dice', 'Ann');
+  while (running.view.log.length < 5000 || !running.view.isKeeping) {
+    const { isKeeping, dice, players } = running.view;
+    play(running, { type: isKeeping && !arrange(dice, phaseOf(players[0])).made ? 'score' : 'roll' });
   }
   const home = newFolder();
-  saveGame(home, 'long', recordFor('dice', 'Ann'), table);
+  saveGame(home, 'long', recordFor('dice', 'Ann'), running);
   return home;
 }
 

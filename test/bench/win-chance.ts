@@ -5,7 +5,7 @@ import { winChances } from '../../source/games/dice/coach/win-chance';
 import { parseStanding } from '../../source/games/dice/commands/odds';
 import { ENDINGS } from '../../source/games/dice/moves';
 import { chooseCpuMove } from '../../source/match/running-game';
-import { play, tableFor } from '../support/games';
+import { play, runningGame } from '../support/games';
 import { median, report, timed, times } from './figures';
 
 const GAMES = { 'final-turn': 600, streak: 300, everyone: 300 };
@@ -13,14 +13,14 @@ const GAMES = { 'final-turn': 600, streak: 300, everyone: 300 };
 /** Each seat's predicted chance before each round of a game of experts, beside its share of the win. */
 async function forecastsOf(ending, number) {
   const seats = range(2 + (number % 3)).map(() => 'cpu:expert');
-  const table = tableFor('dice', seats.join(), { seed: String(number), ending });
+  const running = runningGame('dice', seats.join(), { seed: String(number), ending });
   const predicted = [];
-  for (let round = 0; table.view.toMove !== undefined; ) {
-    if (table.view.round > round) predicted.push(winChances(standingOf(table.view)));
-    round = table.view.round;
-    play(table, await chooseCpuMove(table, 'expert', runTaskHere));
+  for (let round = 0; running.view.toMove !== undefined; ) {
+    if (running.view.round > round) predicted.push(winChances(standingOf(running.view)));
+    round = running.view.round;
+    play(running, await chooseCpuMove(running, 'expert', runTaskHere));
   }
-  const { winners } = table.view;
+  const { winners } = running.view;
   return predicted.flatMap((chances) =>
     chances.map((chance, seat) => ({ chance, won: winners.includes(seat) ? 1 / winners.length : 0 })),
   );

@@ -6,7 +6,7 @@ import { estimate, highestFirst, meansOf } from '../../source/games/zero/coach/e
 import { analyze } from '../../source/games/zero/coach/outlook';
 import { zero } from '../../source/games/zero/game';
 import { CLUE_GAME } from '../../source/games/zero/variants';
-import { playOut, Table } from '../../source/match/running-game';
+import { playOut, RunningGame } from '../../source/match/running-game';
 import { boardFiles } from '../support/games';
 import { clueBoard, exactMeans } from '../support/zero-boards';
 import { median, report, times } from './figures';
@@ -37,13 +37,13 @@ const GAME = { ...zero, cpus: [...zero.cpus, largest] };
 
 /** The first seat's share of the win. */
 async function playOne(kinds, seed, options) {
-  const table = new Table(GAME, {
+  const running = new RunningGame(GAME, {
     seats: kinds.map((cpu, seat) => ({ name: `CPU${seat}`, cpu })),
     seed,
     options,
   });
-  await playOut(table, runTaskHere);
-  const { winners } = table.view;
+  await playOut(running, runTaskHere);
+  const { winners } = running.view;
   return winners.includes(0) ? 1 / winners.length : 0;
 }
 
@@ -64,12 +64,12 @@ async function match(kinds, { boards = 2000, starters = [0, 1], optionsOf = clue
 async function slowestMove(size) {
   const slowest = await times(5, async (seed) => {
     const samples = [];
-    const table = new Table(zero, {
+    const running = new RunningGame(zero, {
       seats: EXPERTS,
       seed: String(seed),
       options: clueOptions(String(seed), size),
     });
-    await playOut(table, async (task, input) => {
+    await playOut(running, async (task, input) => {
       const begun = performance.now();
       const output = await runTaskHere(task, input);
       samples.push(performance.now() - begun);
@@ -91,7 +91,7 @@ const errorsOn = (size) =>
 /** The coach's chance for the starter as the game opens, which the starter's measured wins should match. */
 function openingChance(optionsOf) {
   const chances = range(BOARDS).map((seed) => {
-    const { view } = new Table(zero, { seats: EXPERTS, seed: '', options: optionsOf(String(seed)) });
+    const { view } = new RunningGame(zero, { seats: EXPERTS, seed: '', options: optionsOf(String(seed)) });
     const { now, later } = analyze(view).outlook.timing;
     return Math.max(now, later);
   });

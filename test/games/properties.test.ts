@@ -6,8 +6,8 @@ import { sum } from '../../source/base/arrays';
 import { gameNamed } from '../../source/games/registry';
 import { dealBoard, freeSpaces } from '../../source/games/zero/board';
 import { zero } from '../../source/games/zero/game';
-import { Table } from '../../source/match/running-game';
-import { playCarelessly, recordFor, tableFor } from '../support/games';
+import { RunningGame } from '../../source/match/running-game';
+import { playCarelessly, recordFor, runningGame } from '../support/games';
 
 const RUNS = { seed: 2026, numRuns: 40 };
 const seeds = fc.nat().map((number) => `secret-${number}`);
@@ -22,7 +22,7 @@ test('a dice game ends, its totals add up, and no view holds the seed', () =>
       async (seed, players, ending) => {
         const onMove = (view) =>
           expect(JSON.stringify({ ...view, log: view.log.slice(-9) })).not.toContain('secret');
-        const { view } = await playCarelessly(tableFor('dice', players, { seed, ending }), {
+        const { view } = await playCarelessly(runningGame('dice', players, { seed, ending }), {
           moves: 5000,
           onMove,
         });
@@ -42,7 +42,7 @@ test('a game of Zero to 100 ends, takes no space twice, adds up, and shows no hi
   fc.assert(
     fc.asyncProperty(seeds, people(2), fc.integer({ min: 2, max: 12 }), async (seed, players, size) => {
       const tableOn = (numbers) =>
-        new Table(zero, { ...recordFor('zero', players, { seed }), options: { numbers, starter: 0 } });
+        new RunningGame(zero, { ...recordFor('zero', players, { seed }), options: { numbers, starter: 0 } });
       const numbers = dealBoard(seed, size);
       const { view, moves } = await playCarelessly(tableOn(numbers), { moves: 500 });
       expect(view.toMove).toBeUndefined();
@@ -73,7 +73,7 @@ test('a game of Zero to 100 ends, takes no space twice, adds up, and shows no hi
 
 test.each(['dice', 'zero'])('play reaches every state of the %s chart', async (id) => {
   const { machine } = gameNamed(id);
-  const { deal, moves } = await playCarelessly(tableFor(id, id === 'dice' ? 'A,B' : 'A,cpu:random'));
+  const { deal, moves } = await playCarelessly(runningGame(id, id === 'dice' ? 'A,B' : 'A,cpu:random'));
   let snapshots = getInitialMicrosteps(machine, deal).map(([snapshot]) => snapshot);
   for (const move of moves) {
     snapshots = snapshots.concat(

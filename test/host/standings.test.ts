@@ -91,7 +91,7 @@ test("a stand-in's moves are marked in the record, the log and the review, and t
   expect(told.map((text) => text.startsWith('CPU for bob '))).toEqual(told.map((_, line) => line > 0));
   expect(view.log.filter(({ text }) => /^CPU for (ann|bob \d|bob wins)/.test(text))).toEqual([]);
   const [{ id }] = (await anns.study.list()).games;
-  expect((await archiveIn(folder).read(id)).table.view.log).toEqual(view.log);
+  expect((await archiveIn(folder).read(id)).running.view.log).toEqual(view.log);
 
   const review = await reviewOn(ann);
   expect(review.decisions.every(({ seat, lines }) => lines[0].startsWith('Stand-in') === (seat === 1))).toBe(

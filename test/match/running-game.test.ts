@@ -4,10 +4,10 @@ import { runTaskHere } from '../../source/base/tasks';
 import { dice } from '../../source/games/dice/game';
 import { zero } from '../../source/games/zero/game';
 import { checkName } from '../../source/match/names';
-import { chooseCpuMove, Table } from '../../source/match/running-game';
+import { chooseCpuMove, RunningGame } from '../../source/match/running-game';
 import { parsePlayers, seatPlayers } from '../../source/match/seats';
 import { simulate } from '../../source/match/simulation';
-import { boardFiles, play, recordFor, tableFor } from '../support/games';
+import { boardFiles, play, recordFor, runningGame } from '../support/games';
 
 const pick = { type: 'pick', at: [0, 0] };
 
@@ -18,16 +18,16 @@ test.each([
   ['with a field too many', [0, { ...pick, seat: 1 }], 'not a move'],
   ['between two spaces', [0, { type: 'pick', at: [0.5, 0] }], 'not a move'],
 ])('a move %s is refused, and changes nothing', (_, args, reason) => {
-  const table = tableFor('zero', 'Ann,Bob');
-  const { view } = table;
-  expect(() => (args.length > 2 ? table.check(...args) : table.play(...args))).toThrow(reason);
-  expect(table.view).toBe(view);
-  expect(table.moves).toEqual([]);
+  const running = runningGame('zero', 'Ann,Bob');
+  const { view } = running;
+  expect(() => (args.length > 2 ? running.check(...args) : running.play(...args))).toThrow(reason);
+  expect(running.view).toBe(view);
+  expect(running.moves).toEqual([]);
 });
 
 describe('the chart decides, whatever the wording says', () => {
   const unworded = (game, players) =>
-    new Table({ ...game, refusal: () => undefined }, recordFor(game.id, players));
+    new RunningGame({ ...game, refusal: () => undefined }, recordFor(game.id, players));
   const scatter = { type: 'special', special: 'scatter', aim: [] };
 
   test.each([
@@ -41,30 +41,30 @@ describe('the chart decides, whatever the wording says', () => {
     ['a special after a pick', zero, [pick], scatter],
     ['a second special', zero, [scatter, scatter], scatter],
   ])('%s is refused, and not recorded', (_, game, before, move) => {
-    const table = unworded(game, 'Ann,Bob');
-    for (const earlier of before) play(table, earlier);
-    expect(() => play(table, move)).toThrow('That move cannot be made now.');
-    expect(table.moves).toHaveLength(before.length);
+    const running = unworded(game, 'Ann,Bob');
+    for (const earlier of before) play(running, earlier);
+    expect(() => play(running, move)).toThrow('That move cannot be made now.');
+    expect(running.moves).toHaveLength(before.length);
   });
 
   test('a move whose action throws is not recorded, and neither is any after it', () => {
     const machine = zero.machine.provide({ actions: { revealPick: () => expect.fail('planted fault') } });
-    const table = new Table({ ...zero, machine }, recordFor('zero', 'Ann,Bob'));
-    expect(() => play(table, pick)).toThrow('planted fault');
-    expect(() => play(table, scatter)).toThrow('planted fault');
-    expect(table.moves).toEqual([]);
+    const running = new RunningGame({ ...zero, machine }, recordFor('zero', 'Ann,Bob'));
+    expect(() => play(running, pick)).toThrow('planted fault');
+    expect(() => play(running, scatter)).toThrow('planted fault');
+    expect(running.moves).toEqual([]);
   });
 });
 
 test('toggling dice adds one move to the record, but each toggle makes the last view stale', () => {
-  const table = tableFor('dice', 'Ann');
-  table.play(0, { type: 'roll' });
-  for (const places of [[1], [1, 2], [2]]) table.play(0, { type: 'keep', places });
-  expect(table.moves).toEqual([
+  const running = runningGame('dice', 'Ann');
+  running.play(0, { type: 'roll' });
+  for (const places of [[1], [1, 2], [2]]) running.play(0, { type: 'keep', places });
+  expect(running.moves).toEqual([
     { seat: 0, type: 'roll' },
     { seat: 0, type: 'keep', places: [2] },
   ]);
-  expect(() => table.check(0, { type: 'roll' }, 2)).toThrow('moved on');
+  expect(() => running.check(0, { type: 'roll' }, 2)).toThrow('moved on');
 });
 
 test.each([
@@ -72,9 +72,9 @@ test.each([
   ['zero', 'random'],
   ['zero', 'earliest'],
 ])('in %s, cpu:%s can stand in for people to the end', async (id, kind) => {
-  const table = tableFor(id, 'Ann,Bob');
-  while (table.view.toMove !== undefined) play(table, await chooseCpuMove(table, kind, runTaskHere));
-  expect(table.view.players.filter(({ special }) => special)).toEqual([]);
+  const running = runningGame(id, 'Ann,Bob');
+  while (running.view.toMove !== undefined) play(running, await chooseCpuMove(running, kind, runTaskHere));
+  expect(running.view.players.filter(({ special }) => special)).toEqual([]);
 });
 
 test.each(['Zoë', '李小龙', '👩‍👩‍👧 Ann', 'x'.repeat(20)])('%s is a name', (name) => {

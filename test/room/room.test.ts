@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { Refusal } from '../../source/base/refusal';
 import { Board } from '../../source/games/zero/board';
-import { Table } from '../../source/match/running-game';
+import { RunningGame } from '../../source/match/running-game';
 import { holdWrites } from '../support/files';
 import { bareHost } from '../support/host';
 import { archiveIn, local, move, pick, setupOf } from '../support/local';
@@ -36,8 +36,8 @@ describe('a waiting room', () => {
     const { connect } = await bareHost();
     const ann = await connect('ann').create(setupOf('zero', 'A,B,C,D'));
     const [bob, cat] = [connect('bob'), connect('cat')];
-    const [table] = [await bob.join(ann.state().hosting.code), await cat.join(ann.state().hosting.code)];
-    await table.leave();
+    const [running] = [await bob.join(ann.state().hosting.code), await cat.join(ann.state().hosting.code)];
+    await running.leave();
     cat.close();
     expect(ann.state().seats.map(({ name, isAway }) => [name, isAway])).toEqual([
       ['ann', false],
@@ -164,7 +164,7 @@ test('a room that nobody is in leaves no timer, and reopens from its record with
   services.ann.close();
   services.bob.close();
   expect([host.lobby.rooms.length, clock.pending]).toEqual([0, 0]);
-  const replay = vi.spyOn(Table.prototype, 'play');
+  const replay = vi.spyOn(RunningGame.prototype, 'play');
   const bob = connect('bob');
   expect((await bob.resume(bob.state().unfinished.id)).state().position.view.picks).toHaveLength(1);
   expect(replay).toHaveBeenCalledTimes(1);
@@ -173,7 +173,7 @@ test('a room that nobody is in leaves no timer, and reopens from its record with
 test('a local game is resumed with one replay', async () => {
   const { service, folder } = local();
   await pick(await service.create(setupOf('zero', 'Ann,Bob')), 3);
-  const replay = vi.spyOn(Table.prototype, 'play');
+  const replay = vi.spyOn(RunningGame.prototype, 'play');
   const next = local({ folder }).service;
   await next.findUnfinished();
   await next.resume(next.state().unfinished.id);

@@ -20,7 +20,7 @@ async function firstDice(service) {
 
 test('everyone meets the same dice at the same phase, try and roll, however many rolls they used', () => {
   const met = [1, 2, 3].map((rolls) => {
-    const { table } = replayRecord(dailyRecord({ name: 'Ann' }, Date.UTC(2026, 2, 14)));
+    const { running: table } = replayRecord(dailyRecord({ name: 'Ann' }, Date.UTC(2026, 2, 14)));
     const dice = new Map();
     while (table.view.turn < 30 && table.view.toMove !== undefined) {
       const [{ scores, misses }] = table.view.players;

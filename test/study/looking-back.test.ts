@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
 import { range } from '../../source/base/arrays';
 import { MAX_MOVES, replayInSlices, replayRecord } from '../../source/match/record';
-import { Table } from '../../source/match/running-game';
+import { RunningGame } from '../../source/match/running-game';
 import { lookBack } from '../../source/screens/history/look-back';
 import { formatRecord, parseRecord } from '../../source/store/games/format';
 import { longRecord, recordFor } from '../support/games';
@@ -18,7 +18,7 @@ async function finishedGame() {
 
 /** How many moves are replayed in each turn of the event loop, until `work` is done. */
 async function movesByTurn(work) {
-  const play = vi.spyOn(Table.prototype, 'play');
+  const play = vi.spyOn(RunningGame.prototype, 'play');
   const counts = [];
   let isDone = false;
   const done = work().finally(() => (isDone = true));
@@ -72,12 +72,12 @@ test('an unfinished game has a replay and no review', async () => {
 
 test("the steps of a replay show each move's own log, and hold no copy of it", async () => {
   const { record } = await longRecord(300);
-  const { table } = replayRecord({ ...record, moves: [] });
+  const { running } = replayRecord({ ...record, moves: [] });
   const { steps } = replayRecord(record);
   for (const { seat, move, before, after } of steps) {
-    expect(before).toEqual(table.view);
-    table.play(seat, move);
-    expect(after).toEqual(table.view);
+    expect(before).toEqual(running.view);
+    running.play(seat, move);
+    expect(after).toEqual(running.view);
   }
   const held = ({ after }) =>
     Object.values(Object.getOwnPropertyDescriptors(after)).map(({ value }) => value);

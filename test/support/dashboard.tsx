@@ -10,7 +10,7 @@ import { TableScreen } from '../../source/screens/table/table-screen';
 import { abilitiesOf } from '../../source/terminal/abilities';
 import { Keyboard } from '../../source/terminal/input/keyboard';
 import { runTaskOnce } from './answers';
-import { play, recordFor, saveGame, tableFor } from './games';
+import { play, recordFor, runningGame, saveGame } from './games';
 import { clickOn, keysOf, wheelOn } from './keys';
 import { local, playOn, setupOf } from './local';
 import { highlight } from './menus';
@@ -25,10 +25,10 @@ export const game = (...setup) => ({
 /** Options for `dashboard` that resume a game in which a standard CPU has moved for everyone, until the view is as wanted. */
 export const playedTo = (isWanted, ...setup) => ({
   async open(service, folder) {
-    const table = tableFor(...setup);
-    while (!isWanted(table.view))
-      play(table, await chooseCpuMove(table, table.game.standardCpus[0], runTaskOnce));
-    saveGame(folder, 'played', recordFor(...setup), table);
+    const running = runningGame(...setup);
+    while (!isWanted(running.view))
+      play(running, await chooseCpuMove(running, running.game.standardCpus[0], runTaskOnce));
+    saveGame(folder, 'played', recordFor(...setup), running);
     return <TableScreen client={await service.resume('played')} />;
   },
 });

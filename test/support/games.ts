@@ -25,9 +25,9 @@ export function recordFor(id, players, { seed = '1', ...chosen } = {}) {
   );
 }
 
-export const tableFor = (...args) => replayRecord(recordFor(...args)).table;
+export const runningGame = (...args) => replayRecord(recordFor(...args)).running;
 
-export const play = (table, move) => table.play(table.view.toMove, move);
+export const play = (running, move) => running.play(running.view.toMove, move);
 
 /** Any move at all, legal or not, from a seeded stream. */
 function wildMove({ game, view }, random) {
@@ -42,26 +42,26 @@ function wildMove({ game, view }, random) {
 }
 
 /** Plays like a careless person: a CPU's move most of the time, and otherwise any move. */
-export async function playCarelessly(table, { moves = Infinity, onMove = () => {} } = {}) {
-  const random = new Random(table.deal.seed, 'careless');
-  while (table.view.toMove !== undefined && table.moves.length < moves) {
-    const kind = table.deal.seats[table.view.toMove].cpu;
+export async function playCarelessly(running, { moves = Infinity, onMove = () => {} } = {}) {
+  const random = new Random(running.deal.seed, 'careless');
+  while (running.view.toMove !== undefined && running.moves.length < moves) {
+    const kind = running.deal.seats[running.view.toMove].cpu;
     const isWild = !kind && random.below(4) === 0;
     const move = isWild
-      ? wildMove(table, random)
-      : await chooseCpuMove(table, kind ?? table.game.standardCpus[0], runTaskHere);
-    if (!unlessRefused(() => table.check(table.view.toMove, move))) continue;
-    play(table, move);
-    onMove(table.view);
+      ? wildMove(running, random)
+      : await chooseCpuMove(running, kind ?? running.game.standardCpus[0], runTaskHere);
+    if (!unlessRefused(() => running.check(running.view.toMove, move))) continue;
+    play(running, move);
+    onMove(running.view);
   }
-  return table;
+  return running;
 }
 
 /** Saves a whole game of a careless person's, and returns its last view. */
 export async function saveCarelessGame(home, id, setup, changes = {}) {
-  const table = await playCarelessly(tableFor(...setup));
-  saveGame(home, id, { ...recordFor(...setup), ...changes }, table);
-  return table.view;
+  const running = await playCarelessly(runningGame(...setup));
+  saveGame(home, id, { ...recordFor(...setup), ...changes }, running);
+  return running.view;
 }
 
 export function saveGame(home, id, record, { moves, view }) {
@@ -75,12 +75,12 @@ export function saveGame(home, id, record, { moves, view }) {
 /** A solitaire record of this many moves, which stays in phase 8 by scoring each first roll that misses it. */
 export async function longRecord(length) {
   const record = recordFor('dice', 'Ann');
-  const { table } = replayRecord(record);
-  while (table.moves.length < length) {
-    const { isKeeping, dice, players } = table.view;
+  const { running } = replayRecord(record);
+  while (running.moves.length < length) {
+    const { isKeeping, dice, players } = running.view;
     const stalls = isKeeping && players[0].scores.length === 7;
-    if (!stalls) play(table, await chooseCpuMove(table, 'easy', runTaskHere));
-    else play(table, { type: arrange(dice, 8).made ? 'roll' : 'score' });
+    if (!stalls) play(running, await chooseCpuMove(running, 'easy', runTaskHere));
+    else play(running, { type: arrange(dice, 8).made ? 'roll' : 'score' });
   }
-  return { record: { ...record, moves: [...table.moves] }, table };
+  return { record: { ...record, moves: [...running.moves] }, running };
 }

@@ -7,7 +7,7 @@ import { withColorPressed, withFacePressed } from '../../source/games/dice/panel
 import { phaseOf } from '../../source/games/dice/scorecard';
 import { arrange, placesUsed } from '../../source/games/dice/scoring';
 import { playerInFocus } from '../../source/games/dice/view';
-import { play, tableFor } from './games';
+import { play, runningGame } from './games';
 
 /** The hands that one key leads to. The coach's own key is left out, and so are faces that are kept as wanted. */
 function handsByKey(hand, wanted, usesMatch) {
@@ -45,9 +45,9 @@ function keysToKeep(start, wanted, usesMatch) {
 export function keysATurn(players, turns) {
   const keys = { byFace: 0, withoutMatch: 0, byPosition: 0 };
   for (let seed = 1, played = 0; played < turns; seed++) {
-    const table = tableFor('dice', players, { seed: String(seed) });
-    while (table.view.toMove !== undefined && played + table.view.turns.length < turns) {
-      const { view } = table;
+    const running = runningGame('dice', players, { seed: String(seed) });
+    while (running.view.toMove !== undefined && played + running.view.turns.length < turns) {
+      const { view } = running;
       const { dice, kept, rollsLeft } = view;
       const places = view.isKeeping ? bestOption({ goal: goalOf(view), dice, rollsLeft }).places : [];
       const hand = { dice, kept, phase: phaseOf(playerInFocus(view)) };
@@ -57,12 +57,12 @@ export function keysATurn(players, turns) {
         keys.byPosition += range(10).filter(
           (place) => kept.includes(place) !== places.includes(place),
         ).length;
-        play(table, { type: 'keep', places });
+        play(running, { type: 'keep', places });
       }
       for (const way of Object.keys(keys)) keys[way]++;
-      play(table, { type: places.length === 10 ? 'score' : 'roll' });
+      play(running, { type: places.length === 10 ? 'score' : 'roll' });
     }
-    played += table.view.turns.length;
+    played += running.view.turns.length;
   }
   return Object.fromEntries(Object.entries(keys).map(([way, count]) => [way, count / turns]));
 }

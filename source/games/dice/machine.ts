@@ -1,5 +1,5 @@
 import { assertEvent, assign, type SnapshotFrom, setup } from 'xstate';
-import type { Deal } from '../game';
+import type { Deal } from '../view';
 import { ALL_PLACES } from './die';
 import type { DiceMove, DiceOptions } from './moves';
 import { type DiceState, isSolitaire, openingState } from './state';

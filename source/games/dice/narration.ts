@@ -1,11 +1,11 @@
 import { sum } from '../../base/arrays';
 import { plural } from '../../base/words';
-import type { LogEntry } from '../game';
+import type { LogEntry } from '../view';
 import type { Die } from './die';
 import type { Ending } from './moves';
 import { diceText } from './notation';
 import { phaseNumbered } from './phases';
-import { fivePhaseBonus, hasFinished, type Player, phaseOf, totalOf } from './scorecard';
+import { type DicePlayer, fivePhaseBonus, hasFinished, phaseOf, totalOf } from './scorecard';
 
 export const AFTER_FIRST_FINISH: Record<Ending, string> = {
   'final-turn': 'Everyone else gets one last turn',
@@ -13,7 +13,7 @@ export const AFTER_FIRST_FINISH: Record<Ending, string> = {
   everyone: 'Play goes on until all have finished',
 };
 
-export function rollNews(player: Player, kept: readonly Die[], rolled: readonly Die[]): LogEntry[] {
+export function rollNews(player: DicePlayer, kept: readonly Die[], rolled: readonly Die[]): LogEntry[] {
   const line = (verb: string, dice: readonly Die[]): LogEntry[] =>
     dice.length > 0
       ? [{ text: `${player.name} ${verb} ${diceText(dice, phaseOf(player))}`, tone: 'muted' }]
@@ -21,7 +21,7 @@ export function rollNews(player: Player, kept: readonly Die[], rolled: readonly 
   return [...line('kept', kept), ...line('rolled', rolled)];
 }
 
-export function scoreNews(before: Player, after: Player): LogEntry[] {
+export function scoreNews(before: DicePlayer, after: DicePlayer): LogEntry[] {
   const phase = phaseOf(before);
   const score = after.scores[phase - 1];
   if (score === undefined) return [{ text: `${after.name} missed phase ${phase}`, tone: 'bad' }];
@@ -33,15 +33,15 @@ export function scoreNews(before: Player, after: Player): LogEntry[] {
   ].map((text) => ({ text, tone: 'good' }));
 }
 
-export const penaltyNews = ({ misses, penalty }: Player): LogEntry[] =>
+export const penaltyNews = ({ misses, penalty }: DicePlayer): LogEntry[] =>
   penalty > 0 ? [{ text: `${plural(sum(misses), 'miss', 'misses')}: -${penalty}`, tone: 'bad' }] : [];
 
-export const progressOf = (player: Player) =>
+export const progressOf = (player: DicePlayer) =>
   hasFinished(player)
     ? 'finished'
     : `phase ${phaseOf(player)}: ${phaseNumbered(phaseOf(player)).description}`;
 
-export const roundSummary = (round: number, players: readonly Player[]): LogEntry[] => [
+export const roundSummary = (round: number, players: readonly DicePlayer[]): LogEntry[] => [
   { text: `After round ${round}:` },
   ...players.map((player) => ({
     text: `${player.name} ${totalOf(player)}, ${progressOf(player)}`,

@@ -1,8 +1,8 @@
 import { at, GrowingList, range } from '../../base/arrays';
-import type { Deal, LogEntry } from '../game';
+import type { Deal, LogEntry } from '../view';
 import { type Die, ROLLS_A_TURN } from './die';
 import type { DiceOptions } from './moves';
-import { newPlayer, type Player } from './scorecard';
+import { type DicePlayer, newPlayer } from './scorecard';
 
 /** A turn that has been scored. */
 export type Turn = {
@@ -19,7 +19,7 @@ export type DiceState = {
   /** How many rolls have been drawn, which names the stream of the next. */
   readonly draws: number;
   readonly options: DiceOptions;
-  readonly players: readonly Player[];
+  readonly players: readonly DicePlayer[];
   /** The seats still in the roll-off. The last one left starts every round. */
   readonly starters: readonly number[];
   /** Each player's latest roll-off die. */

@@ -1,14 +1,13 @@
 import { at } from '../../base/arrays';
-import type { GameView } from '../game';
-import { winnersOf } from '../view';
+import { type GameView, winnersOf } from '../view';
 import type { DiceSnapshot } from './machine';
-import { type Player, standings } from './scorecard';
+import { type DicePlayer, standings } from './scorecard';
 import type { DiceState, Turn } from './state';
 import { someoneHasFinished } from './turn-order';
 
 export type DiceView = Omit<GameView, 'players'> &
   Pick<DiceState, 'draws' | 'options' | 'rollOff' | 'rollsLeft' | 'dice' | 'kept' | 'contenders' | 'out'> & {
-    readonly players: readonly (Player & { readonly score: number })[];
+    readonly players: readonly (DicePlayer & { readonly score: number })[];
     readonly turns: readonly Turn[];
     /** Whether the dice on the table are the current turn's, and not left from the last. */
     readonly isKeeping: boolean;

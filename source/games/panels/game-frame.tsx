@@ -8,7 +8,7 @@ import { clamp } from '../../kit/picker';
 import { Screen } from '../../kit/screen';
 import { Speech } from '../../kit/speech';
 import { isCompact, type Size, STANDARD, useWindow } from '../../kit/window';
-import type { GameView } from '../game';
+import type { GameView } from '../view';
 import type { PlayFrame } from './game-screen';
 
 /** A small window shows the table, or else the scorecard and the log. */

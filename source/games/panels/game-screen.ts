@@ -4,7 +4,7 @@ import type { HelpText } from '../../kit/help';
 import type { Binding, Bound } from '../../kit/input/bindings';
 import type { Size } from '../../kit/window';
 import type { Advice, Judgement } from '../coach';
-import type { AnyMove, GameView } from '../game';
+import type { AnyMove, GameView } from '../view';
 
 /** What surrounds a game's panels: live play, watching, a lesson, a puzzle or a replay. */
 export type PlayFrame = {

@@ -1,11 +1,11 @@
 import { at, range } from '../../base/arrays';
 import { percent } from '../../base/words';
-import { lineChart, rowOf, type Scale, type Series } from '../../kit/paint/charts';
+import { type ChartLine, lineChart, rowOf, type Scale } from '../../kit/paint/charts';
 import { right, shortName, widthOf } from '../../kit/paint/text';
 import { seatHue } from '../../kit/paint/theme';
 import { inside, Panel } from '../../kit/panel';
 import { type Size, useWindow } from '../../kit/window';
-import type { GameView } from '../game';
+import type { GameView } from '../view';
 
 type Chances = readonly (readonly number[])[];
 
@@ -104,7 +104,7 @@ export function LeadPanel({ view, chances, size, isSpoken = false }: Props) {
 
   const isDuel = players.length === 2;
   const series = values.map(
-    (line, seat): Series => ({
+    (line, seat): ChartLine => ({
       values: line,
       paintAt: (lead) => theme.ink[seatHue(isDuel && lead < 0 ? 1 : seat)],
     }),

@@ -1,6 +1,6 @@
 import { left, shortName, widthOf } from '../../kit/paint/text';
 import { seatHue, type Theme } from '../../kit/paint/theme';
-import type { GameView, Seat } from '../game';
+import type { GameView, Seat } from '../view';
 
 /** A name that fits, with a CPU's level beside it if that fits too. */
 export function nameAndLevel({ name, cpu }: Seat, width = Infinity): string {

@@ -1,6 +1,6 @@
 import { assertEvent, assign, type SnapshotFrom, setup } from 'xstate';
 import { at } from '../../base/arrays';
-import type { Deal } from '../game';
+import type { Deal } from '../view';
 import { PICKS_A_TURN } from './bonus';
 import type { ZeroMove, ZeroOptions } from './moves';
 import { openingState, type ZeroState } from './state';

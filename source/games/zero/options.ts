@@ -1,6 +1,7 @@
 import type { BoardFiles } from '../../base/command';
 import { oneOf, quoted } from '../../base/words';
-import type { Choice, Chosen, Deal } from '../game';
+import type { Choice, ChosenOptions } from '../game';
+import type { Deal } from '../view';
 import { dealBoard, STANDARD_SIZE, shuffled } from './board';
 import { loadBoard } from './board-file';
 import type { ZeroOptions } from './moves';
@@ -71,7 +72,7 @@ export const zeroChoices = (boardFiles: BoardFiles): Choice[] => [
 ];
 
 /** An option at its default is left out, so that a classic game's record is as it always was. */
-export function optionsFor(chosen: Chosen, seed: string, boardFiles: BoardFiles): ZeroOptions {
+export function optionsFor(chosen: ChosenOptions, seed: string, boardFiles: BoardFiles): ZeroOptions {
   const {
     board = RANDOM_BOARD,
     clues = 'none',
@@ -105,9 +106,10 @@ export function rematchOptions({ seats, options }: Deal<ZeroOptions>, seed: stri
 }
 
 /** The standard CPUs ignore the clues, and would be no match. */
-export const cpusFor = ({ clues }: Chosen) => (clues?.toLowerCase() === 'sums' ? ['novice'] : undefined);
+export const cpusFor = ({ clues }: ChosenOptions) =>
+  clues?.toLowerCase() === 'sums' ? ['novice'] : undefined;
 
-export const whyUnfair = ({ board = RANDOM_BOARD, order }: Chosen) =>
+export const whyUnfair = ({ board = RANDOM_BOARD, order }: ChosenOptions) =>
   board === RANDOM_BOARD || order?.toLowerCase() === 'shuffled'
     ? undefined
     : `the board ${quoted(board)} is not shuffled`;

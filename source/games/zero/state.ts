@@ -1,11 +1,11 @@
-import type { Deal, LogEntry } from '../game';
+import type { Deal, LogEntry } from '../view';
 import { Board } from './board';
 import type { Bonus } from './bonus';
 import type { ZeroOptions } from './moves';
 import type { SpecialName } from './specials/registry';
 import { variantOf } from './variants';
 
-export type Player = {
+export type ZeroPlayer = {
   readonly name: string;
   readonly cpu?: string;
   readonly score: number;
@@ -29,7 +29,7 @@ export type ZeroState = {
   /** Whether the round is played to its end once someone has reached the target. */
   readonly finishesRound: boolean;
   readonly variant?: string;
-  readonly players: readonly Player[];
+  readonly players: readonly ZeroPlayer[];
   readonly starter: number;
   readonly seat: number;
   readonly round: number;

@@ -1,8 +1,7 @@
 import { at, sum } from '../../base/arrays';
 import { plural } from '../../base/words';
-import type { LogEntry } from '../game';
 import { Random } from '../random';
-import { outcome } from '../view';
+import { type LogEntry, outcome } from '../view';
 import { type Point, spaceAt } from './board';
 import { type Bonus, bonusOf, pointsOf, TARGET } from './bonus';
 import { type SpecialName, specialNamed } from './specials/registry';

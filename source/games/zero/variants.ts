@@ -1,4 +1,4 @@
-import type { Chosen, Lesson, Variant } from '../game';
+import type { ChosenOptions, Lesson, Variant } from '../game';
 import type { ZeroOptions } from './moves';
 
 const numbersOf = (rows: readonly string[]) => [...rows.join('')].map(Number);
@@ -32,7 +32,7 @@ export const CLUE_LESSON: Lesson<ZeroOptions> = {
   options: { numbers: numbersOf(CLUE_ROWS), dealt: false, starter: 0, clues: 'sums', ending: 'round' },
 };
 
-export const CLUE_GAME: Chosen = { clues: 'sums', ending: 'round' };
+export const CLUE_GAME: ChosenOptions = { clues: 'sums', ending: 'round' };
 
 export const VARIANTS = {
   clues: {

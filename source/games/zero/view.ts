@@ -1,11 +1,10 @@
-import type { GameView } from '../game';
-import { winnersOf } from '../view';
+import { type GameView, winnersOf } from '../view';
 import type { BoardView } from './board';
 import type { ZeroSnapshot } from './machine';
-import type { Player, Turn } from './state';
+import type { Turn, ZeroPlayer } from './state';
 
 export type ZeroView = Omit<GameView, 'players'> & {
-  readonly players: readonly Player[];
+  readonly players: readonly ZeroPlayer[];
   readonly board: BoardView;
   readonly picks: readonly number[];
   readonly turns: readonly Turn[];

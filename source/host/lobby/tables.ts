@@ -1,8 +1,8 @@
 import type { BoardFiles } from '../../base/command';
 import { Refusal } from '../../base/refusal';
 import { quoted } from '../../base/words';
-import type { Seat } from '../../games/game';
 import { gameNamed } from '../../games/registry';
+import type { Seat } from '../../games/view';
 import { isGuestSeat, keyHoldersOf } from '../../match/holders';
 import type { Match } from '../../match/match';
 import { ratingOf } from '../../match/rating';

@@ -24,6 +24,13 @@ export type Bound = {
   readonly label: string | undefined;
 };
 
+/**
+ * Ties bindings to what they act on, for a screen's `bindings`.
+ *
+ * @example
+ * const KEYS: Binding<{ undo(): void }>[] = [{ keys: ['z'], label: 'undo', about: 'Undo', run: ({ undo }) => undo() }];
+ * const bindings = bind(KEYS, { undo });
+ */
 export const bind = <Context>(bindings: readonly Binding<Context>[], context: Context): Bound[] =>
   bindings.map((binding) => {
     const { when, label } = binding;

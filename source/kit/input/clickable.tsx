@@ -2,7 +2,7 @@ import { type DOMElement, measureElement } from 'ink';
 import { createContext, type ReactNode, use, useEffect, useEffectEvent, useRef } from 'react';
 import { useFeedback } from '../feedback';
 import { Row } from '../lines';
-import { type Paste, type Point, type Pointer, useWindow } from '../window';
+import { type Cell, type Paste, type Pointer, useWindow } from '../window';
 
 /** True under a text field or a question, which have the input to themselves. */
 export const InertContext = createContext(false);
@@ -12,7 +12,7 @@ export const InertContext = createContext(false);
  * key that the mouse stands for there, which goes through the bindings like any other.
  */
 export type MouseHandlers = {
-  onClick?(spot: Point): string | undefined;
+  onClick?(spot: Cell): string | undefined;
   onWheel?(step: number): string | undefined;
 };
 

@@ -1,9 +1,9 @@
 import { characters } from '../paint/text';
 
 /** A line of text, split at its cursor. */
-export type Line = { readonly before: string; readonly after: string };
+export type EditedLine = { readonly before: string; readonly after: string };
 
-export const EMPTY_LINE: Line = { before: '', after: '' };
+export const EMPTY_LINE: EditedLine = { before: '', after: '' };
 
 /** How much of the text on one side of the cursor a key reaches over. */
 type Reach = (text: string) => string;
@@ -21,22 +21,22 @@ const firstWord = matching(/^[^\p{L}\p{M}\p{N}]*[\p{L}\p{M}\p{N}]*/u);
 
 const eraseBack =
   (reach: Reach) =>
-  ({ before, after }: Line): Line => ({
+  ({ before, after }: EditedLine): EditedLine => ({
     before: before.slice(0, before.length - reach(before).length),
     after,
   });
 const eraseOn =
   (reach: Reach) =>
-  ({ before, after }: Line): Line => ({ before, after: after.slice(reach(after).length) });
+  ({ before, after }: EditedLine): EditedLine => ({ before, after: after.slice(reach(after).length) });
 const moveBack =
   (reach: Reach) =>
-  (line: Line): Line => ({ ...eraseBack(reach)(line), after: reach(line.before) + line.after });
+  (line: EditedLine): EditedLine => ({ ...eraseBack(reach)(line), after: reach(line.before) + line.after });
 const moveOn =
   (reach: Reach) =>
-  (line: Line): Line => ({ ...eraseOn(reach)(line), before: line.before + reach(line.after) });
+  (line: EditedLine): EditedLine => ({ ...eraseOn(reach)(line), before: line.before + reach(line.after) });
 
 /** The keys of a shell's line, in groups that the help explains together. */
-export const EDITS: Record<string, Record<string, (line: Line) => Line>> = {
+export const EDITS: Record<string, Record<string, (line: EditedLine) => EditedLine>> = {
   'Move by a character': {
     left: moveBack(lastCharacter),
     right: moveOn(firstCharacter),
@@ -71,7 +71,7 @@ export const EDITS: Record<string, Record<string, (line: Line) => Line>> = {
 };
 
 /** Takes as much of the text as fits in `maxLength` characters, on one line and with no control codes. */
-export function insert({ before, after }: Line, text: string, maxLength: number): Line {
+export function insert({ before, after }: EditedLine, text: string, maxLength: number): EditedLine {
   const plain = text.replace(/[\t\r\n\p{Zl}\p{Zp}]+/gu, ' ').replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '');
   const room = maxLength - characters(after).length;
   // Counted with what is there, because an accent joins the letter before it. It cannot do so without end.

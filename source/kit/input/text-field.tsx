@@ -3,10 +3,10 @@ import { Lines } from '../lines';
 import { characters, clip, widthOf } from '../paint/text';
 import { useWindow } from '../window';
 import { type Binding, bind } from './bindings';
-import { EDITS, EMPTY_LINE, insert, type Line } from './line-editing';
+import { EDITS, type EditedLine, EMPTY_LINE, insert } from './line-editing';
 
 /** A line that is being typed. */
-export type Entry = { readonly question: string; readonly line: Line; insert(text: string): void };
+export type Entry = { readonly question: string; readonly line: EditedLine; insert(text: string): void };
 
 /** The end of a text, as much of it as fits. */
 function tail(text: string, width: number): string {
@@ -54,7 +54,7 @@ export type Prompt = {
   accept(text: string): unknown;
 };
 
-type Field = { done(): Promise<void>; cancel(): void; edit(change: (line: Line) => Line): void };
+type Field = { done(): Promise<void>; cancel(): void; edit(change: (line: EditedLine) => EditedLine): void };
 
 export const FIELD_KEYS: Binding<Field>[] = [
   {

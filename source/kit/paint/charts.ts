@@ -14,7 +14,7 @@ export function bar(share: number, width: number): [filled: string, empty: strin
   return ['█'.repeat(filled), '░'.repeat(width - filled)];
 }
 
-export type Series = { readonly values: readonly number[]; paintAt(value: number): Paint };
+export type ChartLine = { readonly values: readonly number[]; paintAt(value: number): Paint };
 
 export type Scale = { readonly lowest: number; readonly highest: number };
 
@@ -35,7 +35,7 @@ function valueAt(values: readonly number[], share: number): number {
 
 /** Unbroken lines over a rule at zero. A later series is drawn over an earlier one. */
 export function lineChart(
-  all: readonly Series[],
+  all: readonly ChartLine[],
   scale: Scale,
   { width, height }: Size,
   rule: Paint,

@@ -1,7 +1,6 @@
-import type { PaletteName } from '../../base/settings';
-import type { Abilities } from '../window';
+import type { Abilities, PaletteName } from '../../base/settings';
 import {
-  type Color,
+  type ColorCode,
   type Coloring,
   FEW_COLORS,
   type Hue,
@@ -39,8 +38,8 @@ const strong = style('1');
 const inverse = style('7');
 
 /** The first eight have codes of their own, which every color terminal knows. */
-const front = (color: Color) => (color === 'default' ? '39' : color < 8 ? `3${color}` : `38;5;${color}`);
-const back = (color: Color) => `4${front(color).slice(1)}`;
+const front = (color: ColorCode) => (color === 'default' ? '39' : color < 8 ? `3${color}` : `38;5;${color}`);
+const back = (color: ColorCode) => `4${front(color).slice(1)}`;
 
 const mapValues = <Key extends string, From, To>(record: Record<Key, From>, change: (value: From) => To) =>
   Object.fromEntries(Object.entries<From>(record).map(([key, value]) => [key, change(value)])) as Record<
@@ -52,15 +51,23 @@ const byHue = (paint: (hue: Hue) => Paint) =>
   mapValues({ orange: 'orange', red: 'red', blue: 'blue', green: 'green' } as const, paint);
 
 const NO_COLOR: Theme = {
-  ...{ plain, strong, accent: plain, good: plain, bad: plain, muted: plain },
-  ...{ heading: strong, warn: strong, cursor: inverse, alert: inverse },
+  plain,
+  strong,
+  accent: plain,
+  good: plain,
+  bad: plain,
+  muted: plain,
+  heading: strong,
+  warn: strong,
+  cursor: inverse,
+  alert: inverse,
   ink: byHue(() => plain),
   fill: byHue(() => inverse),
   needsMarks: true,
 };
 
 function themeIn(palette: Palette, needsMarks: boolean): Theme {
-  const color = (key: Tone | Hue) => style(front(palette[key]));
+  const inColor = (color: ColorCode) => style(front(color));
   const surface = ([ground, text]: Coloring) => ({
     face: style(`${back(ground)};${front(text)}`),
     strong: style(`1;${back(ground)};${front(text)}`),
@@ -68,14 +75,13 @@ function themeIn(palette: Palette, needsMarks: boolean): Theme {
   });
   const surfaces = mapValues(palette.surfaces, surface);
   return {
-    ...{ plain, strong, cursor: inverse, alert: surfaces.aim.face },
-    heading: style(`1;${front(palette.accent)}`),
-    accent: color('accent'),
-    good: color('good'),
-    bad: color('bad'),
-    warn: color('warn'),
-    muted: color('muted'),
-    ink: byHue(color),
+    plain,
+    strong,
+    cursor: inverse,
+    alert: surfaces.aim.face,
+    heading: style(`1;${front(palette.tones.accent)}`),
+    ...mapValues(palette.tones, inColor),
+    ink: mapValues(palette.hues, inColor),
     fill: byHue((hue) => surfaces[hue].face),
     surfaces,
     shades: palette.shades?.map(surface),

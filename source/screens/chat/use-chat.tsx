@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'react';
-import type { Aside } from '../../kit/frame';
+import type { FrameExtras } from '../../kit/frame';
 import { type Binding, bind } from '../../kit/input/bindings';
 import { useTextField } from '../../kit/input/text-field';
 import { useNavigation } from '../../kit/navigation';
@@ -69,7 +69,7 @@ function useSpokenChat(chat: readonly ChatLine[] = []) {
 }
 
 /** The chat of the lobby or of a table. While its field is open, every key is text and none is a move. */
-export function useChat(talk: Talk, company: Company | undefined, { staysOpen = false } = {}): Aside {
+export function useChat(talk: Talk, company: Company | undefined, { staysOpen = false } = {}): FrameExtras {
   const window = useWindow();
   const { open } = useNavigation();
   const field = useTextField();

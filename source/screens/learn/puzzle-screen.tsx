@@ -1,10 +1,9 @@
 import { useState } from 'react';
 import type { Decision, Judgement } from '../../games/coach';
-import type { AnyMove, GameView } from '../../games/game';
 import { verdictText } from '../../games/grades';
 import { useHasteGuard } from '../../games/panels/use-haste-guard';
 import { gameNamed } from '../../games/registry';
-import { viewBefore } from '../../games/view';
+import { type AnyMove, type GameView, viewBefore } from '../../games/view';
 import type { Action } from '../../kit/feedback';
 import { type Binding, bind } from '../../kit/input/bindings';
 import { useNavigation } from '../../kit/navigation';

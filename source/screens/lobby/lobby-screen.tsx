@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import { useState } from 'react';
 import { plural } from '../../base/words';
-import { AsideContext } from '../../kit/frame';
+import { FrameExtrasContext } from '../../kit/frame';
 import { type Binding, bind, SIDEWAYS, stepOf } from '../../kit/input/bindings';
 import { Column, Lines, Row } from '../../kit/lines';
 import { MENU_KEYS } from '../../kit/menu';
@@ -89,7 +89,7 @@ export function LobbyScreen({ service }: { readonly service: HostService }) {
   );
   const { open, isShown } = useNavigation();
   // Or a second message, or a second Enter, would go to the menu.
-  const aside = useChat(service, { people, chat: chat ?? [] }, { staysOpen: true });
+  const extras = useChat(service, { people, chat: chat ?? [] }, { staysOpen: true });
   const [wanted, setWanted] = useState<{ readonly pane: Pane; readonly code?: string }>({ pane: 'menu' });
 
   // Held by its code, so that the choice stays put while other tables come and go.
@@ -139,7 +139,7 @@ export function LobbyScreen({ service }: { readonly service: HostService }) {
     people: [...bind(PEOPLE_KEYS, { talk: service, chosen }), ...bind(LIST_KEYS, peopleList)],
   };
 
-  const isFocused = pane === 'menu' && !aside.field;
+  const isFocused = pane === 'menu' && !extras.field;
   const draw = {
     menu: (size: Size) => <MenuPanel size={size} menu={{ ...menu, onHighlight }} isFocused={isFocused} />,
     tables: (size: Size) => <TablesPanel tables={tables} unlisted={unlisted} list={tableList} size={size} />,
@@ -186,7 +186,7 @@ export function LobbyScreen({ service }: { readonly service: HostService }) {
           </Column>
         </Row>
         {about({ width: banner.width, height: 1 })}
-        <ChatPanel talk={service} size={layout.chat} isActive={aside.field !== undefined} />
+        <ChatPanel talk={service} size={layout.chat} isActive={extras.field !== undefined} />
       </Box>
     );
   };
@@ -195,7 +195,7 @@ export function LobbyScreen({ service }: { readonly service: HostService }) {
   if (!isShown) return null;
   const counts = isSmall ? [`${people.length} here`, plural(tables.length, 'table')] : [];
   return (
-    <AsideContext value={isSmall ? aside : { ...aside, strip: [], overlay: undefined }}>
+    <FrameExtrasContext value={isSmall ? extras : { ...extras, strip: [], overlay: undefined }}>
       <Screen
         title="Lobby"
         status={[`You are ${ownName}`, ...counts]}
@@ -205,6 +205,6 @@ export function LobbyScreen({ service }: { readonly service: HostService }) {
       >
         {isSmall ? compact : roomy}
       </Screen>
-    </AsideContext>
+    </FrameExtrasContext>
   );
 }

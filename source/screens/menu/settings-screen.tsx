@@ -1,5 +1,5 @@
 import { use } from 'react';
-import { DICE_KEY_STYLES, PALETTES, type PaletteName, type Settings, SPEEDS } from '../../base/settings';
+import { DICE_KEY_STYLES, PALETTE_NAMES, type PaletteName, type Settings, SPEEDS } from '../../base/settings';
 import { TUTOR_COST } from '../../games/grades';
 import { bind } from '../../kit/input/bindings';
 import { Screen } from '../../kit/screen';
@@ -34,7 +34,7 @@ export function SettingsScreen() {
     return { id, label: formLabel(name, shown), about, turn, choose: () => turn(1) };
   };
   const menu = useHighlight([
-    row('palette', 'Colors', PALETTES, ABOUT_PALETTE[window.palette]),
+    row('palette', 'Colors', PALETTE_NAMES, ABOUT_PALETTE[window.palette]),
     row('ascii', 'ASCII only', [false, true], 'For terminals and fonts without box drawing.'),
     row(
       'screenReader',

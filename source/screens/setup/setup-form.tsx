@@ -12,13 +12,13 @@ import { FORM_KEYS, type FormRow, formLabel, MenuPage, turned, useHighlight } fr
 import { screensOf } from '../shell/registry';
 import { useService } from '../shell/use-service';
 import {
-  type Chair,
-  chairKinds,
   EMPTY,
   gameChoices,
   nameIn,
   PERSON,
+  type SeatDraft,
   type SetupDraft,
+  seatKinds,
   seatsOf,
   withChosen,
 } from './setup';
@@ -51,13 +51,13 @@ export function SetupForm({ game, opening, isOneOff = false, group, submit }: Pr
     if (!isOneOff) await service.remember({ setups: { [game.id]: next } }).catch(ignoreRefusal);
   };
 
-  const seatRow = (chair: Chair, seat: number): FormRow => {
-    const withChair = (change: Partial<Chair>) => ({
+  const seatRow = (draft: SeatDraft, seat: number): FormRow => {
+    const withDraft = (change: Partial<SeatDraft>) => ({
       ...setup,
-      chairs: setup.chairs.with(seat, { ...chair, ...change }),
+      chairs: setup.chairs.with(seat, { ...draft, ...change }),
     });
-    const kinds = chairKinds(game).filter((kind) => !group || kind !== PERSON);
-    const turn = (step: number) => remember(withChair({ kind: turned(kinds, chair.kind, step) }));
+    const kinds = seatKinds(game).filter((kind) => !group || kind !== PERSON);
+    const turn = (step: number) => remember(withDraft({ kind: turned(kinds, draft.kind, step) }));
     const row = (value: string, about: string) => {
       return {
         id: `seat ${seat}`,
@@ -74,11 +74,11 @@ export function SetupForm({ game, opening, isOneOff = false, group, submit }: Pr
         turn: undefined,
         choose() {},
       };
-    if (chair.kind === EMPTY) return row('empty', 'Nobody sits here. Change it to add a person or a CPU.');
-    if (chair.kind !== PERSON) return row(`CPU: ${chair.kind}`, cpuOf(game, chair.kind).about);
+    if (draft.kind === EMPTY) return row('empty', 'Nobody sits here. Change it to add a person or a CPU.');
+    if (draft.kind !== PERSON) return row(`CPU: ${draft.kind}`, cpuOf(game, draft.kind).about);
     if (ownName) return row('open for a friend', 'The table waits for someone to join.');
     const accept = (text: string) => {
-      const renamed = withChair({ name: checkName(text) });
+      const renamed = withDraft({ name: checkName(text) });
       checkDistinct(seatsOf(renamed).flatMap(({ name }) => name ?? []));
       return remember(renamed);
     };

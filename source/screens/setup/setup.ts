@@ -1,35 +1,36 @@
 import { at, range } from '../../base/arrays';
 import { ignoreRefusal, unlessRefused } from '../../base/refusal';
-import type { Choice, Chosen, Game } from '../../games/game';
+import type { Choice, ChosenOptions, Game } from '../../games/game';
 import { nameKey } from '../../match/names';
 import { DEFAULT_NAME, type SeatPlan, seatPlayers, standardSeats } from '../../match/seats';
 import type { GameService } from '../../service/contract';
 
 /** A seat on the set-up screen. One that is turned to a CPU or emptied keeps its name for later. */
-export type Chair = { readonly kind: string; readonly name?: string };
+export type SeatDraft = { readonly kind: string; readonly name?: string };
 
-export type SetupDraft = { readonly chairs: readonly Chair[]; readonly chosen: Chosen };
+/** The set-up screen as it stands. It is stored as it is, and `chairs` has every seat, empty ones too. */
+export type SetupDraft = { readonly chairs: readonly SeatDraft[]; readonly chosen: ChosenOptions };
 
 export const PERSON = 'person';
 export const EMPTY = 'empty';
 
-export const chairKinds = (game: Game) => [PERSON, ...game.cpus.map(({ kind }) => kind), EMPTY];
+export const seatKinds = (game: Game) => [PERSON, ...game.cpus.map(({ kind }) => kind), EMPTY];
 
-const chairsOf = (game: Game, taken: readonly Chair[]) =>
+const everySeat = (game: Game, taken: readonly SeatDraft[]) =>
   range(game.seatLimits.max).map((seat) => taken[seat] ?? { kind: EMPTY });
 
-const standardChairs = (game: Game, chosen: Chosen) =>
-  chairsOf(
+const standardDrafts = (game: Game, chosen: ChosenOptions) =>
+  everySeat(
     game,
     standardSeats(game, chosen).map(({ cpu }) => ({ kind: cpu ?? PERSON })),
   );
 
 /** The standard CPUs make way for those that suit the new choices. Seats that the player has changed stay. */
-export function withChosen(game: Game, { chairs, chosen }: SetupDraft, next: Chosen): SetupDraft {
-  const isStandard = standardChairs(game, chosen).every(({ kind }, seat) => kind === chairs[seat]?.kind);
+export function withChosen(game: Game, { chairs, chosen }: SetupDraft, next: ChosenOptions): SetupDraft {
+  const isStandard = standardDrafts(game, chosen).every(({ kind }, seat) => kind === chairs[seat]?.kind);
   return {
     chairs: isStandard
-      ? standardChairs(game, next).map((chair, seat) => ({ ...chairs[seat], ...chair }))
+      ? standardDrafts(game, next).map((draft, seat) => ({ ...chairs[seat], ...draft }))
       : chairs,
     chosen: next,
   };
@@ -44,13 +45,13 @@ export async function openingSetup(
   const last = service.preferences().setups[game.id];
   const kept = last && (await service.check(game.id, last.chosen).then(() => last.chosen, ignoreRefusal));
   const chosen = { ...kept, ...given.chosen };
-  if (given.chairs) return { chairs: chairsOf(game, given.chairs), chosen };
+  if (given.chairs) return { chairs: everySeat(game, given.chairs), chosen };
   if (!last || !unlessRefused(() => seatPlayers(game, seatsOf(last))))
-    return { chairs: standardChairs(game, chosen), chosen };
-  return withChosen(game, { ...last, chairs: chairsOf(game, last.chairs) }, chosen);
+    return { chairs: standardDrafts(game, chosen), chosen };
+  return withChosen(game, { ...last, chairs: everySeat(game, last.chairs) }, chosen);
 }
 
-export function nameIn(chairs: readonly Chair[], seat: number): string {
+export function nameIn(chairs: readonly SeatDraft[], seat: number): string {
   const { name } = at(chairs, seat);
   if (name !== undefined) return name;
   const taken = chairs.map((other) => nameKey(other.name ?? ''));

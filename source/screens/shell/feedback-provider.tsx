@@ -9,7 +9,7 @@ import { useWindow } from '../../kit/window';
  * a store's change at once. State would wait for its scheduler, which gives all of a host's windows together
  * 5 ms in each turn of the event loop.
  */
-export class Releases {
+export class FinishedActions {
   readonly changes = new Changes();
   readonly #waiting: (() => void)[] = [];
   added = 0;
@@ -26,7 +26,7 @@ export class Releases {
 }
 
 /** It stands after the screens, so that their effects have run and they are ready for the next key. */
-export function Releaser({ releases }: { readonly releases: Releases }) {
+export function KeyboardFreer({ releases }: { readonly releases: FinishedActions }) {
   const drawn = useSyncExternalStore(releases.changes.subscribe, () => releases.added);
   useEffect(() => {
     if (drawn === releases.added) releases.runAll();
@@ -41,7 +41,7 @@ export function FeedbackProvider({ opening, children }: Props) {
   const { input } = useWindow();
   const [message, show] = useState(opening);
   const [fault, setFault] = useState<{ readonly error: unknown }>();
-  const [releases] = useState(() => new Releases());
+  const [releases] = useState(() => new FinishedActions());
 
   const feedback = useMemo(() => {
     const follow = (outcome: Promise<unknown>) => {
@@ -65,7 +65,7 @@ export function FeedbackProvider({ opening, children }: Props) {
   return (
     <FeedbackContext value={feedback}>
       {children}
-      <Releaser releases={releases} />
+      <KeyboardFreer releases={releases} />
     </FeedbackContext>
   );
 }

@@ -1,9 +1,9 @@
 import { useMemo, useState } from 'react';
 import { at, indexesWhere } from '../../base/arrays';
-import type { AnyMove } from '../../games/game';
 import { PAGE_KEYS } from '../../games/panels/game-frame';
 import type { PlayFrame } from '../../games/panels/game-screen';
 import { useHasteGuard } from '../../games/panels/use-haste-guard';
+import type { AnyMove } from '../../games/view';
 import { useAnimation, useAnswer, useCountdown } from '../../kit/hooks';
 import { bind } from '../../kit/input/bindings';
 import { useNavigation } from '../../kit/navigation';

@@ -1,11 +1,11 @@
 import { useCallback } from 'react';
 import { ignoreRefusal } from '../../base/refusal';
 import { plural } from '../../base/words';
-import type { GameView } from '../../games/game';
 import type { PlayFrame } from '../../games/panels/game-screen';
 import { LeadPanel } from '../../games/panels/lead-panel';
 import { nameAndLevel } from '../../games/panels/players';
 import { gameNamed } from '../../games/registry';
+import type { GameView } from '../../games/view';
 import { useAnswer } from '../../kit/hooks';
 import { Column, Lines, Row } from '../../kit/lines';
 import { bannerLines } from '../../kit/paint/big-text';

@@ -1,9 +1,8 @@
 import { at, indexesWhere } from '../../base/arrays';
 import { listed, plural } from '../../base/words';
 import type { Review } from '../../games/coach';
-import type { GameView } from '../../games/game';
 import { gameGrade } from '../../games/grades';
-import { outcome } from '../../games/view';
+import { type GameView, outcome } from '../../games/view';
 import { canWriteBig } from '../../kit/paint/big-text';
 import type { TableState } from '../../service/contract';
 import type { Statistics } from '../../study/statistics';

@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import { gameNamed } from '../../games/registry';
-import { AsideContext } from '../../kit/frame';
+import { FrameExtrasContext } from '../../kit/frame';
 import { bind } from '../../kit/input/bindings';
 import { useNavigation } from '../../kit/navigation';
 import { wrap } from '../../kit/paint/text';
@@ -64,8 +64,10 @@ export function TableScreen({ client }: { readonly client: TableClient }) {
     chooseWhomToRemove: () => open(<PeopleScreen talk={client} remove={remove} />),
   });
   return (
-    <AsideContext value={{ ...chat, bindings: props.state.hosting ? [...seatKeys, ...chat.bindings] : [] }}>
+    <FrameExtrasContext
+      value={{ ...chat, bindings: props.state.hosting ? [...seatKeys, ...chat.bindings] : [] }}
+    >
       <Stage {...props} />
-    </AsideContext>
+    </FrameExtrasContext>
   );
 }

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { Refusal, refusedAt } from '../../base/refusal';
 import { printable, quoted } from '../../base/words';
-import type { GameView } from '../../games/game';
+import type { GameView } from '../../games/view';
 import { type GameRecord, type Replayed, replayInSlices } from '../../match/record';
 import type { Disk } from '../disk';
 import { removeDrafts } from '../durable';

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { Refusal } from '../../base/refusal';
-import type { GameView } from '../../games/game';
+import type { GameView } from '../../games/view';
 import type { RecordFile, SaveStatus } from '../../match/match';
 import type { GameRecord } from '../../match/record';
 import { type Disk, inBlocks, Writer } from '../disk';

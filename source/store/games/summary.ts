@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { indexesWhere } from '../../base/arrays';
-import type { GameView, Seat } from '../../games/game';
 import { gameNamed } from '../../games/registry';
+import type { GameView, Seat } from '../../games/view';
 import { dailyDateOf, type GameRecord } from '../../match/record';
 
 export const resultSchema = z.strictObject({

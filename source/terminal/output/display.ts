@@ -1,5 +1,6 @@
+import type { Abilities } from '../../base/settings';
 import { toPlainAscii } from '../../kit/paint/ascii';
-import type { Abilities, DisplayMode, Point } from '../../kit/window';
+import type { Cell, DisplayMode } from '../../kit/window';
 import { moveTo, repaint } from './repaint';
 
 export type Output = { write(text: string, done?: () => void): unknown };
@@ -29,8 +30,8 @@ export class Display {
   #mode: DisplayMode;
   #frame: readonly string[] = [];
   #shown: readonly string[] = [];
-  #cursor: Point | undefined;
-  #shownCursor: Point | undefined;
+  #cursor: Cell | undefined;
+  #shownCursor: Cell | undefined;
   #unsent = '';
   #isWriting = false;
   #isOpen = false;
@@ -79,7 +80,7 @@ export class Display {
   }
 
   /** Shows the terminal's own cursor, where an input method draws its preview. */
-  placeCursor(cursor: Point | undefined) {
+  placeCursor(cursor: Cell | undefined) {
     this.#cursor = cursor;
     this.#send('');
   }

@@ -14,7 +14,7 @@ import { arrange } from '../../../source/games/dice/scoring';
 import { mistakesAmong } from '../../../source/games/grades';
 import { Random } from '../../../source/games/random';
 import { casesIn } from '../../support/files';
-import { playCarelessly, tableFor } from '../../support/games';
+import { playCarelessly, runningGame } from '../../support/games';
 
 test.each(casesIn('dice-advice'))(
   'phase %s, %s left, %s: %s is worth %s',
@@ -144,9 +144,9 @@ test('among equal keeps, the other goal decides, and then the fewest dice reroll
 
 describe('a review', () => {
   async function reviewOf(players, seed) {
-    const { moves } = await playCarelessly(tableFor('dice', players, { seed }));
-    const table = tableFor('dice', players, { seed });
-    return reviewGame(table.replay(moves), table.view, runTaskHere);
+    const { moves } = await playCarelessly(runningGame('dice', players, { seed }));
+    const running = runningGame('dice', players, { seed });
+    return reviewGame(running.replay(moves), running.view, runTaskHere);
   }
 
   test.each(range(6).map(String))(
@@ -172,7 +172,7 @@ describe('a review', () => {
 });
 
 test('at a table, the cost of a choice counts the five-phase bonus', async () => {
-  const { view } = tableFor('dice', 'Ann,Bob');
+  const { view } = runningGame('dice', 'Ann,Bob');
   const players = view.players.map((player) => ({ ...player, scores: [45, 44, 44, 44], score: 177 }));
   const position = {
     ...view,

@@ -18,7 +18,7 @@ import { phaseOf } from '../../../source/games/dice/scorecard';
 import { arrange } from '../../../source/games/dice/scoring';
 import { choiceGrade, isRight, verdictText } from '../../../source/games/grades';
 import { Random } from '../../../source/games/random';
-import { playOut, Table } from '../../../source/match/running-game';
+import { playOut, RunningGame } from '../../../source/match/running-game';
 import { play, recordFor } from '../../support/games';
 
 const MISS = parseHand('5r 5b 6g 6o 10r 10b 1g 1o 3r 3b', 8);
@@ -49,23 +49,23 @@ function tableAt({ seats, ending, starter = 0, seed }, actions = {}) {
   }));
   const machine = dice.machine.provide({ actions: { rollForStart, ...actions } });
   const record = recordFor('dice', seats.map(() => 'cpu:expert').join(), { ending, seed });
-  return new Table({ ...dice, machine }, record);
+  return new RunningGame({ ...dice, machine }, record);
 }
 
 /** The same, where each turn ends on the hand that the test names, starting with `turns`. */
 function riggedAt({ turns = [], ...opening }) {
   let next = MISS;
-  const table = tableAt(opening, { rollDice: assign({ dice: () => next, rollsLeft: 0 }) });
+  const running = tableAt(opening, { rollDice: assign({ dice: () => next, rollsLeft: 0 }) });
   const endTurnOn = (hand) => {
     next = hand;
-    play(table, { type: 'roll' });
+    play(running, { type: 'roll' });
   };
   turns.forEach(endTurnOn);
-  return { table, endTurnOn };
+  return { running, endTurnOn };
 }
 
 const facing = (position, hand, rollsLeft = 1) => ({
-  ...riggedAt(position).table.view,
+  ...riggedAt(position).running.view,
   isKeeping: true,
   dice: typeof hand === 'string' ? parseHand(hand, 10) : hand,
   rollsLeft,
@@ -73,16 +73,16 @@ const facing = (position, hand, rollsLeft = 1) => ({
 
 /** By the game's own statechart: whether the mover wins or ties with this hand, if all goes their way after it. */
 function canWinWith(position, hand) {
-  const { table, endTurnOn } = riggedAt(position);
-  const mover = table.view.toMove;
+  const { running, endTurnOn } = riggedAt(position);
+  const mover = running.view.toMove;
   endTurnOn(hand);
-  for (let { view } = table; view.toMove !== undefined; { view } = table) {
+  for (let { view } = running; view.toMove !== undefined; { view } = running) {
     const phase = phaseOf(view.players[view.toMove]);
     const mustMakeIt =
       position.ending === 'everyone' && view.isEnding && !view.contenders.includes(view.toMove);
     endTurnOn(view.toMove === mover ? bestHand(phase) : mustMakeIt ? lowestHand(phase) : MISS);
   }
-  return table.view.winners.includes(mover);
+  return running.view.winners.includes(mover);
 }
 
 /** Every hand that the last roll can bring, highest faces first. */
@@ -121,10 +121,10 @@ function latePosition(ending, random) {
   });
   const position = { seats, ending, starter: random.below(seats.length), turns: [] };
   for (const _ of range(random.below(4))) {
-    const { view } = riggedAt(position).table;
+    const { view } = riggedAt(position).running;
     const hand = random.below(4) > 0 ? madeHand(phaseOf(view.players[view.toMove]), random) : MISS;
     const next = { ...position, turns: [...position.turns, hand] };
-    if (riggedAt(next).table.view.toMove !== undefined) position.turns.push(hand);
+    if (riggedAt(next).running.view.toMove !== undefined) position.turns.push(hand);
   }
   return position;
 }
@@ -147,7 +147,7 @@ test.each(ENDINGS)('with the ending %s, no certain loss is best while a choice c
   let traps = 0;
   for (const number of range(150)) {
     const position = latePosition(ending, random);
-    const { view: opening } = riggedAt(position).table;
+    const { view: opening } = riggedAt(position).running;
     const phase = phaseOf(opening.players[opening.toMove]);
     if (phase === 8 || !canWinWith(position, bestHand(phase))) continue;
     const view = facing(position, madeHand(phase, random));
@@ -225,7 +225,7 @@ describe('on phase 10', () => {
       ending: 'final-turn',
       turns: [lowestHand(10)],
     };
-    const chances = winChancesByScore(goalOf(riggedAt(position).table.view).standing);
+    const chances = winChancesByScore(goalOf(riggedAt(position).running.view).standing);
     expect([0, 41, 42, 43].map((score) => chances[score])).toEqual([0, 0, 0.5, 1]);
   });
 
@@ -240,7 +240,7 @@ describe('on phase 10', () => {
         starter,
         turns,
       };
-      return winChancesByScore(goalOf(riggedAt(position).table.view).standing);
+      return winChancesByScore(goalOf(riggedAt(position).running.view).standing);
     };
     const [asFirst, asLast] = [chancesFrom(0, []), chancesFrom(1, [MISS])];
     expect(asFirst[30]).toBeLessThan(0.6);
@@ -275,7 +275,7 @@ test.each([
     [lowestHand(10)],
   ],
 ])('a turn is played for points where %s', (_, seats, turns) => {
-  expect(goalOf(riggedAt({ seats, ending: 'final-turn', turns }).table.view).kind).toBe('table');
+  expect(goalOf(riggedAt({ seats, ending: 'final-turn', turns }).running.view).kind).toBe('table');
 });
 
 test('missing phase 8 again and again is solved anew only once, when patience runs out', () => {
@@ -283,12 +283,12 @@ test('missing phase 8 again and again is solved anew only once, when patience ru
     [10, 420],
     [8, 330],
   ];
-  const { table, endTurnOn } = riggedAt({ seats, ending: 'everyone', turns: [lowestHand(10)] });
+  const { running, endTurnOn } = riggedAt({ seats, ending: 'everyone', turns: [lowestHand(10)] });
   const solved = range(100).map(() => {
     endTurnOn(MISS);
-    return turnFor(goalOf(table.view));
+    return turnFor(goalOf(running.view));
   });
-  expect(goalOf(table.view).kind).toBe('win');
+  expect(goalOf(running.view).kind).toBe('win');
   expect(new Set(solved).size).toBe(2);
 });
 
@@ -326,13 +326,13 @@ test.each([
   ],
 ])('experts bring a game of %s from %j to its end, and a review finds no loss', async (ending, seats) => {
   for (const seed of range(3).map(String)) {
-    const table = tableAt({ seats, ending, seed });
-    await playOut(table, (task, input) => {
-      expect(table.view.round).toBeLessThan(100);
+    const running = tableAt({ seats, ending, seed });
+    await playOut(running, (task, input) => {
+      expect(running.view.round).toBeLessThan(100);
       return runTaskHere(task, input);
     });
-    const steps = tableAt({ seats, ending, seed }).replay(table.moves);
-    const { players } = await reviewGame(steps, table.view, runTaskHere);
+    const steps = tableAt({ seats, ending, seed }).replay(running.moves);
+    const { players } = await reviewGame(steps, running.view, runTaskHere);
     expect(sum(players.map(({ loss }) => loss))).toBeCloseTo(0, 6);
   }
 });

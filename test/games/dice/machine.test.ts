@@ -6,8 +6,8 @@ import { payoffOf } from '../../../source/games/dice/coach/payoffs';
 import { dice } from '../../../source/games/dice/game';
 import { parseHand } from '../../../source/games/dice/notation';
 import { phaseOf } from '../../../source/games/dice/scorecard';
-import { Table } from '../../../source/match/running-game';
-import { play, recordFor, tableFor } from '../../support/games';
+import { RunningGame } from '../../../source/match/running-game';
+import { play, recordFor, runningGame } from '../../support/games';
 
 const MISS = '5r 5b 6g 6o 10r 10b 1g 1o 3r 3b';
 /** A hand that makes each phase. The first five score 60, 57, 50, 28 and 26: exactly 221. */
@@ -33,20 +33,20 @@ function rigged(players, { ending, starter = 0 } = {}) {
       rollDice: assign({ dice: () => parseHand(next, 1), rollsLeft: 0 }),
     },
   });
-  const table = new Table({ ...dice, machine }, recordFor('dice', players, { ending }));
+  const running = new RunningGame({ ...dice, machine }, recordFor('dice', players, { ending }));
   const roll = (hand) => {
     next = hand;
-    play(table, { type: 'roll' });
+    play(running, { type: 'roll' });
   };
   /** `A+ B-`: A is to move and makes their phase, then B is to move and misses. */
   const turns = (script, times = 1) => {
     for (const [name, result] of `${script} `.repeat(times).trim().split(' ')) {
-      const player = table.view.players[table.view.toMove];
+      const player = running.view.players[running.view.toMove];
       expect(player?.name).toBe(name);
       roll(result === '+' ? HANDS[phaseOf(player) - 1] : MISS);
     }
   };
-  return { table, roll, turns };
+  return { running, roll, turns };
 }
 
 test.each([
@@ -61,41 +61,41 @@ test.each([
   ['everyone', 0, 'A+ B+ C+', 'A+ B- C+ B- B+', [40, 0, 40]],
   ['everyone', 0, 'A+ B+ C+', 'A- B- C+ A+ B+', [0, 0, 40]],
 ])('%s from seat %i: nine times %s, then %s', (ending, starter, opening, close, bonuses) => {
-  const { table, turns } = rigged('A,B,C', { ending, starter });
+  const { running, turns } = rigged('A,B,C', { ending, starter });
   turns(opening, 9);
   turns(close);
-  expect(table.view.toMove).toBeUndefined();
-  expect(table.view.players.map(({ finishBonus }) => finishBonus)).toEqual(bonuses);
+  expect(running.view.toMove).toBeUndefined();
+  expect(running.view.players.map(({ finishBonus }) => finishBonus)).toEqual(bonuses);
 });
 
 test('the five-phase bonus needs 221, and misses do not count against it', () => {
   const lucky = rigged('A');
   lucky.turns('A- A+', 5);
-  expect(lucky.table.view.players[0].score).toBe(221 + 40);
+  expect(lucky.running.view.players[0].score).toBe(221 + 40);
 
   const short = rigged('A');
   short.turns('A+', 3);
   short.roll('W 2 3 4 5 6 7');
   short.turns('A+');
-  expect(short.table.view.players[0].score).toBe(220);
+  expect(short.running.view.players[0].score).toBe(220);
 });
 
 test.each([
   ['A+', 40, 0],
   ['A- A+', 0, 5],
 ])('solitaire ending %s earns %i, and pays %i more for misses', (close, bonus, cost) => {
-  const { table, turns } = rigged('A');
+  const { running, turns } = rigged('A');
   turns('A- A-');
   turns('A+', 9);
   turns(close);
-  expect(table.view.players[0].score).toBe(221 + 40 + 54 + 40 + 38 + 47 + 48 + bonus - 10 - cost);
+  expect(running.view.players[0].score).toBe(221 + 40 + 54 + 40 + 38 + 47 + 48 + bonus - 10 - cost);
 });
 
 test('equal totals share the win, and each round is summed up', () => {
-  const { table, turns } = rigged('A,B');
+  const { running, turns } = rigged('A,B');
   turns('A+ B+', 10);
-  const log = table.view.log.map(({ text }) => text);
-  expect(table.view.winners).toEqual([0, 1]);
+  const log = running.view.log.map(({ text }) => text);
+  expect(running.view.winners).toEqual([0, 1]);
   expect(log).toContain('B 60, phase 2: set of 3 + run of 4');
   expect(log.at(-1)).toBe('A and B share the win with 528 points!');
 });
@@ -103,7 +103,7 @@ test('equal totals share the win, and each round is summed up', () => {
 test('the highest roll-off die starts, and only those tied for it roll again', () => {
   let ties = 0;
   for (const seed of range(40)) {
-    const { view } = tableFor('dice', 'A,B,C,D', { seed: String(seed) });
+    const { view } = runningGame('dice', 'A,B,C,D', { seed: String(seed) });
     let leaders = ['A', 'B', 'C', 'D'];
     for (const { text } of view.log.filter(({ text }) => text.startsWith('Roll-off'))) {
       const rolls = [...text.matchAll(/(\w) (\d+)/g)];
@@ -118,24 +118,24 @@ test('the highest roll-off die starts, and only those tied for it roll again', (
 });
 
 test('kept dice stay, may be released again, and the third roll is scored', () => {
-  const table = tableFor('dice', 'A');
-  expect(() => table.play(0, { type: 'score' })).toThrow('Roll the dice first.');
-  play(table, { type: 'roll' });
-  const first = table.view.dice;
-  play(table, { type: 'keep', places: range(10) });
-  expect(() => table.play(0, { type: 'roll' })).toThrow('Every die is kept');
-  play(table, { type: 'keep', places: range(6) });
-  play(table, { type: 'roll' });
-  expect(table.view.dice.slice(0, 6)).toEqual(first.slice(0, 6));
-  play(table, { type: 'keep', places: [] });
-  play(table, { type: 'roll' });
-  expect(table.view.dice.slice(0, 6)).not.toEqual(first.slice(0, 6));
-  expect(table.view).toMatchObject({ round: 2, isKeeping: false });
+  const running = runningGame('dice', 'A');
+  expect(() => running.play(0, { type: 'score' })).toThrow('Roll the dice first.');
+  play(running, { type: 'roll' });
+  const first = running.view.dice;
+  play(running, { type: 'keep', places: range(10) });
+  expect(() => running.play(0, { type: 'roll' })).toThrow('Every die is kept');
+  play(running, { type: 'keep', places: range(6) });
+  play(running, { type: 'roll' });
+  expect(running.view.dice.slice(0, 6)).toEqual(first.slice(0, 6));
+  play(running, { type: 'keep', places: [] });
+  play(running, { type: 'roll' });
+  expect(running.view.dice.slice(0, 6)).not.toEqual(first.slice(0, 6));
+  expect(running.view).toMatchObject({ round: 2, isKeeping: false });
 });
 
 test('on its last turn the expert plays for the score that it needs, bonus included', () => {
-  const { table, turns } = rigged('A,B');
+  const { running, turns } = rigged('A,B');
   turns('A+ B+', 9);
   turns('A+');
-  expect([47, 48, 49].map(payoffOf(goalOf(table.view)).made)).toEqual([0, 25, 50]);
+  expect([47, 48, 49].map(payoffOf(goalOf(running.view)).made)).toEqual([0, 25, 50]);
 });

@@ -6,7 +6,7 @@ import { knownWinChances, winChances } from '../../../source/games/dice/coach/wi
 import { parseStanding } from '../../../source/games/dice/commands/odds';
 import { ENDINGS } from '../../../source/games/dice/moves';
 import { chooseCpuMove } from '../../../source/match/running-game';
-import { play, tableFor } from '../../support/games';
+import { play, runningGame } from '../../support/games';
 
 const chancesAt = (text, ending = 'final-turn') => winChances(parseStanding(text, ending));
 
@@ -36,19 +36,19 @@ test.each(ENDINGS)(
   'with the ending %s, whoever wins had a chance at every turn, and it ends certain',
   async (ending) => {
     for (const seed of range(2).map(String)) {
-      const table = tableFor('dice', 'cpu:easy,cpu:easy,cpu:easy', { ending, seed });
+      const running = runningGame('dice', 'cpu:easy,cpu:easy,cpu:easy', { ending, seed });
       const late = [];
-      while (table.view.toMove !== undefined) {
-        if (table.view.isEnding && !table.view.isKeeping) late.push(winChances(standingOf(table.view)));
-        play(table, await chooseCpuMove(table, 'easy', runTaskHere));
+      while (running.view.toMove !== undefined) {
+        if (running.view.isEnding && !running.view.isKeeping) late.push(winChances(standingOf(running.view)));
+        play(running, await chooseCpuMove(running, 'easy', runTaskHere));
       }
-      const { winners, players } = table.view;
+      const { winners, players } = running.view;
       expect(late.length).toBeGreaterThan(0);
       for (const chances of late) {
         expect(sum(chances)).toBeCloseTo(1, 9);
         expect(chances[winners[0]]).toBeGreaterThan(0);
       }
-      expect(winChances(standingOf(table.view))).toEqual(
+      expect(winChances(standingOf(running.view))).toEqual(
         players.map((_, seat) => (winners.includes(seat) ? 1 / winners.length : 0)),
       );
     }

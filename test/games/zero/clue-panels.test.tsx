@@ -3,12 +3,12 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { dashboard, everySpace, game, playedTo, theEnd } from '../../support/dashboard';
 import { scratchFolder } from '../../support/files';
-import { tableFor } from '../../support/games';
+import { runningGame } from '../../support/games';
 import { host } from '../../support/host';
 
 const CLUES = { clues: 'sums', ending: 'round' };
 
-const cluesOf = (chosen) => tableFor('zero', 'Ann,Bob', chosen).view.board.clues;
+const cluesOf = (chosen) => runningGame('zero', 'Ann,Bob', chosen).view.board.clues;
 
 const shownClues = ({ text }) => ({
   rows: [...text.matchAll(/^│ +\d+ [^│]*\*[^│]* (\d+) +│/gm)].map(([, clue]) => Number(clue)),

@@ -13,11 +13,11 @@ import { planPicks } from '../../../source/games/zero/coach/picks';
 import { zero } from '../../../source/games/zero/game';
 import { specialNamed } from '../../../source/games/zero/specials/registry';
 import { replayRecord } from '../../../source/match/record';
-import { chooseCpuMove, playOut, Table } from '../../../source/match/running-game';
+import { chooseCpuMove, playOut, RunningGame } from '../../../source/match/running-game';
 import { parsePlayers, seatPlayers } from '../../../source/match/seats';
 import { simulate } from '../../../source/match/simulation';
 import { reviewOf } from '../../../source/study/past-game';
-import { boardFiles, play, playCarelessly, recordFor, tableFor } from '../../support/games';
+import { boardFiles, play, playCarelessly, recordFor, runningGame } from '../../support/games';
 import { clueBoard, exactMeans, forEachFilling } from '../../support/zero-boards';
 
 const CLUES = { clues: 'sums', ending: 'round' };
@@ -73,16 +73,16 @@ describe('the expert', () => {
   test.each(['1', '2', '3'])(
     'chooses the same when the hidden numbers are rearranged, in game %s',
     async (seed) => {
-      const table = tableFor('zero', 'cpu:expert,cpu:expert', { ...CLUES, seed });
-      const { options } = table.deal;
-      while (table.view.toMove !== undefined) {
-        const numbers = rearranged(options.numbers, table.view.board, new Random(seed, 'rearranged'));
-        const twin = new Table(zero, { ...table.deal, options: { ...options, numbers } });
-        twin.replay(table.moves);
-        const move = await chooseCpuMove(table, 'expert', runTaskHere);
+      const running = runningGame('zero', 'cpu:expert,cpu:expert', { ...CLUES, seed });
+      const { options } = running.deal;
+      while (running.view.toMove !== undefined) {
+        const numbers = rearranged(options.numbers, running.view.board, new Random(seed, 'rearranged'));
+        const twin = new RunningGame(zero, { ...running.deal, options: { ...options, numbers } });
+        twin.replay(running.moves);
+        const move = await chooseCpuMove(running, 'expert', runTaskHere);
         expect(numbers).not.toEqual(options.numbers);
         expect(await chooseCpuMove(twin, 'expert', runTaskHere)).toEqual(move);
-        play(table, move);
+        play(running, move);
       }
     },
   );
@@ -102,17 +102,17 @@ describe('the expert', () => {
 
 describe('the coach', () => {
   test("gives Linear along a whole line just that line's clue", () => {
-    const { view } = tableFor('zero', 'Ann,Bob', { ...CLUES, seed: '3' });
+    const { view } = runningGame('zero', 'Ann,Bob', { ...CLUES, seed: '3' });
     const { rows, columns } = view.board.clues;
     const linear = analyze(view).outlook.specials.find(({ special }) => special === 'linear');
     expect(linear.points).toBeCloseTo(Math.max(...rows, ...columns), 1);
   });
 
   test('in the classic game finds no space better than another', () => {
-    const table = tableFor('zero', 'Ann,Bob');
-    play(table, { type: 'pick', at: [0, 0] });
+    const running = runningGame('zero', 'Ann,Bob');
+    play(running, { type: 'pick', at: [0, 0] });
     const costs = [1, 5, 9].map(
-      (line) => judgeMove({ view: table.view, move: { type: 'pick', at: [line, line] } }).cost,
+      (line) => judgeMove({ view: running.view, move: { type: 'pick', at: [line, line] } }).cost,
     );
     for (const cost of costs) expect(cost).toBeCloseTo(0, 6);
   });
@@ -160,7 +160,7 @@ describe('where a turn can settle the game', () => {
     ];
   }
 
-  const { view: opening } = tableFor('zero', 'Ann,Bob', CLUES);
+  const { view: opening } = runningGame('zero', 'Ann,Bob', CLUES);
 
   test.each([
     ['the rival has 100', 100, 10],
@@ -194,7 +194,7 @@ describe('where a turn can settle the game', () => {
   });
 
   test('a line whose clue falls short is not advised on a last turn, though it brings the most points', () => {
-    const { view: fresh } = tableFor('zero', 'Ann,Bob', { ...CLUES, seed: '3' });
+    const { view: fresh } = runningGame('zero', 'Ann,Bob', { ...CLUES, seed: '3' });
     const { rows, columns } = fresh.board.clues;
     const richest = Math.max(...rows, ...columns);
     const players = [
@@ -211,21 +211,21 @@ describe('where a turn can settle the game', () => {
 });
 
 test("a review finds no loss in the expert's play and much in a blind one's, and says that it estimates", async () => {
-  const table = tableFor('zero', 'cpu:expert,cpu:random', CLUES);
-  await playOut(table, runTaskHere);
-  const record = { ...recordFor('zero', 'cpu:expert,cpu:random', CLUES), moves: table.moves };
+  const running = runningGame('zero', 'cpu:expert,cpu:random', CLUES);
+  await playOut(running, runTaskHere);
+  const record = { ...recordFor('zero', 'cpu:expert,cpu:random', CLUES), moves: running.moves };
   const { players, decisions } = await reviewOf(replayRecord(record), runTaskHere);
   expect(players[0].loss).toBeCloseTo(0, 6);
   expect(players[1].loss).toBeGreaterThan(10);
-  expect(decisions.map(({ isEstimate }) => isEstimate)).toEqual(table.moves.map(() => true));
+  expect(decisions.map(({ isEstimate }) => isEstimate)).toEqual(running.moves.map(() => true));
 });
 
 test('without clues a pick is graded only where the special could have been played', async () => {
-  const table = tableFor('zero', 'Ann,Bob');
-  play(table, { type: 'special', special: 'scatter', aim: [] });
-  await playCarelessly(table);
+  const running = runningGame('zero', 'Ann,Bob');
+  play(running, { type: 'special', special: 'scatter', aim: [] });
+  await playCarelessly(running);
   const review = await reviewOf(
-    replayRecord({ ...recordFor('zero', 'Ann,Bob'), moves: table.moves }),
+    replayRecord({ ...recordFor('zero', 'Ann,Bob'), moves: running.moves }),
     runTaskHere,
   );
   expect(decisionsOf(review, 0).map(({ position }) => position)).toEqual([0]);

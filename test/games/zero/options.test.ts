@@ -5,7 +5,7 @@ import { range, sum } from '../../../source/base/arrays';
 import { zero } from '../../../source/games/zero/game';
 import { rematchOf } from '../../../source/match/record';
 import { scratchFolder } from '../../support/files';
-import { play, playCarelessly, recordFor, tableFor } from '../../support/games';
+import { play, playCarelessly, recordFor, runningGame } from '../../support/games';
 import { local, playOn, setupOf } from '../../support/local';
 
 const CLUES = { clues: 'sums', ending: 'round' };
@@ -18,7 +18,7 @@ function boardOf(numbers) {
 
 test('the classic game has no clues, and its record no new option', () => {
   expect(Object.keys(recordFor('zero', 'Ann,Bob').options)).toEqual(['numbers', 'dealt', 'starter']);
-  expect(tableFor('zero', 'Ann,Bob').view.board).not.toHaveProperty('clues');
+  expect(runningGame('zero', 'Ann,Bob').view.board).not.toHaveProperty('clues');
 });
 
 test.each([
@@ -30,8 +30,8 @@ test.each([
 });
 
 test('the clues are the sums of the free spaces, after every move', async () => {
-  const table = tableFor('zero', 'Ann,Bob,cpu:novice', CLUES);
-  const { numbers } = table.deal.options;
+  const running = runningGame('zero', 'Ann,Bob,cpu:novice', CLUES);
+  const { numbers } = running.deal.options;
   const check = ({ board: { size, captures, clues } }) => {
     const free = (space) => (captures.some((capture) => capture.space === space) ? 0 : numbers[space]);
     const sums = (spaceOf) =>
@@ -41,23 +41,23 @@ test('the clues are the sums of the free spaces, after every move', async () => 
       columns: sums((column, row) => row * size + column),
     });
   };
-  check(table.view);
-  await playCarelessly(table, { onMove: check });
+  check(running.view);
+  await playCarelessly(running, { onMove: check });
 });
 
 describe('when someone reaches 100', () => {
   /** On a board of nines, a turn brings 54 and Scatter 90. */
   function playNines(ending, turns) {
-    const table = tableFor('zero', 'Ann,Bob,Cat', { ending, board: boardOf(range(100).fill(9)) });
+    const running = runningGame('zero', 'Ann,Bob,Cat', { ending, board: boardOf(range(100).fill(9)) });
     for (const turn of turns.split(' ')) {
-      if (turn === 'scatter') play(table, { type: 'special', special: 'scatter', aim: [] });
+      if (turn === 'scatter') play(running, { type: 'special', special: 'scatter', aim: [] });
       for (const _ of turn === 'picks' ? range(3) : []) {
-        const { captures } = table.view.board;
+        const { captures } = running.view.board;
         const space = range(100).find((other) => captures.every((capture) => capture.space !== other));
-        play(table, { type: 'pick', at: [Math.floor(space / 10), space % 10] });
+        play(running, { type: 'pick', at: [Math.floor(space / 10), space % 10] });
       }
     }
-    return table.view;
+    return running.view;
   }
 
   test.each([
@@ -71,9 +71,9 @@ describe('when someone reaches 100', () => {
   });
 
   test('a board that runs out ends the game in the middle of a round', async () => {
-    const table = tableFor('zero', 'Ann,Bob,Cat', { ...CLUES, board: boardOf([1, 2, 3, 9]) });
-    for (const space of range(4)) play(table, { type: 'pick', at: [space >> 1, space % 2] });
-    expect(table.view).toMatchObject({ toMove: undefined, winners: [0] });
+    const running = runningGame('zero', 'Ann,Bob,Cat', { ...CLUES, board: boardOf([1, 2, 3, 9]) });
+    for (const space of range(4)) play(running, { type: 'pick', at: [space >> 1, space % 2] });
+    expect(running.view).toMatchObject({ toMove: undefined, winners: [0] });
   });
 });
 

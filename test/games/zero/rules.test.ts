@@ -4,15 +4,15 @@ import { runTaskHere } from '../../../source/base/tasks';
 import { pointsOf } from '../../../source/games/zero/bonus';
 import { zero } from '../../../source/games/zero/game';
 import { rematchOf } from '../../../source/match/record';
-import { playOut, Table } from '../../../source/match/running-game';
-import { play, recordFor, tableFor } from '../../support/games';
+import { playOut, RunningGame } from '../../../source/match/running-game';
+import { play, recordFor, runningGame } from '../../support/games';
 
 const tableOn = (numbers, players = 'A,B') =>
-  new Table(zero, { ...recordFor('zero', players), options: { numbers, dealt: false, starter: 0 } });
+  new RunningGame(zero, { ...recordFor('zero', players), options: { numbers, dealt: false, starter: 0 } });
 const ones = (size) => range(size * size).fill(1);
 const points = (text) => (text.match(/\d+,\d+/g) ?? []).map((point) => point.split(',').map(Number));
-const pick = (table, text) => points(text).map((at) => play(table, { type: 'pick', at }));
-const scores = (table) => table.view.players.map(({ score }) => score);
+const pick = (running, text) => points(text).map((at) => play(running, { type: 'pick', at }));
+const scores = (running) => running.view.players.map(({ score }) => score);
 
 test.each([
   ['5 9 5', 38],
@@ -40,11 +40,11 @@ describe('a special', () => {
     ['linear', '0,0 11,11', [13, 26, 39, 52, 65, 78, 91, 104, 117, 130]],
     ['linear', '4,4 4,4', [52]],
   ])('%s at %s takes %j, and earns no bonus', (special, aim, spaces) => {
-    const table = tableOn(ones(12));
-    pick(table, '0,0 0,1 0,2');
-    play(table, { type: 'special', special, aim: points(aim) });
-    expect(table.view.board.captures.slice(3).map(({ space }) => space)).toEqual(spaces);
-    expect(scores(table)).toEqual([6, spaces.length]);
+    const running = tableOn(ones(12));
+    pick(running, '0,0 0,1 0,2');
+    play(running, { type: 'special', special, aim: points(aim) });
+    expect(running.view.board.captures.slice(3).map(({ space }) => space)).toEqual(spaces);
+    expect(scores(running)).toEqual([6, spaces.length]);
   });
 
   test.each([
@@ -54,53 +54,53 @@ describe('a special', () => {
     ['precision', '', 'not aimed that way'],
     ['random-precision', '', 'for CPUs'],
   ])('%s at %s is refused (%s), and not spent', (special, aim, reason) => {
-    const table = tableOn(ones(5));
-    pick(table, '0,0 0,1 0,2');
-    expect(() => table.play(1, { type: 'special', special, aim: points(aim) })).toThrow(reason);
-    expect(table.view.canUseSpecial).toBe(true);
+    const running = tableOn(ones(5));
+    pick(running, '0,0 0,1 0,2');
+    expect(() => running.play(1, { type: 'special', special, aim: points(aim) })).toThrow(reason);
+    expect(running.view.canUseSpecial).toBe(true);
   });
 
   test('comes before the first pick, and once a game', () => {
     const scatter = { type: 'special', special: 'scatter', aim: [] };
-    const table = tableOn(ones(10));
-    pick(table, '0,0');
-    expect(() => table.play(0, scatter)).toThrow('before the first pick');
-    pick(table, '0,1 0,2');
-    play(table, scatter);
-    expect(table.view.board.left).toBe(87);
-    play(table, scatter);
-    expect(() => table.play(1, scatter)).toThrow('already spent');
+    const running = tableOn(ones(10));
+    pick(running, '0,0');
+    expect(() => running.play(0, scatter)).toThrow('before the first pick');
+    pick(running, '0,1 0,2');
+    play(running, scatter);
+    expect(running.view.board.left).toBe(87);
+    play(running, scatter);
+    expect(() => running.play(1, scatter)).toThrow('already spent');
   });
 
   test('Scatter takes all that is left of a small board', () => {
-    const table = tableOn(ones(3));
-    play(table, { type: 'special', special: 'scatter', aim: [] });
-    expect(table.view).toMatchObject({ winners: [0], board: { left: 0, sum: 0, max: 0 } });
+    const running = tableOn(ones(3));
+    play(running, { type: 'special', special: 'scatter', aim: [] });
+    expect(running.view).toMatchObject({ winners: [0], board: { left: 0, sum: 0, max: 0 } });
   });
 });
 
 test('the first to 100 wins at once, in the middle of a round', () => {
-  const table = tableOn(range(25).fill(9));
-  pick(table, '0,0 0,1 0,2 1,0 1,1 1,2 2,0 2,1 2,2');
-  expect(scores(table)).toEqual([108, 54]);
-  expect(table.view.winners).toEqual([0]);
+  const running = tableOn(range(25).fill(9));
+  pick(running, '0,0 0,1 0,2 1,0 1,1 1,2 2,0 2,1 2,2');
+  expect(scores(running)).toEqual([108, 54]);
+  expect(running.view.winners).toEqual([0]);
 });
 
 test('when the board runs out the last player takes what is left, and equal scores share the win', () => {
-  const table = tableOn([1, 1, 1, 6]);
-  pick(table, '0,0 0,1 1,0');
-  expect(table.view.board).toMatchObject({ left: 1, sum: 6, max: 6 });
-  expect(() => table.play(1, { type: 'pick', at: [0, 0] })).toThrow('0,0 is already captured.');
-  pick(table, '1,1');
-  expect(table.view.winners).toEqual([0, 1]);
+  const running = tableOn([1, 1, 1, 6]);
+  pick(running, '0,0 0,1 1,0');
+  expect(running.view.board).toMatchObject({ left: 1, sum: 6, max: 6 });
+  expect(() => running.play(1, { type: 'pick', at: [0, 0] })).toThrow('0,0 is already captured.');
+  pick(running, '1,1');
+  expect(running.view.winners).toEqual([0, 1]);
 });
 
 test('the CPUs use their specials on their triggers', async () => {
   let precisions = 0;
   for (const seed of range(30).map(String)) {
-    const table = tableFor('zero', 'cpu:random,cpu:earliest', { seed });
-    await playOut(table, runTaskHere);
-    const steps = tableFor('zero', 'cpu:random,cpu:earliest', { seed }).replay(table.moves);
+    const running = runningGame('zero', 'cpu:random,cpu:earliest', { seed });
+    await playOut(running, runTaskHere);
+    const steps = runningGame('zero', 'cpu:random,cpu:earliest', { seed }).replay(running.moves);
     expect(steps[0].move.special).toBe('scatter');
     for (const { move, before } of steps.filter(({ seat }) => seat === 1)) {
       const first = range(100).find((space) =>

@@ -4,7 +4,7 @@ import { firstFiveSum } from '../../../source/games/dice/scorecard';
 import { LeadPanel } from '../../../source/games/panels/lead-panel';
 import { lineChart } from '../../../source/kit/paint/charts';
 import { dashboard, everySpace, game, playedTo, theEnd } from '../../support/dashboard';
-import { playCarelessly, tableFor } from '../../support/games';
+import { playCarelessly, runningGame } from '../../support/games';
 
 const words = ({ text }) => text.replace(/[│\s]+/g, ' ');
 
@@ -57,7 +57,7 @@ test('the chart puts no figure beside a player who never led', async () => {
 });
 
 test('a bonus that was missed by a little is told, and one that was earned is not', async () => {
-  const { view } = await playCarelessly(tableFor('dice', 'Ann'));
+  const { view } = await playCarelessly(runningGame('dice', 'Ann'));
   const withFirstFive = (total) => {
     const [player] = view.players;
     const scores = player.scores.with(0, player.scores[0] + total - firstFiveSum(player));

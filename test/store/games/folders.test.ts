@@ -117,9 +117,9 @@ describe('copies of a record', () => {
 });
 
 test('a sound record with a field of a later release is not called damaged', async () => {
-  const { record, table } = await readRecord(path.join(RECORDS, 'zero-unfinished.json'));
+  const { record, running } = await readRecord(path.join(RECORDS, 'zero-unfinished.json'));
   const later = { ...record, options: { ...record.options, moons: 2 } };
-  expect(() => parseRecord(formatRecord(later, resultOf(record, table.view)))).toThrow(
+  expect(() => parseRecord(formatRecord(later, resultOf(record, running.view)))).toThrow(
     /newer Tenfold.*options.moons/,
   );
 });

@@ -19,7 +19,7 @@ test.each([
   ['zero-round', true, [62, 87, 126]],
   ['zero-shuffled', true, [47, 30, 71]],
 ])('the version 1 record %s opens with its scores', async (id, finished, scores) => {
-  const { view } = (await readRecord(path.join(RECORDS, `${id}.json`))).table;
+  const { view } = (await readRecord(path.join(RECORDS, `${id}.json`))).running;
   expect(view.toMove === undefined).toBe(finished);
   expect(view.players.map(({ score }) => score)).toEqual(scores);
 });
@@ -89,11 +89,11 @@ test('the index is rebuilt from the records, and notices a changed one', async (
 test('the latest game is the one played last, whatever a wrong clock wrote or a copy did to the files', async () => {
   const folder = folderWithRecords();
   const archive = archiveIn(folder);
-  const { record, table } = await archive.read('zero-unfinished');
+  const { record, running } = await archive.read('zero-unfinished');
   const save = (id, playedAt, writtenAt) => {
     fs.writeFileSync(
       archive.fileOf(id),
-      formatRecord({ ...record, startedAt: playedAt, playedAt }, resultOf(record, table.view)),
+      formatRecord({ ...record, startedAt: playedAt, playedAt }, resultOf(record, running.view)),
     );
     fs.utimesSync(archive.fileOf(id), new Date(writtenAt), new Date(writtenAt));
   };

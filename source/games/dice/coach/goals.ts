@@ -2,7 +2,7 @@ import { LAST_PHASE } from '../phases';
 import { firstFiveSum, missesAt, phaseOf } from '../scorecard';
 import { isSolitaire } from '../state';
 import { type DiceView, playerInFocus } from '../view';
-import type { Position } from './positions';
+import type { SolitairePosition } from './positions';
 import {
   bestScore,
   hasEnded,
@@ -17,7 +17,7 @@ import {
 export type Goal = { readonly phase: number } & (
   | { readonly kind: 'points' }
   | { readonly kind: 'chance' }
-  | ({ readonly kind: 'solitaire' } & Position)
+  | ({ readonly kind: 'solitaire' } & SolitairePosition)
   // Points, and the prospect of the five-phase bonus.
   | { readonly kind: 'table'; readonly total: number }
   // The chance to win, for the seat that is to move in this standing. Out of patience, a miss counts as a loss.

@@ -9,7 +9,7 @@ import { ROUNDING } from './solver/outlooks';
 import { settledBy } from './standing';
 
 /** A keep beside the best one. */
-export type Choice = {
+export type JudgedKeep = {
   readonly dice: readonly Die[];
   readonly rollsLeft: number;
   readonly chosen: Option;
@@ -26,7 +26,7 @@ function cannotWin(goal: Goal, { value, chance }: Option): boolean {
   return chance > 1 - ROUNDING || settledBy(goal.standing, 0) === 'lost';
 }
 
-export function judgeChoice(question: KeepQuestion): Choice {
+export function judgeChoice(question: KeepQuestion): JudgedKeep {
   const { goal, dice, rollsLeft, places } = question;
   const advice = advise(question, 1);
   const best = at(advice.best, 0);
@@ -50,7 +50,7 @@ export type PlayedTurn = { readonly goal: Goal; readonly rolls: readonly PlayedR
 
 export type Verdict = {
   readonly luck: number;
-  readonly choices: readonly (Choice & Pick<PlayedRoll, 'position'>)[];
+  readonly choices: readonly (JudgedKeep & Pick<PlayedRoll, 'position'>)[];
 };
 
 /** Each change in a turn's outlook comes from a roll, which is luck, or from a choice, which is a cost. */

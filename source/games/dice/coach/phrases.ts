@@ -8,7 +8,7 @@ import { isSolitaire } from '../state';
 import type { DiceView } from '../view';
 import { solitaireAverage } from './best-play';
 import type { Goal } from './goals';
-import type { Choice } from './judge';
+import type { JudgedKeep } from './judge';
 import { totalThatMatters } from './positions';
 import type { Outlook } from './solver/outlooks';
 
@@ -48,29 +48,29 @@ export function countedBy(goal: Goal): string | undefined {
 }
 
 /** Why the best keep is best, where this turn's figures speak against it. */
-function reasonFor(goal: Goal, { best, chosen }: Choice): string {
+function reasonFor(goal: Goal, { best, chosen }: JudgedKeep): string {
   if (goal.kind === 'solitaire' && best.points < chosen.points)
     return ' Alone, a retry (-5) beats a low score.';
   const counted = countedBy(goal);
   return counted ? ` The cost counts ${counted}.` : '';
 }
 
-function whyPoints(goal: Goal, choice: Choice): string {
+function whyPoints(goal: Goal, choice: JudgedKeep): string {
   const { chosen, best, cost } = choice;
   const yours = `${percent(chosen.chance)} and ${chosen.points.toFixed(1)}`;
   const against = cost >= WORTH_TELLING ? `, against ${yours}.${reasonFor(goal, choice)}` : '.';
   return `${percent(best.chance)} to make it and ${best.points.toFixed(1)} points${against}`;
 }
 
-function whyWin({ chosen, best, cost, isSureLoss }: Choice): string {
+function whyWin({ chosen, best, cost, isSureLoss }: JudgedKeep): string {
   const yours = isSureLoss ? 'a sure loss' : winPercent(chosen);
   const against = cost >= WORTH_TELLING ? `, against ${yours}. The cost counts a win as ${WIN_WORTH}.` : '.';
   return `${winPercent(best)} to win${percent(best.chance) === '0%' ? ' by a miss on purpose' : ''}${against}`;
 }
 
-export type DiceJudgement = Judgement & Pick<Choice, 'isSureLoss'>;
+export type DiceJudgement = Judgement & Pick<JudgedKeep, 'isSureLoss'>;
 
-export function judgementOf(goal: Goal, choice: Choice): DiceJudgement {
+export function judgementOf(goal: Goal, choice: JudgedKeep): DiceJudgement {
   const { dice, chosen, best, cost, isEstimate, isSureLoss } = choice;
   return {
     cost,

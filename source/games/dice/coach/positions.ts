@@ -3,7 +3,7 @@ import { LAST_PHASE, phaseNumbered } from '../phases';
 import { BONUS_PHASE, BONUS_TARGET } from '../scorecard';
 
 /** Where a solitaire game stands between turns. */
-export type Position = {
+export type SolitairePosition = {
   readonly phase: number;
   /** The sum of the phases scored so far. */
   readonly total: number;
@@ -14,7 +14,7 @@ export type Position = {
 /** No made phase scores less than these, from phase 1 to phase 5. */
 const LOWEST_SCORES = [10, 10, 10, 18, 26];
 
-export const OPENING: Position = { phase: 1, total: 0, retry: false };
+export const OPENING: SolitairePosition = { phase: 1, total: 0, retry: false };
 
 /** The one total that stands for all those with the same prospect of the five-phase bonus. */
 export function totalThatMatters(phase: number, total: number): number {
@@ -24,5 +24,5 @@ export function totalThatMatters(phase: number, total: number): number {
   return Math.min(total, BONUS_TARGET - sum(LOWEST_SCORES.slice(phase - 1)));
 }
 
-export const positionKey = ({ phase, total, retry }: Position) =>
+export const positionKey = ({ phase, total, retry }: SolitairePosition) =>
   `${phase}/${phase === LAST_PHASE && retry ? 'retry' : totalThatMatters(phase, total)}`;

@@ -1,6 +1,6 @@
 import { LAST_PHASE } from '../phases';
 import { BONUS, BONUS_PHASE, BONUS_TARGET, MISS_COST } from '../scorecard';
-import { type Position, positionKey } from './positions';
+import { positionKey, type SolitairePosition } from './positions';
 import type { Payoff } from './solver/outlooks';
 import { solveTurn } from './solver/solve';
 
@@ -16,13 +16,13 @@ export class SolitaireValues {
     this.known = { ...known };
   }
 
-  of(position: Position): number {
+  of(position: SolitairePosition): number {
     const key = positionKey(position);
     this.known[key] ??= this.#solve(position);
     return this.known[key];
   }
 
-  payoff(position: Position, afterMiss = this.of({ ...position, retry: true })): Payoff {
+  payoff(position: SolitairePosition, afterMiss = this.of({ ...position, retry: true })): Payoff {
     const { phase, total, retry } = position;
     const made = (score: number) => {
       if (phase === LAST_PHASE) return score + (retry ? 0 : BONUS);
@@ -33,14 +33,14 @@ export class SolitaireValues {
   }
 
   /** A neighboring total's value, or else a usual score and what follows it. */
-  #guess(position: Position): number {
+  #guess(position: SolitairePosition): number {
     const nearby = [-1, 1].map(
       (step) => this.known[positionKey({ ...position, total: position.total + step })],
     );
     return nearby.find((value) => value !== undefined) ?? this.payoff(position, 0).made(USUAL_SCORE);
   }
 
-  #solve(position: Position): number {
+  #solve(position: SolitairePosition): number {
     const { phase, retry } = position;
     if (phase === LAST_PHASE && !retry) return solveTurn(phase, this.payoff(position)).start.value;
 

@@ -9,7 +9,7 @@ import type { Outlook } from '../coach/solver/outlooks';
 import { phaseOf } from '../scorecard';
 import { isSolitaire } from '../state';
 import { type DiceView, playerInFocus } from '../view';
-import type { Coach } from './use-coach';
+import type { CoachControls } from './use-coach';
 
 const RANKS = ['Best', '2nd', '3rd'];
 /** From this width on there is room for whole sentences. */
@@ -17,7 +17,7 @@ const WIDE = 70;
 
 type Entry = { label: string; places: readonly number[]; outlook?: Outlook; isEstimate?: boolean };
 
-export function CoachPanel({ view, coach, size }: { view: DiceView; coach: Coach; size: Size }) {
+export function CoachPanel({ view, coach, size }: { view: DiceView; coach: CoachControls; size: Size }) {
   const { theme } = useWindow();
   const { width } = inside(size);
   const { advice, isAsked, outlook, isEstimate } = coach;

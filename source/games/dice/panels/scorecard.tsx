@@ -10,11 +10,11 @@ import { PHASE_NUMBERS, phaseNumbered } from '../phases';
 import {
   BONUS_PHASE,
   BONUS_TARGET,
+  type DicePlayer,
   firstFiveSum,
   fivePhaseBonus,
   hasFinished,
   MISS_COST,
-  type Player,
   phaseOf,
 } from '../scorecard';
 import { isSolitaire } from '../state';
@@ -78,7 +78,10 @@ export function TallScorecard(props: CardProps) {
   const { players, toMove } = view;
   const isLong = width - LONG_LABEL >= 9 * players.length;
   const column = Math.min(14, Math.floor((width - (isLong ? LONG_LABEL : SHORT_LABEL)) / players.length));
-  const row = (label: string, cell: (player: Player & { score: number }, seat: number) => string | number) =>
+  const row = (
+    label: string,
+    cell: (player: DicePlayer & { score: number }, seat: number) => string | number,
+  ) =>
     left(label, width - column * players.length) +
     players.map((player, seat) => right(cell(player, seat), column)).join('');
 
@@ -89,8 +92,8 @@ export function TallScorecard(props: CardProps) {
     );
   const bonusRow = (
     label: string,
-    bonusOf: (player: Player) => number,
-    isSettled: (player: Player) => boolean,
+    bonusOf: (player: DicePlayer) => number,
+    isSettled: (player: DicePlayer) => boolean,
   ) =>
     row(theme.muted(label), (player) =>
       bonusOf(player) > 0 ? theme.good(`+${bonusOf(player)}`) : theme.muted(isSettled(player) ? '-' : ''),
@@ -134,7 +137,7 @@ const CHANCE_WIDTH = 5;
 export const wideScorecardHeight = (players: number, width: number) =>
   players * (width - 4 < ONE_LINE ? 2 : 1) + 3;
 
-function needs(player: Player, isLong: boolean): string {
+function needs(player: DicePlayer, isLong: boolean): string {
   if (hasFinished(player)) return 'finished';
   const { description } = phaseNumbered(phaseOf(player));
   return `${right(phaseOf(player), 2)}: ${isLong ? description : description.replace(/(set|run) of/g, '$1')}`;

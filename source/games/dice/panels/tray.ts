@@ -1,6 +1,6 @@
 import { at, range } from '../../../base/arrays';
 import { beside, center, shortName } from '../../../kit/paint/text';
-import type { Point, Window } from '../../../kit/window';
+import type { Cell, Window } from '../../../kit/window';
 import { ALL_PLACES, HIGH_DICE } from '../die';
 import { COLOR_PHASE, phaseNumbered } from '../phases';
 import type { DiceControls } from './controls';
@@ -67,7 +67,7 @@ export function trayLines(controls: DiceControls, tray: Tray, width: number, win
     const labels = row.map(({ label }) => center(label, slotWidth)).join(space);
     return [...beside(dice, space), labels].map((line) => margin + line);
   });
-  const indexAt = ({ x, y }: Point) => {
+  const indexAt = ({ x, y }: Cell) => {
     const row = Math.floor(y / (size.height + 1));
     const count = rows[row]?.length ?? 0;
     const column = Math.floor((x - marginOf(count)) / (slotWidth + gap));

@@ -10,7 +10,7 @@ import { maskOf } from '../die';
 import type { DiceMove } from '../moves';
 import type { DiceView } from '../view';
 
-export type Coach = {
+export type CoachControls = {
   readonly isAvailable: boolean;
   readonly isOn: boolean;
   /** Whether there is a choice to advise on. */
@@ -25,7 +25,7 @@ export type Coach = {
   consultTutor(move: DiceMove): Promise<DiceJudgement | undefined>;
 };
 
-export function useCoach(props: GameScreenProps<DiceMove, DiceView>): Coach {
+export function useCoach(props: GameScreenProps<DiceMove, DiceView>): CoachControls {
   const { view, coach, play } = props;
   const { tutor } = useWindow();
   const objectedAt = useRef(0);

@@ -1,8 +1,8 @@
 import { at, sum } from '../../../base/arrays';
 import type { RunTask } from '../../../base/tasks';
 import type { Coach, Decision, Review } from '../../coach';
-import type { Step } from '../../game';
 import { costText, WIN_WORTH } from '../../grades';
+import type { Step } from '../../view';
 import type { ZeroMove } from '../moves';
 import type { ZeroView } from '../view';
 import type { Verdict } from './judge';

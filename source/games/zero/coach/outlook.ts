@@ -9,7 +9,7 @@ import { NEGLIGIBLE } from './race';
 import { type Timing, timingOf } from './timing';
 
 /** All that the coach and the expert make of a position. It is plain JSON. */
-export type Outlook = {
+export type ZeroAdvice = {
   readonly move: ZeroMove;
   readonly means: Means;
   /** The best next pick, with the points to expect of the whole turn. */
@@ -42,7 +42,7 @@ function findingsOf(view: ZeroView) {
 type Findings = ReturnType<typeof findingsOf>;
 
 /** The best pick and specials, and the special to play now, if that is better. */
-type Choice = Pick<Outlook, 'specials' | 'timing'> & { readonly space: Space; readonly special?: Aimed };
+type Choice = Pick<ZeroAdvice, 'specials' | 'timing'> & { readonly space: Space; readonly special?: Aimed };
 
 function chooseEarly({ specials, best, race, planFor, pointsFrom }: Findings): Choice {
   const { timing, byPoints } = race;
@@ -121,7 +121,7 @@ export function analyze(view: ZeroView) {
     : chooseEarly(findings);
   const move = special ? specialOf(special) : pickOf(view, space);
   const pick = { space, points: pointsFrom(space) };
-  const outlook: Outlook = { move, means, pick, specials: view.canUseSpecial ? specials : [], timing };
+  const outlook: ZeroAdvice = { move, means, pick, specials: view.canUseSpecial ? specials : [], timing };
   return { outlook, pointsFrom, chanceOf: endgame?.chanceOf };
 }
 

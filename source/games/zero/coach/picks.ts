@@ -4,7 +4,7 @@ import { PICKS_A_TURN, pointsOf } from '../bonus';
 import { type Chances, zeros } from './chances';
 import type { Estimates } from './estimates';
 
-export type Plan = {
+export type PickPlan = {
   bestSpace(): Space;
   /** What to expect of the whole turn, if this free space is picked next. */
   worthFrom(space: Space): number;
@@ -29,7 +29,7 @@ export function planPicks(
   ranked: readonly Space[],
   picked: readonly number[],
   worthOf = (points: number) => points,
-): Plan {
+): PickPlan {
   const stride = Math.ceil(ranked.length / CANDIDATES);
   const candidates = ranked.filter(
     (_, rank) => rank < CANDIDATES || (ranked.length - 1 - rank) % stride === 0,

@@ -1,7 +1,7 @@
 import { percent } from '../../../base/words';
 import { pointOf } from '../board';
 import { bestOf } from '../coach/aims';
-import type { Outlook } from '../coach/outlook';
+import type { ZeroAdvice } from '../coach/outlook';
 import { aimPhrase, movePhrase } from '../coach/phrases';
 import { specialNamed } from '../specials/registry';
 import { playerToMove, type ZeroView } from '../view';
@@ -15,7 +15,7 @@ export type Way = {
 };
 
 /** Without clues one aim is as good as another, so only the best special is told. */
-export function waysOf({ board, picks }: ZeroView, { move, pick, specials }: Outlook): Way[] {
+export function waysOf({ board, picks }: ZeroView, { move, pick, specials }: ZeroAdvice): Way[] {
   const told = board.clues || specials.length === 0 ? specials : [bestOf(specials)];
   return [
     {
@@ -35,7 +35,7 @@ export function waysOf({ board, picks }: ZeroView, { move, pick, specials }: Out
   ];
 }
 
-export const chanceText = ({ timing: { now, later } }: Outlook) =>
+export const chanceText = ({ timing: { now, later } }: ZeroAdvice) =>
   now === undefined
     ? `About ${percent(later)} to win.`
     : `To win: special now ${percent(now)}, later ${percent(later)}`;
@@ -47,7 +47,7 @@ const whatMatters = (view: ZeroView) =>
 export const honestText = (view: ZeroView) => `All spaces are alike. ${whatMatters(view)}`;
 
 /** For a window with no room for the panel: up to two lines, the more important first. */
-export function briefAdvice(view: ZeroView, outlook: Outlook): string[] {
+export function briefAdvice(view: ZeroView, outlook: ZeroAdvice): string[] {
   if (!view.board.clues) return [chanceText(outlook), whatMatters(view)];
   const { move, timing } = outlook;
   const chance = move.type === 'special' ? (timing.now ?? 0) : timing.later;

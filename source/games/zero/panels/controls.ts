@@ -5,7 +5,7 @@ import { type GameScreenProps, isMyMove } from '../../panels/game-screen';
 import { refuseAdviceUnless, useAdvice, useCoachSwitch } from '../../panels/use-coach-switch';
 import { useHasteGuard, useIsReady } from '../../panels/use-haste-guard';
 import { type BoardView, freeSpaces, isFree, isOnBoard, type Point, pointOf, spaceAt } from '../board';
-import type { Outlook } from '../coach/outlook';
+import type { ZeroAdvice } from '../coach/outlook';
 import { whyNoSpecial } from '../move-checks';
 import type { ZeroMove } from '../moves';
 import { type SpecialName, specialNamed } from '../specials/registry';
@@ -44,9 +44,9 @@ export function useCoach(props: GameScreenProps<ZeroMove, ZeroView>) {
   const { view, version } = props;
   const { seat, isOn, toggle } = useCoachSwitch(props, true);
   const isAsked = isOn && isMyMove(props);
-  const { ask, advice } = useAdvice<Outlook>(props.coach, isAsked ? String(version) : undefined);
+  const { ask, advice } = useAdvice<ZeroAdvice>(props.coach, isAsked ? String(version) : undefined);
   // Between two picks the last figures stand until the next arrive, so that the board does not flicker.
-  const latest = useRef<{ turn: number; means: Outlook['means'] }>(undefined);
+  const latest = useRef<{ turn: number; means: ZeroAdvice['means'] }>(undefined);
   if (advice) latest.current = { turn: view.turn, means: advice.means };
   const means = isAsked && latest.current?.turn === view.turn ? latest.current.means : undefined;
   return { isAvailable: seat !== undefined, isOn, isAsked, outlook: advice, means, toggle, ask };

@@ -2,8 +2,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { Changes } from '../base/changes';
 import { ignoreRefusal, Refusal } from '../base/refusal';
 import { onlyWhile } from '../base/tasks';
-import type { AnyMove, GameView } from '../games/game';
 import { gameNamed } from '../games/registry';
+import type { AnyMove, GameView } from '../games/view';
 import type { Match } from '../match/match';
 import { type Replayed, replayInSlices } from '../match/record';
 import { hasStandIn, playOf, seatToMove } from '../room/play';
@@ -161,7 +161,7 @@ export class RoomClient implements TableClient {
         return {
           type: 'play',
           seat,
-          move: playOf(state).match.table.check(seat, command.move, command.seen),
+          move: playOf(state).match.running.check(seat, command.move, command.seen),
         };
       }
       case 'useCoach':
