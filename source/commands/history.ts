@@ -1,6 +1,6 @@
 import { type Command, type Invocation, JSON_FLAG } from '../base/command';
 import { columns, localTime, printable } from '../base/words';
-import { titleOf } from '../games/registry';
+import { titleOf } from '../games/variants';
 import type { Archive } from '../store/games/archive';
 import { type Listing, scoreLine } from '../store/games/summary';
 import { localArchive, reportFaults } from './data-folder';

@@ -1,6 +1,7 @@
 import { at, mean } from '../base/arrays';
 import type { Attempt } from '../games/game';
-import { GAME_IDS, gameNamed, keyOf } from '../games/registry';
+import { GAME_IDS, gameNamed } from '../games/registry';
+import { keyOf } from '../games/variants';
 import type { Seat } from '../games/view';
 import { nameKey } from '../match/names';
 import type { Summary } from '../store/games/summary';

@@ -1,7 +1,8 @@
 import { useMemo } from 'react';
 import { listed, localTime, printable } from '../../base/words';
 import { nameAndLevel } from '../../games/panels/players';
-import { gameNamed, savedTitleOf } from '../../games/registry';
+import { gameNamed } from '../../games/registry';
+import { savedTitleOf } from '../../games/variants';
 import { type Binding, bind } from '../../kit/input/bindings';
 import { Column } from '../../kit/lines';
 import { useNavigation } from '../../kit/navigation';

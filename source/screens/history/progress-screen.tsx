@@ -1,7 +1,8 @@
 import type { Source } from '../../base/changes';
 import { plural } from '../../base/words';
 import { playGrade } from '../../games/grades';
-import { gameNamed, type Kind, titleOf } from '../../games/registry';
+import { gameNamed } from '../../games/registry';
+import { type Kind, titleOf } from '../../games/variants';
 import { type Binding, bind } from '../../kit/input/bindings';
 import { Column, Row } from '../../kit/lines';
 import { useNavigation } from '../../kit/navigation';

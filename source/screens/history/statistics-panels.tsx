@@ -1,5 +1,6 @@
 import { localTime, percent, plural } from '../../base/words';
-import { gameNamed, type Kind, titleOf } from '../../games/registry';
+import { gameNamed } from '../../games/registry';
+import { type Kind, titleOf } from '../../games/variants';
 import { bar, sparkline } from '../../kit/paint/charts';
 import { left, right, shortName, wrap } from '../../kit/paint/text';
 import { inside, Panel } from '../../kit/panel';

@@ -1,5 +1,6 @@
 import { useState } from 'react';
-import { gameNamed, keyOf } from '../../games/registry';
+import { gameNamed } from '../../games/registry';
+import { keyOf } from '../../games/variants';
 import { type Binding, bind } from '../../kit/input/bindings';
 import { Column, Row } from '../../kit/lines';
 import { useNavigation } from '../../kit/navigation';

@@ -1,7 +1,8 @@
 import { Refusal } from '../../base/refusal';
 import type { PlayFrame } from '../../games/panels/game-screen';
 import { useHasteGuard, useIsReady } from '../../games/panels/use-haste-guard';
-import { allGames, gameNamed, variantNamed } from '../../games/registry';
+import { allGames, gameNamed } from '../../games/registry';
+import { variantNamed } from '../../games/variants';
 import type { AnyMove } from '../../games/view';
 import type { Action } from '../../kit/feedback';
 import { type Binding, bind } from '../../kit/input/bindings';

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import { ignoreRefusal } from '../../base/refusal';
-import { allGames, savedTitleOf } from '../../games/registry';
+import { allGames } from '../../games/registry';
+import { savedTitleOf } from '../../games/variants';
 import type { HelpText } from '../../kit/help';
 import { bind } from '../../kit/input/bindings';
 import { MENU_KEYS, type MenuItem } from '../../kit/menu';
