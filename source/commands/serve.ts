@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { isatty } from 'node:tty';
+import v8 from 'node:v8';
 import { systemClock } from '../base/clock';
 import type { Command, Invocation } from '../base/command';
 import { Refusal } from '../base/refusal';
@@ -63,6 +64,8 @@ export const command: Command = {
     const keysFile = given.text('authorized-keys');
     const authorized = keysFile === undefined ? undefined : openKeysFile(keysFile, log);
     const boardFiles = boardFilesGiven(given);
+    // V8 would let the heap grow to four times what is live, and 200 players would take 40% more memory.
+    v8.setFlagsFromString('--heap-growing-percent=80');
     const folder = path.join(dataFolder(), 'host');
     const host = await startHost({
       folder,

@@ -1,5 +1,6 @@
+import type { ReactNode } from 'react';
 import { Clickable, type MouseHandlers } from './input/clickable';
-import { Lines } from './lines';
+import { Column, Lines, Row } from './lines';
 import { blankLines, clip, left, widthOf } from './paint/text';
 import type { Theme } from './paint/theme';
 import { Speech } from './speech';
@@ -20,17 +21,36 @@ type Props = MouseHandlers & {
   readonly spoken?: () => readonly string[];
 };
 
-function withBorder({ title, size, lines, footnote = '', isActive }: Props, theme: Theme): string[] {
-  const { width, height } = inside(size);
+function borderOf({ title, size, footnote = '', isActive }: Omit<Props, 'lines'>, theme: Theme) {
+  const { width } = inside(size);
   const border = isActive ? theme.accent : theme.muted;
   const label = (text: string) => text && ` ${clip(text, width - 2)} `;
   const rule = (text: string) => '─'.repeat(width + 1 - widthOf(label(text)));
-  const side = border('│');
-  return [
-    border('╭─') + theme.strong(label(title)) + border(`${rule(title)}╮`),
-    ...blankLines(height).map((_, row) => `${side} ${left(lines[row] ?? '', width)} ${side}`),
-    border(`╰${rule(footnote)}${label(footnote)}`) + border('─╯'),
-  ];
+  return {
+    top: border('╭─') + theme.strong(label(title)) + border(`${rule(title)}╮`),
+    side: border('│'),
+    bottom: border(`╰${rule(footnote)}${label(footnote)}`) + border('─╯'),
+  };
+}
+
+/** A border around elements. Laying them over an empty `Panel` would send every row through Ink's slow painter. */
+export function Border({
+  children,
+  ...look
+}: Pick<Props, 'size' | 'isActive'> & { readonly children: ReactNode }) {
+  const { top, side, bottom } = borderOf({ ...look, title: '' }, useWindow().theme);
+  const { width, height } = inside(look.size);
+  return (
+    <Column>
+      <Lines width={look.size.width} lines={[top]} />
+      <Row>
+        <Lines width={2} lines={blankLines(height).fill(side)} />
+        <Column width={width}>{children}</Column>
+        <Lines width={2} lines={blankLines(height).fill(` ${side}`)} />
+      </Row>
+      <Lines width={look.size.width} lines={[bottom]} />
+    </Column>
+  );
 }
 
 /**
@@ -41,16 +61,18 @@ function withBorder({ title, size, lines, footnote = '', isActive }: Props, them
  */
 export function Panel(props: Props) {
   const { title, size, lines, spoken, onClick, onWheel } = props;
-  const { theme } = useWindow();
+  const { top, side, bottom } = borderOf(props, useWindow().theme);
+  const { width, height } = inside(size);
+  const rows = blankLines(height).map((_, row) => `${side} ${left(lines[row] ?? '', width)} ${side}`);
   const drawn = (
     <>
-      <Lines width={size.width} lines={withBorder(props, theme)} />
+      <Lines width={size.width} lines={[top, ...rows, bottom]} />
       <Speech texts={spoken ?? (() => [title, ...lines])} />
     </>
   );
   if (!onClick && !onWheel) return drawn;
   const clickInside = ({ x, y }: Cell) =>
-    y > 0 && y <= inside(size).height ? onClick?.({ x: x - 2, y: y - 1 }) : undefined;
+    y > 0 && y <= height ? onClick?.({ x: x - 2, y: y - 1 }) : undefined;
   return (
     <Clickable onClick={clickInside} onWheel={onWheel}>
       {drawn}

@@ -107,7 +107,7 @@ export async function replaceFile({ file, content, expected }: Replacement): Pro
   return { isReplaced: true, unflushed };
 }
 
-/** A save is a dozen calls to the system, which would take a third of a busy host's thread. */
+/** A host runs this on its disk thread. On the main thread, it would make a key take 30% longer. */
 export const replaceFileTask: Task<Replacement, Replaced> = { name: 'store/replace-file', run: replaceFile };
 
 export const STORE_TASKS = [replaceFileTask];

@@ -95,6 +95,16 @@ test('lobbies are redrawn one at a time, with keys let in between', async () => 
   expect(queued[1].turn).toBeGreaterThan(queued[0].turn);
 });
 
+test("a message leaves the lobby's lists as they are, so that only its chat is drawn again", async () => {
+  const { connect } = await bareHost();
+  const [ann, bob] = [connect('ann'), connect('bob')];
+  const before = ann.state();
+  await bob.send({ type: 'say', text: 'Hello' });
+  const { host, company } = ann.state();
+  expect(company.chat).toMatchObject([{ text: 'Hello' }]);
+  expect([host === before.host, company.people === before.company.people]).toEqual([true, true]);
+});
+
 test("a mute also hides what was said from the player's other window", async () => {
   const { connect } = await bareHost();
   const [one, other, bob] = ['ann', 'ann', 'bob'].map((name) => connect(name));

@@ -1,12 +1,14 @@
 import type { Changes } from '../../base/changes';
 import { dateAt, dayBefore } from '../../games/daily';
 import { idOf } from '../../match/holders';
-import type { ServiceState, TalkCommand } from '../../service/contract';
+import type { Company, ServiceState, TalkCommand } from '../../service/contract';
 import { withoutHolders } from '../../study/own-games';
 import type { Host } from '../host';
 import { HostedChat } from '../players/chat';
 import type { Player } from '../players/roster';
 import { tablesFor } from './table-list';
+
+type Lists = Omit<ServiceState, 'company'> & Pick<Company, 'people'>;
 
 /** The lobby as one window has it: what it shows, and what a player can do there besides going to a table. */
 export class LobbyView {
@@ -17,6 +19,8 @@ export class LobbyView {
   readonly #screens: Changes;
   readonly #unsubscribes: (() => void)[];
   #state: ServiceState | undefined;
+  /** It outlasts a message, so that just the chat is drawn again. Otherwise a message takes over three times as long. */
+  #lists: Lists | undefined;
 
   /** @param screens is told of each change, in its turn among all the host's windows */
   constructor(host: Host, player: Player, connectCommand: string, screens: Changes) {
@@ -28,6 +32,7 @@ export class LobbyView {
     this.#unsubscribes = [host.lobby, host.lobby.chat, host.presence, player].map(({ changes }) =>
       changes.subscribe(() => {
         this.#state = undefined;
+        if (changes !== host.lobby.chat.changes) this.#lists = undefined;
         host.redraws.add(screens);
       }),
     );
@@ -35,7 +40,9 @@ export class LobbyView {
 
   /** It stays the same object until something changes, as React asks of a store. */
   get state(): ServiceState {
-    this.#state ??= this.#currentState();
+    this.#lists ??= this.#currentLists();
+    const { people, unfinished, host } = this.#lists;
+    this.#state ??= { unfinished, host, company: { people, chat: this.chat.hears(this.#host.lobby.chat) } };
     return this.#state;
   }
 
@@ -59,6 +66,7 @@ export class LobbyView {
   /** Shows the player's own doing at once. */
   refresh() {
     this.#state = undefined;
+    this.#lists = undefined;
     this.#screens.announce();
   }
 
@@ -66,7 +74,7 @@ export class LobbyView {
     for (const unsubscribe of this.#unsubscribes) unsubscribe();
   }
 
-  #currentState(): ServiceState {
+  #currentLists(): Lists {
     const { tables, lobby, presence } = this.#host;
     const { holder, name, isGuest } = this.#player;
     const unfinished = tables.latestUnfinished(holder);
@@ -78,7 +86,7 @@ export class LobbyView {
         connectCommand: this.#connectCommand,
         ...tablesFor(lobby.rooms, holder),
       },
-      company: { people: this.chat.sees(presence.people()), chat: this.chat.hears(lobby.chat) },
+      people: this.chat.sees(presence.people()),
     };
   }
 }

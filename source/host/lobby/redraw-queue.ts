@@ -2,7 +2,7 @@ import type { Changes } from '../../base/changes';
 
 /**
  * Tells onlookers of a change one at a time, with keys let in between. Each of them redraws a screen,
- * so telling a full lobby at once would stall every table.
+ * so telling 200 lobbies of a newcomer at once would stall every table for 400 ms.
  */
 export class RedrawQueue {
   readonly #untold = new Set<Changes>();

@@ -51,10 +51,14 @@ export class Presence {
 
   /** Each player once, by their window that is at a table if any is. Those in the lobby come first. */
   people() {
-    const people = new Map<string, OpenWindow & Record<'id' | 'name' | 'doing', string>>();
+    const people = new Map<
+      string,
+      Omit<OpenWindow, 'disconnect'> & Record<'id' | 'name' | 'doing', string>
+    >();
     for (const window of this.#windows) {
-      const { id, name } = window.player;
-      if (window.room || !people.has(id)) people.set(id, { ...window, id, name, doing: doingOf(window) });
+      const { player, room } = window;
+      const { id, name } = player;
+      if (room || !people.has(id)) people.set(id, { player, room, id, name, doing: doingOf(window) });
     }
     const isBusy = ({ doing }: { doing: string }) => Number(doing !== IN_THE_LOBBY);
     return [...people.values()].sort((one, other) => isBusy(one) - isBusy(other));

@@ -88,11 +88,11 @@ export function LobbyScreen({ service }: { readonly service: HostService }) {
     isSmall || window.screenReader ? company?.chat : undefined,
   );
   const { open, isShown } = useNavigation();
-  // Or a second message, or a second Enter, would go to the menu.
+  // The field stays open, or a second message would go to the menu as keys.
   const extras = useChat(service, { people, chat: chat ?? [] }, { staysOpen: true });
   const [wanted, setWanted] = useState<{ readonly pane: Pane; readonly code?: string }>({ pane: 'menu' });
 
-  // Held by its code, so that the choice stays put while other tables come and go.
+  // The choice is held by the table's code, so that it stays put while other tables come and go.
   const index = tables.findIndex(({ code }) => code === wanted.code);
   const table = tables[index];
   const pane = wanted.pane === 'tables' && !table ? 'menu' : wanted.pane;
@@ -191,7 +191,7 @@ export function LobbyScreen({ service }: { readonly service: HostService }) {
     );
   };
 
-  // It lies under every table of the host, and would take half of their memory.
+  // A lobby lies under every table. Drawing those too would make a host take a quarter more memory.
   if (!isShown) return null;
   const counts = isSmall ? [`${people.length} here`, plural(tables.length, 'table')] : [];
   return (

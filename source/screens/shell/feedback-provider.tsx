@@ -1,38 +1,7 @@
-import { type ReactNode, useEffect, useMemo, useState, useSyncExternalStore } from 'react';
-import { Changes } from '../../base/changes';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { Refusal } from '../../base/refusal';
 import { type Action, FeedbackContext } from '../../kit/feedback';
 import { useWindow } from '../../kit/window';
-
-/**
- * Holds on the keyboard that may end once the window is up to date. They wait in a store, because React draws
- * a store's change at once. State would wait for its scheduler, which gives all of a host's windows together
- * 5 ms in each turn of the event loop.
- */
-export class FinishedActions {
-  readonly changes = new Changes();
-  readonly #waiting: (() => void)[] = [];
-  added = 0;
-
-  add(release: () => void) {
-    this.#waiting.push(release);
-    this.added++;
-    this.changes.announce();
-  }
-
-  runAll() {
-    for (const release of this.#waiting.splice(0)) release();
-  }
-}
-
-/** It stands after the screens, so that their effects have run and they are ready for the next key. */
-export function KeyboardFreer({ releases }: { readonly releases: FinishedActions }) {
-  const drawn = useSyncExternalStore(releases.changes.subscribe, () => releases.added);
-  useEffect(() => {
-    if (drawn === releases.added) releases.runAll();
-  }, [drawn, releases]);
-  return null;
-}
 
 type Props = { readonly opening?: string; readonly children: ReactNode };
 
@@ -41,14 +10,18 @@ export function FeedbackProvider({ opening, children }: Props) {
   const { input } = useWindow();
   const [message, show] = useState(opening);
   const [fault, setFault] = useState<{ readonly error: unknown }>();
-  const [releases] = useState(() => new FinishedActions());
+  // Keys wait while an action runs. This effect runs after the screens' own, so they are ready for the next key.
+  const [finished, setFinished] = useState<{ readonly freeKeys: () => void }[]>([]);
+  useEffect(() => {
+    for (const { freeKeys } of finished.splice(0)) freeKeys();
+  }, [finished]);
 
   const feedback = useMemo(() => {
     const follow = (outcome: Promise<unknown>) => {
-      const release = input.hold();
+      const freeKeys = input.hold();
       void outcome
         .catch((error) => (error instanceof Refusal ? show(error.message) : setFault({ error })))
-        .then(() => releases.add(release));
+        .then(() => setFinished((others) => [...others, { freeKeys }]));
     };
     const attempt = (action: Action) => {
       try {
@@ -59,13 +32,8 @@ export function FeedbackProvider({ opening, children }: Props) {
       }
     };
     return { message, show, attempt };
-  }, [message, input, releases]);
+  }, [message, input]);
 
   if (fault) throw fault.error;
-  return (
-    <FeedbackContext value={feedback}>
-      {children}
-      <KeyboardFreer releases={releases} />
-    </FeedbackContext>
-  );
+  return <FeedbackContext value={feedback}>{children}</FeedbackContext>;
 }

@@ -1,11 +1,11 @@
 import { Box } from 'ink';
 import { useStateFor } from '../../kit/hooks';
 import { type Binding, SIDEWAYS, stepOf } from '../../kit/input/bindings';
-import { Column, Lines, Row } from '../../kit/lines';
+import { Column, Lines } from '../../kit/lines';
 import { MENU_KEYS, Menu, type MenuItem } from '../../kit/menu';
 import { bannerLines } from '../../kit/paint/big-text';
 import { blankLines, center, clip, left, wrapWithin } from '../../kit/paint/text';
-import { Panel } from '../../kit/panel';
+import { Border } from '../../kit/panel';
 import { type Size, STANDARD, useWindow } from '../../kit/window';
 
 /** The highlight starts on `opening`, or else the first item, and goes back there when `opening` changes. */
@@ -25,12 +25,9 @@ type Props = {
 
 export function MenuPanel({ size, menu, isFocused }: Pick<Props, 'size' | 'menu' | 'isFocused'>) {
   return (
-    <Row>
-      <Panel title="" size={size} lines={[]} isActive={isFocused} />
-      <Box position="absolute" marginLeft={2} marginTop={1}>
-        <Menu {...menu} width={size.width - 4} isFocused={isFocused} />
-      </Box>
-    </Row>
+    <Border size={size} isActive={isFocused}>
+      <Menu {...menu} width={size.width - 4} isFocused={isFocused} />
+    </Border>
   );
 }
 

@@ -1,8 +1,8 @@
 import { narrowWidthOf, widthByLetter } from '../../kit/paint/text';
 
 /**
- * The bundle gives everyone this in place of string-width (see esbuild.config.js). The library is slow on box
- * characters, and takes a tenth of the start to set up, so it waits for the first text that needs it.
+ * The build gives everyone this in place of string-width, which is slow on box characters and would make a key
+ * take three times as long. It is loaded for the first text that needs it.
  */
 export default function stringWidth(text: string, options?: object): number {
   const measure = (part: string): number => require('string-width').default(part, options);
