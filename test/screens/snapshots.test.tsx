@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { widthOf } from '../../source/kit/paint/text';
+import { ESC } from '../../source/terminal/input/sequences';
 import { dashboard, game, playedDaily, playedTo, theEnd } from '../support/dashboard';
 import { folderWithRecords } from '../support/files';
 import { normalized, stockFrame } from '../support/painter';
@@ -111,4 +112,23 @@ test.each(SCREENS)('%s', async (name, { hasRecords, ...options }, reach) => {
 
 test('a window that is too small', async () => {
   expect((await dashboard({ size: [45, 7] })).text).toMatchSnapshot();
+});
+
+/** Each style is written as its codes in angle brackets, and the end of styles as <>. */
+const withStyles = (frame) =>
+  frame.replaceAll('\x1b[0m', '<>').replace(new RegExp(`${ESC}\\[([\\d;]*)m`, 'g'), '<$1>');
+
+test.each([
+  ['kept and loose dice', game('dice', 'Ann'), 'enter 6'],
+  ['kept dice without color', { ...game('dice', 'Ann'), palette: 'none' }, 'enter 6'],
+  ["two owners' spaces", game('zero', 'Ann,Bob', { board: 'small' }), 'enter 1,1 enter 2,2 enter 3,3 enter'],
+  [
+    'owners for the color-blind',
+    { ...game('zero', 'Ann,Bob', { board: 'small' }), palette: 'colorblind' },
+    'enter 1,1 enter 2,2 enter 3,3 enter',
+  ],
+])('in style: %s', async (_, options, script) => {
+  const app = await dashboard({ ...options, size: SIZES[0] });
+  await app.press(script);
+  expect(withStyles(app.frame)).toMatchSnapshot();
 });

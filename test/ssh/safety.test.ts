@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import net from 'node:net';
 import { promisify } from 'node:util';
 import ssh2 from 'ssh2';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { range } from '../../source/base/arrays';
 import { Random } from '../../source/games/random';
 import { parseKey } from '../../source/ssh/keys';
@@ -169,11 +169,25 @@ describe('the other player plays on', () => {
     await annStillPlays(ann);
   });
 
-  test('past a client that has stopped reading', async () => {
-    const { ann, bob } = await twoAtATable('zero');
-    bob.client._sock.pause();
-    bob.send('??'.repeat(100));
+  test('past a client that has stopped reading, which is then owed only the newest frame', async () => {
+    const server = await host();
+    const ann = await server.visit('ann');
+    const code = await openTable(ann, 'zero');
+    const client = await logIn(server.port, 'bob', KEYS.bob);
+    onTestFinished(() => void client.destroy());
+    // Bob's client asks for a window of one byte, and so takes no more until it widens that.
+    const protocol = client._protocol;
+    const open = protocol.session.bind(protocol);
+    protocol.session = (id, _window, packetSize) => open(id, 1, packetSize);
+    const bob = await openScreen(client, { command: `join ${code}` });
+    await ann.sees('Round 1');
+    bob.send(`${'??'.repeat(50)}!`);
+    await ann.sees('bob: Oh no!');
     await annStillPlays(ann);
+
+    protocol.channelWindowAdjust(bob.channel.outgoing.id, 2 ** 20);
+    await bob.sees('Left 99');
+    expect(bob.bytes.length).toBeLessThan(20_000);
   });
 
   test('past a reset connection, and one that speaks no SSH', async () => {
