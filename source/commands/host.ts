@@ -68,9 +68,14 @@ export const command: Command = {
       return given.print(standings, () => tableOr(rows, 'No rated game has been finished yet.'));
     }
     if (order === 'bans') {
-      const bans = (await ask(order)).map(({ name, address = null, since }) => ({ name, address, since }));
-      const rows = bans.map(({ name, address, since }) =>
-        [name, address ?? 'key', localTime(since)].map(printable),
+      const bans = (await ask(order)).map(({ name, address = null, seenAt = [], since }) => ({
+        name,
+        address,
+        seenAt,
+        since,
+      }));
+      const rows = bans.map(({ name, address, seenAt, since }) =>
+        [name, [address ?? 'key', ...seenAt].join(', '), localTime(since)].map(printable),
       );
       return given.print(bans, () => tableOr(rows, 'Nobody is banned.'));
     }

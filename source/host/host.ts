@@ -58,7 +58,7 @@ export class Host {
     this.archive = archive;
     this.#unlock = unlock;
     this.diskUse = new DiskUse(folder, disk, limits['max-disk'] * MB);
-    this.roster = new Roster(path.join(folder, 'players'), disk, this.diskUse);
+    this.roster = new Roster(path.join(folder, 'players'), disk, this.diskUse, games);
     this.bans = new Bans(folder, disk, this.roster);
     this.#dailySecret = openDailySecret(folder, disk);
     this.lobby = new Lobby(openWaitingTables(folder, disk));

@@ -66,6 +66,11 @@ export class HostedService extends BaseService implements HostService {
     return this.#lobby.state;
   }
 
+  override get problem() {
+    const { fault } = this.#player.preferences.file;
+    return fault && `The file of your settings: ${fault}`;
+  }
+
   send(command: TalkCommand) {
     return this.#lobby.send(command);
   }

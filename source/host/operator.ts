@@ -89,8 +89,11 @@ export class Operator {
     const held = listed(
       [target.id ? ['their key'] : [], address ? [`the address ${networkOf(address)}`] : []].flat(),
     );
+    const others = [...new Set(banned.map(({ player }) => player.name))].filter(
+      (name) => name !== target.name,
+    );
     const outcome = this.#done(
-      `Banned ${target.name}, by ${held}.`,
+      `Banned ${target.name}, by ${held}.${others.length > 0 ? ` That also disconnected ${listed(others)}.` : ''}`,
       target.name,
       this.#disconnect(banned, BANNED),
     );

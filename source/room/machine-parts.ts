@@ -19,6 +19,7 @@ import { peopleAmong } from '../match/seats';
 import { hasAgreed, nextSetup, voters, withMatchBegun, withWishes } from './next-game';
 import {
   cpuToMove,
+  hasMovedOn,
   isWaitedFor,
   mayReplace,
   paceOf,
@@ -207,7 +208,7 @@ export const roomSetup = setup({
     save: sendTo('file', ({ context, event }) => ({ ...event, standIns: playOf(context).standIns })),
     show: enqueueActions(({ context, enqueue }, position: Position) => {
       enqueue.assign(withPlay(context, { position }));
-      if (position.view.turn !== playOf(context).position.view.turn) enqueue.raise({ type: 'newTurn' });
+      if (hasMovedOn(playOf(context).position.view, position.view)) enqueue.raise({ type: 'newTurn' });
     }),
     showSaveStatus: assign(({ context }) => {
       const { position, match } = playOf(context);

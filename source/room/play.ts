@@ -1,6 +1,7 @@
 // The game in a room: whose move it is, how long a CPU pauses, and who may bring in a stand-in.
 
 import { SPEEDS, TEMPO } from '../base/settings';
+import type { GameView } from '../games/view';
 import { isGuestSeat } from '../match/holders';
 import {
   isAway,
@@ -69,3 +70,9 @@ export function playAfterExit(state: RoomState, holder: string): Play | undefine
   const here = playersHere(state).map((player) => player.holder);
   return { ...play, stayers: here.length > 0 ? { ...play.stayers, [holder]: here } : {} };
 }
+
+/** Turns that one player takes in a row without scoring count as one, or they could miss for ever and never be late. */
+export const hasMovedOn = (before: GameView, after: GameView) =>
+  after.turn !== before.turn &&
+  (after.toMove !== before.toMove ||
+    after.players.some(({ score }, seat) => score !== before.players[seat]?.score));

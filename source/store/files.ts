@@ -3,7 +3,7 @@ import path from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import envPaths from 'env-paths';
 import { Refusal } from '../base/refusal';
-import { causeOf, ignoreMissing } from './faults';
+import { causeOf, ignoreMissing, recover } from './faults';
 
 export const dataFolder = () =>
   path.resolve(process.env.TENFOLD_HOME || envPaths('tenfold', { suffix: '' }).data);
@@ -35,6 +35,12 @@ export const readText = (file: string, maxBytes: number) => legacyHookDecode(rea
 
 const isLink = (file: string) => fs.lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink() === true;
 
+/** For a `catch` where the file need not exist. A link to nothing may lead to a disk that is not plugged in. */
+export function ignoreAbsent(file: string, error: unknown): undefined {
+  ignoreMissing(error);
+  if (isLink(file)) throw Object.assign(error as Error, { code: 'ENOLINK' });
+}
+
 /** Reading a pipe would wait for ever, and replacing a device would destroy it. */
 export function checkIsFile(stats: fs.Stats) {
   if (!stats.isFile())
@@ -50,16 +56,11 @@ export function targetOf(file: string): string {
 }
 
 /** A folder that has not been made yet is empty. One that cannot be read is an error. */
-export function namesIn(folder: string): string[] {
-  try {
-    return fs.readdirSync(folder);
-  } catch (error) {
-    ignoreMissing(error);
-    // A link that leads nowhere may lead to a disk that is not plugged in.
-    if (isLink(folder)) throw Object.assign(error as Error, { code: 'ENOLINK' });
-    return [];
-  }
-}
+export const namesIn = (folder: string): string[] =>
+  recover(
+    () => fs.readdirSync(folder),
+    (error) => ignoreAbsent(folder, error),
+  ) ?? [];
 
 /** Undefined if the text is not JSON. */
 export function parseJson(text: string): unknown {

@@ -20,7 +20,7 @@ export class PracticeLog {
   }
 
   get problem(): string | undefined {
-    return this.#file.problem && `${this.#file.problem} Mistakes that you had put right may come back.`;
+    return this.#file.problem;
   }
 
   /** The longest ago first. */

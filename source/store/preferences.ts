@@ -34,7 +34,13 @@ const schema = z.object({
 export type Remembered = z.infer<typeof schema>;
 
 /** The fields are stored as they were found, so that one which only a newer Tenfold understands is kept. */
-const FORMAT = jsonFormat(z.looseObject({ setups: z.catch(z.optional(z.looseObject({})), undefined) }), {});
+const FORMAT = jsonFormat(
+  z.looseObject({
+    address: z.catch(z.optional(z.string()), undefined),
+    setups: z.catch(z.optional(z.looseObject({})), undefined),
+  }),
+  {},
+);
 
 /** One player's settings and last set-ups. Without a file they last for this visit only. */
 export class Preferences {
@@ -52,8 +58,13 @@ export class Preferences {
     return this.#parsed.current;
   }
 
+  /** On a host, where the player last logged in from. No screen is given it. */
+  get address(): string | undefined {
+    return this.file.content.address;
+  }
+
   /** `setups` names only the games whose set-up has changed. */
-  update(change: Partial<Remembered>) {
+  update(change: Partial<Remembered & { address: string }>) {
     return this.file.update((stored) => ({
       ...stored,
       ...change,

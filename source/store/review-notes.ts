@@ -55,7 +55,7 @@ export class ReviewNotes {
   }
 
   get problem(): string | undefined {
-    return this.#file.problem && `${this.#file.problem} Your games are being reviewed again.`;
+    return this.#file.problem;
   }
 
   get unwritten(): number {

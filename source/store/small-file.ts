@@ -8,8 +8,8 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import * as z from 'zod/mini';
 import { Refusal } from '../base/refusal';
 import { type Disk, Writer } from './disk';
-import { causeOf, codeOf, ignoreMissing, recover } from './faults';
-import { checkIsFile, parseJson, targetOf } from './files';
+import { causeOf, codeOf, recover } from './faults';
+import { checkIsFile, ignoreAbsent, parseJson } from './files';
 
 const VERSION = 1;
 const MAX_MEGABYTES = 256;
@@ -60,10 +60,9 @@ export function sealedFormat<Item>(name: string, version: number): Format<readon
 
 /** Gives a damaged file a name that nothing else has, so that it can still be mended by hand. */
 function setAside(file: string): string {
-  const target = targetOf(file);
-  let aside = `${target}.damaged`;
-  for (let number = 2; fs.existsSync(aside); number++) aside = `${target}.damaged-${number}`;
-  fs.renameSync(target, aside);
+  let aside = `${file}.damaged`;
+  for (let number = 2; fs.existsSync(aside); number++) aside = `${file}.damaged-${number}`;
+  fs.renameSync(file, aside);
   return path.basename(aside);
 }
 
@@ -85,7 +84,8 @@ export class SmallFile<Content> {
   #stored: { readonly bytes: Buffer | string | null; readonly content: Content } | undefined;
   #unwritten: Change<Content>[] = [];
   #content: Content;
-  #fault: string | undefined;
+  /** What was wrong with the file, as in "it is damaged…". */
+  fault: string | undefined;
 
   /** Without a file, the content lasts only as long as this object. */
   constructor(disk: Disk, file: string | undefined, format: Format<Content>) {
@@ -108,9 +108,9 @@ export class SmallFile<Content> {
     return this.#content;
   }
 
-  /** What was wrong with the file, as in "practice.json: it is damaged…". It names no folder. */
+  /** The fault with the file's name, and without its folder. */
   get problem(): string | undefined {
-    return this.#fault && `${path.basename(this.#file ?? '')}: ${this.#fault}`;
+    return this.fault && `${path.basename(this.#file ?? '')}: ${this.fault}`;
   }
 
   /** False if there is a file that could not be read, and so `content` may lack what it holds. */
@@ -136,7 +136,7 @@ export class SmallFile<Content> {
     const stats = recover(
       () => fs.statSync(file),
       // Under a data folder that is itself a file, there is no such file either.
-      (error) => (codeOf(error) === 'ENOTDIR' ? undefined : ignoreMissing(error)),
+      (error) => (codeOf(error) === 'ENOTDIR' ? undefined : ignoreAbsent(file, error)),
     );
     if (!stats) return { bytes: null, content: empty };
     checkIsFile(stats);
@@ -151,7 +151,7 @@ export class SmallFile<Content> {
   }
 
   #report(fault: string) {
-    this.#fault = fault;
+    this.fault = fault;
     this.#disk.log(`${this.#file}: ${fault}`);
   }
 

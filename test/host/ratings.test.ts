@@ -1,9 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { range } from '../../source/base/arrays';
+import { phaseOf } from '../../source/games/dice/scorecard';
+import { arrange } from '../../source/games/dice/scoring';
 import { askHost } from '../../source/host/lock';
 import { Standings } from '../../source/host/standings';
 import { bareHost } from '../support/host';
+import { move, playOn, setupOf } from '../support/local';
 import { namesAt, playToTheEnd, seated } from '../support/tables';
 
 const FAIR = { board: 'small', order: 'shuffled' };
@@ -99,6 +102,24 @@ describe('a stand-in', () => {
     expect(mayBringIn(bob)).toBe(false);
     clock.advance(180_000);
     expect(mayBringIn(bob)).toBe(true);
+  });
+
+  test('can be brought in against someone who keeps missing after the other has finished', async () => {
+    const { connect, clock } = await bareHost();
+    const ann = await connect('ann').create(setupOf('dice', 'A,B', { ending: 'everyone' }));
+    const bob = await connect('bob').join(ann.state().hosting.code);
+    const view = () => ann.state().position.view;
+    async function miss() {
+      await move(bob, { type: 'roll' });
+      while (view().isKeeping)
+        await move(bob, { type: arrange(view().dice, phaseOf(view().players[1])).made ? 'roll' : 'score' });
+    }
+    while (!view().isEnding) await (view().toMove === 0 ? playOn(ann) : miss());
+    for (let turns = 0; turns < 30 && !mayBringIn(ann); turns++) {
+      await miss();
+      clock.advance(100_000);
+    }
+    expect(mayBringIn(ann)).toBe(true);
   });
 
   test('can always take the seat of a guest, who cannot come back', async () => {

@@ -147,3 +147,17 @@ test("a player's newer file keeps their name, and a sync program's copy of one t
   expect(await host.shutDown()).toEqual([]);
   expect(read(folder, ANNS_FILE)).toBe('{"version":2,"name":"Annie"}');
 });
+
+test.each([
+  ['newer', '{"version":2}'],
+  ['cut off', '{"version":1,"na'],
+])("a name stays its player's while their file is %s", async (_, text) => {
+  const { connect, host, folder } = await bareHost();
+  await connect('Annie', 'key of ann').create(setupOf('dice', 'A'));
+  await host.shutDown();
+  const next = await bareHost({ folder: folderWith(ANNS_FILE, text, folder) });
+  const names = [next.connect('Annie', 'another key'), next.connect('ann')].map(
+    (service) => service.state().host.ownName,
+  );
+  expect(names).toEqual(['Annie2', 'Annie']);
+});

@@ -7,6 +7,7 @@ import { ignoreRefusal } from '../../base/refusal';
 import { idOf, networkOf, newGuestTicket } from '../../match/holders';
 import type { Disk } from '../../store/disk';
 import { namesIn } from '../../store/files';
+import type { Summary } from '../../store/games/summary';
 import { Preferences } from '../../store/preferences';
 import type { DiskUse } from '../disk-use';
 import { GUEST_MARK, isBlank, NameBook } from './names';
@@ -54,21 +55,32 @@ export class Roster {
   readonly #diskUse: DiskUse;
   readonly #names = new NameBook();
   readonly #shared = new Map<string, Shared>();
-  /** Each player's latest login since the host started. A ban or a mute may come after they have left. */
-  readonly #logins = new LRUCache<string, Login>({ max: 10_000 });
+  /** Where each player last logged in from. A ban or a mute may come after they have left. */
+  readonly #logins = new LRUCache<string, { address?: string; isGuest: boolean }>({ max: 100_000 });
   /** They outlast a connection, or reconnecting would fill them. */
   readonly #buckets = new LRUCache<string, (amount: number) => boolean>({
     max: 5000,
     memoMethod: () => tokenBucket(MESSAGES_A_SECOND, this.#disk.clock),
   });
 
-  constructor(folder: string, disk: Disk, diskUse: DiskUse) {
+  /** @param games newest first. They still know the name of a player whose own file cannot be used. */
+  constructor(folder: string, disk: Disk, diskUse: DiskUse, games: readonly Summary[]) {
     this.#folder = folder;
     this.#disk = disk;
     this.#diskUse = diskUse;
+    const nameless = new Map<string, Preferences>();
     for (const file of namesIn(folder).filter((name) => PLAYER_FILE.test(name))) {
-      const { name } = new Preferences(disk, path.join(folder, file)).current;
-      if (name && !isBlank(name) && !this.idOf(name)) this.#names.assign(path.basename(file, ENDING), name);
+      const id = path.basename(file, ENDING);
+      const preferences = new Preferences(disk, path.join(folder, file));
+      const { name } = preferences.current;
+      if (name && !isBlank(name) && !this.idOf(name)) this.#names.assign(id, name);
+      else nameless.set(id, preferences);
+      if (preferences.address) this.#logins.set(id, { address: preferences.address, isGuest: false });
+    }
+    for (const { name, holder } of nameless.size > 0 ? games.flatMap(({ seats }) => seats) : []) {
+      const id = idOf(holder ?? '');
+      const preferences = nameless.get(id);
+      if (preferences && !this.nameOf(id) && !this.idOf(name)) this.#giveName(id, name, preferences);
     }
   }
 
@@ -100,29 +112,23 @@ export class Roster {
 
   /** A guest has a new id at each login, so only their address tells that they have come back. */
   guestAddressOf(id: string): string | undefined {
-    return this.#logins.peek(id)?.fingerprint ? undefined : this.addressOf(id);
+    return this.#logins.peek(id)?.isGuest ? this.addressOf(id) : undefined;
   }
 
   welcome(login: Login): Player {
-    const { userName, fingerprint } = login;
+    const { userName, fingerprint, address } = login;
     const holder = fingerprint ?? newGuestTicket();
     const id = idOf(holder);
     const names = this.#names;
     const shared = this.#shared.get(id) ?? this.#share(id, fingerprint !== undefined);
     shared.connections++;
-    this.#logins.set(id, login);
+    this.#logins.set(id, { address, isGuest: !fingerprint });
     const { preferences, changes, isStored } = shared;
     const mark = fingerprint ? '' : GUEST_MARK;
-    const take = (name: string) => {
-      names.assign(id, name);
-      return preferences.update({ name });
-    };
-    if (!names.nameOf(id)) {
-      const name = names.firstFree(preferences.current.name ?? userName, mark);
-      // A file that cannot be read has their real name. A write that fails is logged and tried again.
-      if (preferences.file.isRead) take(name).catch(ignoreRefusal);
-      else names.assign(id, name);
-    }
+    if (!names.nameOf(id))
+      this.#giveName(id, names.firstFree(preferences.current.name ?? userName, mark), preferences);
+    if (address !== preferences.address && preferences.file.isRead)
+      preferences.update({ address }).catch(ignoreRefusal);
     return {
       login,
       holder,
@@ -134,7 +140,11 @@ export class Roster {
       get name() {
         return names.nameOf(id) ?? preferences.current.name ?? '';
       },
-      rename: (given) => take(names.check(id, given, mark)),
+      rename(given) {
+        const name = names.check(id, given, mark);
+        names.assign(id, name);
+        return preferences.update({ name });
+      },
       maySpeak: () => this.#buckets.memo(id)(1),
       leave: () => {
         shared.connections--;
@@ -151,12 +161,18 @@ export class Roster {
     this.#shared.delete(id);
   }
 
+  #giveName(id: string, name: string, preferences: Preferences) {
+    this.#names.assign(id, name);
+    // A file that cannot be read may hold another name. A write that fails is logged and tried again.
+    if (preferences.file.isRead) preferences.update({ name }).catch(ignoreRefusal);
+  }
+
   /** What a player's connections shared is kept while a write is unfinished, as that would undo their next change. */
   #dropUnused() {
     for (const [id, { connections, preferences, isStored }] of this.#shared) {
       if (connections > 0 || preferences.file.isBehind) continue;
       this.#shared.delete(id);
-      if (!isStored || !preferences.file.isRead) this.#names.release(id);
+      if (!isStored) this.#names.release(id);
     }
   }
 

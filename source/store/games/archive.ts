@@ -81,6 +81,9 @@ export class Archive {
   open(id: string): SaveFile {
     const file = this.#fileIfBehind(id);
     if (file) return file;
+    // Reading a pipe would wait for ever.
+    if (recover(() => fs.statSync(this.fileOf(id)), ignoreFileFault)?.isFIFO())
+      throw new Refusal(`${printable(id)}: it is not an ordinary file.`);
     const { record, result, bytes } = parseFile(this.fileOf(id), id);
     return this.#saveFile(id, record, result, bytes);
   }

@@ -88,3 +88,14 @@ test('the operator names people as their names read', async () => {
   for (const name of ['Kate', 'Kim']) await operator.unban(name);
   expect(operator.bans()).toEqual([]);
 });
+
+test("a ban holds a key's address from before a restart, and says whom else it sends away", async () => {
+  const first = await bareHost();
+  keyAt(first, '192.0.2.1', 'bob');
+  await first.host.shutDown();
+  const server = await bareHost(first);
+  guestAt(server, '192.0.2.1');
+  expect((await new Operator(server.host).ban('bob')).message).toBe(
+    'Banned bob, by their key and the address 192.0.2.1. That also disconnected gus (guest).',
+  );
+});

@@ -38,6 +38,7 @@ describe('links', () => {
     );
     fs.renameSync(record, path.join(other, 'game'));
     fs.symlinkSync(path.join(other, 'game'), record);
+    fs.writeFileSync(path.join(other, 'settings'), '{}');
     fs.symlinkSync(path.relative(folder, path.join(other, 'settings')), preferences);
     const { service } = local({ folder });
     const client = await service.resume('zero-unfinished');
@@ -59,6 +60,16 @@ describe('links', () => {
       'not an ordinary file',
     );
     expect(fs.statSync(socket).isSocket()).toBe(true);
+  });
+
+  test('a link to nothing is not taken for a missing file', async () => {
+    const folder = scratchFolder();
+    for (const name of ['bans.json', 'preferences.json'])
+      fs.symlinkSync('unplugged/file', path.join(folder, name));
+    await expect(bareHost({ folder })).rejects.toThrow(
+      'bans.json: it cannot be read: it is a link to something',
+    );
+    expect(local({ folder }).service.problem).toMatch('it is a link to something that is not there');
   });
 
   test('--max-disk counts the games in a linked folder', async () => {
