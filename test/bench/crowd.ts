@@ -32,10 +32,11 @@ async function reviewersIn(folder) {
 }
 
 /** A host on loopback, and the kinds of people who come to it. */
-export async function startHost({ isLoadLimited = false } = {}) {
+export async function startHost() {
   const home = newFolder();
   const reviewerKeys = await reviewersIn(path.join(home, 'host'));
-  const flags = `--port 0 --max-connections 2000 --max-per-address 2000${isLoadLimited ? '' : ' --max-load 100'}`;
+  // All of its players come from one address.
+  const flags = '--port 0 --max-per-address 1000';
   const host = start([CLI, 'serve', ...flags.split(' ')], { home, isProbed: true });
   await host.sees('Connect with');
   const port = Number(/:(\d+),/.exec(host.output)[1]);

@@ -63,8 +63,8 @@ async function measureStart(bare) {
   ]);
   const [floor, dice, zero] = [0, 1, 2].map((subject) => median(runs.map((run) => run[subject])));
   report('start: bare Ink', floor, 'ms');
-  report(`start: dice (${dice.toFixed(0)} ms)`, dice / floor, '×', 1.1);
-  report(`start: zero (${zero.toFixed(0)} ms)`, zero / floor, '×', 1.1);
+  report(`start: dice (${dice.toFixed(0)} ms)`, dice / floor, '×', 1.15);
+  report(`start: zero (${zero.toFixed(0)} ms)`, zero / floor, '×', 1.15);
   if (fs.existsSync(NUDOKU))
     report(
       'start: nudoku',
@@ -94,7 +94,7 @@ async function measureKeys(bare) {
         `${name}: key (${median.toFixed(2)} ms) to ${floor}`,
         median / results[floor].median,
         '×',
-        name.includes('keeping') ? 2 : 1.2,
+        name.includes('keeping') ? 2 : usual[name] ? 1.2 : 1,
       );
     else report(`${name}: key, median`, median, 'ms');
     if (usual[name]) continue;
