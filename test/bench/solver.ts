@@ -1,7 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { advise } from '../../source/games/dice/coach/advice';
 import { payoffOf } from '../../source/games/dice/coach/payoffs';
-import { OPENING } from '../../source/games/dice/coach/positions';
 import { SolitaireValues } from '../../source/games/dice/coach/solitaire';
 import { solveTurn } from '../../source/games/dice/coach/solver/solve';
 import { rollHand } from '../../source/games/dice/die';
@@ -33,7 +32,12 @@ export async function measure() {
     'ms',
     1,
   );
-  report('the whole solitaire table', (await timed(() => new SolitaireValues().of(OPENING))) / 1000, 's', 5);
+  report(
+    'the whole solitaire table',
+    (await timed(() => new SolitaireValues().of({ phase: 1, total: 0, retry: false }))) / 1000,
+    's',
+    5,
+  );
 
   const begun = performance.now();
   const { meanScore, meanScoreInterval } = simulated('cpu:expert');

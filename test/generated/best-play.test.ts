@@ -1,13 +1,12 @@
 import { expect, test } from 'vitest';
-import { expertTurn } from '../../source/games/dice/coach/expert-turns';
 import { payoffOf } from '../../source/games/dice/coach/payoffs';
-import { OPENING } from '../../source/games/dice/coach/positions';
 import { SolitaireValues } from '../../source/games/dice/coach/solitaire';
 import { solveTurn } from '../../source/games/dice/coach/solver/solve';
 import { PHASE_NUMBERS } from '../../source/games/dice/phases';
+import { expertTurn } from './expert-turns';
 
 const values = new SolitaireValues();
-values.of(OPENING);
+values.of({ phase: 1, total: 0, retry: false });
 
 test('the table of best play is current', async () => {
   const best = (kind, phase) => solveTurn(phase, payoffOf({ kind, phase })).start.value;

@@ -14,8 +14,6 @@ export type SolitairePosition = {
 /** No made phase scores less than these, from phase 1 to phase 5. */
 const LOWEST_SCORES = [10, 10, 10, 18, 26];
 
-export const OPENING: SolitairePosition = { phase: 1, total: 0, retry: false };
-
 /** The one total that stands for all those with the same prospect of the five-phase bonus. */
 export function totalThatMatters(phase: number, total: number): number {
   if (phase > BONUS_PHASE) return 0;
