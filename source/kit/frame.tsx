@@ -1,16 +1,114 @@
-import { Box } from 'ink';
-import { createContext, type ReactNode } from 'react';
+import { Box, useInput } from 'ink';
+import { createContext, type ReactNode, useEffect, useEffectEvent } from 'react';
 import { useFeedback } from './feedback';
-import { Footer } from './footer';
-import type { Bound } from './input/bindings';
-import { InertContext } from './input/clickable';
+import { type Bound, keyList, keyName } from './input/bindings';
+import { Clickable, InertContext } from './input/clickable';
 import { type Entry, EntryLine } from './input/text-field';
-import { type KeyHandlers, useKeys } from './input/use-keys';
 import { Column, Lines } from './lines';
 import { clip, left, spread, widthOf, wrapWithin } from './paint/text';
 import type { Theme } from './paint/theme';
 import { Speech } from './speech';
-import { type Size, useWindow } from './window';
+import { type Paste, type Pointer, type Size, useWindow } from './window';
+
+const GAP = '  ';
+
+const shownKeys = ({ binding }: Bound) => binding.shown ?? binding.keys[0] ?? '';
+
+const hintWidth = (hint: Bound) => widthOf(shownKeys(hint)) + 1 + widthOf(hint.label ?? '') + GAP.length;
+
+function spokenHint(hint: Bound): string {
+  const shown = shownKeys(hint);
+  return `Key ${/^[ -~]+$/.test(shown) ? shown : keyList(hint.binding.keys)}: ${hint.binding.about}`;
+}
+
+/** Where there is no room for all, the later hints go first, but never the lasting ones. */
+function fitting(hints: readonly Bound[], width: number): Bound[] {
+  let room = width + GAP.length;
+  const takesRoom = (hint: Bound) => {
+    const wanted = hintWidth(hint);
+    if (wanted > room) return false;
+    room -= wanted;
+    return true;
+  };
+  const lasting = hints.filter((hint) => hint.binding.isLasting && takesRoom(hint));
+  return hints.filter((hint) => (hint.binding.isLasting ? lasting.includes(hint) : takesRoom(hint)));
+}
+
+/** The key that a click in this column presses. A hint that stands for a choice of keys has none. */
+function keyAt(hints: readonly Bound[], x: number): string | undefined {
+  let end = 1;
+  const clicked = hints.find((hint) => {
+    end += hintWidth(hint);
+    return x < end;
+  });
+  return clicked?.binding.keys.find((key) => key === shownKeys(clicked));
+}
+
+/** A hint for each of these bindings. A click on a hint presses its key. */
+export function Footer({ bindings }: { readonly bindings: readonly Bound[] }) {
+  const { size, theme } = useWindow();
+  const shown = fitting(bindings, size.width - 2);
+  const line = shown
+    .map((hint) => `${theme.strong(shownKeys(hint))} ${theme.muted(hint.label ?? '')}`)
+    .join(GAP);
+  return (
+    <Clickable onClick={({ x }) => keyAt(shown, x)}>
+      <Speech texts={() => bindings.map(spokenHint)} once />
+      <Lines width={size.width} lines={[` ${line}`]} />
+    </Clickable>
+  );
+}
+
+export type KeyHandlers = {
+  /** Of two that apply to one key, the earlier wins. */
+  readonly bindings: readonly Bound[];
+  /** An open text field, which takes all text. */
+  readonly entry?: Entry;
+  /** While a question is open, its keys are the only ones. */
+  readonly isAsking?: boolean;
+  /** While an animation runs, any key ends it, and then does what it always does. */
+  readonly skip?: () => void;
+};
+
+/** For a key that types something and does nothing. */
+function whyNot(typed: string, isBound: boolean): string {
+  if (isBound) return `"${typed}" does nothing just now. ? lists the keys.`;
+  const shown = /[\p{L}\p{N}\p{P}\p{S}]/u.test(typed) ? `"${typed}"` : 'That key';
+  return typed > '~'
+    ? `${shown} does nothing. Is the layout Latin?`
+    : `${shown} does nothing. ? lists the keys.`;
+}
+
+/** Sends keys to their bindings, and text to the field. A paste goes to the field or nowhere. */
+export function useKeys({ bindings, entry, isAsking, skip }: KeyHandlers) {
+  const { input } = useWindow();
+  const { message, show, attempt } = useFeedback();
+
+  useInput((typed, key) => {
+    // React would keep even an update that changes nothing, until the next that does.
+    if (message !== undefined) show(undefined);
+    skip?.();
+    const isText = typed !== '' && !key.ctrl && !key.meta && !/\p{Cc}/u.test(typed);
+    if (entry && isText) return entry.insert(typed);
+    const name = keyName(typed, key);
+    const bound = bindings.filter(({ binding }) => binding.keys.includes(name));
+    const chosen = bound.find(({ applies }) => applies);
+    if (chosen) attempt(() => chosen.binding.run?.(chosen.context, name));
+    else if (isAsking && !entry) show('Press y for yes, or n for no.');
+    else if (isText && !skip) show(whyNot(name === 'space' ? 'Space' : typed, bound.length > 0));
+    else if (name === 'enter' && bound.length > 0 && !skip) show(whyNot('Enter', true));
+  });
+
+  const onEvent = useEffectEvent((event: Pointer | Paste) => {
+    if (event.type === 'click') skip?.();
+    if (event.type !== 'paste') return;
+    attempt(async () => {
+      show(entry ? undefined : 'Pasted text is ignored here.');
+      entry?.insert(event.text.trim());
+    });
+  });
+  useEffect(() => input.listen(onEvent), [input]);
+}
 
 /** What goes with a player from screen to screen, as a table's chat does from its waiting room to its result. */
 export type FrameExtras = {

@@ -5,7 +5,7 @@ import { bestAims, bestOf } from '../../source/games/zero/coach/aims';
 import { estimate, highestFirst, meansOf } from '../../source/games/zero/coach/estimates';
 import { analyze } from '../../source/games/zero/coach/outlook';
 import { zero } from '../../source/games/zero/game';
-import { CLUE_GAME } from '../../source/games/zero/variants';
+import { CLUE_GAME } from '../../source/games/zero/options';
 import { playOut, RunningGame } from '../../source/match/running-game';
 import { boardFiles } from '../support/games';
 import { clueBoard, exactMeans } from '../support/zero-boards';

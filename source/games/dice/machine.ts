@@ -2,9 +2,8 @@ import { assertEvent, assign, type SnapshotFrom, setup } from 'xstate';
 import type { Deal } from '../view';
 import { ALL_PLACES } from './die';
 import type { DiceMove, DiceOptions } from './moves';
-import { type DiceState, isSolitaire, openingState } from './state';
+import { type DiceState, isOnStreak, isSolitaire, nextSeatOfRound, openingState } from './state';
 import * as steps from './steps';
-import { isOnStreak, nextSeatOfRound } from './turn-order';
 
 export const diceMachine = setup({
   types: { context: {} as DiceState, events: {} as DiceMove, input: {} as Deal<DiceOptions> },

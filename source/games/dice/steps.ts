@@ -15,14 +15,16 @@ import {
   withPhaseMade,
 } from './scorecard';
 import { arrange } from './scoring';
-import { type DiceState, isSolitaire, playerToMove } from './state';
 import {
   contendersAfterTurn,
+  type DiceState,
   firstSeatOfRound,
   isOutAfterTurn,
+  isSolitaire,
   nextSeatOfRound,
+  playerToMove,
   someoneHasFinished,
-} from './turn-order';
+} from './state';
 
 /** What one action of the statechart changes. */
 type Step = (state: DiceState) => Partial<DiceState>;

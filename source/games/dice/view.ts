@@ -2,8 +2,7 @@ import { at } from '../../base/arrays';
 import { type GameView, winnersOf } from '../view';
 import type { DiceSnapshot } from './machine';
 import { type DicePlayer, standings } from './scorecard';
-import type { DiceState, Turn } from './state';
-import { someoneHasFinished } from './turn-order';
+import { type DiceState, someoneHasFinished, type Turn } from './state';
 
 export type DiceView = Omit<GameView, 'players'> &
   Pick<DiceState, 'draws' | 'options' | 'rollOff' | 'rollsLeft' | 'dice' | 'kept' | 'contenders' | 'out'> & {

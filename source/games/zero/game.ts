@@ -1,4 +1,5 @@
 import type { Game } from '../game';
+import { isFree, isOnBoard } from './board';
 import { zeroCoach } from './coach/coach';
 import { COACH_TASKS } from './coach/tasks';
 import { EarliestCpu } from './cpus/earliest';
@@ -6,11 +7,34 @@ import { ExpertCpu } from './cpus/expert';
 import { NoviceCpu } from './cpus/novice';
 import { RandomCpu } from './cpus/random';
 import { zeroMachine } from './machine';
-import { zeroRefusal } from './move-checks';
 import { type ZeroMove, type ZeroOptions, zeroMove, zeroOptions } from './moves';
-import { cpusFor, optionsFor, rematchOptions, whyUnfair, zeroChoices } from './options';
-import { CLUE_GAME, VARIANTS, variantOf, ZERO_LESSON } from './variants';
-import { type ZeroView, zeroView } from './view';
+import {
+  CLUE_GAME,
+  cpusFor,
+  optionsFor,
+  rematchOptions,
+  VARIANTS,
+  variantOf,
+  whyUnfair,
+  ZERO_LESSON,
+  zeroChoices,
+} from './options';
+import { specialNamed } from './specials/registry';
+import { playerToMove, type ZeroView, zeroView } from './view';
+
+export const whyNoSpecial = (view: ZeroView) =>
+  playerToMove(view)?.special ? 'Your special is already spent.' : 'A special comes before the first pick.';
+
+export function zeroRefusal(view: ZeroView, move: ZeroMove, isAccepted: boolean): string | undefined {
+  const { board } = view;
+  if (move.type === 'pick') {
+    if (!isOnBoard(board.size, move.at)) return `Rows and columns go from 0 to ${board.size - 1}.`;
+    return isFree(board, move.at) ? undefined : `${move.at.join(',')} is already captured.`;
+  }
+  const special = specialNamed(move.special);
+  if (special.isForCpus && !playerToMove(view)?.cpu) return `${special.title} is for CPUs.`;
+  return isAccepted ? special.refusal(board, move.aim) : whyNoSpecial(view);
+}
 
 export const zero: Game<ZeroOptions, ZeroMove, ZeroView> = {
   id: 'zero',

@@ -2,8 +2,8 @@ import type { Deal, LogEntry } from '../view';
 import { Board } from './board';
 import type { Bonus } from './bonus';
 import type { ZeroOptions } from './moves';
+import { variantOf } from './options';
 import type { SpecialName } from './specials/registry';
-import { variantOf } from './variants';
 
 export type ZeroPlayer = {
   readonly name: string;

@@ -1,14 +1,93 @@
 import type { Abilities, PaletteName } from '../../base/settings';
-import {
-  type ColorCode,
-  type Coloring,
-  FEW_COLORS,
-  type Hue,
-  PALETTES,
-  type Palette,
-  type SurfaceName,
-  type Tone,
-} from './palettes';
+
+export type Hue = 'orange' | 'red' | 'blue' | 'green';
+export type Tone = 'accent' | 'good' | 'bad' | 'warn' | 'muted';
+export type SurfaceName = Hue | 'tile' | 'otherTile' | 'spotlight' | 'aim';
+
+/** A number from the 256-color table, or the terminal's own color for text. */
+export type ColorCode = number | 'default';
+
+export type Coloring = readonly [ground: ColorCode, text: ColorCode];
+
+export type Palette = {
+  readonly tones: Record<Tone, ColorCode>;
+  readonly hues: Record<Hue, ColorCode>;
+  readonly surfaces: Record<SurfaceName, Coloring>;
+  /** A scale of five, from little to much, in a hue that no seat has. */
+  readonly shades?: readonly Coloring[];
+};
+
+const scale = (grounds: readonly ColorCode[], texts: readonly ColorCode[]) =>
+  grounds.map((ground, step): Coloring => [ground, texts[step] ?? 'default']);
+
+const SHADES = scale([236, 239, 60, 98, 183], [246, 250, 255, 231, 16]);
+
+const SURFACES: Palette['surfaces'] = {
+  orange: [208, 16],
+  red: [160, 231],
+  blue: [26, 231],
+  green: [28, 231],
+  tile: [239, 255],
+  otherTile: [242, 255],
+  spotlight: [87, 16],
+  aim: [222, 16],
+};
+
+/** The first 16 colors are avoided, because every terminal redefines them. */
+export const PALETTES: Record<Exclude<PaletteName, 'none'>, Palette> = {
+  // Middle tones, which can be read on a dark or a light background.
+  auto: {
+    tones: { accent: 32, good: 29, bad: 197, warn: 166, muted: 244 },
+    hues: { orange: 172, red: 197, blue: 33, green: 29 },
+    surfaces: SURFACES,
+    shades: SHADES,
+  },
+  dark: {
+    tones: { accent: 81, good: 78, bad: 203, warn: 220, muted: 246 },
+    hues: { orange: 214, red: 203, blue: 75, green: 78 },
+    surfaces: { ...SURFACES, tile: [237, 250], otherTile: [240, 253] },
+    shades: SHADES,
+  },
+  light: {
+    tones: { accent: 25, good: 22, bad: 160, warn: 130, muted: 241 },
+    hues: { orange: 166, red: 124, blue: 26, green: 28 },
+    surfaces: { ...SURFACES, tile: [253, 238], otherTile: [250, 236], spotlight: [16, 231] },
+    shades: scale([255, 253, 189, 141, 55], [242, 240, 236, 16, 231]),
+  },
+  // Nothing rests on red against green, and the surfaces differ in lightness as well as hue.
+  colorblind: {
+    tones: { accent: 33, good: 33, bad: 166, warn: 136, muted: 244 },
+    hues: { orange: 136, red: 162, blue: 27, green: 37 },
+    surfaces: {
+      ...SURFACES,
+      orange: [220, 16],
+      red: [125, 231],
+      blue: [19, 231],
+      green: [80, 16],
+      spotlight: [231, 16],
+      aim: [183, 16],
+    },
+    shades: scale([234, 237, 241, 246, 251], [246, 250, 255, 16, 16]),
+  },
+};
+
+const [BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE] = [0, 1, 2, 3, 4, 5, 6, 7];
+
+/** For a terminal with 8 or 16 colors, whatever palette was chosen. */
+export const FEW_COLORS: Palette = {
+  tones: { accent: CYAN, good: GREEN, bad: RED, warn: YELLOW, muted: 'default' },
+  hues: { orange: YELLOW, red: RED, blue: BLUE, green: GREEN },
+  surfaces: {
+    orange: [YELLOW, BLACK],
+    red: [RED, WHITE],
+    blue: [BLUE, WHITE],
+    green: [GREEN, BLACK],
+    tile: [WHITE, BLACK],
+    otherTile: [WHITE, BLACK],
+    spotlight: [CYAN, BLACK],
+    aim: [MAGENTA, WHITE],
+  },
+};
 
 export type Paint = (text: string) => string;
 

@@ -16,10 +16,17 @@ import { screensOf } from '../shell/registry';
 import { useService } from '../shell/use-service';
 import { DailyScreen } from './daily-screen';
 import { NextGameScreen } from './next-game-screen';
-import { nextGameNotice, rematchLine, seriesLabel } from './next-game-text';
 import { ResultScreen } from './result-screen';
 import { HOSTED_KEYS, LEAVE_KEYS, PLAY_KEYS, type PlayControls, type TableProps } from './table-keys';
-import { costOfLeaving, countdownEnd, tableLabel, tableNotice } from './table-text';
+import {
+  costOfLeaving,
+  countdownEnd,
+  nextGameNotice,
+  rematchLine,
+  seriesLabel,
+  tableLabel,
+  tableNotice,
+} from './table-text';
 
 /** Asked once a turn. The last figures stand until the next arrive, so that their column does not flicker. */
 export function useWinChances(

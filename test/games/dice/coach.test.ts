@@ -1,11 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { mean, range, sum } from '../../../source/base/arrays';
 import { runTaskHere } from '../../../source/base/tasks';
-import { advise, bestKeep, bestOption } from '../../../source/games/dice/coach/advice';
+import { advise, bestKeep, bestOption, estimate } from '../../../source/games/dice/coach/advice';
 import { solitaireAverage } from '../../../source/games/dice/coach/best-play';
 import { turnFor } from '../../../source/games/dice/coach/cache';
 import { diceCoach, reviewGame } from '../../../source/games/dice/coach/coach';
-import { estimate } from '../../../source/games/dice/coach/estimate';
 import { payoffOf, solitaire } from '../../../source/games/dice/coach/payoffs';
 import { parseStanding } from '../../../source/games/dice/commands/odds';
 import { COLORS, HIGH_FACES, LOW_FACES, maskOf, rollHand } from '../../../source/games/dice/die';

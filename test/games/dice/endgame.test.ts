@@ -5,7 +5,7 @@ import { runTaskHere } from '../../../source/base/tasks';
 import { turnFor } from '../../../source/games/dice/coach/cache';
 import { diceCoach, reviewGame } from '../../../source/games/dice/coach/coach';
 import { goalOf } from '../../../source/games/dice/coach/goals';
-import { handScores } from '../../../source/games/dice/coach/solver/hand-scores';
+import { handScores } from '../../../source/games/dice/coach/solver/number-turn';
 import { bestScore, lowestScore } from '../../../source/games/dice/coach/standing';
 import { winChancesByScore } from '../../../source/games/dice/coach/win-chance';
 import { ExpertCpu } from '../../../source/games/dice/cpus/expert';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { range, sum } from '../../../source/base/arrays';
-import { handScores } from '../../../source/games/dice/coach/solver/hand-scores';
 import { allKeeps } from '../../../source/games/dice/coach/solver/keeps';
+import { handScores } from '../../../source/games/dice/coach/solver/number-turn';
 import { rollHand } from '../../../source/games/dice/die';
 import { parseHand } from '../../../source/games/dice/notation';
 import { PHASE_NUMBERS, phaseNumbered } from '../../../source/games/dice/phases';

@@ -1,9 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import type { Goal } from './goals';
 import { goalKey, payoffOf } from './payoffs';
-import { Policy } from './solver/policy';
-import { solveTurn } from './solver/solve';
-import type { SolvedTurn } from './solver/solved-turn';
+import type { SolvedTurn } from './solver/outlooks';
+import { Policy, solveTurn } from './solver/solve';
 
 /** With the solver's fixed tables, this stays under 64 MB. */
 const MAX_BYTES = 54_000_000;

@@ -8,7 +8,7 @@ import { diceMachine } from '../machine';
 import type { DiceMove } from '../moves';
 import { obviousKeep } from '../scoring';
 import { type DiceView, diceView } from '../view';
-import type { KeepQuestion } from './estimate';
+import type { KeepQuestion } from './advice';
 import { goalOf } from './goals';
 import { choiceTask } from './tasks';
 

@@ -9,7 +9,7 @@ import type { Outlook } from '../coach/solver/outlooks';
 import { phaseOf } from '../scorecard';
 import { isSolitaire } from '../state';
 import { type DiceView, playerInFocus } from '../view';
-import type { CoachControls } from './use-coach';
+import type { CoachControls } from './controls';
 
 const RANKS = ['Best', '2nd', '3rd'];
 /** From this width on there is room for whole sentences. */

@@ -8,8 +8,7 @@ import { ROLLS_A_TURN } from '../die';
 import { phaseOf } from '../scorecard';
 import { playerInFocus } from '../view';
 import type { DiceControls } from './controls';
-import type { Tray } from './layout';
-import { trayLines } from './tray';
+import { type Tray, trayLines } from './tray';
 import {
   arrangementOnTable,
   earlierTurns,

@@ -4,10 +4,9 @@ import { Column, Lines, Row } from '../../../kit/lines';
 import { LogPanel, useLogScroll } from '../../../kit/log';
 import { isCompact, type Size, useWindow } from '../../../kit/window';
 import { GameFrame, type Page } from '../../panels/game-frame';
-import type { GameScreenProps } from '../../panels/game-screen';
+import { type GameScreenProps, useLatestOwnMove } from '../../panels/game-screen';
 import { LeadPanel } from '../../panels/lead-panel';
 import { totalsLine } from '../../panels/players';
-import { useLatestOwnMove } from '../../panels/use-view-before';
 import { ROLLS_A_TURN } from '../die';
 import { dice } from '../game';
 import type { DiceMove } from '../moves';
@@ -17,8 +16,9 @@ import { useDiceControls } from './controls';
 import { DicePanel } from './dice-panel';
 import { DICE_HELP } from './help';
 import { DICE_KEYS, QUESTION_KEYS } from './keys';
-import { bandsLayout, columnsLayout, compactLayout, type Tray } from './layout';
+import { bandsLayout, columnsLayout, compactLayout } from './layout';
 import { TallScorecard, WideScorecard, wideScorecardHeight } from './scorecard';
+import type { Tray } from './tray';
 
 /** New chances would tell how a roll ends while it still tumbles. */
 function useHeldWhile<T>(isHeld: boolean, value: T): T {

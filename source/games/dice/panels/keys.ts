@@ -1,11 +1,87 @@
+import { Refusal } from '../../../base/refusal';
+import { plural } from '../../../base/words';
 import { type Binding, DIGITS, SIDEWAYS, stepOf, UP_DOWN } from '../../../kit/input/bindings';
+import { costText } from '../../grades';
+import { ALL_PLACES, COLORS, maskOf, WILD } from '../die';
+import type { DiceMove } from '../moves';
 import { COLOR_PHASE } from '../phases';
 import { arrange, placesUsed } from '../scoring';
-import * as actions from './actions';
-import { isMade, keep, keepsAll, keepsNone } from './actions';
 import type { DiceControls } from './controls';
-import { withToggled } from './keeping';
+import { type Hand, withColorPressed, withFacePressed, withToggled } from './keeping';
 import { indexAfter } from './tray';
+import { arrangementOnTable } from './turn-text';
+
+export const isMade = ({ view }: DiceControls) => arrangementOnTable(view).arrangement.made;
+
+export const keepsAll = ({ view }: DiceControls) => view.kept.length === ALL_PLACES.length;
+
+export const keepsNone = ({ view }: DiceControls) => view.kept.length === 0;
+
+export const keep = ({ play }: DiceControls, places: readonly number[]) =>
+  play({ type: 'keep', places: [...places] });
+
+async function keepTyped(controls: DiceControls, hand: Hand, key: string) {
+  if (maskOf(hand.kept) === maskOf(controls.view.kept)) {
+    controls.noteTyped(hand);
+    throw new Refusal(`Kept already. Press ${key} again to change that.`);
+  }
+  await keep(controls, hand.kept);
+  controls.noteTyped(hand);
+}
+
+export function keepFace(controls: DiceControls, key: string) {
+  const face = key === 'w' ? WILD : Number(key) || 10;
+  const hand = withFacePressed(controls.typedHand() ?? controls.hand, face);
+  if (!hand) throw new Refusal(`No die shows ${face === WILD ? 'a wild' : face}.`);
+  return keepTyped(controls, hand, key);
+}
+
+export function keepColor(controls: DiceControls, key: string) {
+  const color = COLORS.find((name) => name.startsWith(key));
+  const hand = color && withColorPressed(controls.typedHand() ?? controls.hand, color);
+  if (!hand) throw new Refusal(`No die is ${color}.`);
+  return keepTyped(controls, hand, key);
+}
+
+export function openTurn(controls: DiceControls) {
+  // The roll clears the last turn's dice away. Before the first turn there are none.
+  if (controls.view.turns.length > 0) controls.refuseHaste();
+  return controls.play({ type: 'roll' });
+}
+
+/** Makes a move, unless there is a question about it. There is at most one, and the tutor's comes first. */
+async function commit(controls: DiceControls, move: DiceMove, doubt?: string) {
+  const { coach, ask, play, isPuzzle, isGuided } = controls;
+  controls.refuseHaste();
+  const warning = await coach.consultTutor(move);
+  if (warning) {
+    const fault = warning.isSureLoss ? 'is sure to lose' : `costs ${costText(warning)}`;
+    return ask({ text: `Tutor: that ${fault}. Do it?`, move });
+  }
+  // In a puzzle, a question would hint at the answer. A lesson would refuse the answer.
+  return doubt && !isPuzzle && !isGuided ? ask({ text: doubt, move }) : play(move);
+}
+
+export function score(controls: DiceControls) {
+  const isMeant = isMade(controls) || keepsAll(controls);
+  const doubt = `Score a miss, with ${plural(controls.view.rollsLeft, 'roll')} left?`;
+  return commit(controls, { type: 'score' }, isMeant ? undefined : doubt);
+}
+
+/** Enter never scores, and never throws a whole roll away. So Enter alone cannot play anyone's turn. */
+export function reroll(controls: DiceControls) {
+  if (keepsAll(controls)) throw new Refusal('All ten are kept. To score them, press s.');
+  if (!keepsNone(controls)) return commit(controls, { type: 'roll' });
+  const other = isMade(controls) && !controls.isPuzzle ? 'To score, press s.' : 'To reroll all ten, press x.';
+  throw new Refusal(`Keep some dice first.${controls.isGuided ? '' : ` ${other}`}`);
+}
+
+export function rerollAll(controls: DiceControls) {
+  const { made, score } = arrangementOnTable(controls.view).arrangement;
+  const isAdvised = controls.coach.advice?.best[0]?.places.length === 0;
+  const doubt = `Give up ${plural(score, 'point')}, and reroll all?`;
+  return commit(controls, { type: 'roll' }, made && !isAdvised ? doubt : undefined);
+}
 
 const isChoosing = (controls: DiceControls) => controls.isChoosing;
 const isColorPhase = ({ hand }: DiceControls) => hand.phase === COLOR_PHASE;
@@ -16,14 +92,14 @@ export const DICE_KEYS: Binding<DiceControls>[] = [
     label: 'roll',
     about: 'Roll the dice',
     when: ({ isMine, view }) => isMine && !view.isKeeping,
-    run: actions.openTurn,
+    run: openTurn,
   },
   {
     keys: ['enter'],
     label: (controls) => (keepsAll(controls) || keepsNone(controls) ? undefined : 'reroll'),
     about: 'Reroll the dice that are not kept, once some are',
     when: isChoosing,
-    run: actions.reroll,
+    run: reroll,
   },
   {
     keys: ['o', 'r', 'b', 'g'],
@@ -31,7 +107,7 @@ export const DICE_KEYS: Binding<DiceControls>[] = [
     label: 'keep',
     about: 'In phase 8: keep just the orange, red, blue or green dice',
     when: (controls) => isChoosing(controls) && isColorPhase(controls),
-    run: actions.keepColor,
+    run: keepColor,
   },
   {
     keys: [...DIGITS, 'w'],
@@ -40,7 +116,7 @@ export const DICE_KEYS: Binding<DiceControls>[] = [
     about:
       'Keep dice by face: all of a set, or one for a run. 0 is 10, and w is wild. Further presses add the rest, then count down',
     when: (controls) => isChoosing(controls) && controls.isByFace,
-    run: actions.keepFace,
+    run: keepFace,
   },
   {
     keys: DIGITS,
@@ -55,7 +131,7 @@ export const DICE_KEYS: Binding<DiceControls>[] = [
     label: (controls) => (isMade(controls) || keepsAll(controls) ? 'score' : undefined),
     about: 'Score the dice as they lie',
     when: isChoosing,
-    run: actions.score,
+    run: score,
   },
   {
     keys: ['a'],
@@ -83,7 +159,7 @@ export const DICE_KEYS: Binding<DiceControls>[] = [
     label: (controls) => (keepsNone(controls) ? 'reroll all' : 'release all'),
     about: 'Release every die. With none kept, reroll all ten',
     when: isChoosing,
-    run: (controls) => (keepsNone(controls) ? actions.rerollAll(controls) : keep(controls, [])),
+    run: (controls) => (keepsNone(controls) ? rerollAll(controls) : keep(controls, [])),
   },
   {
     keys: ['space'],

@@ -1,9 +1,6 @@
 import type { Size } from '../../../kit/window';
 import { ALL_PLACES, HIGH_DICE } from '../die';
-import { DIE_SIZES, type DieSize, SMALLEST_DIE } from './die-art';
-
-/** The dice in one row of ten, or in rows of six and four. */
-export type Tray = { readonly die: DieSize; readonly perRow: number; readonly textLines: number };
+import { DIE_SIZES, SMALLEST_DIE, type Tray } from './tray';
 
 export const TALL_CARD = { narrowest: 48, widest: 68, height: 23 };
 const COACH_HEIGHT = 6;

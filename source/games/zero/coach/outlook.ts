@@ -5,8 +5,7 @@ import { type Aimed, aimedAt, bestAims, bestOf, everyAim, NOISE } from './aims';
 import { estimate, highestFirst, type Means, meansOf } from './estimates';
 import { canSearch, searchLastSpaces } from './last-spaces';
 import { planPicks } from './picks';
-import { NEGLIGIBLE } from './race';
-import { type Timing, timingOf } from './timing';
+import { NEGLIGIBLE, type Timing, timingOf } from './timing';
 
 /** All that the coach and the expert make of a position. It is plain JSON. */
 export type ZeroAdvice = {

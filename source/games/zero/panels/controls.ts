@@ -1,17 +1,51 @@
 import { useRef, useState } from 'react';
 import { Refusal } from '../../../base/refusal';
-import { useStateFor } from '../../../kit/hooks';
-import { type GameScreenProps, isMyMove } from '../../panels/game-screen';
+import { useAnimation, useStateFor } from '../../../kit/hooks';
+import { type GameScreenProps, isMyMove, useViewBefore } from '../../panels/game-screen';
+import { SHINE } from '../../panels/ribbon';
 import { refuseAdviceUnless, useAdvice, useCoachSwitch } from '../../panels/use-coach-switch';
 import { useHasteGuard, useIsReady } from '../../panels/use-haste-guard';
 import { type BoardView, freeSpaces, isFree, isOnBoard, type Point, pointOf, spaceAt } from '../board';
 import type { ZeroAdvice } from '../coach/outlook';
-import { whyNoSpecial } from '../move-checks';
+import { whyNoSpecial } from '../game';
 import type { ZeroMove } from '../moves';
 import { type SpecialName, specialNamed } from '../specials/registry';
-import { playerToMove, type ZeroView } from '../view';
+import { isFeat, playerToMove, type ZeroView } from '../view';
 import { zeroLessonStep } from './lesson';
-import { useReveal } from './use-reveal';
+
+const FLIP_MS = 70;
+
+/** New captures turn over one by one. Then a double or a special shines. */
+export function useReveal({ view, version, frame }: GameScreenProps<ZeroMove, ZeroView>) {
+  const before = useViewBefore(view, version);
+  const { captures } = view.board;
+  const fresh = frame.mode === 'replay' ? 0 : Math.max(0, captures.length - before.board.captures.length);
+  const flip = useAnimation(version, fresh, FLIP_MS);
+  // A single pick is told at once, and only flashes.
+  const shown = flip.framesLeft > 0 && fresh > 1 ? before : view;
+  const last = shown.turns.at(-1);
+  const shine = useAnimation(
+    shown.turns.length,
+    frame.mode !== 'replay' && last && isFeat(last) ? SHINE.frames : 0,
+    SHINE.frameMs,
+  );
+
+  const turnedOver = captures.slice(0, captures.length - Math.max(0, flip.framesLeft - 1));
+  const shining = captures.filter(({ turn }) => shine.framesLeft % 2 === 1 && turn === shown.turns.length);
+  const skip = () => {
+    flip.skip?.();
+    shine.skip?.();
+  };
+  return {
+    shown,
+    reveal: {
+      captures: turnedOver,
+      lit: (flip.skip ? turnedOver.slice(-1) : shining).map(({ space }) => space),
+      shine: shine.framesLeft,
+    },
+    skip: (flip.skip ?? shine.skip) && skip,
+  };
+}
 
 /** The point itself if it is free, and otherwise the next free one in reading order. */
 export function freeFrom(board: BoardView, point: Point): Point {

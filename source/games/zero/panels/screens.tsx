@@ -12,7 +12,7 @@ import type { ZeroView } from '../view';
 import { ZERO_HELP } from './help';
 import { ZERO_KEYS } from './keys';
 import { zeroLessonStep } from './lesson';
-import { turnNews } from './turn-text';
+import { turnNews } from './turn-panel';
 import { ZeroScreen } from './zero-screen';
 
 /** A finish by less than an ordinary turn is close. */

@@ -1,8 +1,7 @@
 import { at } from '../../../base/arrays';
 import { bigCharacter } from '../../../kit/paint/big-text';
-import type { SurfaceName } from '../../../kit/paint/palettes';
 import { blankLines, center } from '../../../kit/paint/text';
-import { seatHue, type Theme } from '../../../kit/paint/theme';
+import { type SurfaceName, seatHue, type Theme } from '../../../kit/paint/theme';
 import type { Size, Window } from '../../../kit/window';
 import type { Space } from '../board';
 import type { Means } from '../coach/estimates';

@@ -1,13 +1,17 @@
+import { plural } from '../../../base/words';
 import { bind } from '../../../kit/input/bindings';
 import { Column, Lines, Row } from '../../../kit/lines';
 import { LogPanel, useLogScroll } from '../../../kit/log';
+import { bar } from '../../../kit/paint/charts';
+import { right } from '../../../kit/paint/text';
+import { seatHue } from '../../../kit/paint/theme';
+import { inside, Panel } from '../../../kit/panel';
 import { isCompact, type Size, useWindow } from '../../../kit/window';
 import { GameFrame, type Page } from '../../panels/game-frame';
-import type { GameScreenProps } from '../../panels/game-screen';
+import { type GameScreenProps, useLatestOwnMove } from '../../panels/game-screen';
 import { LeadPanel } from '../../panels/lead-panel';
-import { totalsLine } from '../../panels/players';
-import { useLatestOwnMove } from '../../panels/use-view-before';
-import { PICKS_A_TURN } from '../bonus';
+import { nameAndLevel, nameTag, totalsLine } from '../../panels/players';
+import { PICKS_A_TURN, TARGET } from '../bonus';
 import { zero } from '../game';
 import type { ZeroMove } from '../moves';
 import type { ZeroView } from '../view';
@@ -17,8 +21,32 @@ import { useZeroControls } from './controls';
 import { helpFor } from './help';
 import { ZERO_KEYS } from './keys';
 import { columnsLayout, compactLayout, scorecardHeight } from './layout';
-import { ScorecardPanel } from './scorecard-panel';
-import { SpecialsMenu, TurnPanel } from './turn-panel';
+import { withOwnerMarks } from './tile-art';
+import { SpecialsMenu, scoreToBeat, TurnPanel } from './turn-panel';
+
+function goalOf(view: ZeroView): string {
+  if (!view.finishesRound) return `first to ${TARGET} wins`;
+  const toBeat = scoreToBeat(view);
+  return toBeat === undefined ? `to ${TARGET}, with equal turns` : `last round: ${toBeat} to beat`;
+}
+
+export function ScorecardPanel({ view, size }: { readonly view: ZeroView; readonly size: Size }) {
+  const { theme } = useWindow();
+  const { width } = inside(size);
+  const lines = view.players.flatMap(({ score, special }, seat) => {
+    const state = special ? '' : '★ special';
+    // A tile of the player's own, as a key to the board.
+    const tile = theme.needsMarks ? withOwnerMarks('#', seat, theme) : '';
+    const [filled, empty] = bar(score / TARGET, width - 5 - tile.length);
+    return [
+      nameTag(view, seat, width - state.length, theme) + theme.muted(state),
+      ` ${tile}${theme.ink[seatHue(seat)](filled)}${theme.muted(empty)}${theme.strong(right(score, 4))}`,
+    ];
+  });
+  const spoken = () =>
+    view.players.map((player) => `${nameAndLevel(player)} has ${plural(player.score, 'point')}`);
+  return <Panel title="Scorecard" size={size} lines={lines} footnote={goalOf(view)} spoken={spoken} />;
+}
 
 export function ZeroScreen(props: GameScreenProps<ZeroMove, ZeroView>) {
   const { frame } = props;

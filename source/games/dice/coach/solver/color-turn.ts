@@ -1,17 +1,141 @@
-import { bestKeeps } from './best-keeps';
-import { colorParts } from './color-parts';
-import { allKeeps } from './keeps';
+import { sum } from '../../../../base/arrays';
+import { COLORS, HIGH_DICE, LOW_DICE } from '../../die';
+import { COLOR_GROUP_SIZE } from '../../phases';
+import { allKeeps, type Multisets } from './keeps';
 import {
+  bestKeeps,
   endTurnOn,
   MEASURES,
+  MISS,
   newOutlooks,
   type Outlooks,
   outlookAt,
   type Payoff,
   preference,
+  type SolvedTurn,
 } from './outlooks';
-import { Rivals, SHAPES, shapeOf } from './rivals';
-import type { SolvedTurn } from './solved-turn';
+
+const ROWS = HIGH_DICE + 1;
+const WIDTH = LOW_DICE + 1;
+
+/** A shape is a count of high dice and a count of low dice, as one number. */
+export const SHAPES = ROWS * WIDTH;
+export const shapeOf = (high: number, low: number) => high * WIDTH + low;
+
+export const factorial = (count: number): number => (count < 2 ? 1 : count * factorial(count - 1));
+
+/** Turns a coefficient of the cubed polynomial below into a probability. */
+const SCALES = Float64Array.from({ length: SHAPES }, (_, shape) => {
+  const high = Math.floor(shape / WIDTH);
+  const low = shape % WIDTH;
+  return (factorial(high) * factorial(low)) / 3 ** (high + low);
+});
+
+/**
+ * Follows the best of the three rival colors while parts are admitted from worst to best.
+ *
+ * Give each admitted part the term weight·x^high·y^low. The colors are independent given their counts,
+ * so the cube of that polynomial holds, for any dice shared among three colors, the chance that all
+ * three parts are among those admitted. One more term changes only a corner of the cube.
+ */
+export class Rivals {
+  /** For each shape of the rivals' dice: the chance that their best part has been admitted. */
+  readonly chance = new Float64Array(SHAPES);
+  /** The same, weighted by each measure of that part's outlook. */
+  readonly value = new Float64Array(SHAPES);
+  readonly made = new Float64Array(SHAPES);
+  readonly points = new Float64Array(SHAPES);
+  readonly #one = new Float64Array(SHAPES);
+  readonly #two = new Float64Array(SHAPES);
+
+  admit(high: number, low: number, weight: number, value: number, made: number, points: number) {
+    const one = this.#one;
+    const two = this.#two;
+    const shift = shapeOf(high, low);
+    // Downward, so that the square is read before this term has changed it.
+    for (let row = ROWS - 1; row >= high; row--) {
+      for (let column = WIDTH - 1; column >= low; column--) {
+        const shape = shapeOf(row, column);
+        let cubed = 3 * weight * two[shape - shift]!;
+        if (row >= 2 * high && column >= 2 * low) cubed += 3 * weight * weight * one[shape - 2 * shift]!;
+        if (row === 3 * high && column === 3 * low) cubed += weight * weight * weight;
+        two[shape]! += 2 * weight * one[shape - shift]!;
+        if (row === 2 * high && column === 2 * low) two[shape]! += weight * weight;
+
+        const gain = cubed * SCALES[shape]!;
+        this.chance[shape]! += gain;
+        this.value[shape]! += gain * value;
+        this.made[shape]! += gain * made;
+        this.points[shape]! += gain * points;
+      }
+    }
+    one[shift]! += weight;
+  }
+}
+
+/** The parts that a keep can grow into on one roll, and the chance of each. */
+export type Growth = { readonly sets: Uint16Array; readonly chances: Float64Array };
+
+function growthOf(kind: Multisets, kept: number): Growth {
+  const onColor = 1 / COLORS.length;
+  let reached = new Map([[kept, 1]]);
+  for (let die = kind.sizes[kept]!; die < kind.dice; die++) {
+    const next = new Map<number, number>();
+    const add = (set: number, chance: number) => next.set(set, (next.get(set) ?? 0) + chance);
+    for (const [set, chance] of reached) {
+      add(set, chance * (1 - onColor));
+      kind.faces.forEach((face, index) => {
+        add(kind.with(set, face), chance * onColor * kind.chances[index]!);
+      });
+    }
+    reached = next;
+  }
+  return { sets: Uint16Array.from(reached.keys()), chances: Float64Array.from(reached.values()) };
+}
+
+const weightsOf = ({ odds, sizes }: Multisets) => odds.map((chance, set) => chance / factorial(sizes[set]!));
+
+/** A part is the dice of one color in a hand. Parts are numbered as keeps are. */
+class ColorParts {
+  readonly highGrowth: Growth[];
+  readonly lowGrowth: Growth[];
+  /** Every part, from the fewest dice to the most. */
+  readonly bySize: Int32Array;
+  readonly scores: Int8Array;
+  readonly highCounts: Uint8Array;
+  /** The chance of a part's faces, divided by the factorials of its high and low counts. */
+  readonly weights: Float64Array;
+
+  constructor() {
+    const { highs, lows, count, all, sizes } = allKeeps();
+    this.highGrowth = highs.sets.map((_, set) => growthOf(highs, set));
+    this.lowGrowth = lows.sets.map((_, set) => growthOf(lows, set));
+    this.bySize = all.toSorted((one, other) => sizes[one]! - sizes[other]!);
+    this.scores = new Int8Array(count);
+    this.highCounts = new Uint8Array(count);
+    this.weights = new Float64Array(count);
+    const highWeights = weightsOf(highs);
+    const lowWeights = weightsOf(lows);
+    highs.sets.forEach((highFaces, high) => {
+      const highPoints = sum(highFaces);
+      const lacking = COLOR_GROUP_SIZE - highFaces.length;
+      lows.sets.forEach((lowFaces, low) => {
+        const part = high * lows.count + low;
+
+        this.scores[part] = lowFaces.length < lacking ? MISS : highPoints + sum(lowFaces.slice(0, lacking));
+        this.highCounts[part] = highFaces.length;
+        this.weights[part] = highWeights[high]! * lowWeights[low]!;
+      });
+    });
+  }
+}
+
+let built: ColorParts | undefined;
+
+export function colorParts(): ColorParts {
+  built ??= new ColorParts();
+  return built;
+}
 
 /** Given a figure for each part, replaces it with its mean for each keep of that color. */
 function averageOverRolls(figures: Float64Array) {
