@@ -1,7 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { advise } from '../../source/games/dice/coach/advice';
-import { payoffOf } from '../../source/games/dice/coach/payoffs';
-import { SolitaireValues } from '../../source/games/dice/coach/solitaire';
+import { payoffOf, SolitaireValues } from '../../source/games/dice/coach/payoffs';
 import { solveTurn } from '../../source/games/dice/coach/solver/solve';
 import { rollHand } from '../../source/games/dice/die';
 import { Random } from '../../source/games/random';

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { payoffOf } from '../../source/games/dice/coach/payoffs';
-import { SolitaireValues } from '../../source/games/dice/coach/solitaire';
+import { payoffOf, SolitaireValues } from '../../source/games/dice/coach/payoffs';
 import { solveTurn } from '../../source/games/dice/coach/solver/solve';
 import { PHASE_NUMBERS } from '../../source/games/dice/phases';
 import { expertTurn } from './expert-turns';

@@ -3,7 +3,7 @@ import { expect, test, vi } from 'vitest';
 import { range } from '../../source/base/arrays';
 import { MAX_MOVES, replayInSlices, replayRecord } from '../../source/match/record';
 import { RunningGame } from '../../source/match/running-game';
-import { lookBack } from '../../source/screens/history/look-back';
+import { lookBack } from '../../source/screens/history/replay-screen';
 import { formatRecord, parseRecord } from '../../source/store/games/format';
 import { longRecord, recordFor } from '../support/games';
 import { archiveIn, local, move, playOn, setupOf } from '../support/local';

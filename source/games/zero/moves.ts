@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { MAX_SIZE, MIN_SIZE } from './board';
-import { SPECIAL_NAMES } from './specials/registry';
+import { MAX_SIZE, MIN_SIZE, type Point } from './board';
+import { SPECIAL_NAMES, specialNamed } from './specials/registry';
 
 const isSquare = ({ length }: readonly number[]) => Number.isInteger(Math.sqrt(length));
 
@@ -28,3 +28,11 @@ export const zeroMove = z.discriminatedUnion('type', [
 ]);
 
 export type ZeroMove = z.infer<typeof zeroMove>;
+
+/** `4,4`, or `3,0 to 3,9`. */
+export const aimPhrase = (aim: readonly Point[]) => aim.map((point) => point.join(',')).join(' to ');
+
+export const movePhrase = (move: ZeroMove) =>
+  move.type === 'pick'
+    ? `pick ${aimPhrase([move.at])}`
+    : `${specialNamed(move.special).title} ${aimPhrase(move.aim)}`.trim();

@@ -15,8 +15,7 @@ import type { GameService } from '../../service/contract';
 import { type Fault, isFault, type Summary, scoreLine } from '../../store/games/summary';
 import { useSavedGames, useService } from '../shell/use-service';
 import { TableScreen } from '../table/table-screen';
-import { lookBack } from './look-back';
-import { ReplayScreen } from './replay-screen';
+import { lookBack, ReplayScreen } from './replay-screen';
 import { ReviewScreen } from './review-screen';
 
 type Controls = {

@@ -1,5 +1,7 @@
 import { useEffect, useMemo, useState } from 'react';
 import { at, indexesWhere } from '../../base/arrays';
+import type { Source } from '../../base/changes';
+import { ignoreRefusal } from '../../base/refusal';
 import { TEMPO } from '../../base/settings';
 import type { Decision } from '../../games/coach';
 import { choiceGrade, isRight, verdictText } from '../../games/grades';
@@ -8,10 +10,23 @@ import { gameNamed } from '../../games/registry';
 import { type Binding, bind, SIDEWAYS, stepOf, UP_DOWN } from '../../kit/input/bindings';
 import { useNavigation } from '../../kit/navigation';
 import { useWindow } from '../../kit/window';
-import type { Replay } from '../../service/contract';
+import type { GameReview, PastGame, Replay } from '../../service/contract';
 import { TryAgainScreen } from '../learn/puzzle-screen';
 import { screensOf } from '../shell/registry';
-import { type LookBack, useReview } from './look-back';
+import { useStateOf } from '../shell/use-service';
+
+/** A past game's moves, and its review as that is being worked out. */
+export type LookBack = { readonly replay: Replay; readonly review?: Source<GameReview | undefined> };
+
+const NO_REVIEW: Source<undefined> = { state: () => undefined, subscribe: () => () => {} };
+
+/** Asks for both at once: at a table, a rematch may begin while they are being looked at. */
+export async function lookBack(game: PastGame): Promise<LookBack> {
+  const [replay, review] = await Promise.all([game.replay(), game.review().catch(ignoreRefusal)]);
+  return { replay, review };
+}
+
+export const useReview = ({ review = NO_REVIEW }: Pick<LookBack, 'review'>) => useStateOf(review);
 
 type Controls = {
   readonly isPlaying: boolean;

@@ -23,8 +23,7 @@ import { LIST_KEYS, type List, pickerLines, pickerMouse, placeIn, useList } from
 import { Screen } from '../../kit/screen';
 import { isCompact, type Size, useWindow } from '../../kit/window';
 import { TryAgainScreen } from '../learn/puzzle-screen';
-import { type LookBack, useReview } from './look-back';
-import { ReplayScreen } from './replay-screen';
+import { type LookBack, ReplayScreen, useReview } from './replay-screen';
 
 export const SCALES = [
   ['A choice', `By its cost in points: good, then ${CHOICE_SCALE_TEXT}.`],

@@ -21,7 +21,7 @@ import { Speech } from '../../kit/speech';
 import { type Size, STANDARD, useWindow } from '../../kit/window';
 import type { TableClient, TableState } from '../../service/contract';
 import type { Statistics } from '../../study/statistics';
-import { useReview } from '../history/look-back';
+import { useReview } from '../history/replay-screen';
 import { screensOf } from '../shell/registry';
 import { useService } from '../shell/use-service';
 import { seriesSentence } from './table-text';

@@ -1,9 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { mean, range, sum } from '../../../source/base/arrays';
 import { runTaskHere } from '../../../source/base/tasks';
-import { advise, bestKeep, bestOption, estimate } from '../../../source/games/dice/coach/advice';
+import { advise, bestKeep, bestOption, estimate, turnFor } from '../../../source/games/dice/coach/advice';
 import { solitaireAverage } from '../../../source/games/dice/coach/best-play';
-import { turnFor } from '../../../source/games/dice/coach/cache';
 import { diceCoach, reviewGame } from '../../../source/games/dice/coach/coach';
 import { payoffOf, solitaire } from '../../../source/games/dice/coach/payoffs';
 import { parseStanding } from '../../../source/games/dice/commands/odds';

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { assign } from 'xstate';
 import { range, sum } from '../../../source/base/arrays';
 import { runTaskHere } from '../../../source/base/tasks';
-import { turnFor } from '../../../source/games/dice/coach/cache';
+import { turnFor } from '../../../source/games/dice/coach/advice';
 import { diceCoach, reviewGame } from '../../../source/games/dice/coach/coach';
 import { goalOf } from '../../../source/games/dice/coach/goals';
 import { handScores } from '../../../source/games/dice/coach/solver/number-turn';

@@ -1,4 +1,6 @@
-import { at } from '../../../base/arrays';
+import { at, range, sum } from '../../../base/arrays';
+import { LAST_PHASE, phaseNumbered } from '../phases';
+import { BONUS_PHASE, BONUS_TARGET } from '../scorecard';
 import table from './best-play.json';
 
 // The table is made by `npm run generate`, and the tests fail if it is out of date.
@@ -8,3 +10,26 @@ export const solitaireAverage = () => table.solitaire['1/0'];
 
 /** The best chance of making a phase in one turn, and the most points to expect from that turn. */
 export const bestOdds = (phase: number) => at(table.phases, phase - 1);
+
+/** Where a solitaire game stands between turns. */
+export type SolitairePosition = {
+  readonly phase: number;
+  /** The sum of the phases scored so far. */
+  readonly total: number;
+  /** Whether phase 10 was missed before. */
+  readonly retry: boolean;
+};
+
+/** No made phase scores less than these, from phase 1 to phase 5. */
+const LOWEST_SCORES = [10, 10, 10, 18, 26];
+
+/** The one total that stands for all those with the same prospect of the five-phase bonus. */
+export function totalThatMatters(phase: number, total: number): number {
+  if (phase > BONUS_PHASE) return 0;
+  const most = sum(range(BONUS_PHASE - phase + 1, phase).map((next) => phaseNumbered(next).bestScore));
+  if (total + most < BONUS_TARGET) return 0;
+  return Math.min(total, BONUS_TARGET - sum(LOWEST_SCORES.slice(phase - 1)));
+}
+
+export const positionKey = ({ phase, total, retry }: SolitairePosition) =>
+  `${phase}/${phase === LAST_PHASE && retry ? 'retry' : totalThatMatters(phase, total)}`;

@@ -1,22 +1,77 @@
-import { at, sum } from '../../../base/arrays';
+import { createActor } from 'xstate';
+import { at, range, sum } from '../../../base/arrays';
 import type { RunTask } from '../../../base/tasks';
 import { plural } from '../../../base/words';
-import type { Coach, Decision, Review } from '../../coach';
-import { costText } from '../../grades';
+import type { Coach, Decision, Practice, Review } from '../../coach';
+import { COSTS, costText } from '../../grades';
+import { Random } from '../../random';
 import type { Step } from '../../view';
-import { ALL_PLACES, maskOf } from '../die';
+import { ALL_PLACES, type Die, maskOf, ROLLS_A_TURN, rollHand } from '../die';
+import { diceMachine } from '../machine';
 import type { DiceMove } from '../moves';
 import { diceAt, diceText, dieText } from '../notation';
 import { PHASE_NUMBERS, phaseNumbered } from '../phases';
-import type { DiceView } from '../view';
-import type { RankedKeeps } from './advice';
+import { obviousKeep } from '../scoring';
+import { type DiceView, diceView } from '../view';
+import type { KeepQuestion, RankedKeeps } from './advice';
 import { type Goal, goalOf } from './goals';
 import type { PlayedRoll, Verdict } from './judge';
 import { judgementOf, luckLegend } from './phrases';
-import { dicePractice } from './practice';
 import type { Outlook } from './solver/outlooks';
 import { standingOf } from './standing';
 import { adviceTask, choiceTask, estimateTask, judgeTask, winChanceTask } from './tasks';
+
+const MAX_TRIES = 200;
+/** Low enough that the five-phase bonus is out of the question, so that a hand is about its own points. */
+const PAST_SCORE = 20;
+
+/** A table at which the first seat is about to choose in this phase. The rival is out, so only points count. */
+function positionIn(phase: number, dice: readonly Die[], rollsLeft: number): DiceView {
+  const input = {
+    seats: [{ name: 'Player' }, { name: 'Rival' }],
+    seed: 'practice',
+    options: { ending: 'everyone', coachAllowed: false },
+  } as const;
+  const opening = diceView(createActor(diceMachine, { input }).getSnapshot());
+  const scores = range(phase - 1).map(() => PAST_SCORE);
+  const players = opening.players.map((player) => ({ ...player, scores, score: PAST_SCORE * scores.length }));
+  return {
+    ...opening,
+    players,
+    out: [1],
+    toMove: 0,
+    round: phase,
+    log: [],
+    rollOff: [],
+    isKeeping: true,
+    dice,
+    rollsLeft,
+  };
+}
+
+export const dicePractice: Practice<DiceMove, DiceView> = {
+  async deal(topic, seed, runTask) {
+    const phase = topic + 1;
+    const random = new Random(seed, 'practice');
+    const goal = goalOf(positionIn(phase, [], 1));
+    let costliest: (KeepQuestion & { cost: number }) | undefined;
+    // In some phases the obvious keep is seldom far wrong, and the worst of many hands has to do.
+    for (let tries = 0; !costliest || (costliest.cost < COSTS.mistake && tries < MAX_TRIES); tries++) {
+      const dice = rollHand(random);
+      const question = {
+        goal,
+        dice,
+        rollsLeft: 1 + random.below(ROLLS_A_TURN - 1),
+        places: obviousKeep(dice, phase),
+      };
+      const { cost } = await runTask(choiceTask, question);
+      if (!costliest || cost > costliest.cost) costliest = { ...question, cost };
+    }
+    return positionIn(phase, costliest.dice, costliest.rollsLeft);
+  },
+
+  after: (view, move) => (move.type === 'keep' ? { ...view, kept: move.places } : view),
+};
 
 type Turn = { seat: number; round: number; goal: Goal; rolls: PlayedRoll[] };
 

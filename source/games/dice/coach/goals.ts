@@ -2,7 +2,7 @@ import { LAST_PHASE } from '../phases';
 import { firstFiveSum, missesAt, phaseOf } from '../scorecard';
 import { isSolitaire } from '../state';
 import { type DiceView, playerInFocus } from '../view';
-import type { SolitairePosition } from './positions';
+import type { SolitairePosition } from './best-play';
 import {
   bestScore,
   hasEnded,

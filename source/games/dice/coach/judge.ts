@@ -1,8 +1,7 @@
 import { at } from '../../../base/arrays';
 import { COSTS } from '../../grades';
 import { ALL_PLACES, type Die, maskOf, ROLLS_A_TURN } from '../die';
-import { advise, estimate, type KeepQuestion, type Option, outlookOfDice } from './advice';
-import { turnFor } from './cache';
+import { advise, estimate, type KeepQuestion, type Option, outlookOfDice, turnFor } from './advice';
 import type { Goal } from './goals';
 import { ROUNDING } from './solver/outlooks';
 import { settledBy } from './standing';

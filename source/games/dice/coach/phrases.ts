@@ -6,10 +6,9 @@ import { diceAt, diceText } from '../notation';
 import { BONUS_PHASE } from '../scorecard';
 import { isSolitaire } from '../state';
 import type { DiceView } from '../view';
-import { solitaireAverage } from './best-play';
+import { solitaireAverage, totalThatMatters } from './best-play';
 import type { Goal } from './goals';
 import type { JudgedKeep } from './judge';
-import { totalThatMatters } from './positions';
 import type { Outlook } from './solver/outlooks';
 
 const FEW = 3;

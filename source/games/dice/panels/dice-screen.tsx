@@ -7,7 +7,7 @@ import { GameFrame, type Page } from '../../panels/game-frame';
 import { type GameScreenProps, useLatestOwnMove } from '../../panels/game-screen';
 import { LeadPanel } from '../../panels/lead-panel';
 import { totalsLine } from '../../panels/players';
-import { ROLLS_A_TURN } from '../die';
+import { ALL_PLACES, HIGH_DICE, ROLLS_A_TURN } from '../die';
 import { dice } from '../game';
 import type { DiceMove } from '../moves';
 import type { DiceView } from '../view';
@@ -16,9 +16,92 @@ import { useDiceControls } from './controls';
 import { DicePanel } from './dice-panel';
 import { DICE_HELP } from './help';
 import { DICE_KEYS, QUESTION_KEYS } from './keys';
-import { bandsLayout, columnsLayout, compactLayout } from './layout';
 import { TallScorecard, WideScorecard, wideScorecardHeight } from './scorecard';
-import type { Tray } from './tray';
+import { DIE_SIZES, SMALLEST_DIE, type Tray } from './tray';
+
+export const TALL_CARD = { narrowest: 48, widest: 68, height: 23 };
+const COACH_HEIGHT = 6;
+const LEAST_LOG = 6;
+const LEAST_PANEL = 3;
+const LEAST_CHART = 8;
+/** From this width on, the verdict and the hint share a line. */
+const ONE_TEXT_LINE = 78;
+
+const trayWidth = ({ die, perRow }: Tray) => perRow * (die.width + die.gap) - die.gap + 4;
+
+/** Each row has a line of labels under it. */
+const trayHeight = ({ die, perRow, textLines }: Tray) =>
+  Math.ceil(ALL_PLACES.length / perRow) * (die.height + 1) + textLines + 2;
+
+/** Every way to lay the dice out, from the largest dice down. */
+const traysWith = (textLines: number): Tray[] =>
+  DIE_SIZES.flatMap((die) => [ALL_PLACES.length, HIGH_DICE].map((perRow) => ({ die, perRow, textLines })));
+
+const TRAYS = { wide: traysWith(1), narrow: traysWith(2) };
+const SMALLEST_TRAY: Tray = { die: SMALLEST_DIE, perRow: HIGH_DICE, textLines: 2 };
+
+function largestTray({ width, height }: Size): Tray {
+  const trays = (width < ONE_TEXT_LINE ? TRAYS.narrow : TRAYS.wide).filter(
+    (tray) => trayWidth(tray) <= width,
+  );
+  return (
+    trays.find((tray) => trayHeight(tray) <= height) ??
+    trays.find(({ die }) => die === SMALLEST_DIE) ??
+    SMALLEST_TRAY
+  );
+}
+
+/** A large window: dice, coach and log on the left, and the scorecard as a column over the chart. */
+export function columnsLayout(body: Size, hasCoach: boolean) {
+  const tray = largestTray({
+    width: body.width - TALL_CARD.narrowest,
+    height: body.height - COACH_HEIGHT - LEAST_LOG,
+  });
+  if (tray.die.scale !== 2 || body.height < TALL_CARD.height + LEAST_CHART) return undefined;
+  const rightWidth = Math.min(TALL_CARD.widest, body.width - trayWidth(tray));
+  const width = body.width - rightWidth;
+  const coachHeight = hasCoach ? COACH_HEIGHT : 0;
+  return {
+    tray,
+    dice: { width, height: trayHeight(tray) },
+    coach: { width, height: coachHeight },
+    log: { width, height: body.height - trayHeight(tray) - coachHeight },
+    card: { width: rightWidth, height: TALL_CARD.height },
+    chart: { width: rightWidth, height: body.height - TALL_CARD.height },
+  };
+}
+
+/** Most windows: the dice, a row for each player, and then the log beside the coach or the chart. */
+export function bandsLayout({ width, height }: Size, cardHeight: number, hasCoach: boolean) {
+  const card = { width, height: cardHeight };
+  const tray = largestTray({ width, height: height - card.height - LEAST_LOG });
+  const rest = height - card.height - trayHeight(tray);
+  const asideWidth = hasCoach || rest >= LEAST_CHART ? Math.floor(width / 2) : 0;
+  return {
+    tray,
+    dice: { width, height: trayHeight(tray) },
+    card,
+    log: { width: width - asideWidth, height: rest },
+    aside: asideWidth > 0 ? { width: asideWidth, height: rest } : undefined,
+  };
+}
+
+/** A small window: a line of totals, the dice, and whatever else there is room for. */
+export function compactLayout({ width, height }: Size, hasCoach: boolean) {
+  const tray = largestTray({
+    width,
+    height: height - 1 - (hasCoach ? COACH_HEIGHT : 0) - (height > 30 ? LEAST_LOG : 0),
+  });
+  const spare = height - 1 - trayHeight(tray);
+  const coachHeight = hasCoach ? Math.min(COACH_HEIGHT, spare) : 0;
+  const logHeight = spare - coachHeight >= LEAST_PANEL ? spare - coachHeight : 0;
+  return {
+    tray,
+    dice: { width, height: height - 1 - coachHeight - logHeight },
+    coach: { width, height: coachHeight },
+    log: logHeight > 0 ? { width, height: logHeight } : undefined,
+  };
+}
 
 /** New chances would tell how a roll ends while it still tumbles. */
 function useHeldWhile<T>(isHeld: boolean, value: T): T {

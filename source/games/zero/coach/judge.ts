@@ -2,11 +2,10 @@ import { percent } from '../../../base/words';
 import type { Judgement } from '../../coach';
 import { COSTS, WIN_WORTH, WORTH_TELLING } from '../../grades';
 import { spaceAt } from '../board';
-import type { ZeroMove } from '../moves';
+import { movePhrase, type ZeroMove } from '../moves';
 import type { ZeroView } from '../view';
 import { aimedAt, bestOf } from './aims';
 import { analyze } from './outlook';
-import { movePhrase } from './phrases';
 
 export type Question = { readonly view: ZeroView; readonly move: ZeroMove };
 

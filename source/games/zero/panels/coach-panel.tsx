@@ -7,7 +7,7 @@ import { type Size, useWindow } from '../../../kit/window';
 import { pointOf, spaceAt } from '../board';
 import { bestOf } from '../coach/aims';
 import type { ZeroAdvice } from '../coach/outlook';
-import { aimPhrase, movePhrase } from '../coach/phrases';
+import { aimPhrase, movePhrase } from '../moves';
 import { specialNamed } from '../specials/registry';
 import { playerToMove, type ZeroView } from '../view';
 import type { ZeroControls } from './controls';
