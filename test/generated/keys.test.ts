@@ -17,7 +17,7 @@ import { LESSON_KEYS } from '../../source/screens/learn/lesson-screen';
 import { PUZZLE_KEYS } from '../../source/screens/learn/puzzle-screen';
 import { LOBBY_KEYS } from '../../source/screens/lobby/lobby-screen';
 import { STANDINGS_KEYS } from '../../source/screens/lobby/standings-screen';
-import { FORM_KEYS } from '../../source/screens/shell/menu-page';
+import { FORM_KEYS } from '../../source/screens/shell/menu-screen';
 import { screensOf } from '../../source/screens/shell/registry';
 import {
   HOSTED_KEYS,

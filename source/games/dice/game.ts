@@ -10,7 +10,7 @@ import { SafeCpu } from './cpus/safe';
 import { diceMachine } from './machine';
 import { type DiceMove, type DiceOptions, diceMove, diceOptions, ENDINGS } from './moves';
 import { AFTER_FIRST_FINISH } from './narration';
-import { PHASE_NUMBERS, phaseNumbered } from './phases';
+import { listedPhase, PHASE_NUMBERS } from './phases';
 import { type DiceView, diceView } from './view';
 
 /** The seed gives the dice that panels/lesson.ts speaks of, as long as the player keeps what it says. */
@@ -46,7 +46,7 @@ export const dice: Game<DiceOptions, DiceMove, DiceView> = {
   ],
   stages: PHASE_NUMBERS.map((phase) => ({
     name: `Phase ${phase}`,
-    label: `${String(phase).padStart(2)}. ${phaseNumbered(phase).description}`,
+    label: listedPhase(phase),
     bestChance: bestOdds(phase).chance,
   })),
 

@@ -32,6 +32,12 @@ export const PHASE_NUMBERS = range(LAST_PHASE, 1);
 
 export const phaseNumbered = (phase: number) => at(PHASES, phase - 1);
 
+export const bestScore = (phase: number) => phaseNumbered(phase).bestScore;
+
+/** A phase as a row of a list, as in " 4. run of 7". */
+export const listedPhase = (phase: number) =>
+  `${String(phase).padStart(2)}. ${phaseNumbered(phase).description}`;
+
 /** One way to make a phase of sets and runs: the numbers that each of its groups needs. */
 export type Pattern = readonly (readonly number[])[];
 

@@ -20,7 +20,8 @@ export type ZeroView = Omit<GameView, 'players'> & {
 export function zeroView(snapshot: ZeroSnapshot): ZeroView {
   const { players, seat, round, turn, turns, race, log, board, picks, finishesRound, starter, variant } =
     snapshot.context;
-  const shown = {
+  const isOver = snapshot.matches('gameOver');
+  return {
     players,
     round,
     turn,
@@ -31,13 +32,12 @@ export function zeroView(snapshot: ZeroSnapshot): ZeroView {
     starter,
     variant,
     board: board.view,
+    toMove: isOver ? undefined : seat,
+    winners: isOver ? winnersOf(players) : [],
+    picks: isOver ? [] : picks,
+    canUseSpecial: !isOver && snapshot.can({ type: 'special', special: 'scatter', aim: [] }),
+    ...(isOver && { uncovered: board.uncover() }),
   };
-  if (snapshot.matches('gameOver')) {
-    const ending = { toMove: undefined, winners: winnersOf(players), uncovered: board.uncover() };
-    return { ...shown, ...ending, picks: [], canUseSpecial: false };
-  }
-  const canUseSpecial = snapshot.can({ type: 'special', special: 'scatter', aim: [] });
-  return { ...shown, toMove: seat, winners: [], picks, canUseSpecial };
 }
 
 export const playerToMove = ({ players, toMove }: ZeroView) =>

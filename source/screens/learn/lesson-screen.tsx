@@ -6,14 +6,12 @@ import { variantNamed } from '../../games/variants';
 import type { AnyMove } from '../../games/view';
 import type { Action } from '../../kit/feedback';
 import { type Binding, bind } from '../../kit/input/bindings';
-import { MENU_KEYS } from '../../kit/menu';
 import { useNavigation } from '../../kit/navigation';
-import { Screen } from '../../kit/screen';
 import { useWindow } from '../../kit/window';
 import type { TableClient } from '../../service/contract';
 import { openingSetup } from '../setup/setup';
 import { SetupScreen } from '../setup/setup-screen';
-import { MenuPage, useHighlight } from '../shell/menu-page';
+import { MenuScreen, useHighlight } from '../shell/menu-screen';
 import { screensOf } from '../shell/registry';
 import { useService } from '../shell/use-service';
 import { ClosedScreen, useTable } from '../table/table-screen';
@@ -80,10 +78,11 @@ export function LearnScreen() {
     ),
   );
   return (
-    <Screen title="Learn to play" bindings={bind(MENU_KEYS, {})}>
-      {(size) => (
-        <MenuPage size={size} banner="Learn" tagline="Two minutes each. q leaves at any time." menu={menu} />
-      )}
-    </Screen>
+    <MenuScreen
+      title="Learn to play"
+      banner="Learn"
+      tagline="Two minutes each. q leaves at any time."
+      menu={menu}
+    />
   );
 }

@@ -4,12 +4,9 @@ import { Refusal } from '../../base/refusal';
 import type { Judgement } from '../../games/coach';
 import type { Game } from '../../games/game';
 import { isRight } from '../../games/grades';
-import { bind } from '../../kit/input/bindings';
 import { useNavigation } from '../../kit/navigation';
-import { Screen } from '../../kit/screen';
-import { Speech } from '../../kit/speech';
 import type { PracticeRound } from '../../service/contract';
-import { FORM_KEYS, type FormRow, formLabel, MenuPage, turned, useHighlight } from '../shell/menu-page';
+import { type FormRow, formLabel, MenuScreen, turned, useHighlight } from '../shell/menu-screen';
 import { useService } from '../shell/use-service';
 import { PuzzleScreen } from './puzzle-screen';
 
@@ -84,13 +81,13 @@ export function PracticeScreen({ game: { id, title, coach } }: { readonly game: 
     },
   ]);
   return (
-    <Screen title="Practice" notice={problem} bindings={bind(FORM_KEYS, menu.highlighted)}>
-      {(size) => (
-        <>
-          <Speech texts={[summary]} />
-          <MenuPage size={size} banner="Practice" tagline={summary} menu={menu} />
-        </>
-      )}
-    </Screen>
+    <MenuScreen
+      title="Practice"
+      notice={problem}
+      banner="Practice"
+      tagline={summary}
+      menu={menu}
+      isTaglineSpoken
+    />
   );
 }

@@ -1,14 +1,12 @@
 import { allGames } from '../../games/registry';
-import { bind } from '../../kit/input/bindings';
 import { useTextField } from '../../kit/input/text-field';
-import { MENU_KEYS, type MenuItem } from '../../kit/menu';
+import type { MenuItem } from '../../kit/menu';
 import { useNavigation } from '../../kit/navigation';
-import { Screen } from '../../kit/screen';
 import { MAX_NAME_LENGTH } from '../../match/names';
 import type { HostService } from '../../service/contract';
 import { openingSetup, PERSON } from '../setup/setup';
 import { SetupScreen } from '../setup/setup-screen';
-import { MenuPage, useHighlight } from '../shell/menu-page';
+import { MenuScreen, useHighlight } from '../shell/menu-screen';
 import { TableScreen } from '../table/table-screen';
 
 /** Whatever is chosen here leads back to the lobby, not to this menu. */
@@ -45,16 +43,12 @@ export function FriendsScreen({ service }: { readonly service: HostService }) {
     },
   ]);
   return (
-    <Screen title="Play with friends" field={field.open} bindings={bind(MENU_KEYS, {})}>
-      {(size) => (
-        <MenuPage
-          size={size}
-          banner="Friends"
-          tagline="Up to four play. Others can watch, and queue for the next game."
-          menu={menu}
-          isFocused={!field.open}
-        />
-      )}
-    </Screen>
+    <MenuScreen
+      title="Play with friends"
+      field={field.open}
+      banner="Friends"
+      tagline="Up to four play. Others can watch, and queue for the next game."
+      menu={menu}
+    />
   );
 }

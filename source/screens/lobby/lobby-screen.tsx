@@ -16,7 +16,7 @@ import { ChatPanel } from '../chat/chat-panel';
 import { PEOPLE_KEYS, PeoplePanel, usePeopleList } from '../chat/people-screen';
 import { useChat } from '../chat/use-chat';
 import { GENERAL_HELP, useHomeMenu } from '../menu/home-screen';
-import { MenuPanel } from '../shell/menu-page';
+import { MenuPanel } from '../shell/menu-screen';
 import { usePartOf } from '../shell/use-service';
 import { TableScreen } from '../table/table-screen';
 import { GUEST_NOTE } from '../table/table-text';

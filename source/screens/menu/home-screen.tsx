@@ -3,10 +3,8 @@ import { ignoreRefusal } from '../../base/refusal';
 import { allGames } from '../../games/registry';
 import { savedTitleOf } from '../../games/variants';
 import type { HelpText } from '../../kit/help';
-import { bind } from '../../kit/input/bindings';
-import { MENU_KEYS, type MenuItem } from '../../kit/menu';
+import type { MenuItem } from '../../kit/menu';
 import { useNavigation } from '../../kit/navigation';
-import { Screen } from '../../kit/screen';
 import { useWindow } from '../../kit/window';
 import { scoreLine } from '../../store/games/summary';
 import { HistoryScreen } from '../history/history-screen';
@@ -15,7 +13,7 @@ import { LearnScreen } from '../learn/lesson-screen';
 import { PracticeScreen } from '../learn/practice-screen';
 import { openingSetup } from '../setup/setup';
 import { SetupScreen } from '../setup/setup-screen';
-import { MenuPage, useHighlight } from '../shell/menu-page';
+import { MenuScreen, useHighlight } from '../shell/menu-screen';
 import { screensOf } from '../shell/registry';
 import { usePartOf, useService, useStateOf } from '../shell/use-service';
 import { TableScreen } from '../table/table-screen';
@@ -120,10 +118,13 @@ export function HomeScreen() {
   const { problem } = useStateOf(useService());
   const menu = useHomeMenu();
   return (
-    <Screen title="Menu" notice={problem} bindings={bind(MENU_KEYS, {})} help={GENERAL_HELP}>
-      {(size) => (
-        <MenuPage size={size} banner="Tenfold" tagline="Two table games, one terminal." menu={menu} />
-      )}
-    </Screen>
+    <MenuScreen
+      title="Menu"
+      notice={problem}
+      help={GENERAL_HELP}
+      banner="Tenfold"
+      tagline="Two table games, one terminal."
+      menu={menu}
+    />
   );
 }

@@ -1,10 +1,8 @@
 import { use } from 'react';
 import { DICE_KEY_STYLES, PALETTE_NAMES, type PaletteName, type Settings, SPEEDS } from '../../base/settings';
 import { TUTOR_COST } from '../../games/grades';
-import { bind } from '../../kit/input/bindings';
-import { Screen } from '../../kit/screen';
 import { ChangeSettingsContext, useWindow } from '../../kit/window';
-import { FORM_KEYS, type FormRow, formLabel, MenuPage, turned, useHighlight } from '../shell/menu-page';
+import { type FormRow, formLabel, MenuScreen, turned, useHighlight } from '../shell/menu-screen';
 
 const ABOUT_PALETTE: Record<PaletteName, string> = {
   auto: 'Tones that suit any background. No color if NO_COLOR is set.',
@@ -59,15 +57,11 @@ export function SettingsScreen() {
     ),
   ]);
   return (
-    <Screen title="Settings" bindings={bind(FORM_KEYS, menu.highlighted)}>
-      {(size) => (
-        <MenuPage
-          size={size}
-          banner="Tenfold"
-          tagline="Changes apply at once, and are remembered."
-          menu={menu}
-        />
-      )}
-    </Screen>
+    <MenuScreen
+      title="Settings"
+      banner="Tenfold"
+      tagline="Changes apply at once, and are remembered."
+      menu={menu}
+    />
   );
 }

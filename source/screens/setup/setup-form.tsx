@@ -3,12 +3,10 @@ import { ignoreRefusal } from '../../base/refusal';
 import { printable } from '../../base/words';
 import { rowsAmong, shownValue, withValue } from '../../games/choices';
 import type { Choice, Game } from '../../games/game';
-import { bind } from '../../kit/input/bindings';
 import { useTextField } from '../../kit/input/text-field';
-import { Screen } from '../../kit/screen';
 import { checkName, MAX_NAME_LENGTH } from '../../match/names';
 import { checkDistinct, cpuOf } from '../../match/seats';
-import { FORM_KEYS, type FormRow, formLabel, MenuPage, turned, useHighlight } from '../shell/menu-page';
+import { type FormRow, formLabel, MenuScreen, turned, useHighlight } from '../shell/menu-screen';
 import { screensOf } from '../shell/registry';
 import { useService } from '../shell/use-service';
 import {
@@ -58,15 +56,13 @@ export function SetupForm({ game, opening, isOneOff = false, group, submit }: Pr
     });
     const kinds = seatKinds(game).filter((kind) => !group || kind !== PERSON);
     const turn = (step: number) => remember(withDraft({ kind: turned(kinds, draft.kind, step) }));
-    const row = (value: string, about: string) => {
-      return {
-        id: `seat ${seat}`,
-        label: formLabel(`Seat ${seat + 1}`, value),
-        about,
-        turn,
-        choose: () => turn(1),
-      };
-    };
+    const row = (value: string, about: string) => ({
+      id: `seat ${seat}`,
+      label: formLabel(`Seat ${seat + 1}`, value),
+      about,
+      turn,
+      choose: () => turn(1),
+    });
     const holder = (group ?? [ownName])[seat];
     if (holder)
       return {
@@ -128,21 +124,13 @@ export function SetupForm({ game, opening, isOneOff = false, group, submit }: Pr
     ...rowsAmong(choices).map(choiceRow),
   ]);
   return (
-    <Screen
+    <MenuScreen
       title={`${game.title} · Set-up`}
       field={field.open}
-      bindings={bind(FORM_KEYS, menu.highlighted)}
       help={screensOf(game.id).help}
-    >
-      {(size) => (
-        <MenuPage
-          size={size}
-          banner={game.title}
-          tagline={game.tagline}
-          menu={menu}
-          isFocused={!field.open}
-        />
-      )}
-    </Screen>
+      banner={game.title}
+      tagline={game.tagline}
+      menu={menu}
+    />
   );
 }

@@ -1,13 +1,11 @@
 import type { Game } from '../../games/game';
 import { allGames } from '../../games/registry';
-import { bind } from '../../kit/input/bindings';
-import { MENU_KEYS, type MenuItem } from '../../kit/menu';
+import type { MenuItem } from '../../kit/menu';
 import { useNavigation } from '../../kit/navigation';
-import { Screen } from '../../kit/screen';
 import type { TableClient } from '../../service/contract';
 import { openingSetup, PERSON, type SetupDraft, seatsOf } from '../setup/setup';
 import { SetupForm } from '../setup/setup-form';
-import { MenuPage, useHighlight } from '../shell/menu-page';
+import { MenuScreen, useHighlight } from '../shell/menu-screen';
 import { useService } from '../shell/use-service';
 
 /** Proposes another game, or other options, to the people at a table. */
@@ -52,15 +50,11 @@ export function NextGameScreen({ client }: { readonly client: TableClient }) {
     last,
   );
   return (
-    <Screen title="Next game" bindings={bind(MENU_KEYS, {})}>
-      {(size) => (
-        <MenuPage
-          size={size}
-          banner="Next game"
-          tagline="The table stays together, once everyone agrees."
-          menu={menu}
-        />
-      )}
-    </Screen>
+    <MenuScreen
+      title="Next game"
+      banner="Next game"
+      tagline="The table stays together, once everyone agrees."
+      menu={menu}
+    />
   );
 }

@@ -1,5 +1,5 @@
 import { at, range, sum } from '../../../base/arrays';
-import { LAST_PHASE, phaseNumbered } from '../phases';
+import { bestScore, LAST_PHASE } from '../phases';
 import { BONUS_PHASE, BONUS_TARGET } from '../scorecard';
 import table from './best-play.json';
 
@@ -26,7 +26,7 @@ const LOWEST_SCORES = [10, 10, 10, 18, 26];
 /** The one total that stands for all those with the same prospect of the five-phase bonus. */
 export function totalThatMatters(phase: number, total: number): number {
   if (phase > BONUS_PHASE) return 0;
-  const most = sum(range(BONUS_PHASE - phase + 1, phase).map((next) => phaseNumbered(next).bestScore));
+  const most = sum(range(BONUS_PHASE - phase + 1, phase).map(bestScore));
   if (total + most < BONUS_TARGET) return 0;
   return Math.min(total, BONUS_TARGET - sum(LOWEST_SCORES.slice(phase - 1)));
 }

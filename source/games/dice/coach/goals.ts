@@ -1,17 +1,9 @@
-import { LAST_PHASE } from '../phases';
+import { bestScore, LAST_PHASE } from '../phases';
 import { firstFiveSum, missesAt, phaseOf } from '../scorecard';
 import { isSolitaire } from '../state';
 import { type DiceView, playerInFocus } from '../view';
 import type { SolitairePosition } from './best-play';
-import {
-  bestScore,
-  hasEnded,
-  lowestScore,
-  type Standing,
-  settledBy,
-  standingOf,
-  survivesMiss,
-} from './standing';
+import { hasEnded, lowestScore, type Standing, settledBy, standingOf, survivesMiss } from './standing';
 
 /** What a turn is played for. */
 export type Goal = { readonly phase: number } & (

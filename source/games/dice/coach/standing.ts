@@ -1,6 +1,6 @@
 import { at } from '../../../base/arrays';
 import type { Ending } from '../moves';
-import { LAST_PHASE, phaseNumbered } from '../phases';
+import { bestScore, LAST_PHASE } from '../phases';
 import { BONUS, BONUS_PHASE, BONUS_TARGET } from '../scorecard';
 import type { DiceView } from '../view';
 
@@ -46,8 +46,6 @@ export const standingOf = ({
 const LOWEST_SCORES = [12, 18, 23, 18, 26, 35, 22, 15, 17, 22];
 
 export const lowestScore = (phase: number) => at(LOWEST_SCORES, phase - 1);
-
-export const bestScore = (phase: number) => phaseNumbered(phase).bestScore;
 
 export const hasEnded = ({ seats }: Standing) => seats.some(({ phase }) => phase > LAST_PHASE);
 

@@ -1,10 +1,10 @@
 import { LRUCache } from 'lru-cache';
 import { at, range } from '../../../base/arrays';
-import { LAST_PHASE } from '../phases';
+import { bestScore, LAST_PHASE } from '../phases';
 import { BONUS_PHASE } from '../scorecard';
 import { positionKey } from './best-play';
 import stored from './expert-turns.json';
-import { bestScore, lowestScore, Race, type Standing, settledBy, survivesMiss, totalWith } from './standing';
+import { lowestScore, Race, type Standing, settledBy, survivesMiss, totalWith } from './standing';
 
 /** A turn's outcomes are stored as so many equally likely scores, counted by score. */
 export const SHARES = 4096;

@@ -6,7 +6,7 @@ import { bestOdds, solitaireAverage } from '../coach/best-play';
 import type { Standing } from '../coach/standing';
 import { winChances } from '../coach/win-chance';
 import { ENDINGS, type Ending } from '../moves';
-import { LAST_PHASE, PHASE_NUMBERS, phaseNumbered } from '../phases';
+import { bestScore, LAST_PHASE, PHASE_NUMBERS, phaseNumbered } from '../phases';
 
 const MAX_SEATS = 4;
 const MAX_TOTAL = 1000;
@@ -57,7 +57,7 @@ export const command: Command = {
     const phases = PHASE_NUMBERS.map((phase) => ({
       phase,
       ...bestOdds(phase),
-      max: phaseNumbered(phase).bestScore,
+      max: bestScore(phase),
     }));
     const solitaire = solitaireAverage();
     const rows = phases.map(({ phase, chance, points, max }) => [

@@ -1,4 +1,5 @@
 import type { RunTask } from '../../../base/tasks';
+import type { Goal } from '../coach/goals';
 import { bestKeepTask } from '../coach/tasks';
 import { phaseOf } from '../scorecard';
 import { type DiceView, playerInFocus } from '../view';
@@ -9,11 +10,7 @@ export class SafeCpu extends DiceCpu {
   readonly about = 'Always takes the best chance of making the phase.';
 
   protected keep(view: DiceView, runTask: RunTask) {
-    const { dice, rollsLeft } = view;
-    return runTask(bestKeepTask, {
-      goal: { kind: 'chance', phase: phaseOf(playerInFocus(view)) },
-      dice,
-      rollsLeft,
-    });
+    const goal: Goal = { kind: 'chance', phase: phaseOf(playerInFocus(view)) };
+    return runTask(bestKeepTask, { goal, dice: view.dice, rollsLeft: view.rollsLeft });
   }
 }

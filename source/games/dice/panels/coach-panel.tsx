@@ -3,13 +3,14 @@ import { percent } from '../../../base/words';
 import { left, right, spread } from '../../../kit/paint/text';
 import { inside, Panel } from '../../../kit/panel';
 import { type Size, useWindow } from '../../../kit/window';
+import { WaitingCoach } from '../../panels/coaching';
 import { goalOf } from '../coach/goals';
 import { countedBy, keepPhrase, outlookPhrase, winPercent } from '../coach/phrases';
 import type { Outlook } from '../coach/solver/outlooks';
 import { phaseOf } from '../scorecard';
 import { isSolitaire } from '../state';
 import { type DiceView, playerInFocus } from '../view';
-import type { CoachControls } from './controls';
+import type { DiceControls } from './controls';
 
 const RANKS = ['Best', '2nd', '3rd'];
 /** From this width on there is room for whole sentences. */
@@ -17,16 +18,20 @@ const WIDE = 70;
 
 type Entry = { label: string; places: readonly number[]; outlook?: Outlook; isEstimate?: boolean };
 
-export function CoachPanel({ view, coach, size }: { view: DiceView; coach: CoachControls; size: Size }) {
+export function CoachPanel({
+  view,
+  coach,
+  size,
+}: {
+  view: DiceView;
+  coach: DiceControls['coach'];
+  size: Size;
+}) {
   const { theme } = useWindow();
   const { width } = inside(size);
   const { advice, isAsked, outlook, isEstimate } = coach;
-  if (!advice) {
-    const waiting = isAsked ? 'Thinking…' : 'The coach speaks after your roll.';
-    return (
-      <Panel title="Coach" size={size} lines={[theme.muted(waiting)]} spoken={() => ['The coach is on']} />
-    );
-  }
+  if (!advice)
+    return <WaitingCoach text={isAsked ? 'Thinking…' : 'The coach speaks after your roll.'} size={size} />;
 
   const entries: Entry[] = [
     { label: 'Yours', places: view.kept, outlook, isEstimate },

@@ -3,36 +3,20 @@ import { at } from '../../../base/arrays';
 import { useAnimation, useStateFor } from '../../../kit/hooks';
 import { useWindow } from '../../../kit/window';
 import { TUTOR_COST } from '../../grades';
+import { refuseAdviceUnless, useAdvice, useCoachSwitch } from '../../panels/coaching';
 import { type GameScreenProps, isMyMove, useViewBefore } from '../../panels/game-screen';
 import { SHINE } from '../../panels/ribbon';
-import { refuseAdviceUnless, useAdvice, useCoachSwitch } from '../../panels/use-coach-switch';
 import { useHasteGuard, useIsReady } from '../../panels/use-haste-guard';
 import { Random } from '../../random';
 import { type DiceAdvice, diceCoach } from '../coach/coach';
 import type { DiceJudgement } from '../coach/phrases';
-import type { Outlook } from '../coach/solver/outlooks';
 import { ALL_PLACES, maskOf, rollHand } from '../die';
 import type { DiceMove } from '../moves';
 import type { DiceView } from '../view';
 import type { Hand } from './keeping';
 import { arrangementOnTable } from './turn-text';
 
-export type CoachControls = {
-  readonly isAvailable: boolean;
-  readonly isOn: boolean;
-  /** Whether there is a choice to advise on. */
-  readonly isAsked: boolean;
-  readonly advice?: DiceAdvice;
-  /** Of the dice now kept. */
-  readonly outlook?: Outlook;
-  readonly isEstimate: boolean;
-  toggle(): Promise<void>;
-  takeAdvice(): Promise<void>;
-  /** The tutor's objection to a move, if it is on and has one. It objects once to a roll. */
-  consultTutor(move: DiceMove): Promise<DiceJudgement | undefined>;
-};
-
-export function useCoach(props: GameScreenProps<DiceMove, DiceView>): CoachControls {
+export function useCoach(props: GameScreenProps<DiceMove, DiceView>) {
   const { view, coach, play } = props;
   const { tutor } = useWindow();
   const objectedAt = useRef(0);
@@ -48,12 +32,15 @@ export function useCoach(props: GameScreenProps<DiceMove, DiceView>): CoachContr
   return {
     isAvailable: seat !== undefined,
     isOn,
+    /** Whether there is a choice to advise on. */
     isAsked,
     advice,
+    /** What to expect of the dice that are kept now. */
     outlook: exact ?? estimate,
     isEstimate: !exact,
     toggle,
-    async consultTutor(move) {
+    /** The tutor's objection to a move, if it is on and has one. It objects at most once for each roll. */
+    async consultTutor(move: DiceMove) {
       if (!tutor || !coach || seat === undefined || view.draws === objectedAt.current) return undefined;
       await coach.turnOn(seat);
       const judgement = (await coach.judge(move)) as DiceJudgement | undefined;

@@ -1,5 +1,5 @@
 import type { HelpText } from '../../../kit/help';
-import { PHASE_NUMBERS, phaseNumbered } from '../phases';
+import { listedPhase, PHASE_NUMBERS } from '../phases';
 
 export const DICE_HELP: HelpText = {
   opening: [
@@ -18,12 +18,7 @@ export const DICE_HELP: HelpText = {
       'A turn',
       'Roll all ten, then reroll any of them up to twice. Score after any roll. A miss scores nothing, and you try the same phase next turn.',
     ],
-    [
-      'Phases',
-      PHASE_NUMBERS.map((phase) => `${String(phase).padStart(2)}. ${phaseNumbered(phase).description}`).join(
-        '\n',
-      ),
-    ],
+    ['Phases', PHASE_NUMBERS.map(listedPhase).join('\n')],
     [
       'Sets, runs',
       'A set is dice of one number, and a run is numbers in a row. A wild stands for any number. In phase 8 it must have the right color.',

@@ -2,6 +2,7 @@ import { Refusal } from '../../../base/refusal';
 import { plural } from '../../../base/words';
 import { type Binding, DIGITS, SIDEWAYS, stepOf, UP_DOWN } from '../../../kit/input/bindings';
 import { costText } from '../../grades';
+import { COACH_KEY } from '../../panels/coaching';
 import { ALL_PLACES, COLORS, maskOf, WILD } from '../die';
 import type { DiceMove } from '../moves';
 import { COLOR_PHASE } from '../phases';
@@ -147,13 +148,7 @@ export const DICE_KEYS: Binding<DiceControls>[] = [
     when: isChoosing,
     run: (controls) => keep(controls, placesUsed(arrange(controls.hand.dice, controls.hand.phase))),
   },
-  {
-    keys: ['c'],
-    label: 'coach',
-    about: 'Turn the coach on or off. The result shows who used it',
-    when: ({ coach }) => coach.isAvailable,
-    run: ({ coach }) => coach.toggle(),
-  },
+  COACH_KEY,
   {
     keys: ['x'],
     label: (controls) => (keepsNone(controls) ? 'reroll all' : 'release all'),

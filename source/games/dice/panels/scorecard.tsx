@@ -6,7 +6,7 @@ import { inside, Panel } from '../../../kit/panel';
 import { type Size, useWindow } from '../../../kit/window';
 import { nameAndLevel, nameTag } from '../../panels/players';
 import { AFTER_FIRST_FINISH, progressOf } from '../narration';
-import { PHASE_NUMBERS, phaseNumbered } from '../phases';
+import { bestScore, listedPhase, PHASE_NUMBERS, phaseNumbered } from '../phases';
 import {
   BONUS_PHASE,
   BONUS_TARGET,
@@ -29,7 +29,7 @@ export function stakes(view: DiceView): string {
   const misses = isSolitaire(view) ? `Each miss costs ${MISS_COST} at the end.` : '';
   if (phase > BONUS_PHASE) return misses;
   const needed = BONUS_TARGET - firstFiveSum(player);
-  const most = sum(PHASE_NUMBERS.slice(phase - 1, BONUS_PHASE).map((next) => phaseNumbered(next).bestScore));
+  const most = sum(PHASE_NUMBERS.slice(phase - 1, BONUS_PHASE).map(bestScore));
   const bonus = isSolitaire(view) ? 'The bonus' : `${shortName(player.name, 8)}'s bonus`;
   if (needed > most) return `${bonus} is out of reach.`;
   const phases = phase === BONUS_PHASE ? 'phase 5' : `phases ${phase}-5`;
@@ -64,10 +64,9 @@ export const spokenScores = ({ view: { players }, winChances }: CardProps) =>
 const SHORT_LABEL = 15;
 const LONG_LABEL = 24;
 
-function phaseLabel(phase: number, isLong: boolean): string {
-  const { description, groups } = phaseNumbered(phase);
-  const short = groups.map(({ kind, size }) => `${kind} ${size}`).join(', ');
-  return `${right(phase, 2)}${isLong ? `. ${description}` : ` ${short}`}`;
+function shortPhase(phase: number): string {
+  const groups = phaseNumbered(phase).groups.map(({ kind, size }) => `${kind} ${size}`);
+  return `${right(phase, 2)} ${groups.join(', ')}`;
 }
 
 /** The scorecard with a row for each phase, for a large window. */
@@ -86,8 +85,9 @@ export function TallScorecard(props: CardProps) {
     players.map((player, seat) => right(cell(player, seat), column)).join('');
 
   const currentPhase = toMove === undefined ? 0 : phaseOf(playerInFocus(view));
+  const labelOf = isLong ? listedPhase : shortPhase;
   const phaseRow = (phase: number) =>
-    row((phase === currentPhase ? theme.heading : theme.plain)(phaseLabel(phase, isLong)), (_, seat) =>
+    row((phase === currentPhase ? theme.heading : theme.plain)(labelOf(phase)), (_, seat) =>
       phaseCell(view, seat, phase, theme),
     );
   const bonusRow = (

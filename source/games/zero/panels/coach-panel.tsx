@@ -4,6 +4,7 @@ import { left, spread, wrap } from '../../../kit/paint/text';
 import type { Theme } from '../../../kit/paint/theme';
 import { inside, Panel } from '../../../kit/panel';
 import { type Size, useWindow } from '../../../kit/window';
+import { WaitingCoach } from '../../panels/coaching';
 import { pointOf, spaceAt } from '../board';
 import { bestOf } from '../coach/aims';
 import type { ZeroAdvice } from '../coach/outlook';
@@ -73,12 +74,8 @@ export function CoachPanel({ controls, size }: { readonly controls: ZeroControls
   const { width, height } = inside(size);
   const { view, cursor, coach } = controls;
   const { outlook } = coach;
-  if (!outlook) {
-    const waiting = coach.isAsked ? 'Thinking…' : 'It speaks on your turn.';
-    return (
-      <Panel title="Coach" size={size} lines={[theme.muted(waiting)]} spoken={() => ['The coach is on']} />
-    );
-  }
+  if (!outlook)
+    return <WaitingCoach text={coach.isAsked ? 'Thinking…' : 'It speaks on your turn.'} size={size} />;
 
   const ways = waysOf(view, outlook);
   const row = ({ title, where, points, isAdvised }: Way) =>

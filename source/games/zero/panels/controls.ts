@@ -1,9 +1,9 @@
 import { useRef, useState } from 'react';
 import { Refusal } from '../../../base/refusal';
 import { useAnimation, useStateFor } from '../../../kit/hooks';
+import { refuseAdviceUnless, useAdvice, useCoachSwitch } from '../../panels/coaching';
 import { type GameScreenProps, isMyMove, useViewBefore } from '../../panels/game-screen';
 import { SHINE } from '../../panels/ribbon';
-import { refuseAdviceUnless, useAdvice, useCoachSwitch } from '../../panels/use-coach-switch';
 import { useHasteGuard, useIsReady } from '../../panels/use-haste-guard';
 import { type BoardView, freeSpaces, isFree, isOnBoard, type Point, pointOf, spaceAt } from '../board';
 import type { ZeroAdvice } from '../coach/outlook';

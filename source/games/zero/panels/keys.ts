@@ -1,4 +1,5 @@
 import { type Binding, DIGITS, SIDEWAYS, stepOf, UP_DOWN } from '../../../kit/input/bindings';
+import { COACH_KEY } from '../../panels/coaching';
 import { specialNamed } from '../specials/registry';
 import type { ZeroControls } from './controls';
 
@@ -53,13 +54,7 @@ export const ZERO_KEYS: Binding<ZeroControls>[] = [
       if (!isChoosing) step(SIDEWAYS.includes(key) ? [0, stepOf(key)] : [stepOf(key), 0]);
     },
   },
-  {
-    keys: ['c'],
-    label: 'coach',
-    about: 'Turn the coach on or off. The result shows who used it',
-    when: ({ coach }) => coach.isAvailable,
-    run: ({ coach }) => coach.toggle(),
-  },
+  COACH_KEY,
   {
     keys: [...DIGITS, ',', 'space', '.'],
     shown: '0-9',

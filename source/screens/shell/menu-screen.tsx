@@ -1,11 +1,13 @@
 import { Box } from 'ink';
 import { useStateFor } from '../../kit/hooks';
-import { type Binding, SIDEWAYS, stepOf } from '../../kit/input/bindings';
+import { type Binding, bind, SIDEWAYS, stepOf } from '../../kit/input/bindings';
 import { Column, Lines } from '../../kit/lines';
 import { MENU_KEYS, Menu, type MenuItem } from '../../kit/menu';
 import { bannerLines } from '../../kit/paint/big-text';
 import { blankLines, center, clip, left, wrapWithin } from '../../kit/paint/text';
 import { Border } from '../../kit/panel';
+import { Screen, type ScreenProps } from '../../kit/screen';
+import { Speech } from '../../kit/speech';
 import { type Size, STANDARD, useWindow } from '../../kit/window';
 
 /** The highlight starts on `opening`, or else the first item, and goes back there when `opening` changes. */
@@ -32,7 +34,7 @@ export function MenuPanel({ size, menu, isFocused }: Pick<Props, 'size' | 'menu'
 }
 
 /** A menu in the middle of the window. What there is room for goes around it: first its sentence, last the banner. */
-export function MenuPage({ size, banner, tagline, menu, isFocused = true }: Props) {
+function MenuPage({ size, banner, tagline, menu, isFocused }: Props) {
   const window = useWindow();
   const { width, height } = size;
   const isNarrow = width < STANDARD.width;
@@ -80,3 +82,24 @@ export function turned<T>(values: readonly T[], current: T, step: number): T {
 }
 
 export const formLabel = (name: string, value: string) => `${left(name, 14)}‹ ${clip(value, 21)} ›`;
+
+type MenuScreenProps = Pick<ScreenProps, 'title' | 'notice' | 'help' | 'field'> &
+  Pick<Props, 'banner' | 'tagline'> & {
+    readonly menu: ReturnType<typeof useHighlight<FormRow>>;
+    readonly isTaglineSpoken?: boolean;
+  };
+
+/** A screen that is one menu under a banner. An open text field takes the keys away from the menu. */
+export function MenuScreen({ banner, tagline, menu, isTaglineSpoken, ...screen }: MenuScreenProps) {
+  const isForm = menu.items.some(({ turn }) => turn);
+  return (
+    <Screen {...screen} bindings={bind(isForm ? FORM_KEYS : MENU_KEYS, menu.highlighted)}>
+      {(size) => (
+        <>
+          {isTaglineSpoken && <Speech texts={[tagline]} />}
+          <MenuPage size={size} banner={banner} tagline={tagline} menu={menu} isFocused={!screen.field} />
+        </>
+      )}
+    </Screen>
+  );
+}

@@ -1,6 +1,9 @@
 import { useMemo, useState } from 'react';
 import { ignoreRefusal, Refusal } from '../../base/refusal';
 import { useAnswer } from '../../kit/hooks';
+import type { Binding } from '../../kit/input/bindings';
+import { Panel } from '../../kit/panel';
+import { type Size, useWindow } from '../../kit/window';
 import type { Advice } from '../coach';
 import { type GameScreenProps, isMyMove } from './game-screen';
 
@@ -41,4 +44,18 @@ export function useAdvice<Own extends Advice>(coach: Props['coach'], subject: st
     };
   }, [coach, subject]);
   return { ask, advice: useAnswer(ask) };
+}
+
+export const COACH_KEY: Binding<{ readonly coach: { readonly isAvailable: boolean; toggle(): unknown } }> = {
+  keys: ['c'],
+  label: 'coach',
+  about: 'Turn the coach on or off. The result shows who used it',
+  when: ({ coach }) => coach.isAvailable,
+  run: ({ coach }) => coach.toggle(),
+};
+
+/** Takes the place of the coach's panel while there is no advice to show. */
+export function WaitingCoach({ text, size }: { readonly text: string; readonly size: Size }) {
+  const { theme } = useWindow();
+  return <Panel title="Coach" size={size} lines={[theme.muted(text)]} spoken={() => ['The coach is on']} />;
 }
