@@ -1,11 +1,120 @@
 import { use, useState } from 'react';
 import type { Action } from './feedback';
 import { Frame, FrameExtrasContext, type FrameProps } from './frame';
-import { Help, type HelpText } from './help';
-import { BACK, type Binding, type Bound, bind } from './input/bindings';
+import { BACK, type Binding, type Bound, bind, keyList } from './input/bindings';
+import { wheelAs } from './input/clickable';
+import { Row } from './lines';
 import { useNavigation } from './navigation';
+import { left, widthOf, wrap } from './paint/text';
+import type { Theme } from './paint/theme';
+import { inside, Panel } from './panel';
+import { LIST_KEYS, type List } from './picker';
 import { RecapContext } from './speech';
-import { useWindow } from './window';
+import { isCompact, useWindow } from './window';
+
+/** Paragraphs, each under a word or two. */
+export type Topics = readonly (readonly [topic: string, text: string])[];
+
+export type HelpText = {
+  /** The goal and an example. They come before the keys. */
+  readonly opening: Topics;
+  readonly rules: Topics;
+};
+
+type Section = { readonly title: string; readonly topics: Topics };
+
+const SIDE_BY_SIDE = 130;
+
+const HELP_KEYS: Binding<{ close(): void }>[] = [
+  {
+    keys: [...BACK, 'enter', '?', 'i'],
+    label: 'back',
+    isLasting: true,
+    about: 'Close the help',
+    run: ({ close }) => close(),
+  },
+];
+
+/** The bindings that apply now, each with the keys that no earlier one has taken. */
+function keysNow(bindings: readonly Bound[]): Topics {
+  const live = bindings.filter(({ applies }) => applies).map(({ binding }) => binding);
+  return live.flatMap(({ keys, about }, index) => {
+    const own = keys.filter((key) => live.findIndex((other) => other.keys.includes(key)) === index);
+    return own.length > 0 ? [[keyList(own), about] as const] : [];
+  });
+}
+
+function linesOf(sections: readonly Section[], width: number, topicWidth: number, theme: Theme): string[] {
+  const topicLines = ([topic, text]: Topics[number]) => {
+    const lines = text.split('\n').flatMap((part) => wrap(part, width - topicWidth - 1));
+    const isLong = widthOf(topic) > topicWidth;
+    return [
+      ...(isLong ? [theme.accent(topic)] : []),
+      ...lines.map(
+        (line, row) => `${theme.accent(left(row === 0 && !isLong ? topic : '', topicWidth))} ${line}`,
+      ),
+    ];
+  };
+  return sections.flatMap(({ title, topics }, index) => [
+    ...(index > 0 ? ['', theme.heading(title)] : []),
+    ...topics.flatMap(topicLines),
+  ]);
+}
+
+export function Help({
+  title,
+  bindings,
+  text,
+}: {
+  title: string;
+  bindings: readonly Bound[];
+  text?: HelpText;
+}) {
+  const { theme, size } = useWindow();
+  const { back } = useNavigation();
+  const [scroll, setScroll] = useState(0);
+  const keys = { title: 'Keys now', topics: keysNow(bindings) };
+  const sections = text
+    ? [{ title: 'How to play', topics: text.opening }, keys, { title: 'Rules', topics: text.rules }].filter(
+        ({ topics }) => topics.length > 0,
+      )
+    : [keys];
+  const columns =
+    size.width >= SIDE_BY_SIDE && sections.length > 2
+      ? [sections.slice(0, -1), sections.slice(-1)]
+      : [sections];
+  const panel = { width: Math.floor(size.width / columns.length), height: size.height - 2 };
+  const { width, height } = inside(panel);
+  const pages = columns.map((column) => ({
+    column,
+    lines: linesOf(column, width, isCompact(size) ? 9 : 15, theme),
+  }));
+
+  const last = Math.max(0, ...pages.map(({ lines }) => lines.length - height));
+  const list: List = { index: Math.min(scroll, last), count: last + 1, page: height, moveTo: setScroll };
+  return (
+    <Frame
+      title={`${title} · Help`}
+      bindings={[...bind(LIST_KEYS, list), ...bind(HELP_KEYS, { close: back })]}
+    >
+      {(body) => (
+        <Row>
+          {pages.map(({ column, lines }) => (
+            <Panel
+              key={column[0]?.title}
+              title={column[0]?.title ?? ''}
+              size={{ ...body, width: panel.width }}
+              lines={lines.slice(list.index)}
+              footnote={lines.length - list.index > height ? '↓ more' : ''}
+              spoken={() => column.flatMap(({ topics }) => topics.map((topic) => topic.join(': ')))}
+              onWheel={wheelAs('up', 'down')}
+            />
+          ))}
+        </Row>
+      )}
+    </Frame>
+  );
+}
 
 type Controls = {
   readonly screenReader: boolean;

@@ -1,8 +1,7 @@
 import path from 'node:path';
 import { range, sum } from '../base/arrays';
 import { ignoreRefusal } from '../base/refusal';
-import type { Review } from '../games/coach';
-import { COSTS, ownDecisionsOf } from '../games/grades';
+import { COSTS, ownDecisionsOf, type Review } from '../games/coach';
 import type { Disk } from './disk';
 import { type Format, SmallFile, sealedFormat } from './small-file';
 

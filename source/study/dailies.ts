@@ -1,8 +1,8 @@
 import { at } from '../base/arrays';
 import { Refusal } from '../base/refusal';
 import type { RunTask } from '../base/tasks';
+import { accuracyOf } from '../games/coach';
 import { type DailyCard, dateAt, streakTo } from '../games/daily';
-import { accuracyOf } from '../games/grades';
 import type { Summary } from '../store/games/summary';
 import type { OwnGames } from './own-games';
 import { reviewOf } from './past-game';

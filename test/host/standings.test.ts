@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { ownDecisionsOf } from '../../source/games/grades';
+import { ownDecisionsOf } from '../../source/games/coach';
 import { Standings } from '../../source/host/standings';
 import { scratchFolder } from '../support/files';
 import { bareHost } from '../support/host';

@@ -1,8 +1,7 @@
 import { range } from '../../source/base/arrays';
 import { bestOption } from '../../source/games/dice/coach/advice';
 import { goalOf } from '../../source/games/dice/coach/goals';
-import { COLORS } from '../../source/games/dice/die';
-import { diceAt, diceText } from '../../source/games/dice/notation';
+import { COLORS, diceAt, diceText } from '../../source/games/dice/die';
 import { withColorPressed, withFacePressed } from '../../source/games/dice/panels/keeping';
 import { phaseOf } from '../../source/games/dice/scorecard';
 import { arrange, placesUsed } from '../../source/games/dice/scoring';

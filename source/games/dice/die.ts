@@ -1,5 +1,8 @@
-import { range } from '../../base/arrays';
+import { at, range } from '../../base/arrays';
+import { Refusal } from '../../base/refusal';
+import { quoted } from '../../base/words';
 import type { Random } from '../random';
+import { COLOR_PHASE } from './phases';
 
 export enum Color {
   Orange = 'orange',
@@ -36,3 +39,58 @@ export const rollHand = (random: Random) =>
 
 /** A set of places as one number, with a bit for each. */
 export const maskOf = (places: readonly number[]) => places.reduce((mask, place) => mask | (1 << place), 0);
+
+export const faceText = ({ face }: Die) => (face === WILD ? 'W' : String(face));
+
+/** `8r`, `10o`, `Wb` */
+export const dieText = (die: Die) => faceText(die) + (die.color?.[0] ?? '');
+
+/** The places of some dice as they are shown and told: highest first, and in phase 8 the largest color first. */
+export function sortedPlaces(dice: readonly Die[], phase: number): number[] {
+  const rank = ({ color }: Die) =>
+    phase === COLOR_PHASE && color
+      ? dice.filter((die) => die.color === color).length * COLORS.length - COLORS.indexOf(color)
+      : 0;
+  const ranks = dice.map(rank);
+  return range(dice.length).sort(
+    (one, other) => at(ranks, other) - at(ranks, one) || at(dice, other).face - at(dice, one).face,
+  );
+}
+
+/** Dice as a player would call them out, with colors only where they matter. */
+export const diceText = (dice: readonly Die[], phase: number) =>
+  diceAt(dice, sortedPlaces(dice, phase))
+    .map(phase === COLOR_PHASE ? dieText : faceText)
+    .join(' ');
+
+export const diceAt = (dice: readonly Die[], places: readonly number[]) =>
+  places.map((place) => at(dice, place));
+
+function parseDie(text: string): Die {
+  const [, face, letter] = /^(10|\d|w)([orbg])?$/.exec(text.toLowerCase()) ?? [];
+  if (!face) {
+    throw new Refusal(
+      `${quoted(text)} is not a die: write 1 to 10 or W, then a color (o, r, b or g), as in 8r.`,
+    );
+  }
+  // At the table 0 is the key for 10.
+  return {
+    face: face === 'w' ? WILD : Number(face) || 10,
+    color: COLORS.find((color) => color[0] === letter),
+  };
+}
+
+/** Reads typed dice, and refuses a hand that the ten dice could not show. */
+export function parseHand(text: string, phase: number): Die[] {
+  const dice = (text.match(/[^\s,]+/g) ?? []).map(parseDie);
+  const high = dice.filter(isHigh).length;
+  const low = dice.length - high;
+  if (dice.length === 0) throw new Refusal('No dice were given.');
+  if (high > HIGH_DICE) throw new Refusal(`That is ${high} high dice (5 to 10), but there are only six.`);
+  if (low > LOW_DICE) throw new Refusal(`That is ${low} low dice (1 to 4, W), but there are only four.`);
+  const colorless = dice.find((die) => !die.color);
+  if (phase === COLOR_PHASE && colorless) {
+    throw new Refusal(`Phase 8 needs the color of every die, as in 8r, but ${faceText(colorless)} has none.`);
+  }
+  return dice;
+}

@@ -1,9 +1,8 @@
 import { sum } from '../../base/arrays';
 import { plural } from '../../base/words';
 import type { LogEntry } from '../view';
-import type { Die } from './die';
+import { type Die, diceText } from './die';
 import type { Ending } from './moves';
-import { diceText } from './notation';
 import { phaseNumbered } from './phases';
 import { type DicePlayer, fivePhaseBonus, hasFinished, phaseOf, totalOf } from './scorecard';
 

@@ -1,9 +1,8 @@
 import { at, indexesOfHighest } from '../../base/arrays';
 import { Random } from '../random';
 import { outcome } from '../view';
-import { HIGH_FACES, ROLLS_A_TURN, rollDie, rollHand } from './die';
+import { diceAt, HIGH_FACES, ROLLS_A_TURN, rollDie, rollHand } from './die';
 import { AFTER_FIRST_FINISH, penaltyNews, rollNews, roundSummary, scoreNews } from './narration';
-import { diceAt } from './notation';
 import {
   hasFinished,
   missesAt,

@@ -1,11 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import { at } from '../../base/arrays';
-import type { HelpText } from '../../kit/help';
 import { type Binding, type Bound, bind } from '../../kit/input/bindings';
 import { Column, Lines } from '../../kit/lines';
 import { blankLines, left, shortName, wrap } from '../../kit/paint/text';
 import { clamp } from '../../kit/picker';
-import { Screen } from '../../kit/screen';
+import { type HelpText, Screen } from '../../kit/screen';
 import { Speech } from '../../kit/speech';
 import { isCompact, type Size, STANDARD, useWindow } from '../../kit/window';
 import type { GameView } from '../view';

@@ -1,7 +1,7 @@
 import { type ReactNode, useRef } from 'react';
 import type { Action } from '../../kit/feedback';
-import type { HelpText } from '../../kit/help';
 import type { Binding, Bound } from '../../kit/input/bindings';
+import type { HelpText } from '../../kit/screen';
 import type { Size } from '../../kit/window';
 import type { Advice, Judgement } from '../coach';
 import type { AnyMove, GameView } from '../view';

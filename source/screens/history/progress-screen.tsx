@@ -1,6 +1,6 @@
 import type { Source } from '../../base/changes';
 import { plural } from '../../base/words';
-import { playGrade } from '../../games/grades';
+import { playGrade } from '../../games/coach';
 import { gameNamed } from '../../games/registry';
 import { type Kind, titleOf } from '../../games/variants';
 import { type Binding, bind } from '../../kit/input/bindings';

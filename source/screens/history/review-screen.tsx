@@ -1,16 +1,17 @@
 import { useState } from 'react';
 import { at } from '../../base/arrays';
 import { signed } from '../../base/words';
-import type { Decision, Review } from '../../games/coach';
 import {
   CHOICE_SCALE_TEXT,
   choiceGrade,
+  type Decision,
   decisionsOf,
   GAME_SCALE_TEXT,
   gameGrade,
   luckLine,
   mistakesAmong,
-} from '../../games/grades';
+  type Review,
+} from '../../games/coach';
 import { LeadPanel } from '../../games/panels/lead-panel';
 import { gameNamed } from '../../games/registry';
 import { lastView } from '../../games/view';

@@ -1,9 +1,8 @@
 import { useState } from 'react';
 import { at, range, sum } from '../../base/arrays';
 import { Refusal } from '../../base/refusal';
-import type { Judgement } from '../../games/coach';
+import { isRight, type Judgement } from '../../games/coach';
 import type { Game } from '../../games/game';
-import { isRight } from '../../games/grades';
 import { useNavigation } from '../../kit/navigation';
 import type { PracticeRound } from '../../service/contract';
 import { type FormRow, formLabel, MenuScreen, turned, useHighlight } from '../shell/menu-screen';

@@ -1,6 +1,5 @@
 import { useState } from 'react';
-import type { Decision, Judgement } from '../../games/coach';
-import { verdictText } from '../../games/grades';
+import { type Decision, type Judgement, verdictText } from '../../games/coach';
 import { useHasteGuard } from '../../games/panels/use-haste-guard';
 import { gameNamed } from '../../games/registry';
 import { type AnyMove, type GameView, viewBefore } from '../../games/view';

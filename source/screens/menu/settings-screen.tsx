@@ -1,6 +1,6 @@
 import { use } from 'react';
 import { DICE_KEY_STYLES, PALETTE_NAMES, type PaletteName, type Settings, SPEEDS } from '../../base/settings';
-import { TUTOR_COST } from '../../games/grades';
+import { TUTOR_COST } from '../../games/coach';
 import { ChangeSettingsContext, useWindow } from '../../kit/window';
 import { type FormRow, formLabel, MenuScreen, turned, useHighlight } from '../shell/menu-screen';
 

@@ -1,15 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { mean, range, sum } from '../../../source/base/arrays';
 import { runTaskHere } from '../../../source/base/tasks';
+import { mistakesAmong } from '../../../source/games/coach';
 import { advise, bestKeep, bestOption, estimate, turnFor } from '../../../source/games/dice/coach/advice';
 import { solitaireAverage } from '../../../source/games/dice/coach/best-play';
 import { diceCoach, reviewGame } from '../../../source/games/dice/coach/coach';
 import { payoffOf, solitaire } from '../../../source/games/dice/coach/payoffs';
 import { parseStanding } from '../../../source/games/dice/commands/odds';
-import { COLORS, HIGH_FACES, LOW_FACES, maskOf, rollHand } from '../../../source/games/dice/die';
-import { parseHand } from '../../../source/games/dice/notation';
+import { COLORS, HIGH_FACES, LOW_FACES, maskOf, parseHand, rollHand } from '../../../source/games/dice/die';
 import { arrange } from '../../../source/games/dice/scoring';
-import { mistakesAmong } from '../../../source/games/grades';
 import { Random } from '../../../source/games/random';
 import { casesIn } from '../../support/files';
 import { playCarelessly, runningGame } from '../../support/games';

@@ -1,8 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range } from '../../../source/base/arrays';
-import { ALL_PLACES, COLORS, rollHand, WILD } from '../../../source/games/dice/die';
-import { diceAt, diceText, parseHand, sortedPlaces } from '../../../source/games/dice/notation';
+import {
+  ALL_PLACES,
+  COLORS,
+  diceAt,
+  diceText,
+  parseHand,
+  rollHand,
+  sortedPlaces,
+  WILD,
+} from '../../../source/games/dice/die';
 import { withColorPressed, withFacePressed } from '../../../source/games/dice/panels/keeping';
 import { PHASE_NUMBERS, phaseNumbered } from '../../../source/games/dice/phases';
 import { Random } from '../../../source/games/random';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { mean, range, sum } from '../../../source/base/arrays';
 import { runTaskHere } from '../../../source/base/tasks';
-import { decisionsOf, gameGrade, isRight } from '../../../source/games/grades';
+import { decisionsOf, gameGrade, isRight } from '../../../source/games/coach';
 import { Random } from '../../../source/games/random';
 import { freeSpaces, pointOf, spaceAt } from '../../../source/games/zero/board';
 import { pointsOf } from '../../../source/games/zero/bonus';

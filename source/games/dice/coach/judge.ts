@@ -1,5 +1,5 @@
 import { at } from '../../../base/arrays';
-import { COSTS } from '../../grades';
+import { COSTS } from '../../coach';
 import { ALL_PLACES, type Die, maskOf, ROLLS_A_TURN } from '../die';
 import { advise, estimate, type KeepQuestion, type Option, outlookOfDice, turnFor } from './advice';
 import type { Goal } from './goals';

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { at } from '../../../base/arrays';
-import { WIN_WORTH } from '../../grades';
+import { WIN_WORTH } from '../../coach';
 import { LAST_PHASE } from '../phases';
 import { BONUS, BONUS_PHASE, BONUS_TARGET, MISS_COST } from '../scorecard';
 import { positionKey, type SolitairePosition, totalThatMatters } from './best-play';

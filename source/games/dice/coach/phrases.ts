@@ -1,8 +1,6 @@
 import { percent } from '../../../base/words';
-import type { Judgement } from '../../coach';
-import { WIN_WORTH, WORTH_TELLING } from '../../grades';
-import { ALL_PLACES, type Die } from '../die';
-import { diceAt, diceText } from '../notation';
+import { type Judgement, WIN_WORTH, WORTH_TELLING } from '../../coach';
+import { ALL_PLACES, type Die, diceAt, diceText } from '../die';
 import { BONUS_PHASE } from '../scorecard';
 import { isSolitaire } from '../state';
 import type { DiceView } from '../view';

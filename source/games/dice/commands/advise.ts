@@ -5,8 +5,7 @@ import { oneOf } from '../../../base/words';
 import { advise } from '../coach/advice';
 import type { Goal } from '../coach/goals';
 import { keepPhrase, outlookPhrase } from '../coach/phrases';
-import { ALL_PLACES } from '../die';
-import { diceAt, dieText } from '../notation';
+import { ALL_PLACES, diceAt, dieText } from '../die';
 import { forEachHand, PHASE_FLAG, phaseGiven } from './hands';
 
 const MAX_TOTAL = 1000;

@@ -1,6 +1,5 @@
 import { type Flags, type Invocation, required } from '../../../base/command';
-import type { Die } from '../die';
-import { parseHand } from '../notation';
+import { type Die, parseHand } from '../die';
 import { LAST_PHASE } from '../phases';
 
 export const PHASE_FLAG: Flags = { phase: { value: 'N', about: 'the phase, 1 to 10' } };

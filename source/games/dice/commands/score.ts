@@ -1,6 +1,6 @@
 import { type Command, JSON_FLAG } from '../../../base/command';
 import { plural } from '../../../base/words';
-import { diceAt, dieText } from '../notation';
+import { diceAt, dieText } from '../die';
 import { arrange } from '../scoring';
 import { forEachHand, PHASE_FLAG, phaseGiven } from './hands';
 

@@ -2,7 +2,7 @@ import { useRef, useState } from 'react';
 import { at } from '../../../base/arrays';
 import { useAnimation, useStateFor } from '../../../kit/hooks';
 import { useWindow } from '../../../kit/window';
-import { TUTOR_COST } from '../../grades';
+import { TUTOR_COST } from '../../coach';
 import { refuseAdviceUnless, useAdvice, useCoachSwitch } from '../../panels/coaching';
 import { type GameScreenProps, isMyMove, useViewBefore } from '../../panels/game-screen';
 import { SHINE } from '../../panels/ribbon';

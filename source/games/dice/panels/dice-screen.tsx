@@ -13,11 +13,10 @@ import type { DiceMove } from '../moves';
 import type { DiceView } from '../view';
 import { CoachPanel } from './coach-panel';
 import { useDiceControls } from './controls';
-import { DicePanel } from './dice-panel';
+import { DIE_SIZES, DicePanel, SMALLEST_DIE, type Tray } from './dice-panel';
 import { DICE_HELP } from './help';
 import { DICE_KEYS, QUESTION_KEYS } from './keys';
 import { TallScorecard, WideScorecard, wideScorecardHeight } from './scorecard';
-import { DIE_SIZES, SMALLEST_DIE, type Tray } from './tray';
 
 export const TALL_CARD = { narrowest: 48, widest: 68, height: 23 };
 const COACH_HEIGHT = 6;

@@ -1,4 +1,4 @@
-import type { HelpText } from '../../../kit/help';
+import type { HelpText } from '../../../kit/screen';
 import { listedPhase, PHASE_NUMBERS } from '../phases';
 
 export const DICE_HELP: HelpText = {

@@ -1,6 +1,5 @@
 import { at } from '../../../base/arrays';
-import { ALL_PLACES, type Color, type Die, WILD } from '../die';
-import { sortedPlaces } from '../notation';
+import { ALL_PLACES, type Color, type Die, sortedPlaces, WILD } from '../die';
 import { COLOR_PHASE, phaseNumbered } from '../phases';
 
 /** The dice of a turn, and which of them are kept. */

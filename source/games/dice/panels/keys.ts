@@ -1,15 +1,14 @@
 import { Refusal } from '../../../base/refusal';
 import { plural } from '../../../base/words';
 import { type Binding, DIGITS, SIDEWAYS, stepOf, UP_DOWN } from '../../../kit/input/bindings';
-import { costText } from '../../grades';
+import { costText } from '../../coach';
 import { COACH_KEY } from '../../panels/coaching';
-import { ALL_PLACES, COLORS, maskOf, WILD } from '../die';
+import { ALL_PLACES, COLORS, HIGH_DICE, maskOf, WILD } from '../die';
 import type { DiceMove } from '../moves';
 import { COLOR_PHASE } from '../phases';
 import { arrange, placesUsed } from '../scoring';
 import type { DiceControls } from './controls';
 import { type Hand, withColorPressed, withFacePressed, withToggled } from './keeping';
-import { indexAfter } from './tray';
 import { arrangementOnTable } from './turn-text';
 
 export const isMade = ({ view }: DiceControls) => arrangementOnTable(view).arrangement.made;
@@ -82,6 +81,13 @@ export function rerollAll(controls: DiceControls) {
   const isAdvised = controls.coach.advice?.best[0]?.places.length === 0;
   const doubt = `Give up ${plural(score, 'point')}, and reroll all?`;
   return commit(controls, { type: 'roll' }, made && !isAdvised ? doubt : undefined);
+}
+
+/** Where the cursor goes from a die. Up and down go between the first six and the four that may stand under them. */
+function indexAfter(index: number, step: number, isSideways: boolean): number {
+  const count = ALL_PLACES.length;
+  if (isSideways) return (index + step + count) % count;
+  return index < HIGH_DICE ? Math.min(count - 1, Math.max(HIGH_DICE, index + 5)) : index - 5;
 }
 
 const isChoosing = (controls: DiceControls) => controls.isChoosing;

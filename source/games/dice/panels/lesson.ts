@@ -1,6 +1,6 @@
 import type { LessonStep } from '../../panels/game-screen';
+import { diceAt, faceText } from '../die';
 import type { DiceMove } from '../moves';
-import { diceAt, faceText } from '../notation';
 import type { DiceView } from '../view';
 
 type Step = LessonStep<DiceMove>;

@@ -1,8 +1,7 @@
 import { at } from '../../../base/arrays';
 import { listed, plural } from '../../../base/words';
 import { outcome } from '../../view';
-import { ALL_PLACES, type Die, WILD } from '../die';
-import { diceAt, faceText, sortedPlaces } from '../notation';
+import { ALL_PLACES, type Die, diceAt, faceText, sortedPlaces, WILD } from '../die';
 import { COLOR_PHASE, phaseNumbered } from '../phases';
 import { phaseOf } from '../scorecard';
 import { arrange } from '../scoring';

@@ -1,7 +1,6 @@
 import { at, sum } from '../../../base/arrays';
 import type { RunTask } from '../../../base/tasks';
-import type { Coach, Decision, Review } from '../../coach';
-import { costText, WIN_WORTH } from '../../grades';
+import { type Coach, costText, type Decision, type Review, WIN_WORTH } from '../../coach';
 import type { Step } from '../../view';
 import type { ZeroMove } from '../moves';
 import type { ZeroView } from '../view';

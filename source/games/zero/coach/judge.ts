@@ -1,6 +1,5 @@
 import { percent } from '../../../base/words';
-import type { Judgement } from '../../coach';
-import { COSTS, WIN_WORTH, WORTH_TELLING } from '../../grades';
+import { COSTS, type Judgement, WIN_WORTH, WORTH_TELLING } from '../../coach';
 import { spaceAt } from '../board';
 import { movePhrase, type ZeroMove } from '../moves';
 import type { ZeroView } from '../view';

@@ -7,11 +7,26 @@ import type { Theme } from '../../../kit/paint/theme';
 import { inside, Panel } from '../../../kit/panel';
 import { clamp } from '../../../kit/picker';
 import { type Size, useWindow, type Window } from '../../../kit/window';
-import { type BoardView, capturesBySpace, type Line, linesOf, type Point, spaceAt } from '../board';
+import {
+  type BoardView,
+  capturesBySpace,
+  HIGHEST_NUMBER,
+  type Line,
+  linesOf,
+  type Point,
+  spaceAt,
+} from '../board';
 import type { ZeroView } from '../view';
 import type { ZeroControls } from './controls';
-import { clueRoom, LABEL_WIDTH, tileFor } from './layout';
-import { faceLine, shadingOf, type TileSize, tileArt } from './tile-art';
+import {
+  faceLine,
+  GAPLESS_TILE,
+  SMALLEST_TILE,
+  shadingOf,
+  TILE_SIZES,
+  type TileSize,
+  tileArt,
+} from './tile-art';
 
 /** A sum stands out if its spaces hold more than the board's do on average, however few they are. */
 export function clueText({ sum, spaces }: Line, board: BoardView, isAtCursor: boolean, theme: Theme): string {
@@ -42,6 +57,28 @@ export function spokenClues(board: BoardView, rows: readonly number[], columns: 
     ...rows.map((row) => `Row ${row} ${told(at(lines.rows, row))}`),
     ...columns.map((column) => `Column ${column} ${told(at(lines.columns, column))}`),
   ];
+}
+
+/** Row numbers and a space. The last tile's gap may lie outside the panel. */
+export const LABEL_WIDTH = 3;
+
+/** A row's clue and a space, right of the tiles. The columns' clues take one line under them. */
+export const clueRoom = ({ size, clues }: BoardView): Size =>
+  clues ? { width: String(size * HIGHEST_NUMBER).length + 1, height: 1 } : { width: 0, height: 0 };
+
+/** A panel for the whole board in these tiles, with its numbers and clues. */
+export const boardPanelSize = (board: BoardView, { width, height, gap }: TileSize): Size => ({
+  width: board.size * width - gap + LABEL_WIDTH + clueRoom(board).width + 4,
+  height: board.size * height + clueRoom(board).height + 3,
+});
+
+/** The largest tiles that show the whole board in a panel. A board that is too large for any scrolls. */
+export function tileFor(board: BoardView, panel: Size): TileSize {
+  const fits = (tile: TileSize) =>
+    boardPanelSize(board, tile).width <= panel.width && boardPanelSize(board, tile).height <= panel.height;
+  // Without gaps, clues of three digits would run together.
+  const mayBeGapless = clueRoom(board).width === GAPLESS_TILE.width;
+  return TILE_SIZES.find(fits) ?? (mayBeGapless && fits(GAPLESS_TILE) ? GAPLESS_TILE : SMALLEST_TILE);
 }
 
 /** The part of the board that is in sight, and the room for it. */

@@ -1,4 +1,4 @@
-import type { HelpText } from '../../../kit/help';
+import type { HelpText } from '../../../kit/screen';
 import type { ZeroView } from '../view';
 
 type Topic = HelpText['rules'][number];

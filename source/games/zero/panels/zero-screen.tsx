@@ -15,14 +15,68 @@ import { PICKS_A_TURN, TARGET } from '../bonus';
 import { zero } from '../game';
 import type { ZeroMove } from '../moves';
 import type { ZeroView } from '../view';
-import { BoardPanel } from './board-panel';
+import { BoardPanel, boardPanelSize, clueRoom, tileFor } from './board-panel';
 import { CoachPanel } from './coach-panel';
 import { useZeroControls } from './controls';
 import { helpFor } from './help';
 import { ZERO_KEYS } from './keys';
-import { columnsLayout, compactLayout, scorecardHeight } from './layout';
 import { withOwnerMarks } from './tile-art';
 import { SpecialsMenu, scoreToBeat, TurnPanel } from './turn-panel';
+
+const TURN_HEIGHT = 6;
+const COACH_HEIGHT = 7;
+const LEAST_PANEL = 3;
+const LEAST_CHART = 9;
+const SIDE = { narrowest: 34, widest: 60 };
+
+export const scorecardHeight = ({ players }: ZeroView) => 2 * players.length + 2;
+
+/** The board on the left. It takes the whole height if that gives it larger tiles. */
+export function columnsLayout(body: Size, view: ZeroView, hasCoach: boolean) {
+  const { board } = view;
+  const widest = body.width - SIDE.narrowest + clueRoom(board).width;
+  const tile = tileFor(board, { width: widest, height: body.height });
+  const isTall =
+    boardPanelSize(board, tile).height > body.height - TURN_HEIGHT &&
+    body.height > scorecardHeight(view) + 2 * TURN_HEIGHT;
+  const width = Math.min(widest, Math.max(boardPanelSize(board, tile).width + 2, body.width - SIDE.widest));
+  const sideWidth = body.width - width;
+  const turnHeight = TURN_HEIGHT + (isTall && sideWidth < 44 ? 1 : 0);
+  const room = body.height - scorecardHeight(view) - (isTall ? turnHeight : 0);
+  // Where there is no room for both, the coach takes the log's place.
+  const coachHeight = !hasCoach ? 0 : room < COACH_HEIGHT + LEAST_PANEL ? room : COACH_HEIGHT;
+  const rest = room - coachHeight;
+  const chartHeight = rest >= 2 * LEAST_CHART ? Math.floor(rest / 2) : 0;
+  return {
+    isTall,
+    board: { width, height: body.height - (isTall ? 0 : turnHeight) },
+    turn: { width: isTall ? sideWidth : width, height: turnHeight },
+    scorecard: { width: sideWidth, height: scorecardHeight(view) },
+    chart: chartHeight > 0 ? { width: sideWidth, height: chartHeight } : undefined,
+    coach: hasCoach ? { width: sideWidth, height: coachHeight } : undefined,
+    log: rest > 0 ? { width: sideWidth, height: rest - chartHeight } : undefined,
+  };
+}
+
+/**
+ * A small window: a line of totals, the board, and this turn in whatever lines are left. A replay has its own
+ * words under the board, and gives the totals up if that shows every row.
+ */
+export function compactLayout({ width, height }: Size, view: ZeroView, isReplay: boolean) {
+  const { board } = view;
+  const whole = boardPanelSize(board, tileFor(board, { width, height: height - 1 - LEAST_PANEL })).height;
+  const hasTotals = !isReplay || whole !== height;
+  const room = height - Number(hasTotals);
+  const boardHeight = whole <= room ? whole : room - LEAST_PANEL;
+  const spare = room - boardHeight;
+  const logHeight = spare >= TURN_HEIGHT + LEAST_PANEL ? spare - TURN_HEIGHT : 0;
+  return {
+    hasTotals,
+    board: { width, height: boardHeight },
+    turn: { width, height: spare - logHeight },
+    log: logHeight > 0 ? { width, height: logHeight } : undefined,
+  };
+}
 
 function goalOf(view: ZeroView): string {
   if (!view.finishesRound) return `first to ${TARGET} wins`;
