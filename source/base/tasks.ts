@@ -7,19 +7,10 @@ export interface Task<Input = unknown, Output = unknown> {
 }
 
 /** Its code is loaded only in the thread that runs it, and when it first does. */
-export function lazyTask<Input, Output>(
+export const lazyTask = <Input, Output>(
   name: string,
   load: () => Promise<(input: Input) => Output>,
-): Task<Input, Output> {
-  let loading: ReturnType<typeof load> | undefined;
-  return {
-    name,
-    async run(input) {
-      loading ??= load();
-      return (await loading)(input);
-    },
-  };
-}
+): Task<Input, Output> => ({ name, run: async (input) => (await load())(input) });
 
 /**
  * Runs a task somewhere. Screens are handed one that keeps the work off their thread. Where tasks have to wait,

@@ -2,7 +2,7 @@ import { range, sum } from '../../source/base/arrays';
 import { bestOption } from '../../source/games/dice/coach/advice';
 import type { Goal } from '../../source/games/dice/coach/goals';
 import { payoffOf } from '../../source/games/dice/coach/payoffs';
-import { allKeeps } from '../../source/games/dice/coach/solver/keeps';
+import { KEEPS } from '../../source/games/dice/coach/solver/keeps';
 import { handScores } from '../../source/games/dice/coach/solver/number-turn';
 import type { SolvedTurn } from '../../source/games/dice/coach/solver/outlooks';
 import { solveTurn } from '../../source/games/dice/coach/solver/solve';
@@ -14,7 +14,7 @@ import { Random } from '../../source/games/random';
 
 /** Given the chance of each keep, replaces it with the chance of each hand after the roll. */
 function roll(chances: Float64Array) {
-  const { highs, lows, count } = allKeeps();
+  const { highs, lows, count } = KEEPS;
   // A keep grows only into keeps with higher numbers, so one pass upward carries everything to the hands.
   for (let keep = 0; keep < count; keep++) {
     const chance = chances[keep];
@@ -32,7 +32,7 @@ function roll(chances: Float64Array) {
 
 /** The chance of each score when a turn of sets and runs is played as it was solved. A miss counts as 0. */
 function outcomesOf(phase: number, { stages }: SolvedTurn): number[] {
-  const { hands, count } = allKeeps();
+  const { hands, count } = KEEPS;
   let chances = new Float64Array(count);
   chances[0] = 1;
   roll(chances);

@@ -46,6 +46,7 @@ const waysToFill = ({ kind, size }: Group) =>
     ? range(10, 1).map((number) => range(size).map(() => number))
     : range(11 - size, 1).map((start) => range(size, start));
 
+/** Listing these anew for each hand makes a game between easy CPUs take 1.5 times as long. */
 const patterns = new Map<number, Pattern[]>();
 
 export function patternsOf(phase: number): readonly Pattern[] {

@@ -1,4 +1,3 @@
-import { useMemo } from 'react';
 import { listed, localTime, printable } from '../../base/words';
 import { nameAndLevel } from '../../games/panels/players';
 import { gameNamed } from '../../games/registry';
@@ -77,7 +76,7 @@ export function HistoryScreen() {
   const { theme, size } = useWindow();
   const { open } = useNavigation();
   const { found: listing, instead } = useSavedGames(listGames);
-  const entries = useMemo(() => [...(listing?.games ?? []), ...(listing?.faults ?? [])], [listing]);
+  const entries = [...(listing?.games ?? []), ...(listing?.faults ?? [])];
   const list = useList(entries.length, size.height - DETAIL_HEIGHT - 4);
   const chosen = entries[list.index];
   const game = chosen && !isFault(chosen) ? chosen : undefined;

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from 'react';
+import { useEffect, useState } from 'react';
 import { at, indexesWhere } from '../../base/arrays';
 import type { Source } from '../../base/changes';
 import { ignoreRefusal } from '../../base/refusal';
@@ -96,12 +96,13 @@ const QUICKEST_STEP_MS = 50;
 
 /** Positions count the moves played. A replay stops after each move that matters, and between turns. */
 function timelineOf({ game, opening, steps }: Replay) {
+  const { isMinor } = gameNamed(game);
   const stopsAfter = (indexes: number[]) => [
     ...new Set([0, ...indexes.map((index) => index + 1), steps.length]),
   ];
   return {
     views: [opening, ...steps.map(({ after }) => after)],
-    moves: stopsAfter(indexesWhere(steps, ({ move }) => !gameNamed(game).isMinor(move))),
+    moves: stopsAfter(indexesWhere(steps, ({ move }) => !isMinor(move))),
     turns: stopsAfter(indexesWhere(steps, ({ before, after }) => before.turn !== after.turn)),
   };
 }
@@ -117,7 +118,7 @@ export function ReplayScreen({
   const review = useReview(past);
   const { clock, speed } = useWindow();
   const { refuseHaste } = useHasteGuard(replay);
-  const { views, moves, turns } = useMemo(() => timelineOf(replay), [replay]);
+  const { views, moves, turns } = timelineOf(replay);
   const [position, setPosition] = useState(from);
   const [wantsPlay, setWantsPlay] = useState(false);
   const next = moves.find((stop) => stop > position);

@@ -1,5 +1,5 @@
 import { useInput } from 'ink';
-import { Activity, type ReactElement, useInsertionEffect, useMemo, useState } from 'react';
+import { Activity, type ReactElement, useInsertionEffect, useState } from 'react';
 import type { Settings } from '../../base/settings';
 import { Column, Lines } from '../../kit/lines';
 import { Navigator } from '../../kit/navigation';
@@ -41,16 +41,13 @@ const SPOKEN_SIZE = { width: 120, height: 40 };
 export function App({ device, service, settings: initial, opening, message }: Props) {
   const [settings, setSettings] = useState(initial);
   const { screenReader, mouse } = settings;
-  const window = useMemo(
-    () => ({
-      ...settings,
-      ...device,
-      ascii: settings.ascii || !device.abilities.hasUnicode,
-      size: settings.screenReader ? SPOKEN_SIZE : device.size,
-      theme: themeOf(settings.palette, device.abilities),
-    }),
-    [device, settings],
-  );
+  const window = {
+    ...settings,
+    ...device,
+    ascii: settings.ascii || !device.abilities.hasUnicode,
+    size: settings.screenReader ? SPOKEN_SIZE : device.size,
+    theme: themeOf(settings.palette, device.abilities),
+  };
   // Before any other effect, so that the first sentence is not lost on the alternate screen.
   useInsertionEffect(() => device.setMode({ screenReader, mouse }), [device, screenReader, mouse]);
 

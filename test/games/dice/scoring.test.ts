@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { range, sum } from '../../../source/base/arrays';
-import { allKeeps } from '../../../source/games/dice/coach/solver/keeps';
+import { KEEPS } from '../../../source/games/dice/coach/solver/keeps';
 import { handScores } from '../../../source/games/dice/coach/solver/number-turn';
 import { parseHand, rollHand } from '../../../source/games/dice/die';
 import { PHASE_NUMBERS, phaseNumbered } from '../../../source/games/dice/phases';
@@ -36,14 +36,13 @@ function bruteForce(dice, groups) {
 test.each(PHASE_NUMBERS)('phase %i agrees with a brute-force search', (phase) => {
   const { groups } = phaseNumbered(phase);
   const random = new Random('scoring', String(phase));
-  const keeps = allKeeps();
   let madeHands = 0;
   for (const _ of range(250)) {
     const dice = rollHand(random).map((die) => (random.below(2) ? { ...die, color: 'red' } : die));
     const best = bruteForce(dice, groups);
     const { made, score, groups: places } = arrange(dice, phase);
     expect(made ? score : -1).toBe(best);
-    if (phase !== 8) expect(handScores(phase)[keeps.rankOf(keeps.of(dice))]).toBe(best);
+    if (phase !== 8) expect(handScores(phase)[KEEPS.rankOf(KEEPS.of(dice))]).toBe(best);
     if (!made) continue;
     madeHands++;
     expect(

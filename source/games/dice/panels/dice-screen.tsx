@@ -36,13 +36,10 @@ const trayHeight = ({ die, perRow, textLines }: Tray) =>
 const traysWith = (textLines: number): Tray[] =>
   DIE_SIZES.flatMap((die) => [ALL_PLACES.length, HIGH_DICE].map((perRow) => ({ die, perRow, textLines })));
 
-const TRAYS = { wide: traysWith(1), narrow: traysWith(2) };
 const SMALLEST_TRAY: Tray = { die: SMALLEST_DIE, perRow: HIGH_DICE, textLines: 2 };
 
 function largestTray({ width, height }: Size): Tray {
-  const trays = (width < ONE_TEXT_LINE ? TRAYS.narrow : TRAYS.wide).filter(
-    (tray) => trayWidth(tray) <= width,
-  );
+  const trays = traysWith(width < ONE_TEXT_LINE ? 2 : 1).filter((tray) => trayWidth(tray) <= width);
   return (
     trays.find((tray) => trayHeight(tray) <= height) ??
     trays.find(({ die }) => die === SMALLEST_DIE) ??

@@ -1,25 +1,18 @@
+import { sum } from '../../../base/arrays';
+
 /** The chance of each whole number from 0 up. */
 export type Chances = readonly number[];
-
-// Plain loops, because the expert's time is nearly all spent here.
 
 export const zeros = (length: number) => new Array<number>(length).fill(0);
 
 export const certainly = (number: number): Chances => [...zeros(number), 1];
 
-export function meanOf(chances: Chances): number {
-  let mean = 0;
-  for (let number = 1; number < chances.length; number++) mean += number * (chances[number] ?? 0);
-  return mean;
-}
+export const meanOf = (chances: Chances) =>
+  chances.reduce((mean, chance, number) => mean + number * chance, 0);
 
 /** The mean of a worth that depends on the number, where `worths[from]` is that of 0. */
-export function expectedOf(chances: Chances, worths: readonly number[], from = 0): number {
-  let mean = 0;
-  for (let number = 0; number < chances.length; number++)
-    mean += (chances[number] ?? 0) * (worths[from + number] ?? 0);
-  return mean;
-}
+export const expectedOf = (chances: Chances, worths: readonly number[], from = 0) =>
+  chances.reduce((mean, chance, number) => mean + chance * (worths[from + number] ?? 0), 0);
 
 /** Of the sum of two numbers that have nothing to do with each other. */
 export function added(one: Chances, other: Chances): Chances {
@@ -37,13 +30,7 @@ export const sumOf = (all: readonly Chances[]) => all.reduce(added, certainly(0)
 
 /** Each chance times its weight, scaled to add up to 1 again. */
 export function weighted(chances: Chances, weights: readonly number[]): Chances {
-  const products = zeros(chances.length);
-  let total = 0;
-  for (let number = 0; number < chances.length; number++) {
-    const product = (chances[number] ?? 0) * (weights[number] ?? 0);
-    products[number] = product;
-    total += product;
-  }
-  for (let number = 0; number < chances.length; number++) products[number] = (products[number] ?? 0) / total;
-  return products;
+  const products = chances.map((chance, number) => chance * (weights[number] ?? 0));
+  const total = sum(products);
+  return products.map((product) => product / total);
 }

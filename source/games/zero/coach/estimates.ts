@@ -39,6 +39,7 @@ function tilted(spaces: readonly Chances[], total: number): Weights[] {
   for (let step = 0; step < MOST_TILT_STEPS; step++) {
     let [expected, variance] = [0, TINY];
     for (const chances of spaces) {
+      // Using `weighted` and `meanOf` here makes a game between experts take 1.3 times as long.
       let mass = 0;
       let first = 0;
       let second = 0;

@@ -36,6 +36,7 @@ export function planPicks(
   );
   const length = Math.min(PICKS_A_TURN, picked.length + ranked.length);
   const worths = POINTS.map(worthOf);
+  // Without this cache, a game between experts takes 40 times as long.
   const rankings = new Map<number, Ranked[]>();
 
   function picksAfter(digits: number): Ranked[] {

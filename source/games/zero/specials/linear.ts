@@ -12,7 +12,6 @@ function pointsBetween([row, column]: Point, [endRow, endColumn]: Point): Point[
 }
 
 export class Linear extends Special {
-  readonly name = 'linear';
   readonly title = 'Linear';
   readonly about = 'a line, up to 10 spaces';
   readonly aims = ['start', 'end'];

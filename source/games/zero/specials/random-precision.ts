@@ -5,7 +5,6 @@ import { areaAround, freeSpacesAround } from './precision';
 import { Special } from './special';
 
 export class RandomPrecision extends Special {
-  readonly name = 'random-precision';
   readonly title = 'Random Precision';
   readonly about = 'the 3×3 area around a random free space';
   readonly aims = [];

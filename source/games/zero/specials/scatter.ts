@@ -3,7 +3,6 @@ import { type BoardView, freeSpaces, type Point } from '../board';
 import { MOST_SPACES, Special } from './special';
 
 export class Scatter extends Special {
-  readonly name = 'scatter';
   readonly title = 'Scatter';
   readonly about = '10 spaces at random';
   readonly aims = [];

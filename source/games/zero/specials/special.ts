@@ -4,7 +4,6 @@ import { type BoardView, isOnBoard, type Point, type Space } from '../board';
 export const MOST_SPACES = 10;
 
 export abstract class Special {
-  abstract readonly name: string;
   abstract readonly title: string;
   abstract readonly about: string;
   /** What the player has to choose on the board, in order. */

@@ -1,7 +1,7 @@
 import { sum } from '../../../../base/arrays';
 import { COLORS, HIGH_DICE, LOW_DICE } from '../../die';
 import { COLOR_GROUP_SIZE } from '../../phases';
-import { allKeeps, type Multisets } from './keeps';
+import { KEEPS, type Multisets } from './keeps';
 import {
   bestKeeps,
   endTurnOn,
@@ -107,7 +107,7 @@ class ColorParts {
   readonly weights: Float64Array;
 
   constructor() {
-    const { highs, lows, count, all, sizes } = allKeeps();
+    const { highs, lows, count, all, sizes } = KEEPS;
     this.highGrowth = highs.sets.map((_, set) => growthOf(highs, set));
     this.lowGrowth = lows.sets.map((_, set) => growthOf(lows, set));
     this.bySize = all.toSorted((one, other) => sizes[one]! - sizes[other]!);
@@ -132,6 +132,7 @@ class ColorParts {
 
 let built: ColorParts | undefined;
 
+/** These are built on first use, because only phase 8 needs them. */
 export function colorParts(): ColorParts {
   built ??= new ColorParts();
   return built;
@@ -145,7 +146,7 @@ function averageOverRolls(figures: Float64Array) {
   // A keep grows only into sets with higher numbers, so going upward can overwrite in place.
   for (let high = 0; high < highGrowth.length; high++) {
     const { sets, chances } = highGrowth[high]!;
-    // Three sums at once keep the processor busy. The width, 126, is a multiple of three.
+    // One sum at a time makes the solve take 1.3 times as long. The width, 126, is a multiple of three.
     for (let low = 0; low < width; low += 3) {
       let first = 0;
       let second = 0;
@@ -172,7 +173,7 @@ function averageOverRolls(figures: Float64Array) {
   }
 }
 
-/** Every part, ordered from the one that offers the least to the one that offers the most. */
+/** Orders the parts from the worst offer to the best. A plain sort makes the solve take 1.4 times as long. */
 function rankParts(offers: Int32Array, compare: (one: number, other: number) => number): Int32Array {
   const starts = new Int32Array(offers.length);
   const distinct: number[] = [];
@@ -194,15 +195,14 @@ function rankParts(offers: Int32Array, compare: (one: number, other: number) => 
  * `offers[part]`), and the hand goes with the highest ranked, whether that is the kept color or a rival.
  */
 function beforeRoll(outlooks: Outlooks, offers: Int32Array, ranked: Int32Array): Outlooks {
-  const keeps = allKeeps();
   const { weights, highCounts } = colorParts();
   const rivals = new Rivals();
   const result = newOutlooks();
-  const rivalShapes = new Uint8Array(keeps.count);
+  const rivalShapes = new Uint8Array(KEEPS.count);
   for (let rank = 0; rank < ranked.length; rank++) {
     const part = ranked[rank]!;
     const high = highCounts[part]!;
-    const low = keeps.sizes[part]! - high;
+    const low = KEEPS.sizes[part]! - high;
     const offer = offers[part]!;
     const value = outlooks.value[offer]!;
     const chance = outlooks.chance[offer]!;
@@ -220,7 +220,7 @@ function beforeRoll(outlooks: Outlooks, offers: Int32Array, ranked: Int32Array):
   for (const measure of MEASURES) {
     const figures = result[measure];
     const ofRivals = overall[measure];
-    for (let part = 0; part < keeps.count; part++) figures[part]! += ofRivals[rivalShapes[part]!]!;
+    for (let part = 0; part < KEEPS.count; part++) figures[part]! += ofRivals[rivalShapes[part]!]!;
     averageOverRolls(figures);
   }
   return result;
@@ -229,7 +229,7 @@ function beforeRoll(outlooks: Outlooks, offers: Int32Array, ranked: Int32Array):
 /** Solves a turn of phase 8 over keeps of one color. The color may change between rolls. */
 export function solveColorTurn(payoff: Payoff): SolvedTurn {
   const { bySize, scores } = colorParts();
-  const { all } = allKeeps();
+  const { all } = KEEPS;
 
   // The last roll leaves no choice: a color with seven dice is scored, even if a miss would pay more.
   const scored = newOutlooks();

@@ -65,27 +65,16 @@ export class Keeps {
   readonly lows = new Multisets(LOW_FACES, LOW_DICE);
   readonly count = this.highs.count * this.lows.count;
   readonly all = new Int32Array(this.count).map((_, keep) => keep);
-  readonly sizes = new Uint8Array(this.count);
+  readonly sizes = new Uint8Array(this.count).map(
+    (_, keep) => this.highs.sizes[this.highOf(keep)]! + this.lows.sizes[this.lowOf(keep)]!,
+  );
   /** The keeps that are hands, in order. */
-  readonly hands: Int32Array;
+  readonly hands = this.all.filter((keep) => this.sizes[keep] === HIGH_DICE + LOW_DICE);
   /** The chance of each hand on a first roll. */
-  readonly handChances: Float64Array;
-
-  constructor() {
-    const { highs, lows } = this;
-    const hands: number[] = [];
-    for (let high = 0, keep = 0; high < highs.count; high++) {
-      for (let low = 0; low < lows.count; low++, keep++) {
-        this.sizes[keep] = highs.sizes[high]! + lows.sizes[low]!;
-        if (high >= highs.firstFull && low >= lows.firstFull) hands.push(keep);
-      }
-    }
-    this.hands = Int32Array.from(hands);
-    this.handChances = Float64Array.from(
-      hands,
-      (hand) => highs.odds[this.highOf(hand)]! * lows.odds[this.lowOf(hand)]!,
-    );
-  }
+  readonly handChances = Float64Array.from(
+    this.hands,
+    (hand) => this.highs.odds[this.highOf(hand)]! * this.lows.odds[this.lowOf(hand)]!,
+  );
 
   highOf(keep: number): number {
     return Math.floor(keep / this.lows.count);
@@ -118,10 +107,4 @@ export class Keeps {
   }
 }
 
-let built: Keeps | undefined;
-
-/** Built on first use, so that the solver costs nothing at start-up. */
-export function allKeeps(): Keeps {
-  built ??= new Keeps();
-  return built;
-}
+export const KEEPS = new Keeps();

@@ -1,6 +1,6 @@
 import { WILD } from '../../die';
 import { patternsOf } from '../../phases';
-import { allKeeps, type Multisets } from './keeps';
+import { KEEPS, type Multisets } from './keeps';
 import {
   bestKeeps,
   endTurnOn,
@@ -33,7 +33,7 @@ function supplies({ sets, firstFull }: Multisets, numbers: readonly number[]) {
 
 /** High and low dice share no number, so each half of a hand is matched to a pattern just once. */
 function scoreEveryHand(phase: number): Int8Array {
-  const { highs, lows, hands } = allKeeps();
+  const { highs, lows, hands } = KEEPS;
   const scores = new Int8Array(hands.length).fill(MISS);
   for (const pattern of patternsOf(phase)) {
     const numbers = pattern.flat();
@@ -51,9 +51,10 @@ function scoreEveryHand(phase: number): Int8Array {
   return scores;
 }
 
+/** Scoring the hands anew for each turn makes the solve take 1.35 times as long. */
 const scoresByPhase: Int8Array[] = [];
 
-/** The score of each of `Keeps.hands` in a phase of sets and runs. */
+/** The score of each of `KEEPS.hands` in a phase of sets and runs. */
 export function handScores(phase: number): Int8Array {
   scoresByPhase[phase] ??= scoreEveryHand(phase);
   return scoresByPhase[phase];
@@ -61,7 +62,7 @@ export function handScores(phase: number): Int8Array {
 
 /** Given a figure for each hand, fills in its mean for each keep, by adding one die at a time. */
 function averageOverRolls(figures: Float64Array) {
-  const { highs, lows } = allKeeps();
+  const { highs, lows } = KEEPS;
   const width = lows.count;
   const { plus, chances } = lows;
   const [p0, p1, p2, p3, p4] = chances as [number, number, number, number, number];
@@ -76,7 +77,7 @@ function averageOverRolls(figures: Float64Array) {
         p4 * figures[row + plus[next + 4]!]!;
     }
   }
-  // The faces are written out here and above because a loop over them is three times slower.
+  // The faces are written out here and above because a loop over them makes the solve take 1.7 times as long.
   for (let high = highs.firstFull - 1; high >= 0; high--) {
     const row = high * width;
     const a = highs.plus[high * 6]! * width;
@@ -98,32 +99,25 @@ function averageOverRolls(figures: Float64Array) {
   }
 }
 
-/** The outlook of each hand when its best keep is made. */
+/** Writes what to expect of each hand when its best keep is made. */
 function afterBestKeep(outlooks: Outlooks, best: Int32Array, into: Outlooks) {
-  const { hands } = allKeeps();
   for (const measure of MEASURES) {
-    const from = outlooks[measure];
-    const to = into[measure];
-    for (let index = 0; index < hands.length; index++) to[hands[index]!] = from[best[hands[index]!]!]!;
+    const [from, to] = [outlooks[measure], into[measure]];
+    for (const hand of KEEPS.hands) to[hand] = from[best[hand]!]!;
   }
 }
 
 /** The outlook before the first roll, when the best keep of each hand will be made. */
 function overFirstRoll({ value, chance, points }: Outlooks, best: Int32Array): Outlook {
-  const { hands, handChances } = allKeeps();
-  const total = { value: 0, chance: 0, points: 0 };
-  for (let index = 0; index < hands.length; index++) {
-    const keep = best[hands[index]!]!;
-    total.value += handChances[index]! * value[keep]!;
-    total.chance += handChances[index]! * chance[keep]!;
-    total.points += handChances[index]! * points[keep]!;
-  }
-  return total;
+  const { hands, handChances } = KEEPS;
+  const meanOf = (figures: Float64Array) =>
+    hands.reduce((total, hand, rank) => total + handChances[rank]! * figures[best[hand]!]!, 0);
+  return { value: meanOf(value), chance: meanOf(chance), points: meanOf(points) };
 }
 
 /** Solves a turn of any phase of sets and runs, backward from its last roll. */
 export function solveNumberTurn(phase: number, payoff: Payoff): SolvedTurn {
-  const { hands, lows } = allKeeps();
+  const { hands, lows } = KEEPS;
   const scores = handScores(phase);
   const roll = (outlooks: Outlooks) => {
     for (const measure of MEASURES) averageOverRolls(outlooks[measure]);

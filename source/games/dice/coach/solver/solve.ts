@@ -1,7 +1,7 @@
 import type { Die } from '../../die';
 import { COLOR_PHASE } from '../../phases';
 import { solveColorTurn } from './color-turn';
-import { allKeeps } from './keeps';
+import { KEEPS } from './keeps';
 import { solveNumberTurn } from './number-turn';
 import type { Payoff, SolvedTurn } from './outlooks';
 
@@ -14,14 +14,13 @@ export class Policy {
   readonly #lows: Uint8Array;
 
   constructor({ stages }: SolvedTurn) {
-    const keeps = allKeeps();
-    this.#highs = new Uint16Array(keeps.hands.length * stages.length);
+    this.#highs = new Uint16Array(KEEPS.hands.length * stages.length);
     this.#lows = new Uint8Array(this.#highs.length);
     let index = 0;
     for (const { best } of stages) {
-      for (const hand of keeps.hands) {
-        this.#highs[index] = keeps.highOf(best[hand]!);
-        this.#lows[index++] = keeps.lowOf(best[hand]!);
+      for (const hand of KEEPS.hands) {
+        this.#highs[index] = KEEPS.highOf(best[hand]!);
+        this.#lows[index++] = KEEPS.lowOf(best[hand]!);
       }
     }
   }
@@ -32,9 +31,8 @@ export class Policy {
 
   /** The places to keep. */
   keep(dice: readonly Die[], rollsLeft: number): number[] {
-    const keeps = allKeeps();
-    const index = (rollsLeft - 1) * keeps.hands.length + keeps.rankOf(keeps.of(dice));
-    const wanted = [...keeps.highs.sets[this.#highs[index]!]!, ...keeps.lows.sets[this.#lows[index]!]!];
+    const index = (rollsLeft - 1) * KEEPS.hands.length + KEEPS.rankOf(KEEPS.of(dice));
+    const wanted = [...KEEPS.highs.sets[this.#highs[index]!]!, ...KEEPS.lows.sets[this.#lows[index]!]!];
     return dice.flatMap(({ face }, place) => {
       if (!wanted.includes(face)) return [];
       wanted.splice(wanted.indexOf(face), 1);
