@@ -33,10 +33,9 @@ function commandList(prefix: string): string {
   )}`;
 }
 
-export const groupHelp = (group: string) =>
-  `${commandList(`${group} `)}\n\nExample:\n  tenfold ${group} new --help`;
+const groupHelp = (group: string) => `${commandList(`${group} `)}\n\nExample:\n  tenfold ${group} new --help`;
 
-export function helpFor(name: string, { usage, about, flags, example }: Command): string {
+function helpFor(name: string, { usage, about, flags, example }: Command): string {
   const flagRows = Object.entries(flags).map(([flag, { value = '', about }]) => [
     `--${flag} ${value}`,
     about,

@@ -33,7 +33,7 @@ export type Decision = Judgement & {
   readonly fields: object;
 };
 
-export type ReviewedPlayer = {
+type ReviewedPlayer = {
   readonly name: string;
   readonly score: number;
   /** What chance gave, against its expectation. */

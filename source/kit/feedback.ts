@@ -3,7 +3,7 @@ import { createContext, use } from 'react';
 /** What a key or a menu item does. It may be refused, by throwing, and it may take time, by returning a promise. */
 export type Action = () => unknown;
 
-export type Feedback = {
+type Feedback = {
   /** The answer to the last key, such as a refusal. */
   readonly message: string | undefined;
   show(message: string | undefined): void;

@@ -45,7 +45,7 @@ function keyAt(hints: readonly Bound[], x: number): string | undefined {
 }
 
 /** A hint for each of these bindings. A click on a hint presses its key. */
-export function Footer({ bindings }: { readonly bindings: readonly Bound[] }) {
+function Footer({ bindings }: { readonly bindings: readonly Bound[] }) {
   const { size, theme } = useWindow();
   const shown = fitting(bindings, size.width - 2);
   const line = shown
@@ -59,7 +59,7 @@ export function Footer({ bindings }: { readonly bindings: readonly Bound[] }) {
   );
 }
 
-export type KeyHandlers = {
+type KeyHandlers = {
   /** Of two that apply to one key, the earlier wins. */
   readonly bindings: readonly Bound[];
   /** An open text field, which takes all text. */
@@ -80,7 +80,7 @@ function whyNot(typed: string, isBound: boolean): string {
 }
 
 /** Sends keys to their bindings, and text to the field. A paste goes to the field or nowhere. */
-export function useKeys({ bindings, entry, isAsking, skip }: KeyHandlers) {
+function useKeys({ bindings, entry, isAsking, skip }: KeyHandlers) {
   const { input } = useWindow();
   const { message, show, attempt } = useFeedback();
 

@@ -13,7 +13,7 @@ import { RecapContext } from './speech';
 import { isCompact, useWindow } from './window';
 
 /** Paragraphs, each under a word or two. */
-export type Topics = readonly (readonly [topic: string, text: string])[];
+type Topics = readonly (readonly [topic: string, text: string])[];
 
 export type HelpText = {
   /** The goal and an example. They come before the keys. */
@@ -61,15 +61,7 @@ function linesOf(sections: readonly Section[], width: number, topicWidth: number
   ]);
 }
 
-export function Help({
-  title,
-  bindings,
-  text,
-}: {
-  title: string;
-  bindings: readonly Bound[];
-  text?: HelpText;
-}) {
+function Help({ title, bindings, text }: { title: string; bindings: readonly Bound[]; text?: HelpText }) {
   const { theme, size } = useWindow();
   const { back } = useNavigation();
   const [scroll, setScroll] = useState(0);

@@ -14,7 +14,7 @@ import { listedPhase, PHASE_NUMBERS } from './phases';
 import { type DiceView, diceView } from './view';
 
 /** The seed gives the dice that panels/lesson.ts speaks of, as long as the player keeps what it says. */
-export const DICE_LESSON: Lesson<DiceOptions> = {
+const DICE_LESSON: Lesson<DiceOptions> = {
   cpus: [],
   seed: 'lesson 273867',
   options: { ending: 'final-turn', coachAllowed: false },

@@ -1,8 +1,8 @@
 import { at, range } from '../../base/arrays';
 
-export type Group = { readonly kind: 'set' | 'run' | 'color'; readonly size: number };
+type Group = { readonly kind: 'set' | 'run' | 'color'; readonly size: number };
 
-export type Phase = {
+type Phase = {
   readonly groups: readonly Group[];
   readonly description: string;
   readonly bestScore: number;

@@ -3,7 +3,7 @@ import { ALL_PLACES, COLORS, type Die, WILD } from './die';
 import { COLOR_GROUP_SIZE, COLOR_PHASE, type Pattern, patternsOf } from './phases';
 
 /** The best that some dice can do toward a phase. */
-export type Arrangement = {
+type Arrangement = {
   readonly made: boolean;
   /** 0 unless the phase is made. */
   readonly score: number;

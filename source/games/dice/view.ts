@@ -51,6 +51,6 @@ export function diceView(snapshot: DiceSnapshot): DiceView {
 }
 
 /** The player to move, or at the end the one who moved last. */
-export const seatInFocus = (view: DiceView) => view.toMove ?? view.turns.at(-1)?.seat ?? 0;
+const seatInFocus = (view: DiceView) => view.toMove ?? view.turns.at(-1)?.seat ?? 0;
 
 export const playerInFocus = (view: DiceView) => at(view.players, seatInFocus(view));

@@ -6,9 +6,9 @@ import { plural, printable, quoted } from '../../base/words';
 import { MAX_SIZE, MIN_SIZE } from './board';
 
 /** A value as it stands in a board file. Lines and columns count from 1. */
-export type Item = { readonly text: string; readonly line: number; readonly column: number };
+type Item = { readonly text: string; readonly line: number; readonly column: number };
 
-export type Line = {
+type Line = {
   readonly items: readonly Item[];
   /** The first item that has an empty cell between it and the one before. */
   readonly afterEmptyCell?: Item;
@@ -36,7 +36,7 @@ const FULL_CELL = /(?<=[,;]["']?)#{2,}["']?$|#{2,}["']?[,;]/u;
 const COMMENT = new RegExp(`["']?(?!${FAILED_CELL.source}|${FULL_CELL.source})(?<!#)#.*`, 'su');
 
 /** Whether the item is a spreadsheet's mark for a value that it could not show. No other hash outlasts the comments. */
-export const isFailedCell = ({ text }: Item) => text.startsWith('#');
+const isFailedCell = ({ text }: Item) => text.startsWith('#');
 
 function readLine(source: string, line: number): Line {
   // A spreadsheet with a whole row in one cell quotes that cell.
@@ -63,7 +63,7 @@ function readLine(source: string, line: number): Line {
 }
 
 /** The lines of a board file that hold anything, without comments, separators and quotes. */
-export const readLines = (text: string) =>
+const readLines = (text: string) =>
   text
     .split(LINE_END)
     .map((source, index) => readLine(source, index + 1))

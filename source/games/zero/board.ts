@@ -10,7 +10,7 @@ export const HIGHEST_NUMBER = 9;
 export type Space = number;
 export type Point = readonly [row: number, column: number];
 
-export type Capture = {
+type Capture = {
   readonly space: Space;
   readonly number: number;
   readonly seat: number;
@@ -18,7 +18,7 @@ export type Capture = {
 };
 
 /** The sum of the free spaces in each row and each column. */
-export type Clues = { readonly rows: readonly number[]; readonly columns: readonly number[] };
+type Clues = { readonly rows: readonly number[]; readonly columns: readonly number[] };
 
 /** All that the players know of a board. */
 export type BoardView = {

@@ -25,7 +25,7 @@ import { playerToMove, type ZeroView, zeroView } from './view';
 export const whyNoSpecial = (view: ZeroView) =>
   playerToMove(view)?.special ? 'Your special is already spent.' : 'A special comes before the first pick.';
 
-export function zeroRefusal(view: ZeroView, move: ZeroMove, isAccepted: boolean): string | undefined {
+function zeroRefusal(view: ZeroView, move: ZeroMove, isAccepted: boolean): string | undefined {
   const { board } = view;
   if (move.type === 'pick') {
     if (!isOnBoard(board.size, move.at)) return `Rows and columns go from 0 to ${board.size - 1}.`;

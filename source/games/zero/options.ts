@@ -31,7 +31,7 @@ export const ZERO_LESSON: Lesson<ZeroOptions> = {
 const CLUE_ROWS = ['21432', '35284', '89798', '12361', '43472'];
 
 /** Row 2 and column 3 have the highest sums, and the CPU takes the start of row 0. */
-export const CLUE_LESSON: Lesson<ZeroOptions> = {
+const CLUE_LESSON: Lesson<ZeroOptions> = {
   cpus: ['earliest'],
   seed: 'lesson',
   options: { numbers: numbersOf(CLUE_ROWS), dealt: false, starter: 0, clues: 'sums', ending: 'round' },

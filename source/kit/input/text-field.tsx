@@ -5,9 +5,9 @@ import { useWindow } from '../window';
 import { type Binding, bind } from './bindings';
 
 /** A line of text, split at its cursor. */
-export type EditedLine = { readonly before: string; readonly after: string };
+type EditedLine = { readonly before: string; readonly after: string };
 
-export const EMPTY_LINE: EditedLine = { before: '', after: '' };
+const EMPTY_LINE: EditedLine = { before: '', after: '' };
 
 /** How much of the text on one side of the cursor a key reaches over. */
 type Reach = (text: string) => string;
@@ -40,7 +40,7 @@ const moveOn =
   (line: EditedLine): EditedLine => ({ ...eraseOn(reach)(line), before: line.before + reach(line.after) });
 
 /** The keys of a shell's line, in groups that the help explains together. */
-export const EDITS: Record<string, Record<string, (line: EditedLine) => EditedLine>> = {
+const EDITS: Record<string, Record<string, (line: EditedLine) => EditedLine>> = {
   'Move by a character': {
     left: moveBack(lastCharacter),
     right: moveOn(firstCharacter),
@@ -75,7 +75,7 @@ export const EDITS: Record<string, Record<string, (line: EditedLine) => EditedLi
 };
 
 /** Takes as much of the text as fits in `maxLength` characters, on one line and with no control codes. */
-export function insert({ before, after }: EditedLine, text: string, maxLength: number): EditedLine {
+function insert({ before, after }: EditedLine, text: string, maxLength: number): EditedLine {
   const plain = text.replace(/[\t\r\n\p{Zl}\p{Zp}]+/gu, ' ').replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '');
   const room = maxLength - characters(after).length;
   // Counted with what is there, because an accent joins the letter before it. It cannot do so without end.
@@ -124,7 +124,7 @@ export function EntryLine({
   );
 }
 
-export type Prompt = {
+type Prompt = {
   readonly question: string;
   /** In characters. */
   readonly maxLength: number;

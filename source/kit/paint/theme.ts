@@ -1,15 +1,15 @@
 import type { Abilities, PaletteName } from '../../base/settings';
 
-export type Hue = 'orange' | 'red' | 'blue' | 'green';
-export type Tone = 'accent' | 'good' | 'bad' | 'warn' | 'muted';
+type Hue = 'orange' | 'red' | 'blue' | 'green';
+type Tone = 'accent' | 'good' | 'bad' | 'warn' | 'muted';
 export type SurfaceName = Hue | 'tile' | 'otherTile' | 'spotlight' | 'aim';
 
 /** A number from the 256-color table, or the terminal's own color for text. */
-export type ColorCode = number | 'default';
+type ColorCode = number | 'default';
 
-export type Coloring = readonly [ground: ColorCode, text: ColorCode];
+type Coloring = readonly [ground: ColorCode, text: ColorCode];
 
-export type Palette = {
+type Palette = {
   readonly tones: Record<Tone, ColorCode>;
   readonly hues: Record<Hue, ColorCode>;
   readonly surfaces: Record<SurfaceName, Coloring>;
@@ -34,7 +34,7 @@ const SURFACES: Palette['surfaces'] = {
 };
 
 /** The first 16 colors are avoided, because every terminal redefines them. */
-export const PALETTES: Record<Exclude<PaletteName, 'none'>, Palette> = {
+const PALETTES: Record<Exclude<PaletteName, 'none'>, Palette> = {
   // Middle tones, which can be read on a dark or a light background.
   auto: {
     tones: { accent: 32, good: 29, bad: 197, warn: 166, muted: 244 },
@@ -74,7 +74,7 @@ export const PALETTES: Record<Exclude<PaletteName, 'none'>, Palette> = {
 const [BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE] = [0, 1, 2, 3, 4, 5, 6, 7];
 
 /** For a terminal with 8 or 16 colors, whatever palette was chosen. */
-export const FEW_COLORS: Palette = {
+const FEW_COLORS: Palette = {
   tones: { accent: CYAN, good: GREEN, bad: RED, warn: YELLOW, muted: 'default' },
   hues: { orange: YELLOW, red: RED, blue: BLUE, green: GREEN },
   surfaces: {
@@ -92,7 +92,7 @@ export const FEW_COLORS: Palette = {
 export type Paint = (text: string) => string;
 
 /** A colored surface: text on it, and half blocks that round it off. */
-export type Surface = { readonly face: Paint; readonly strong: Paint; readonly edge: Paint };
+type Surface = { readonly face: Paint; readonly strong: Paint; readonly edge: Paint };
 
 export type Theme = Record<Tone | 'plain' | 'strong' | 'heading' | 'cursor' | 'alert', Paint> & {
   /** Text in a hue, and text on a ground of that hue. */

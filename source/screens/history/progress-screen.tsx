@@ -32,7 +32,7 @@ function trendSentences({ lately, atFirst, coached }: Progress): string[] {
   ];
 }
 
-export function TrendPanel({ progress, size }: PanelProps) {
+function TrendPanel({ progress, size }: PanelProps) {
   const { theme, ascii } = useWindow();
   const { width, height } = inside(size);
   const { trend } = progress;
@@ -67,7 +67,7 @@ export function TrendPanel({ progress, size }: PanelProps) {
   );
 }
 
-export function TopicsPanel({ progress: { topics }, size }: PanelProps) {
+function TopicsPanel({ progress: { topics }, size }: PanelProps) {
   const { theme } = useWindow();
   const { width } = inside(size);
   const most = topics[0]?.loss || 1;
@@ -95,9 +95,9 @@ function nextStep({ next }: Progress): string {
   return `Next: cpu:${next.cpu}, ${record}.${next.won < WINS_TO_MOVE_UP ? ` Aim for ${WINS_TO_MOVE_UP} of ${RECENT_GAMES}.` : ''}`;
 }
 
-export const rivalsHeight = ({ rivals }: Progress) => rivals.length + 5;
+const rivalsHeight = ({ rivals }: Progress) => rivals.length + 5;
 
-export function RivalsPanel({ progress, size }: PanelProps) {
+function RivalsPanel({ progress, size }: PanelProps) {
   const { theme } = useWindow();
   const { width } = inside(size);
   const column = Math.min(16, Math.floor((width - 12) / 2));

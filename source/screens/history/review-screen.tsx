@@ -31,7 +31,7 @@ export const SCALES = [
   ['A game', `By the mean cost of a choice: ${GAME_SCALE_TEXT}.`],
 ] as const;
 
-export function LuckPanel({ review, seat, size }: { review: Review | undefined; seat: number; size: Size }) {
+function LuckPanel({ review, seat, size }: { review: Review | undefined; seat: number; size: Size }) {
   const { theme } = useWindow();
   const { width } = inside(size);
   const nameWidth = Math.min(22, width - 29);
@@ -66,7 +66,7 @@ type Props = {
   readonly size: Size;
 };
 
-export function MistakesPanel({ name, mistakes, list, size }: Props) {
+function MistakesPanel({ name, mistakes, list, size }: Props) {
   const { theme } = useWindow();
   const { width, height } = inside(size);
   const isNarrow = width < 70;

@@ -16,7 +16,7 @@ import { type HighScore, hasSolitaire, type PlayerStatistics } from '../../study
 import { useSavedGames, useService } from '../shell/use-service';
 import { ProgressScreen } from './progress-screen';
 
-export function PlayersPanel({
+function PlayersPanel({
   players,
   list,
   size,
@@ -66,7 +66,7 @@ export function PlayersPanel({
   );
 }
 
-export function StagesPanel({ player, size }: { player: PlayerStatistics; size: Size }) {
+function StagesPanel({ player, size }: { player: PlayerStatistics; size: Size }) {
   const { theme } = useWindow();
   const { width } = inside(size);
   const stages = gameNamed(player.game).stages.map(({ name, label, bestChance }, stage) => {
@@ -103,15 +103,7 @@ export function StagesPanel({ player, size }: { player: PlayerStatistics; size: 
   );
 }
 
-export function HighScoresPanel({
-  kind,
-  scores,
-  size,
-}: {
-  kind: Kind;
-  scores: readonly HighScore[];
-  size: Size;
-}) {
+function HighScoresPanel({ kind, scores, size }: { kind: Kind; scores: readonly HighScore[]; size: Size }) {
   const { theme } = useWindow();
   const { width } = inside(size);
   const nameWidth = Math.min(21, width - 22);

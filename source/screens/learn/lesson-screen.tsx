@@ -26,7 +26,7 @@ export const LESSON_KEYS: Binding<{ readonly playForReal: Action }>[] = [
 ];
 
 /** A guided game on the real table. Moves that would leave the lesson's path are refused. */
-export function LessonScreen({ client }: { readonly client: TableClient }) {
+function LessonScreen({ client }: { readonly client: TableClient }) {
   const service = useService();
   const { replace } = useNavigation();
   const { screenReader } = useWindow();

@@ -21,7 +21,7 @@ const summaryOf = (answers: readonly Judgement[]) =>
   `and ${sum(answers.map(({ cost }) => cost)).toFixed(1)} points given up.`;
 
 /** One round of practice. */
-export function RoundScreen({ game, round: { puzzles, problem }, onSummary }: Props) {
+function RoundScreen({ game, round: { puzzles, problem }, onSummary }: Props) {
   const service = useService();
   const { back } = useNavigation();
   const [index, setIndex] = useState(0);

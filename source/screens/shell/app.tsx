@@ -11,7 +11,7 @@ import { FeedbackProvider } from './feedback-provider';
 import { ServiceContext } from './use-service';
 
 /** Always mounted: Ink stops reading its input whenever nothing at all listens. */
-export function TooSmall({ isShown }: { readonly isShown: boolean }) {
+function TooSmall({ isShown }: { readonly isShown: boolean }) {
   const { size, quit } = useWindow();
   useInput((input) => isShown && input === 'q' && quit());
   if (!isShown) return null;

@@ -28,11 +28,7 @@ import {
 } from './table-text';
 
 /** Asked once a turn. The last figures stand until the next arrive, so that their column does not flicker. */
-export function useWinChances(
-  client: TableClient,
-  turn: number,
-  isPlaying: boolean,
-): readonly number[] | undefined {
+function useWinChances(client: TableClient, turn: number, isPlaying: boolean): readonly number[] | undefined {
   const isWanted = useWindow().winChance && isPlaying;
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new turn is a new question
   const ask = useMemo(() => (isWanted ? () => client.winChances() : undefined), [client, turn, isWanted]);

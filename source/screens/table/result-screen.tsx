@@ -26,13 +26,13 @@ import { useService } from '../shell/use-service';
 import { seriesSentence } from './table-text';
 
 /** Whom a result speaks to: the player's own seats, or else the winners. */
-export function seatsInFocus({ seats }: TableState, view: GameView): readonly number[] {
+function seatsInFocus({ seats }: TableState, view: GameView): readonly number[] {
   const own = indexesWhere(seats, ({ isMine }) => isMine);
   return own.length > 0 ? own : view.winners;
 }
 
 /** From the best wording to the shortest. */
-export function bannerWords({ seats }: TableState, { players, winners }: GameView): string[] {
+function bannerWords({ seats }: TableState, { players, winners }: GameView): string[] {
   const winner = at(winners, 0);
   if (players.length === 1) return [plural(at(players, 0).score, 'point'), String(at(players, 0).score)];
   if (winners.length > 1) return ['A tie'];
@@ -41,14 +41,14 @@ export function bannerWords({ seats }: TableState, { players, winners }: GameVie
   return [...(canWriteBig(named.toUpperCase()) ? [named] : []), 'Game over'];
 }
 
-export function headline({ players }: GameView): string {
+function headline({ players }: GameView): string {
   const [first = 0, second] = players.map(({ score }) => score).sort((one, other) => other - one);
   if (second === undefined) return `${at(players, 0).name} finished with ${plural(first, 'point')}!`;
   return first > second ? outcome(players).replace(/!$/, `, by ${first - second}!`) : outcome(players);
 }
 
 /** Highest first. Equal scores share a place. */
-export const standings = ({ players }: GameView) =>
+const standings = ({ players }: GameView) =>
   players
     .map((player, seat) => ({
       ...player,
@@ -58,7 +58,7 @@ export const standings = ({ players }: GameView) =>
     .sort((one, other) => one.place - other.place);
 
 /** The statistics already count this game, as each player's latest. */
-export function personalBests({ game, seats }: TableState, view: GameView, statistics: Statistics): string[] {
+function personalBests({ game, seats }: TableState, view: GameView, statistics: Statistics): string[] {
   const own = view.players.filter((_, seat) => at(seats, seat).isMine);
   return own.flatMap(({ name, score }) => {
     const scores = statistics.players.find(
@@ -72,14 +72,14 @@ export function personalBests({ game, seats }: TableState, view: GameView, stati
   });
 }
 
-export function luckAndSkill(review: Review, seat: number): string {
+function luckAndSkill(review: Review, seat: number): string {
   const { name, luck, loss } = at(review.players, seat);
   const [gift, cost] = [Math.round(luck), Math.round(loss)];
   const chance = gift === 0 ? 'even luck' : `luck ${gift > 0 ? '+' : ''}${gift}`;
   return `${name}: ${chance}, ${cost > 0 ? `errors -${cost}, ` : ''}${gameGrade(review, seat)} play.`;
 }
 
-export const coachedNote = ({ players }: GameView, coached: readonly number[]) =>
+const coachedNote = ({ players }: GameView, coached: readonly number[]) =>
   coached.length > 0
     ? [`Coached: ${listed(players.filter((_, seat) => coached.includes(seat)).map(({ name }) => name))}.`]
     : [];

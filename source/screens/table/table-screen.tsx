@@ -24,7 +24,7 @@ import { GUEST_NOTE } from './table-text';
 
 const WIDTH = 72;
 
-export function WaitingScreen(props: TableProps) {
+function WaitingScreen(props: TableProps) {
   const window = useWindow();
   const service = useService();
   const { theme } = window;

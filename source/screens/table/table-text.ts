@@ -11,7 +11,7 @@ const names = (seats: readonly SeatState[]) => listed(seats.map(({ name = '' }) 
 const about = (seats: readonly SeatState[], say: (who: string) => string) =>
   seats.length > 0 && say(names(seats));
 
-export const isWatching = ({ hosting, seats }: TableState) =>
+const isWatching = ({ hosting, seats }: TableState) =>
   hosting !== undefined && !seats.some(({ isMine }) => isMine);
 
 /** Whether other people are waiting for this player's move. */

@@ -36,10 +36,10 @@ const solve = (goal: Goal) => solveTurn(goal.phase, payoffOf(goal));
 export const turnFor = (goal: Goal) =>
   cache.memo(`turn ${goalKey(goal)}`, { context: () => solve(goal) }) as SolvedTurn;
 
-export const policyFor = (goal: Goal) =>
+const policyFor = (goal: Goal) =>
   cache.memo(`policy ${goalKey(goal)}`, { context: () => new Policy(solve(goal)) }) as Policy;
 
-export type Question = { readonly goal: Goal; readonly dice: readonly Die[]; readonly rollsLeft: number };
+type Question = { readonly goal: Goal; readonly dice: readonly Die[]; readonly rollsLeft: number };
 
 /** The places to keep, and what they lead to. All ten means score now. */
 export type Option = Outlook & { readonly places: readonly number[] };

@@ -47,7 +47,7 @@ function positionIn(phase: number, dice: readonly Die[], rollsLeft: number): Dic
   };
 }
 
-export const dicePractice: Practice<DiceMove, DiceView> = {
+const dicePractice: Practice<DiceMove, DiceView> = {
   async deal(topic, seed, runTask) {
     const phase = topic + 1;
     const random = new Random(seed, 'practice');

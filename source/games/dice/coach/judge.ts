@@ -44,7 +44,7 @@ export type PlayedRoll = {
   readonly places?: readonly number[];
 };
 
-export type PlayedTurn = { readonly goal: Goal; readonly rolls: readonly PlayedRoll[] };
+type PlayedTurn = { readonly goal: Goal; readonly rolls: readonly PlayedRoll[] };
 
 export type Verdict = {
   readonly luck: number;

@@ -4,7 +4,7 @@ import { bestScore, LAST_PHASE } from '../phases';
 import { BONUS, BONUS_PHASE, BONUS_TARGET } from '../scorecard';
 import type { DiceView } from '../view';
 
-export type SeatStanding = {
+type SeatStanding = {
   /** One past the last, for a player who has finished. */
   readonly phase: number;
   /** With any bonus so far. */

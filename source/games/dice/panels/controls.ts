@@ -16,7 +16,7 @@ import type { DiceView } from '../view';
 import type { Hand } from './keeping';
 import { arrangementOnTable } from './turn-text';
 
-export function useCoach(props: GameScreenProps<DiceMove, DiceView>) {
+function useCoach(props: GameScreenProps<DiceMove, DiceView>) {
   const { view, coach, play } = props;
   const { tutor } = useWindow();
   const objectedAt = useRef(0);

@@ -23,7 +23,7 @@ import {
   verdictOn,
 } from './turn-text';
 
-export type DieSize = Size & { readonly gap: number; readonly scale?: 1 | 2 };
+type DieSize = Size & { readonly gap: number; readonly scale?: 1 | 2 };
 
 export const SMALLEST_DIE: DieSize = { width: 7, height: 3, gap: 0 };
 
@@ -39,12 +39,12 @@ export const DIE_SIZES: readonly DieSize[] = [
 ];
 
 /** From this width on, a die has the name of its color on its lower edge. */
-export const NAMES_ITS_COLOR = 11;
+const NAMES_ITS_COLOR = 11;
 
 const LOOSE = [...'╭─╮│╰╯'];
 const KEPT = [...'┏━┓┃┗┛'];
 
-export type DieLook = {
+type DieLook = {
   readonly die?: Die;
   readonly isKept?: boolean;
   /** Left over from a turn that has been scored. */
@@ -61,7 +61,7 @@ function faceLines(face: string, { width, scale }: DieSize, ascii: boolean): rea
 }
 
 /** A face stands alone on its die. A kept die is solid and heavy-edged, so that it shows without color. */
-export function dieArt(
+function dieArt(
   { die, isKept, isSpare, group = '' }: DieLook,
   size: DieSize,
   { theme, ascii }: Window,
@@ -119,7 +119,7 @@ function diceSlots(controls: DiceControls, { die: size }: Tray, { theme }: Windo
 }
 
 /** The rows of dice, each with its labels under it, and which die is at a spot in them. */
-export function trayLines(controls: DiceControls, tray: Tray, width: number, window: Window) {
+function trayLines(controls: DiceControls, tray: Tray, width: number, window: Window) {
   const { shown, tumbling } = controls;
   const { die: size, perRow } = tray;
   const isRollOff = !tumbling && shown.dice.length === 0 && shown.rollOff.length > 0;

@@ -18,7 +18,7 @@ import { DICE_HELP } from './help';
 import { DICE_KEYS, QUESTION_KEYS } from './keys';
 import { TallScorecard, WideScorecard, wideScorecardHeight } from './scorecard';
 
-export const TALL_CARD = { narrowest: 48, widest: 68, height: 23 };
+const TALL_CARD = { narrowest: 48, widest: 68, height: 23 };
 const COACH_HEIGHT = 6;
 const LEAST_LOG = 6;
 const LEAST_PANEL = 3;
@@ -48,7 +48,7 @@ function largestTray({ width, height }: Size): Tray {
 }
 
 /** A large window: dice, coach and log on the left, and the scorecard as a column over the chart. */
-export function columnsLayout(body: Size, hasCoach: boolean) {
+function columnsLayout(body: Size, hasCoach: boolean) {
   const tray = largestTray({
     width: body.width - TALL_CARD.narrowest,
     height: body.height - COACH_HEIGHT - LEAST_LOG,
@@ -68,7 +68,7 @@ export function columnsLayout(body: Size, hasCoach: boolean) {
 }
 
 /** Most windows: the dice, a row for each player, and then the log beside the coach or the chart. */
-export function bandsLayout({ width, height }: Size, cardHeight: number, hasCoach: boolean) {
+function bandsLayout({ width, height }: Size, cardHeight: number, hasCoach: boolean) {
   const card = { width, height: cardHeight };
   const tray = largestTray({ width, height: height - card.height - LEAST_LOG });
   const rest = height - card.height - trayHeight(tray);
@@ -83,7 +83,7 @@ export function bandsLayout({ width, height }: Size, cardHeight: number, hasCoac
 }
 
 /** A small window: a line of totals, the dice, and whatever else there is room for. */
-export function compactLayout({ width, height }: Size, hasCoach: boolean) {
+function compactLayout({ width, height }: Size, hasCoach: boolean) {
   const tray = largestTray({
     width,
     height: height - 1 - (hasCoach ? COACH_HEIGHT : 0) - (height > 30 ? LEAST_LOG : 0),

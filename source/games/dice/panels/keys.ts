@@ -11,13 +11,13 @@ import type { DiceControls } from './controls';
 import { type Hand, withColorPressed, withFacePressed, withToggled } from './keeping';
 import { arrangementOnTable } from './turn-text';
 
-export const isMade = ({ view }: DiceControls) => arrangementOnTable(view).arrangement.made;
+const isMade = ({ view }: DiceControls) => arrangementOnTable(view).arrangement.made;
 
-export const keepsAll = ({ view }: DiceControls) => view.kept.length === ALL_PLACES.length;
+const keepsAll = ({ view }: DiceControls) => view.kept.length === ALL_PLACES.length;
 
-export const keepsNone = ({ view }: DiceControls) => view.kept.length === 0;
+const keepsNone = ({ view }: DiceControls) => view.kept.length === 0;
 
-export const keep = ({ play }: DiceControls, places: readonly number[]) =>
+const keep = ({ play }: DiceControls, places: readonly number[]) =>
   play({ type: 'keep', places: [...places] });
 
 async function keepTyped(controls: DiceControls, hand: Hand, key: string) {
@@ -29,21 +29,21 @@ async function keepTyped(controls: DiceControls, hand: Hand, key: string) {
   controls.noteTyped(hand);
 }
 
-export function keepFace(controls: DiceControls, key: string) {
+function keepFace(controls: DiceControls, key: string) {
   const face = key === 'w' ? WILD : Number(key) || 10;
   const hand = withFacePressed(controls.typedHand() ?? controls.hand, face);
   if (!hand) throw new Refusal(`No die shows ${face === WILD ? 'a wild' : face}.`);
   return keepTyped(controls, hand, key);
 }
 
-export function keepColor(controls: DiceControls, key: string) {
+function keepColor(controls: DiceControls, key: string) {
   const color = COLORS.find((name) => name.startsWith(key));
   const hand = color && withColorPressed(controls.typedHand() ?? controls.hand, color);
   if (!hand) throw new Refusal(`No die is ${color}.`);
   return keepTyped(controls, hand, key);
 }
 
-export function openTurn(controls: DiceControls) {
+function openTurn(controls: DiceControls) {
   // The roll clears the last turn's dice away. Before the first turn there are none.
   if (controls.view.turns.length > 0) controls.refuseHaste();
   return controls.play({ type: 'roll' });
@@ -62,21 +62,21 @@ async function commit(controls: DiceControls, move: DiceMove, doubt?: string) {
   return doubt && !isPuzzle && !isGuided ? ask({ text: doubt, move }) : play(move);
 }
 
-export function score(controls: DiceControls) {
+function score(controls: DiceControls) {
   const isMeant = isMade(controls) || keepsAll(controls);
   const doubt = `Score a miss, with ${plural(controls.view.rollsLeft, 'roll')} left?`;
   return commit(controls, { type: 'score' }, isMeant ? undefined : doubt);
 }
 
 /** Enter never scores, and never throws a whole roll away. So Enter alone cannot play anyone's turn. */
-export function reroll(controls: DiceControls) {
+function reroll(controls: DiceControls) {
   if (keepsAll(controls)) throw new Refusal('All ten are kept. To score them, press s.');
   if (!keepsNone(controls)) return commit(controls, { type: 'roll' });
   const other = isMade(controls) && !controls.isPuzzle ? 'To score, press s.' : 'To reroll all ten, press x.';
   throw new Refusal(`Keep some dice first.${controls.isGuided ? '' : ` ${other}`}`);
 }
 
-export function rerollAll(controls: DiceControls) {
+function rerollAll(controls: DiceControls) {
   const { made, score } = arrangementOnTable(controls.view).arrangement;
   const isAdvised = controls.coach.advice?.best[0]?.places.length === 0;
   const doubt = `Give up ${plural(score, 'point')}, and reroll all?`;

@@ -21,7 +21,7 @@ import { isSolitaire } from '../state';
 import { type DiceView, playerInFocus } from '../view';
 
 /** What is at stake for the player to move. */
-export function stakes(view: DiceView): string {
+function stakes(view: DiceView): string {
   if (view.toMove === undefined) return '';
   if (view.isEnding) return `${AFTER_FIRST_FINISH[view.options.ending]}.`;
   const player = playerInFocus(view);
@@ -37,7 +37,7 @@ export function stakes(view: DiceView): string {
 }
 
 /** A phase's score, or dots where it is being tried. The score that has just been written stands out. */
-export function phaseCell(view: DiceView, seat: number, phase: number, theme: Theme): string {
+function phaseCell(view: DiceView, seat: number, phase: number, theme: Theme): string {
   const player = view.players[seat];
   const score = player?.scores[phase - 1];
   if (score === undefined)
@@ -49,13 +49,13 @@ export function phaseCell(view: DiceView, seat: number, phase: number, theme: Th
   return (isFresh ? theme.fill.green : theme.plain)(String(score));
 }
 
-export type CardProps = {
+type CardProps = {
   readonly view: DiceView;
   readonly winChances?: readonly number[];
   readonly size: Size;
 };
 
-export const spokenScores = ({ view: { players }, winChances }: CardProps) =>
+const spokenScores = ({ view: { players }, winChances }: CardProps) =>
   players.map(
     (player, seat) =>
       `${nameAndLevel(player)} has ${plural(player.score, 'point')}, ${progressOf(player)}${winChances ? `, ${percent(at(winChances, seat))} to win` : ''}`,

@@ -7,7 +7,7 @@ import type { ZeroView } from '../view';
 import type { Verdict } from './judge';
 import { judgeTask, outlookTask } from './tasks';
 
-export const TOPICS = ['Picks', "The special's aim", "The special's timing"];
+const TOPICS = ['Picks', "The special's aim", "The special's timing"];
 
 const LEGEND = `Luck is what the spaces held beyond expectation. Loss is what the choices gave up, with a win worth ${WIN_WORTH}. All are estimates.`;
 
@@ -42,7 +42,7 @@ function luckOf({ before, after, verdict }: Judged, next: Judged | undefined): n
   return outcome === undefined ? 0 : outcome - verdict.points;
 }
 
-export async function reviewGame(
+async function reviewGame(
   steps: readonly Step<ZeroMove, ZeroView>[],
   last: ZeroView,
   runTask: RunTask,

@@ -64,7 +64,7 @@ function tilted(spaces: readonly Chances[], total: number): Weights[] {
 }
 
 /** How much a line's known total speaks for each number in each of its spaces. */
-export const lineWeights = (spaces: readonly Chances[], total: number) =>
+const lineWeights = (spaces: readonly Chances[], total: number) =>
   (spaces.length > LONGEST_COUNTED ? tilted : counted)(spaces, total);
 
 /** What each free space may hide. */

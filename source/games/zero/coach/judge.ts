@@ -6,7 +6,7 @@ import type { ZeroView } from '../view';
 import { aimedAt, bestOf } from './aims';
 import { analyze } from './outlook';
 
-export type Question = { readonly view: ZeroView; readonly move: ZeroMove };
+type Question = { readonly view: ZeroView; readonly move: ZeroMove };
 
 export type Verdict = Judgement & {
   /** The points to expect of the turn with the best move of this kind, a pick or a special, and with this one. */

@@ -4,7 +4,7 @@ import { PICKS_A_TURN, pointsOf } from '../bonus';
 import { type Chances, zeros } from './chances';
 import type { Estimates } from './estimates';
 
-export type PickPlan = {
+type PickPlan = {
   bestSpace(): Space;
   /** What to expect of the whole turn, if this free space is picked next. */
   worthFrom(space: Space): number;

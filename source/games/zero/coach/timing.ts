@@ -9,7 +9,7 @@ import type { Estimates, Means } from './estimates';
 import { turnChances } from './picks';
 
 /** What a turn may bring, and how many spaces it uses up. */
-export type Haul = { readonly points: Chances; readonly spaces: number };
+type Haul = { readonly points: Chances; readonly spaces: number };
 
 /** A later turn of the player's own, or a moment at which the game may end. */
 type Event = { readonly points: Chances } | { readonly rivals: readonly Chances[]; readonly isLast: boolean };
@@ -64,7 +64,7 @@ function isLastTurn({ players, toMove, finishesRound, board }: ZeroView, spaces:
  * The chance that the player to move wins, for each number of points that this turn may bring. Every later
  * turn brings what `haulOf` says. It is worked out backward from the end of the game.
  */
-export function winChances(view: ZeroView, haulOf: (seat: number, turnsTaken: number) => Haul): number[] {
+function winChances(view: ZeroView, haulOf: (seat: number, turnsTaken: number) => Haul): number[] {
   let byScore = SCORES.map(() => 0);
   for (const event of eventsAhead(view, haulOf).reverse()) {
     const after = byScore;

@@ -29,7 +29,7 @@ import {
 } from './tile-art';
 
 /** A sum stands out if its spaces hold more than the board's do on average, however few they are. */
-export function clueText({ sum, spaces }: Line, board: BoardView, isAtCursor: boolean, theme: Theme): string {
+function clueText({ sum, spaces }: Line, board: BoardView, isAtCursor: boolean, theme: Theme): string {
   if (spaces.length === 0) return theme.muted('·');
   const isRich = sum * board.left > board.sum * spaces.length;
   const paint = isRich ? (text: string) => theme.strong(theme.good(text)) : theme.plain;
@@ -48,7 +48,7 @@ export function cluesAt(board: BoardView, [row, column]: Point): string[] {
 }
 
 /** A sentence for each line, so that only those that change are said again. */
-export function spokenClues(board: BoardView, rows: readonly number[], columns: readonly number[]): string[] {
+function spokenClues(board: BoardView, rows: readonly number[], columns: readonly number[]): string[] {
   const lines = linesOf(board);
   if (!lines) return [];
   const told = ({ sum, spaces }: Line) =>
@@ -60,7 +60,7 @@ export function spokenClues(board: BoardView, rows: readonly number[], columns: 
 }
 
 /** Row numbers and a space. The last tile's gap may lie outside the panel. */
-export const LABEL_WIDTH = 3;
+const LABEL_WIDTH = 3;
 
 /** A row's clue and a space, right of the tiles. The columns' clues take one line under them. */
 export const clueRoom = ({ size, clues }: BoardView): Size =>
@@ -110,7 +110,7 @@ function tilesOf(controls: ZeroControls, tile: TileSize, window: Window) {
 }
 
 /** The tiles with their numbers and clues, in the middle of their place. */
-export function gridOf(controls: ZeroControls, { rows, columns, tile, size }: Sight, window: Window) {
+function gridOf(controls: ZeroControls, { rows, columns, tile, size }: Sight, window: Window) {
   const { cursor, isMine } = controls;
   const { board } = controls.shown;
   const { theme } = window;

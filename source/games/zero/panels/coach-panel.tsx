@@ -15,7 +15,7 @@ import type { ZeroControls } from './controls';
 import { SHADE_MARKS, shadingOf } from './tile-art';
 
 /** One way to play this turn, at its best. */
-export type Way = {
+type Way = {
   readonly title: string;
   readonly where: string;
   readonly points: number;
@@ -23,7 +23,7 @@ export type Way = {
 };
 
 /** Without clues one aim is as good as another, so only the best special is told. */
-export function waysOf({ board, picks }: ZeroView, { move, pick, specials }: ZeroAdvice): Way[] {
+function waysOf({ board, picks }: ZeroView, { move, pick, specials }: ZeroAdvice): Way[] {
   const told = board.clues || specials.length === 0 ? specials : [bestOf(specials)];
   return [
     {
@@ -43,7 +43,7 @@ export function waysOf({ board, picks }: ZeroView, { move, pick, specials }: Zer
   ];
 }
 
-export const chanceText = ({ timing: { now, later } }: ZeroAdvice) =>
+const chanceText = ({ timing: { now, later } }: ZeroAdvice) =>
   now === undefined
     ? `About ${percent(later)} to win.`
     : `To win: special now ${percent(now)}, later ${percent(later)}`;
@@ -52,7 +52,7 @@ const whatMatters = (view: ZeroView) =>
   playerToMove(view)?.special ? 'Only luck is left.' : "Only the special's timing matters.";
 
 /** What there is to say of a board without clues. */
-export const honestText = (view: ZeroView) => `All spaces are alike. ${whatMatters(view)}`;
+const honestText = (view: ZeroView) => `All spaces are alike. ${whatMatters(view)}`;
 
 /** For a window with no room for the panel: up to two lines, the more important first. */
 export function briefAdvice(view: ZeroView, outlook: ZeroAdvice): string[] {

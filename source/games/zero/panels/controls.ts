@@ -16,7 +16,7 @@ import { zeroLessonStep } from './lesson';
 const FLIP_MS = 70;
 
 /** New captures turn over one by one. Then a double or a special shines. */
-export function useReveal({ view, version, frame }: GameScreenProps<ZeroMove, ZeroView>) {
+function useReveal({ view, version, frame }: GameScreenProps<ZeroMove, ZeroView>) {
   const before = useViewBefore(view, version);
   const { captures } = view.board;
   const fresh = frame.mode === 'replay' ? 0 : Math.max(0, captures.length - before.board.captures.length);
@@ -48,7 +48,7 @@ export function useReveal({ view, version, frame }: GameScreenProps<ZeroMove, Ze
 }
 
 /** The point itself if it is free, and otherwise the next free one in reading order. */
-export function freeFrom(board: BoardView, point: Point): Point {
+function freeFrom(board: BoardView, point: Point): Point {
   if (isFree(board, point)) return point;
   const free = freeSpaces(board);
   const next = free.find((space) => space > spaceAt(board.size, point)) ?? free[0];
@@ -56,13 +56,13 @@ export function freeFrom(board: BoardView, point: Point): Point {
 }
 
 /** One space on, unless that is off the board. */
-export function stepFrom(size: number, [row, column]: Point, [down, across]: Point): Point {
+function stepFrom(size: number, [row, column]: Point, [down, across]: Point): Point {
   const next: Point = [row + down, column + across];
   return isOnBoard(size, next) ? next : [row, column];
 }
 
 /** The next free space that way: in line if there is one, and otherwise as near to the line as can be. */
-export function freeStepFrom(board: BoardView, from: Point, way: Point): Point {
+function freeStepFrom(board: BoardView, from: Point, way: Point): Point {
   const next = stepFrom(board.size, from, way);
   if (isFree(board, next)) return next;
   const [down, across] = way;
@@ -74,7 +74,7 @@ export function freeStepFrom(board: BoardView, from: Point, way: Point): Point {
   return candidates.sort((one, other) => aside(one) - aside(other) || ahead(one) - ahead(other))[0] ?? from;
 }
 
-export function useCoach(props: GameScreenProps<ZeroMove, ZeroView>) {
+function useCoach(props: GameScreenProps<ZeroMove, ZeroView>) {
   const { view, version } = props;
   const { seat, isOn, toggle } = useCoachSwitch(props, true);
   const isAsked = isOn && isMyMove(props);

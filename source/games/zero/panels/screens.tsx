@@ -23,7 +23,7 @@ function told({ players }: ZeroView, { seat, numbers, points, bonus, special }: 
   return `${at(players, seat).name}, ${points} with ${how}.`;
 }
 
-export function zeroHighlights(view: ZeroView, seats: readonly number[]): string[] {
+function zeroHighlights(view: ZeroView, seats: readonly number[]): string[] {
   const { turns, players, winners } = view;
   const nearMisses = seats
     .filter((seat) => !winners.includes(seat))
@@ -41,7 +41,7 @@ export function zeroHighlights(view: ZeroView, seats: readonly number[]): string
 }
 
 /** A finished game in a line for each turn, or for the latest that fit. */
-export function TurnsPanel({ view, size }: { readonly view: ZeroView; readonly size: Size }) {
+function TurnsPanel({ view, size }: { readonly view: ZeroView; readonly size: Size }) {
   const { theme } = useWindow();
   const { width, height } = inside(size);
   const lines = view.turns

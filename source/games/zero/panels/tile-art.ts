@@ -12,7 +12,7 @@ export const SHADE_MARKS = [' · ', '░░░', '▒▒▒', '▓▓▓', '█�
 /** Estimates that are closer than this look the same when written. */
 const LEAST_SPREAD = 0.05;
 
-export type Shade = { readonly mean: number; readonly step: number };
+type Shade = { readonly mean: number; readonly step: number };
 
 /** Spreads the scale from the lowest estimate to the highest. Where all spaces are alike, there is none. */
 export function shadingOf(means: Means | undefined) {
@@ -46,7 +46,7 @@ export const TILE_SIZES: readonly TileSize[] = [
   SMALLEST_TILE,
 ];
 
-export type TileLook = {
+type TileLook = {
   /** A hidden space has none. */
   readonly number?: number;
   readonly owner?: number;

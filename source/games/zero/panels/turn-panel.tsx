@@ -37,7 +37,7 @@ export function scoreToBeat({ players, toMove }: ZeroView): number | undefined {
   return toMove !== undefined && highest >= TARGET ? highest : undefined;
 }
 
-export function pickText({ shown: view, isMine, awaitsChoice, takesEnter }: ZeroControls): [string, string] {
+function pickText({ shown: view, isMine, awaitsChoice, takesEnter }: ZeroControls): [string, string] {
   const { picks, board } = view;
   const toGo = Math.min(PICKS_A_TURN - picks.length, board.left);
   const task = awaitsChoice
@@ -74,12 +74,7 @@ function worthOf(
   return means ? `: about ${pointsAt(means, spaces).toFixed(1)} points` : '';
 }
 
-export function aimText(
-  aim: Aim,
-  board: BoardView,
-  cursor: Point,
-  means: Means | undefined,
-): [string, string] {
+function aimText(aim: Aim, board: BoardView, cursor: Point, means: Means | undefined): [string, string] {
   const special = specialNamed(aim.special);
   const points = aimWithCursor(aim, cursor);
   const next = special.aims[aim.points.length];

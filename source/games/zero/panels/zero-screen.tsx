@@ -29,10 +29,10 @@ const LEAST_PANEL = 3;
 const LEAST_CHART = 9;
 const SIDE = { narrowest: 34, widest: 60 };
 
-export const scorecardHeight = ({ players }: ZeroView) => 2 * players.length + 2;
+const scorecardHeight = ({ players }: ZeroView) => 2 * players.length + 2;
 
 /** The board on the left. It takes the whole height if that gives it larger tiles. */
-export function columnsLayout(body: Size, view: ZeroView, hasCoach: boolean) {
+function columnsLayout(body: Size, view: ZeroView, hasCoach: boolean) {
   const { board } = view;
   const widest = body.width - SIDE.narrowest + clueRoom(board).width;
   const tile = tileFor(board, { width: widest, height: body.height });
@@ -62,7 +62,7 @@ export function columnsLayout(body: Size, view: ZeroView, hasCoach: boolean) {
  * A small window: a line of totals, the board, and this turn in whatever lines are left. A replay has its own
  * words under the board, and gives the totals up if that shows every row.
  */
-export function compactLayout({ width, height }: Size, view: ZeroView, isReplay: boolean) {
+function compactLayout({ width, height }: Size, view: ZeroView, isReplay: boolean) {
   const { board } = view;
   const whole = boardPanelSize(board, tileFor(board, { width, height: height - 1 - LEAST_PANEL })).height;
   const hasTotals = !isReplay || whole !== height;
@@ -84,7 +84,7 @@ function goalOf(view: ZeroView): string {
   return toBeat === undefined ? `to ${TARGET}, with equal turns` : `last round: ${toBeat} to beat`;
 }
 
-export function ScorecardPanel({ view, size }: { readonly view: ZeroView; readonly size: Size }) {
+function ScorecardPanel({ view, size }: { readonly view: ZeroView; readonly size: Size }) {
   const { theme } = useWindow();
   const { width } = inside(size);
   const lines = view.players.flatMap(({ score, special }, seat) => {

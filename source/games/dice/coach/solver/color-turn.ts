@@ -19,10 +19,10 @@ const ROWS = HIGH_DICE + 1;
 const WIDTH = LOW_DICE + 1;
 
 /** A shape is a count of high dice and a count of low dice, as one number. */
-export const SHAPES = ROWS * WIDTH;
-export const shapeOf = (high: number, low: number) => high * WIDTH + low;
+const SHAPES = ROWS * WIDTH;
+const shapeOf = (high: number, low: number) => high * WIDTH + low;
 
-export const factorial = (count: number): number => (count < 2 ? 1 : count * factorial(count - 1));
+const factorial = (count: number): number => (count < 2 ? 1 : count * factorial(count - 1));
 
 /** Turns a coefficient of the cubed polynomial below into a probability. */
 const SCALES = Float64Array.from({ length: SHAPES }, (_, shape) => {
@@ -38,7 +38,7 @@ const SCALES = Float64Array.from({ length: SHAPES }, (_, shape) => {
  * so the cube of that polynomial holds, for any dice shared among three colors, the chance that all
  * three parts are among those admitted. One more term changes only a corner of the cube.
  */
-export class Rivals {
+class Rivals {
   /** For each shape of the rivals' dice: the chance that their best part has been admitted. */
   readonly chance = new Float64Array(SHAPES);
   /** The same, weighted by each measure of that part's outlook. */
@@ -74,7 +74,7 @@ export class Rivals {
 }
 
 /** The parts that a keep can grow into on one roll, and the chance of each. */
-export type Growth = { readonly sets: Uint16Array; readonly chances: Float64Array };
+type Growth = { readonly sets: Uint16Array; readonly chances: Float64Array };
 
 function growthOf(kind: Multisets, kept: number): Growth {
   const onColor = 1 / COLORS.length;

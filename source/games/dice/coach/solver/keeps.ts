@@ -60,7 +60,7 @@ export class Multisets {
 }
 
 /** Every keep without its colors, numbered `high * lows.count + low`. A hand is a keep of all ten. */
-export class Keeps {
+class Keeps {
   readonly highs = new Multisets(HIGH_FACES, HIGH_DICE);
   readonly lows = new Multisets(LOW_FACES, LOW_DICE);
   readonly count = this.highs.count * this.lows.count;
