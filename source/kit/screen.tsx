@@ -9,7 +9,7 @@ import { left, widthOf, wrap } from './paint/text';
 import type { Theme } from './paint/theme';
 import { inside, Panel } from './panel';
 import { LIST_KEYS, type List } from './picker';
-import { RecapContext } from './speech';
+import { ReadAgainContext } from './speech';
 import { isCompact, useWindow } from './window';
 
 /** Paragraphs, each under a word or two. */
@@ -111,7 +111,7 @@ function Help({ title, bindings, text }: { title: string; bindings: readonly Bou
 type Controls = {
   readonly screenReader: boolean;
   readonly exit: string;
-  recap(): void;
+  readAgain(): void;
   help(): void;
   readonly leave: Action;
   back(): void;
@@ -123,7 +123,7 @@ export const SCREEN_KEYS: Binding<Controls>[] = [
     label: 'read again',
     about: 'In screen-reader mode, read the whole screen again',
     when: ({ screenReader }) => screenReader,
-    run: ({ recap }) => recap(),
+    run: ({ readAgain }) => readAgain(),
   },
   {
     keys: ['?', 'i'],
@@ -161,20 +161,20 @@ export function Screen(props: ScreenProps) {
   const { title, help, onLeave, field, isAsking, bindings } = props;
   const { screenReader } = useWindow();
   const { open, back, isFirst } = useNavigation();
-  const [recaps, setRecaps] = useState(0);
+  const [readings, setReadings] = useState(0);
   const extras = use(FrameExtrasContext);
   const common = bind(SCREEN_KEYS, {
     screenReader,
     exit: isFirst ? 'quit' : onLeave ? 'leave' : 'back',
-    recap: () => setRecaps(recaps + 1),
+    readAgain: () => setReadings(readings + 1),
     help: () => open(<Help title={title} bindings={all} text={help} />),
     leave: onLeave ?? back,
     back: () => void (onLeave || isFirst || back()),
   });
   const all: Bound[] = bindings.concat(extras.bindings, common);
   return (
-    <RecapContext value={recaps}>
+    <ReadAgainContext value={readings}>
       <Frame {...props} bindings={isAsking ? bindings : all} extras={extras} {...(field ?? extras.field)} />
-    </RecapContext>
+    </ReadAgainContext>
   );
 }

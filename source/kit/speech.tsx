@@ -3,7 +3,7 @@ import { unstyled } from './paint/text';
 import { useWindow } from './window';
 
 /** Goes up when the player asks to hear the whole screen again. */
-export const RecapContext = createContext(0);
+export const ReadAgainContext = createContext(0);
 
 export function asSentence(text: string): string {
   const words = unstyled(text)
@@ -16,21 +16,21 @@ export function asSentence(text: string): string {
   return words === '' || /[.!?:]$/.test(words) ? words : `${words}.`;
 }
 
-type Manner = {
+type SpeechOptions = {
   /** Before the panels, whatever its place on the screen. */
   readonly first?: boolean;
   /** Not again if it goes away and comes back. */
   readonly once?: boolean;
 };
 
-type Props = Manner & { readonly texts: readonly string[] | (() => readonly string[]) };
+type Props = SpeechOptions & { readonly texts: readonly string[] | (() => readonly string[]) };
 
 function Speaker({ texts, first = false, once = false }: Props) {
   const { say } = useWindow();
-  const recap = use(RecapContext);
+  const readings = use(ReadAgainContext);
   const said = useRef(new Set<string>());
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a recap, like leaving the screen, forgets what was said
-  useLayoutEffect(() => () => said.current.clear(), [recap]);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: asking to hear the screen again, like leaving it, forgets what was said
+  useLayoutEffect(() => () => said.current.clear(), [readings]);
 
   const speak = () => {
     const sentences = (typeof texts === 'function' ? texts() : texts).map(asSentence).filter(Boolean);

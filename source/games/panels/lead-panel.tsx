@@ -9,12 +9,12 @@ import type { GameView } from '../view';
 
 type Chances = readonly (readonly number[])[];
 
-type Race = Pick<GameView, 'players' | 'race'>;
+type ScoreHistory = Pick<GameView, 'players' | 'race'>;
 
 const AXIS_WIDTH = 5;
 
 /** From the start, and after each round: how far a seat was ahead of its best rival. Alone, that is its score. */
-const leadsOf = ({ race }: Race, seat: number) => [
+const leadsOf = ({ race }: ScoreHistory, seat: number) => [
   0,
   ...race.map((scores) => at(scores, seat) - Math.max(0, ...scores.filter((_, other) => other !== seat))),
 ];
@@ -39,7 +39,7 @@ type Chart = {
   readonly labels: readonly [string, string, string];
 };
 
-function leadChart(view: Race): Chart {
+function leadChart(view: ScoreHistory): Chart {
   const count = view.players.length;
   const lines = range(count === 2 ? 1 : count).map((seat) => leadsOf(view, seat));
   const values = lines.flat();
@@ -71,7 +71,7 @@ function chanceChart(chances: Chances): Chart {
 }
 
 type Props = {
-  readonly view: Race;
+  readonly view: ScoreHistory;
   /** At the start and after each round. With these, it draws the chance to win in place of the lead in points. */
   readonly chances?: Chances;
   readonly size: Size;

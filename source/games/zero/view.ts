@@ -43,5 +43,4 @@ export function zeroView(snapshot: ZeroSnapshot): ZeroView {
 export const playerToMove = ({ players, toMove }: ZeroView) =>
   toMove === undefined ? undefined : players[toMove];
 
-/** A double or a special. */
-export const isFeat = ({ bonus, special }: Turn) => bonus !== undefined || special !== undefined;
+export const isDoubleOrSpecial = ({ bonus, special }: Turn) => bonus !== undefined || special !== undefined;

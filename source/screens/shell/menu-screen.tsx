@@ -48,14 +48,14 @@ function MenuPage({ size, banner, tagline, menu, isFocused }: Props) {
   const words =
     spare >= taglines.length + 6 ? ['', ...taglines, ''] : spare > taglines.length ? taglines : [];
   const title = spare > 0 ? bannerLines([banner], { width, height: spare - words.length }, window) : [];
-  const air = spare - words.length - title.length;
+  const padding = spare - words.length - title.length;
   return (
     <Column>
-      <Lines width={width} lines={[...blankLines(air / 2), ...title, ...centered(words)]} />
+      <Lines width={width} lines={[...blankLines(padding / 2), ...title, ...centered(words)]} />
       <Box marginLeft={Math.floor((width - menuSize.width) / 2)} flexShrink={0}>
         <MenuPanel size={menuSize} menu={menu} isFocused={isFocused} />
       </Box>
-      <Lines width={width} lines={centered([...blankLines(air > 0 ? 1 : 0), ...about])} />
+      <Lines width={width} lines={centered([...blankLines(padding > 0 ? 1 : 0), ...about])} />
     </Column>
   );
 }

@@ -56,7 +56,7 @@ export function DailyScreen({ date, score, frame }: Props) {
           { width, height: height - words.length },
           window,
         );
-        const air = blankLines((height - banner.length - words.length) / 2);
+        const padding = blankLines((height - banner.length - words.length) / 2);
         return (
           <>
             <Speech
@@ -64,7 +64,7 @@ export function DailyScreen({ date, score, frame }: Props) {
                 card ? [...told.map((line) => line.replace(/ \[.*/, '')), ...closing, frame.closing] : []
               }
             />
-            <Lines width={width} lines={[...air, ...banner, ...words]} />
+            <Lines width={width} lines={[...padding, ...banner, ...words]} />
           </>
         );
       }}

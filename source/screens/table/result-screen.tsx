@@ -74,9 +74,9 @@ function personalBests({ game, seats }: TableState, view: GameView, statistics: 
 
 function luckAndSkill(review: Review, seat: number): string {
   const { name, luck, loss } = at(review.players, seat);
-  const [gift, cost] = [Math.round(luck), Math.round(loss)];
-  const chance = gift === 0 ? 'even luck' : `luck ${gift > 0 ? '+' : ''}${gift}`;
-  return `${name}: ${chance}, ${cost > 0 ? `errors -${cost}, ` : ''}${gameGrade(review, seat)} play.`;
+  const [roundedLuck, roundedLoss] = [Math.round(luck), Math.round(loss)];
+  const chance = roundedLuck === 0 ? 'even luck' : `luck ${roundedLuck > 0 ? '+' : ''}${roundedLuck}`;
+  return `${name}: ${chance}, ${roundedLoss > 0 ? `errors -${roundedLoss}, ` : ''}${gameGrade(review, seat)} play.`;
 }
 
 const coachedNote = ({ players }: GameView, coached: readonly number[]) =>
@@ -196,8 +196,8 @@ export function ResultScreen(props: Props) {
           { width, height: Math.min(height - news.length - leastPanel(view) - 1, height / 5) },
           window,
         );
-        const air = height >= 28 ? [''] : [];
-        const top = [...air, ...banner, ...air, ...news];
+        const padding = height >= 28 ? [''] : [];
+        const top = [...padding, ...banner, ...padding, ...news];
         const { isWide, panel, recap, chart } = panelsLayout(
           { width, height: height - top.length - 1 },
           view,

@@ -8,7 +8,7 @@ export const GUEST_NOTE = 'As a guest you cannot return to a seat after a drop: 
 
 const names = (seats: readonly SeatState[]) => listed(seats.map(({ name = '' }) => name));
 
-const about = (seats: readonly SeatState[], say: (who: string) => string) =>
+const sentenceAbout = (seats: readonly SeatState[], say: (who: string) => string) =>
   seats.length > 0 && say(names(seats));
 
 const isWatching = ({ hosting, seats }: TableState) =>
@@ -43,7 +43,7 @@ function countdown(end: number | undefined, now: number) {
 }
 
 /** Nobody who is here saw them leave, so no CPU can take their seat. */
-const isWaitedOut = ({ isAway, isOverdue, overdueAt, hasStandIn }: SeatState) =>
+const isAwayWithoutCountdown = ({ isAway, isOverdue, overdueAt, hasStandIn }: SeatState) =>
   isAway && !isOverdue && overdueAt === undefined && !hasStandIn;
 
 /** All that is out of the ordinary during a game, most urgent first. */
@@ -56,18 +56,18 @@ export function tableNotice(state: TableState, isGuest: boolean, now: number): s
       `A CPU plays your seat${allowed.includes('reclaim') ? '. Enter takes it back after this turn.' : ' for this turn.'}`,
     mine.some(({ isOverdue }) => isOverdue) &&
       'You are keeping the table waiting: the others may bring in a CPU.',
-    about(
+    sentenceAbout(
       seats.filter(({ isAway }) => isAway),
       (who) => `Away: ${who}.`,
     ),
     countdown(countdownEnd(state), now),
-    seats.some(isWaitedOut) && 'The game waits for them.',
-    about(
+    seats.some(isAwayWithoutCountdown) && 'The game waits for them.',
+    sentenceAbout(
       others.filter(({ hasStandIn }) => hasStandIn),
       (who) => `A CPU plays for ${who}.`,
     ),
     mayBringInCpu(state) &&
-      about(
+      sentenceAbout(
         others.filter(({ isOverdue }) => isOverdue),
         (who) => `Press b to let a CPU play for ${who}.`,
       ),

@@ -21,14 +21,14 @@ export type SolitairePosition = {
 };
 
 /** No made phase scores less than these, from phase 1 to phase 5. */
-const LOWEST_SCORES = [10, 10, 10, 18, 26];
+const SCORE_FLOORS = [10, 10, 10, 18, 26];
 
 /** The one total that stands for all those with the same prospect of the five-phase bonus. */
 export function totalThatMatters(phase: number, total: number): number {
   if (phase > BONUS_PHASE) return 0;
   const most = sum(range(BONUS_PHASE - phase + 1, phase).map(bestScore));
   if (total + most < BONUS_TARGET) return 0;
-  return Math.min(total, BONUS_TARGET - sum(LOWEST_SCORES.slice(phase - 1)));
+  return Math.min(total, BONUS_TARGET - sum(SCORE_FLOORS.slice(phase - 1)));
 }
 
 export const positionKey = ({ phase, total, retry }: SolitairePosition) =>

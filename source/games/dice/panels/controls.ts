@@ -96,8 +96,8 @@ export function useDiceControls(props: GameScreenProps<DiceMove, DiceView>) {
   // Enter is never refused as too quick for the first roll of a game, or while no die is kept.
   const isGuarded = isMine && (view.isKeeping ? view.kept.length > 0 : view.turns.length > 0);
   const takesEnter = useIsReady(isGuarded ? readyAt : undefined);
-  const isGuided = frame.mode === 'lesson';
-  const isByFace = diceKeys === 'face' || isGuided;
+  const isLesson = frame.mode === 'lesson';
+  const isByFace = diceKeys === 'face' || isLesson;
   const orderOf = (some: DiceView) =>
     isByFace && some.dice.length > 0 ? arrangementOnTable(some).sorted : ALL_PLACES;
   return {
@@ -116,7 +116,7 @@ export function useDiceControls(props: GameScreenProps<DiceMove, DiceView>) {
     takesEnter,
     isChoosing: isMine && view.isKeeping,
     isByFace,
-    isGuided,
+    isLesson,
     isPuzzle: frame.mode === 'puzzle',
     /** The places of the dice, as they are shown. The cursor is an index into this. */
     order: orderOf(shown),

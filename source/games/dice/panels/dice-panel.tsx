@@ -39,7 +39,7 @@ export const DIE_SIZES: readonly DieSize[] = [
 ];
 
 /** From this width on, a die has the name of its color on its lower edge. */
-const NAMES_ITS_COLOR = 11;
+const WIDTH_FOR_COLOR_NAME = 11;
 
 const LOOSE = [...'╭─╮│╰╯'];
 const KEPT = [...'┏━┓┃┗┛'];
@@ -74,7 +74,7 @@ function dieArt(
   const lines = [
     `${topLeft}${rule(group)}${topRight}`,
     ...[...padding, ...face, ...padding].map((line) => `${side}${center(line, width)}${side}`),
-    `${bottomLeft}${rule(size.width >= NAMES_ITS_COLOR ? (die?.color ?? '') : '')}${bottomRight}`,
+    `${bottomLeft}${rule(size.width >= WIDTH_FOR_COLOR_NAME ? (die?.color ?? '') : '')}${bottomRight}`,
   ];
   return lines.map(die?.color && !isSpare ? (isKept ? theme.fill : theme.ink)[die.color] : theme.muted);
 }
@@ -106,7 +106,7 @@ function diceSlots(controls: DiceControls, { die: size }: Tray, { theme }: Windo
     const key = isChoosing && !isByFace ? positionKey(place) : '';
     // In phase 8 the color is spelled out, so that nobody has to tell it by sight.
     const color =
-      phase === COLOR_PHASE && !tumbling && size.width < NAMES_ITS_COLOR ? (die?.color ?? '') : '';
+      phase === COLOR_PHASE && !tumbling && size.width < WIDTH_FOR_COLOR_NAME ? (die?.color ?? '') : '';
     const pointer = isChoosing && isMine && index === cursor ? theme.heading('▲') : '';
     return {
       die,
@@ -160,7 +160,7 @@ type Props = {
 function whileChoosing({ controls, tray }: Props, width: number, theme: Theme): string[] {
   const { shown, isMine, isByFace, takesEnter } = controls;
   const verdict = (arrangementOnTable(shown).arrangement.made ? theme.good : theme.plain)(verdictOn(shown));
-  const hint = isMine && !controls.isGuided ? theme.muted(hintOn(shown, isByFace, takesEnter)) : '';
+  const hint = isMine && !controls.isLesson ? theme.muted(hintOn(shown, isByFace, takesEnter)) : '';
   const question = controls.question && theme.alert(center(`${controls.question.text} y/n`, width));
   return tray.textLines > 1 ? [verdict, question ?? hint] : [question ?? spread(verdict, hint, width)];
 }

@@ -72,13 +72,13 @@ function bandsLayout({ width, height }: Size, cardHeight: number, hasCoach: bool
   const card = { width, height: cardHeight };
   const tray = largestTray({ width, height: height - card.height - LEAST_LOG });
   const rest = height - card.height - trayHeight(tray);
-  const asideWidth = hasCoach || rest >= LEAST_CHART ? Math.floor(width / 2) : 0;
+  const besideLogWidth = hasCoach || rest >= LEAST_CHART ? Math.floor(width / 2) : 0;
   return {
     tray,
     dice: { width, height: trayHeight(tray) },
     card,
-    log: { width: width - asideWidth, height: rest },
-    aside: asideWidth > 0 ? { width: asideWidth, height: rest } : undefined,
+    log: { width: width - besideLogWidth, height: rest },
+    besideLog: besideLogWidth > 0 ? { width: besideLogWidth, height: rest } : undefined,
   };
 }
 
@@ -168,7 +168,8 @@ export function DiceScreen(props: GameScreenProps<DiceMove, DiceView>) {
         <WideScorecard view={shown} winChances={winChances} size={bands.card} />
         <Row>
           {log(bands.log)}
-          {bands.aside && (coachPanel(bands.aside) || <LeadPanel view={shown} size={bands.aside} />)}
+          {bands.besideLog &&
+            (coachPanel(bands.besideLog) || <LeadPanel view={shown} size={bands.besideLog} />)}
         </Row>
       </Column>
     );

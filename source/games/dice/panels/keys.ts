@@ -50,8 +50,8 @@ function openTurn(controls: DiceControls) {
 }
 
 /** Makes a move, unless there is a question about it. There is at most one, and the tutor's comes first. */
-async function commit(controls: DiceControls, move: DiceMove, doubt?: string) {
-  const { coach, ask, play, isPuzzle, isGuided } = controls;
+async function commit(controls: DiceControls, move: DiceMove, question?: string) {
+  const { coach, ask, play, isPuzzle, isLesson } = controls;
   controls.refuseHaste();
   const warning = await coach.consultTutor(move);
   if (warning) {
@@ -59,13 +59,13 @@ async function commit(controls: DiceControls, move: DiceMove, doubt?: string) {
     return ask({ text: `Tutor: that ${fault}. Do it?`, move });
   }
   // In a puzzle, a question would hint at the answer. A lesson would refuse the answer.
-  return doubt && !isPuzzle && !isGuided ? ask({ text: doubt, move }) : play(move);
+  return question && !isPuzzle && !isLesson ? ask({ text: question, move }) : play(move);
 }
 
 function score(controls: DiceControls) {
   const isMeant = isMade(controls) || keepsAll(controls);
-  const doubt = `Score a miss, with ${plural(controls.view.rollsLeft, 'roll')} left?`;
-  return commit(controls, { type: 'score' }, isMeant ? undefined : doubt);
+  const question = `Score a miss, with ${plural(controls.view.rollsLeft, 'roll')} left?`;
+  return commit(controls, { type: 'score' }, isMeant ? undefined : question);
 }
 
 /** Enter never scores, and never throws a whole roll away. So Enter alone cannot play anyone's turn. */
@@ -73,14 +73,14 @@ function reroll(controls: DiceControls) {
   if (keepsAll(controls)) throw new Refusal('All ten are kept. To score them, press s.');
   if (!keepsNone(controls)) return commit(controls, { type: 'roll' });
   const other = isMade(controls) && !controls.isPuzzle ? 'To score, press s.' : 'To reroll all ten, press x.';
-  throw new Refusal(`Keep some dice first.${controls.isGuided ? '' : ` ${other}`}`);
+  throw new Refusal(`Keep some dice first.${controls.isLesson ? '' : ` ${other}`}`);
 }
 
 function rerollAll(controls: DiceControls) {
   const { made, score } = arrangementOnTable(controls.view).arrangement;
   const isAdvised = controls.coach.advice?.best[0]?.places.length === 0;
-  const doubt = `Give up ${plural(score, 'point')}, and reroll all?`;
-  return commit(controls, { type: 'roll' }, made && !isAdvised ? doubt : undefined);
+  const question = `Give up ${plural(score, 'point')}, and reroll all?`;
+  return commit(controls, { type: 'roll' }, made && !isAdvised ? question : undefined);
 }
 
 /** Where the cursor goes from a die. Up and down go between the first six and the four that may stand under them. */

@@ -16,7 +16,7 @@ export type Aimed = {
 /** Two figures as close as this differ by rounding alone. */
 export const NOISE = 1e-6;
 
-const WAYS: readonly Point[] = [
+const DIRECTIONS: readonly Point[] = [
   [0, 1],
   [1, 0],
   [1, 1],
@@ -59,13 +59,14 @@ export function reachOn(board: BoardView) {
 /** Whether an aim that takes these spaces will do. */
 type Filter = (spaces: readonly Space[]) => boolean;
 
-function bestArea(means: Means, size: number, willDo?: Filter): Aimed {
+function bestArea(means: Means, size: number, isAcceptable?: Filter): Aimed {
   let best = { aim: pointOf(size, 0), spaces: [] as Space[], points: 0 };
   for (let center = 0; center < means.length; center++) {
     const aim = pointOf(size, center);
     const spaces = areaAround(size, aim).filter((space) => means[space]);
     const points = pointsAt(means, spaces);
-    if (points > best.points + NOISE && (!willDo || willDo(spaces))) best = { aim, spaces, points };
+    if (points > best.points + NOISE && (!isAcceptable || isAcceptable(spaces)))
+      best = { aim, spaces, points };
   }
   if (best.spaces.length === 0) return bestArea(means, size);
   return { ...best, special: 'precision', aim: [best.aim] };
@@ -83,13 +84,13 @@ function lineFrom(means: Means, size: number, start: Space, [down, across]: Poin
   return spaces;
 }
 
-function bestLine(means: Means, size: number, willDo?: Filter): Aimed {
+function bestLine(means: Means, size: number, isAcceptable?: Filter): Aimed {
   let best = { spaces: [] as Space[], points: -1 };
   for (let start = 0; start < means.length; start++) {
-    for (const way of means[start] ? WAYS : []) {
+    for (const way of means[start] ? DIRECTIONS : []) {
       const spaces = lineFrom(means, size, start, way);
       const points = pointsAt(means, spaces);
-      if (points > best.points + NOISE && (!willDo || willDo(spaces))) best = { spaces, points };
+      if (points > best.points + NOISE && (!isAcceptable || isAcceptable(spaces))) best = { spaces, points };
     }
   }
   if (best.spaces.length === 0) return bestLine(means, size);
@@ -98,14 +99,14 @@ function bestLine(means: Means, size: number, willDo?: Filter): Aimed {
 }
 
 /** Each special at its best aim, Scatter first: of those that will do, if any. The board must have a free space. */
-export function bestAims(means: Means, willDo?: Filter): Aimed[] {
+export function bestAims(means: Means, isAcceptable?: Filter): Aimed[] {
   const size = Math.sqrt(means.length);
   const left = means.filter(Boolean).length;
   const points = (sum(means) * Math.min(MOST_SPACES, left)) / left;
   return [
     { special: 'scatter', aim: [], spaces: [], points },
-    bestArea(means, size, willDo),
-    bestLine(means, size, willDo),
+    bestArea(means, size, isAcceptable),
+    bestLine(means, size, isAcceptable),
   ];
 }
 

@@ -9,10 +9,11 @@ import type { Estimates, Means } from './estimates';
 import { turnChances } from './picks';
 
 /** What a turn may bring, and how many spaces it uses up. */
-type Haul = { readonly points: Chances; readonly spaces: number };
+type TurnResult = { readonly points: Chances; readonly spaces: number };
 
 /** A later turn of the player's own, or a moment at which the game may end. */
-type Event = { readonly points: Chances } | { readonly rivals: readonly Chances[]; readonly isLast: boolean };
+type LaterEvent =
+  { readonly points: Chances } | { readonly rivals: readonly Chances[]; readonly isLast: boolean };
 
 export const NEGLIGIBLE = 1e-5;
 const SLIM = NEGLIGIBLE / 10;
@@ -20,15 +21,18 @@ const SLIM = NEGLIGIBLE / 10;
 const SCORES = range(2 * TARGET);
 
 /** Each rival's score is followed by itself, less the cases in which it would have ended the game. */
-function eventsAhead(view: ZeroView, haulOf: (seat: number, turnsTaken: number) => Haul): Event[] {
+function eventsAhead(
+  view: ZeroView,
+  resultOf: (seat: number, turnsTaken: number) => TurnResult,
+): LaterEvent[] {
   const { players, toMove = 0, starter, finishesRound } = view;
-  const events: Event[] = [];
+  const events: LaterEvent[] = [];
   let scores = players.map(({ score }) => certainly(score));
   let { left } = view.board;
   const rivals = () => scores.filter((_, seat) => seat !== toMove);
   for (let turn = 0; left > 0 && rivals().every((chances) => sum(chances) > NEGLIGIBLE); turn++) {
     const seat = (toMove + turn) % players.length;
-    const { points, spaces } = haulOf(seat, Math.floor(turn / players.length));
+    const { points, spaces } = resultOf(seat, Math.floor(turn / players.length));
     if (seat !== toMove) scores = scores.with(seat, added(at(scores, seat), points));
     else if (turn > 0) events.push({ points });
     left -= spaces;
@@ -62,11 +66,11 @@ function isLastTurn({ players, toMove, finishesRound, board }: ZeroView, spaces:
 
 /**
  * The chance that the player to move wins, for each number of points that this turn may bring. Every later
- * turn brings what `haulOf` says. It is worked out backward from the end of the game.
+ * turn brings what `resultOf` says. It is worked out backward from the end of the game.
  */
-function winChances(view: ZeroView, haulOf: (seat: number, turnsTaken: number) => Haul): number[] {
+function winChances(view: ZeroView, resultOf: (seat: number, turnsTaken: number) => TurnResult): number[] {
   let byScore = SCORES.map(() => 0);
-  for (const event of eventsAhead(view, haulOf).reverse()) {
+  for (const event of eventsAhead(view, resultOf).reverse()) {
     const after = byScore;
     byScore =
       'points' in event
@@ -77,7 +81,7 @@ function winChances(view: ZeroView, haulOf: (seat: number, turnsTaken: number) =
   }
   const { players, toMove = 0 } = view;
   const lead = Math.max(...players.map(({ score }) => score));
-  const isLast = isLastTurn(view, haulOf(toMove, 0).spaces);
+  const isLast = isLastTurn(view, resultOf(toMove, 0).spaces);
   // Later turns are only guessed at, so a score that the rules do not rule out keeps a slim chance.
   return byScore
     .map((chance, score) =>
@@ -98,8 +102,8 @@ type Findings = {
 };
 
 /** The spread of a special's spaces, moved to the points that are expected of it, and held within the clues. */
-function haulsOn(board: BoardView, estimates: Estimates, reachOf: ReturnType<typeof reachOn>) {
-  return ({ spaces, points }: Aimed): Haul => {
+function specialResultsOn(board: BoardView, estimates: Estimates, reachOf: ReturnType<typeof reachOn>) {
+  return ({ spaces, points }: Aimed): TurnResult => {
     const isAimed = spaces.length > 0;
     const taken = isAimed ? spaces : [...estimates.keys()].slice(0, MOST_SPACES);
     const { least, most } = isAimed ? reachOf(spaces) : reachIn(board, board.left, board.sum, taken.length);
@@ -131,11 +135,11 @@ export function timingOf(view: ZeroView, { estimates, means, ranked, best }: Fin
   const current = { points: turnChances([...picks.map(certainly), ...top.slice(0, toPick)]), spaces: toPick };
   const aims = players.some(({ special }) => !special) ? [best, bestBeside(best, means)] : [];
   const reachOf = reachOn(view.board);
-  const haulOf = haulsOn(view.board, estimates, reachOf);
-  const specials = aims.map(haulOf);
+  const resultOf = specialResultsOn(view.board, estimates, reachOf);
+  const specials = aims.map(resultOf);
 
   /** For each number of points of this turn. Without a special now, the player's own is due next turn. */
-  const chancesWith = (special?: Haul) => {
+  const chancesWith = (special?: TurnResult) => {
     let played = special ? 1 : 0;
     return winChances(view, (seat, turnsTaken) => {
       if (seat === toMove && turnsTaken === 0) return special ?? current;
@@ -145,8 +149,8 @@ export function timingOf(view: ZeroView, { estimates, means, ranked, best }: Fin
     });
   };
   const chanceWith = (aimed: Aimed) => {
-    const haul = haulOf(aimed);
-    return expectedOf(haul.points, chancesWith(haul));
+    const result = resultOf(aimed);
+    return expectedOf(result.points, chancesWith(result));
   };
   const byPoints = chancesWith();
   const timing: Timing = {
@@ -155,7 +159,7 @@ export function timingOf(view: ZeroView, { estimates, means, ranked, best }: Fin
   };
   // The richest aim may be a line whose clue falls short, where a poorer one leaves room for luck.
   const aimsThatMayWin = () => {
-    const needed = chancesWith(haulOf(best)).findIndex((chance) => chance >= NEGLIGIBLE);
+    const needed = chancesWith(resultOf(best)).findIndex((chance) => chance >= NEGLIGIBLE);
     const { max } = view.board;
     return bestAims(means, (spaces) => spaces.length * max >= needed && reachOf(spaces).most >= needed);
   };

@@ -82,7 +82,7 @@ export function tileFor(board: BoardView, panel: Size): TileSize {
 }
 
 /** The part of the board that is in sight, and the room for it. */
-type Sight = {
+type Viewport = {
   readonly rows: readonly number[];
   readonly columns: readonly number[];
   readonly tile: TileSize;
@@ -110,7 +110,7 @@ function tilesOf(controls: ZeroControls, tile: TileSize, window: Window) {
 }
 
 /** The tiles with their numbers and clues, in the middle of their place. */
-function gridOf(controls: ZeroControls, { rows, columns, tile, size }: Sight, window: Window) {
+function gridOf(controls: ZeroControls, { rows, columns, tile, size }: Viewport, window: Window) {
   const { cursor, isMine } = controls;
   const { board } = controls.shown;
   const { theme } = window;

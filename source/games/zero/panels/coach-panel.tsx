@@ -15,7 +15,7 @@ import type { ZeroControls } from './controls';
 import { SHADE_MARKS, shadingOf } from './tile-art';
 
 /** One way to play this turn, at its best. */
-type Way = {
+type TurnPlan = {
   readonly title: string;
   readonly where: string;
   readonly points: number;
@@ -23,7 +23,7 @@ type Way = {
 };
 
 /** Without clues one aim is as good as another, so only the best special is told. */
-function waysOf({ board, picks }: ZeroView, { move, pick, specials }: ZeroAdvice): Way[] {
+function plansOf({ board, picks }: ZeroView, { move, pick, specials }: ZeroAdvice): TurnPlan[] {
   const told = board.clues || specials.length === 0 ? specials : [bestOf(specials)];
   return [
     {
@@ -52,17 +52,19 @@ const whatMatters = (view: ZeroView) =>
   playerToMove(view)?.special ? 'Only luck is left.' : "Only the special's timing matters.";
 
 /** What there is to say of a board without clues. */
-const honestText = (view: ZeroView) => `All spaces are alike. ${whatMatters(view)}`;
+const noCluesText = (view: ZeroView) => `All spaces are alike. ${whatMatters(view)}`;
 
 /** For a window with no room for the panel: up to two lines, the more important first. */
 export function briefAdvice(view: ZeroView, outlook: ZeroAdvice): string[] {
   if (!view.board.clues) return [chanceText(outlook), whatMatters(view)];
   const { move, timing } = outlook;
   const chance = move.type === 'special' ? (timing.now ?? 0) : timing.later;
-  const ways = waysOf(view, outlook);
+  const plans = plansOf(view, outlook);
   return [
     `Best: ${movePhrase(move)}. About ${percent(chance)} to win.`,
-    ...(ways.length > 1 ? [ways.map(({ title, points }) => `${title} ${Math.round(points)}`).join(' ')] : []),
+    ...(plans.length > 1
+      ? [plans.map(({ title, points }) => `${title} ${Math.round(points)}`).join(' ')]
+      : []),
   ];
 }
 
@@ -77,8 +79,8 @@ export function CoachPanel({ controls, size }: { readonly controls: ZeroControls
   if (!outlook)
     return <WaitingCoach text={coach.isAsked ? 'Thinking…' : 'It speaks on your turn.'} size={size} />;
 
-  const ways = waysOf(view, outlook);
-  const row = ({ title, where, points, isAdvised }: Way) =>
+  const plans = plansOf(view, outlook);
+  const row = ({ title, where, points, isAdvised }: TurnPlan) =>
     (isAdvised ? theme.good : theme.plain)(
       spread(
         `${isAdvised ? '★' : ' '} ${left(title, width < 30 ? title.length + 1 : 10)}${where}`,
@@ -89,16 +91,16 @@ export function CoachPanel({ controls, size }: { readonly controls: ZeroControls
   const shading = shadingOf(outlook.means);
   const atCursor = at(outlook.means, spaceAt(view.board.size, cursor));
   const cursorText = atCursor > 0 ? `${aimPhrase([cursor])} holds about ${atCursor.toFixed(1)}.` : '';
-  const remark = view.board.clues ? cursorText : honestText(view);
+  const remark = view.board.clues ? cursorText : noCluesText(view);
   const chance = chanceText(outlook);
-  const needed = [...ways.map(row), chance.length > width ? chance.replace('special ', '') : chance];
+  const needed = [...plans.map(row), chance.length > width ? chance.replace('special ', '') : chance];
   const remarks = wrap(remark, width).map(theme.muted);
   const lines =
     needed.length > height
       ? briefAdvice(view, outlook).flatMap((line) => wrap(line, width))
       : [...needed, ...(needed.length + remarks.length <= height ? remarks : [])];
   const spoken = () => [
-    ...ways.map(
+    ...plans.map(
       ({ title, where, points, isAdvised }) =>
         `Coach${isAdvised ? ', best' : ''}: ${`${title} ${where}`.trim()}, about ${points.toFixed(1)} points`,
     ),

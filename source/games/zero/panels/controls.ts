@@ -10,7 +10,7 @@ import type { ZeroAdvice } from '../coach/outlook';
 import { whyNoSpecial } from '../game';
 import type { ZeroMove } from '../moves';
 import { type SpecialName, specialNamed } from '../specials/registry';
-import { isFeat, playerToMove, type ZeroView } from '../view';
+import { isDoubleOrSpecial, playerToMove, type ZeroView } from '../view';
 import { zeroLessonStep } from './lesson';
 
 const FLIP_MS = 70;
@@ -26,7 +26,7 @@ function useReveal({ view, version, frame }: GameScreenProps<ZeroMove, ZeroView>
   const last = shown.turns.at(-1);
   const shine = useAnimation(
     shown.turns.length,
-    frame.mode !== 'replay' && last && isFeat(last) ? SHINE.frames : 0,
+    frame.mode !== 'replay' && last && isDoubleOrSpecial(last) ? SHINE.frames : 0,
     SHINE.frameMs,
   );
 

@@ -15,7 +15,7 @@ import { pointsAt } from '../coach/aims';
 import type { Means } from '../coach/estimates';
 import { SPECIAL_NAMES, specialNamed } from '../specials/registry';
 import type { Turn } from '../state';
-import { isFeat, playerToMove, type ZeroView } from '../view';
+import { isDoubleOrSpecial, playerToMove, type ZeroView } from '../view';
 import { cluesAt } from './board-panel';
 import { briefAdvice } from './coach-panel';
 import { type Aim, aimWithCursor, type ZeroControls } from './controls';
@@ -160,7 +160,7 @@ export function TurnPanel({ controls, size, closing, hostsCoach }: TurnProps) {
   const room = height - advice.length;
   const lines = [
     ...(news && room > 1
-      ? [isFeat(last) ? ribbon(news, width, theme, reveal.shine) : theme.muted(news)]
+      ? [isDoubleOrSpecial(last) ? ribbon(news, width, theme, reveal.shine) : theme.muted(news)]
       : []),
     ...(typed
       ? [`Row,column: ${theme.strong(typed)}█`]
