@@ -5,7 +5,7 @@ export function at<T>(items: ArrayLike<T>, index: number): T {
   return item;
 }
 
-/** A fraction of the length is dropped. */
+/** Counts `length` whole numbers up from `from`. A fractional length is rounded down. */
 export const range = (length: number, from = 0) => Array.from({ length }, (_, index) => from + index);
 
 export const sum = (numbers: readonly number[]) => numbers.reduce((total, number) => total + number, 0);

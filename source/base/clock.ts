@@ -16,7 +16,7 @@ export const systemClock: Clock = {
 
 const BURST_SECONDS = 5;
 
-/** The function returned spends from the bucket if it has enough, and says whether it had. */
+/** Limits a rate. The function that it returns spends an amount if enough is left, and says whether it did. */
 export function tokenBucket(perSecond: number, clock: Clock): (amount: number) => boolean {
   const full = perSecond * BURST_SECONDS;
   let left = full;

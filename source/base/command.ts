@@ -7,7 +7,7 @@ export type BoardFiles = {
   read(nameOrPath: string, maxBytes: number): Uint8Array;
 };
 
-/** A flag with a `value` takes one, and that is its name in the help. */
+/** A command's flags by name. Only a flag with `value` takes a value, and the help shows that word for it. */
 export type Flags = Readonly<Record<string, { readonly value?: string; readonly about: string }>>;
 
 export type Command = {
@@ -15,7 +15,7 @@ export type Command = {
   readonly about: string;
   readonly example: string;
   readonly flags: Flags;
-  /** How many words may follow the command. None, unless stated. */
+  /** How many words may follow the command. The default is none. */
   readonly maxWords?: number;
   run(invocation: Invocation): Promise<void>;
 };

@@ -4,7 +4,7 @@
  */
 export class Refusal extends Error {}
 
-/** For a `catch` where a refusal costs nothing. A fault is thrown on. */
+/** Swallows a refusal in a `catch`, and throws any other error again. */
 export function ignoreRefusal(error: unknown): undefined {
   if (!(error instanceof Refusal)) throw error;
 }

@@ -35,7 +35,7 @@ export const TEMPO: Record<Speed, number> = { slow: 1.8, normal: 1, fast: 0.35, 
 /** What a terminal can do. */
 export type Abilities = {
   readonly colors: 'none' | 'few' | 'many';
-  /** A palette that the player chose still wins over this. */
+  /** Whether NO_COLOR is set. A palette that the player chose still wins over it. */
   readonly wantsNoColor: boolean;
   readonly hasUnicode: boolean;
   /** Whether it understands escape sequences at all. */

@@ -6,7 +6,7 @@ export interface Task<Input = unknown, Output = unknown> {
   run(input: Input): Promise<Output>;
 }
 
-/** Its code is loaded only in the thread that runs it, and when it first does. */
+/** Makes a task whose code is loaded only in the thread that runs it, on its first run. */
 export const lazyTask = <Input, Output>(
   name: string,
   load: () => Promise<(input: Input) => Output>,

@@ -3,7 +3,7 @@ import { Refusal } from './refusal';
 export const plural = (count: number, noun: string, many = `${noun}s`) =>
   `${count} ${count === 1 ? noun : many}`;
 
-/** "a, b and c" */
+/** Writes a list as "a, b and c". */
 export const listed = (items: readonly (string | number)[], joiner = 'and') =>
   items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`;
 
@@ -31,7 +31,7 @@ export function oneOf<T extends string>(what: string, given: string, allowed: re
   return found;
 }
 
-/** `2026-03-14 09:26`, in local time. */
+/** Writes a time as `2026-03-14 09:26`, in the local time zone. */
 export function localTime(time: string | number): string {
   const date = new Date(time);
   const shifted = new Date(date.getTime() - date.getTimezoneOffset() * 60_000);

@@ -21,7 +21,7 @@ export async function printLine(text: string) {
 
 const MAX_LINE_LENGTH = 1000;
 
-/** Each line as soon as it is complete, so that another program can ask and wait. */
+/** Yields each line of input as soon as it is complete, so that another program can ask and wait. */
 async function* inputLines() {
   let rest = '';
   for await (const chunk of process.stdin.setEncoding('utf8')) {

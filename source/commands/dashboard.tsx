@@ -54,7 +54,7 @@ const SCREENS = { replay: ReplayScreen, review: ReviewScreen };
 
 export function showPastGame(given: Invocation, replayed: Replayed, how: keyof typeof SCREENS) {
   const First = SCREENS[how];
-  // Unhandled, a fault ends the dashboard, which then tells of it.
+  // Nothing handles this rejection, so a fault ends the dashboard, which then reports it.
   const game = pastGame(replayed, {
     runInBackground: thinkingThread(),
     onFault: (error) => Promise.reject(error),

@@ -5,7 +5,7 @@ import type { Archive } from '../store/games/archive';
 import { type Listing, scoreLine } from '../store/games/summary';
 import { localArchive, reportFaults } from './data-folder';
 
-/** Damaged files are named on standard error. */
+/** Prints the saved games, and names damaged files on standard error. */
 export async function printListing(given: Invocation, listing: Listing, folder: Pick<Archive, 'fileOf'>) {
   reportFaults(listing, folder);
   const json = listing.games.map(({ id, game, variant, finished, playedAt, seats, scores }) => ({

@@ -6,7 +6,7 @@ import { allGames } from '../games/registry';
 import { describeError } from '../store/faults';
 import { CommandLine, printLine } from './command-line';
 
-/** The one without a name opens the menu. */
+/** Every command, in the order of the main help. The one without a name opens the menu. */
 export const COMMANDS: readonly CommandEntry[] = [
   { name: '', about: 'open the menu', load: () => import('./menu') },
   ...allGames.map((game) => ({
@@ -70,7 +70,7 @@ async function dispatch(args: readonly string[]): Promise<void> {
 }
 
 export async function main(args: readonly string[]) {
-  // Whoever writes hears of a failure. Logging it to the same dead stream would go on for ever.
+  // A failed write is reported to its caller. Logging it here, to the same dead stream, would loop for ever.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
   // A write past `ulimit -f` should just fail. With no other listener, Ink's exit hook makes it fatal.
   process.on('SIGXFSZ', () => {});

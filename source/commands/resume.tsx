@@ -7,7 +7,7 @@ import { localArchive, localService, reportFaults } from './data-folder';
 
 async function latestUnfinishedId(): Promise<string> {
   const archive = localArchive();
-  // Only for the sake of naming damaged files. The game is chosen as Continue chooses it.
+  // The games are listed only to name damaged files. The game is chosen as the menu's Continue chooses it.
   reportFaults(await archive.list(), archive);
   const latest = await archive.latestUnfinished();
   if (!latest) throw new Refusal('There is no unfinished game to resume.');

@@ -22,7 +22,7 @@ function allChoiceFlags(): Flags {
 
 const ALL_CHOICE_FLAGS = allChoiceFlags();
 
-/** Says nothing during a short run. */
+/** Reports progress on standard error every two seconds, so a short run says nothing. */
 function progressReporter(games: number) {
   let due = performance.now() + PROGRESS_MS;
   return (played: number) => {

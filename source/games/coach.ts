@@ -3,12 +3,12 @@ import type { RunTask } from '../base/tasks';
 import { signed } from '../base/words';
 import type { AnyMove, GameView, Step } from './view';
 
-/** A game's own advice adds its figures to this. */
+/** The move that the coach advises. Each game's advice adds figures of its own. */
 export type Advice<Move = AnyMove> = { readonly move: Move };
 
 /** What the coach makes of one choice. */
 export type Judgement = {
-  /** The points that it gave up against the best. */
+  /** The points that the choice gave up against the best one. */
   readonly cost: number;
   readonly isEstimate: boolean;
   /** What was played and what was best, in a few words each. */
@@ -25,7 +25,7 @@ export type Decision = Judgement & {
   readonly topic: number;
   /** How many moves had been made when the player committed to this choice. */
   readonly position: number;
-  /** The whole of it, in up to three lines. */
+  /** The decision in words, in up to three lines. */
   readonly lines: readonly string[];
   /** Whether a CPU made it for the seat's player. */
   readonly standIn?: boolean;
@@ -36,9 +36,9 @@ export type Decision = Judgement & {
 type ReviewedPlayer = {
   readonly name: string;
   readonly score: number;
-  /** What chance gave, against its expectation. */
+  /** The points that chance gave beyond what was to be expected. */
   readonly luck: number;
-  /** What the choices gave up, against the coach. */
+  /** The points that their choices gave up against the coach's. */
   readonly loss: number;
 };
 
@@ -64,26 +64,26 @@ export interface Coach<Move = AnyMove, View = GameView> {
   readonly topics: readonly string[];
   readonly practice?: Practice<Move, View>;
   isAllowed(view: View): boolean;
-  /** For the seat that is to move. These two give nothing where it has no choice to make. */
+  /** Advises the seat that is to move. Like `judge`, it gives nothing if that seat has no choice to make. */
   advise(view: View, runTask: RunTask): Promise<Advice<Move> | undefined>;
   judge(view: View, move: Move, runTask: RunTask): Promise<Judgement | undefined>;
   review(steps: readonly Step<Move, View>[], last: View, runTask: RunTask): Promise<Review>;
-  /** By seat, as things stood when this turn began. */
+  /** Each seat's chance to win, as things stood when this turn began. */
   winChances?(view: View, runTask: RunTask): Promise<readonly number[]>;
 }
 
 type Scale = readonly (readonly [from: number, word: string])[];
 
-/** A choice, by the points that it costs. */
+/** The cost in points from which a choice gets each grade. */
 export const COSTS = { inaccuracy: 0.5, mistake: 2, blunder: 6 };
 
 /** Where the win itself is counted, it is worth about a good turn, so that such costs can stand beside the others. */
 export const WIN_WORTH = 50;
 
-/** The tutor speaks up past this. */
+/** The tutor objects to a choice that costs more points than this. */
 export const TUTOR_COST = 3;
 
-/** Anything cheaper would be told as costing 0.0. */
+/** A smaller cost than this would be written as 0.0, so it is not mentioned. */
 export const WORTH_TELLING = 0.05;
 
 const CHOICE_SCALE: Scale = [
@@ -92,7 +92,7 @@ const CHOICE_SCALE: Scale = [
   ...Object.entries(COSTS).map(([word, from]) => [from, word] as const),
 ];
 
-/** A game, by its mean loss for a choice. */
+/** Grades a whole game by the mean cost of its choices. */
 const GAME_SCALE: Scale = [
   [0, 'flawless'],
   [WORTH_TELLING, 'expert'],
@@ -125,7 +125,7 @@ export const decisionsOf = ({ decisions }: Review, seat: number) =>
 export const ownDecisionsOf = (review: Review, seat: number) =>
   decisionsOf(review, seat).filter(({ standIn }) => !standIn);
 
-/** Costliest first. */
+/** The decisions that cost something, costliest first. */
 export const mistakesAmong = (decisions: readonly Decision[]) =>
   decisions.filter(({ cost }) => cost >= WORTH_TELLING).sort((one, other) => other.cost - one.cost);
 

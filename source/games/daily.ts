@@ -21,12 +21,12 @@ export type DailyCard = {
 const DAY_MS = 24 * 60 * 60 * 1000;
 const BAR_WIDTH = 10;
 
-/** `2026-03-14`, by this computer's own clock. */
+/** The date in this computer's time zone, as in `2026-03-14`. */
 export const dateAt = (time: number) => localTime(time).slice(0, 10);
 
 export const dayBefore = (date: string) => new Date(Date.parse(date) - DAY_MS).toISOString().slice(0, 10);
 
-/** Not a day after the last: a day on which the clocks change has 23 or 25 hours. */
+/** This does not add 24 hours, because a day on which the clocks change has 23 or 25. */
 export const nextMidnight = (time: number) => new Date(time).setHours(24, 0, 0, 0);
 
 export function nextGameText(now: number): string {
@@ -41,7 +41,7 @@ export function streakTo(date: string, finished: ReadonlySet<string | undefined>
   return days;
 }
 
-/** In plain ASCII, so that it can be pasted anywhere. */
+/** Writes the card in plain ASCII, so that it can be pasted anywhere. */
 export function cardLines({ date, score, accuracy, streak, isHosted }: DailyCard): string[] {
   const bar = '#'.repeat(Math.round(accuracy * BAR_WIDTH)).padEnd(BAR_WIDTH, '-');
   return [

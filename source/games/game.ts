@@ -11,7 +11,7 @@ import type { AnyMove, Deal, GameView } from './view';
 export type Choice = {
   readonly name: string;
   readonly label: string;
-  /** If they have `sets`, the row only stands for those other choices, and is no flag. */
+  /** If the values have `sets`, the row is a preset for those other choices, and has no flag of its own. */
   readonly values: readonly {
     readonly value: string;
     readonly about: string;
@@ -19,7 +19,7 @@ export type Choice = {
   }[];
   /** Whether a path may stand in for the listed values. */
   readonly takesPath?: boolean;
-  /** Whether set-up leaves it to a row that `sets` it. */
+  /** Whether it has no row on the set-up screen, because a preset row `sets` it. */
   readonly isFlagOnly?: boolean;
 };
 
@@ -33,10 +33,10 @@ export type Lesson<Options = unknown> = Omit<Deal<Options>, 'seats'> & { readonl
 
 /** A way to play whose scores do not compare with the standard game's, and are kept apart. */
 export type Variant<Options = unknown> = {
-  /** At most 12 letters, for the statistics. */
+  /** It must have at most 12 letters to fit in the statistics. */
   readonly title: string;
   readonly tagline: string;
-  /** The set-up that makes it. */
+  /** The set-up choices that give this variant. */
   readonly chosen: ChosenOptions;
   readonly lesson?: Lesson<Options>;
 };
@@ -79,7 +79,7 @@ export interface Game<Options = unknown, Move extends AnyMove = AnyMove, View ex
   /** Why this set-up could favor one player, if it could. Such a game is not rated. */
   whyUnfair?(chosen: ChosenOptions): string | undefined;
   view(snapshot: AnyMachineSnapshot): View;
-  /** The chart decides which moves may come now. This checks what a move names, and words the chart's no. */
+  /** Says why a move is refused, if it is. `isAccepted` tells whether the statechart takes such a move now. */
   refusal(view: View, move: Move, isAccepted: boolean): string | undefined;
   /** Whether the move only sets up another. A replay does not stop at it, and a second in a row replaces it. */
   isMinor(move: Move): boolean;

@@ -11,7 +11,7 @@ export type Seat = {
   readonly holder?: string;
 };
 
-/** One that tells what a player did starts with their name. */
+/** A line of a game's log. One that tells what a player did starts with their name. */
 export type LogEntry = {
   readonly text: string;
   readonly tone?: 'heading' | 'good' | 'bad' | 'muted';

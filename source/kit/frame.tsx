@@ -70,7 +70,7 @@ type KeyHandlers = {
   readonly skip?: () => void;
 };
 
-/** For a key that types something and does nothing. */
+/** The message for a printable key that does nothing here. */
 function whyNot(typed: string, isBound: boolean): string {
   if (isBound) return `"${typed}" does nothing just now. ? lists the keys.`;
   const shown = /[\p{L}\p{N}\p{P}\p{S}]/u.test(typed) ? `"${typed}"` : 'That key';
@@ -85,7 +85,7 @@ function useKeys({ bindings, entry, isAsking, skip }: KeyHandlers) {
   const { message, show, attempt } = useFeedback();
 
   useInput((typed, key) => {
-    // React would keep even an update that changes nothing, until the next that does.
+    // React queues even an update that changes nothing, so without this check idle keys would pile them up.
     if (message !== undefined) show(undefined);
     skip?.();
     const isText = typed !== '' && !key.ctrl && !key.meta && !/\p{Cc}/u.test(typed);
@@ -110,13 +110,13 @@ function useKeys({ bindings, entry, isAsking, skip }: KeyHandlers) {
   useEffect(() => input.listen(onEvent), [input]);
 }
 
-/** What goes with a player from screen to screen, as a table's chat does from its waiting room to its result. */
+/** Parts that stay with a player from screen to screen, as a table's chat does from its waiting room to its result. */
 export type FrameExtras = {
   readonly bindings: readonly Bound[];
   /** Lines under the body. */
   readonly strip: readonly string[];
   readonly field?: { readonly entry: Entry; readonly bindings: readonly Bound[] };
-  /** Laid over the foot of the body. */
+  /** Draws something over the foot of the body. */
   overlay?(body: Size): ReactNode;
 };
 
@@ -124,7 +124,7 @@ export const FrameExtrasContext = createContext<FrameExtras>({ bindings: [], str
 
 export type FrameProps = KeyHandlers & {
   readonly title: string;
-  /** Its parts, most needed last. In a narrow window the first ones are left out. */
+  /** The parts of the header's status, most needed last. In a narrow window the first ones are left out. */
   readonly status?: readonly string[];
   /** A warning or a question, above the footer. */
   readonly notice?: string;
@@ -175,7 +175,7 @@ export function Frame(props: FrameProps) {
     width: size.width,
     height: size.height - 2 - warnings.length - strip.length - (entry ? 1 : 0),
   };
-  // Laid over the body, so that nothing jumps for a message that the next key takes away.
+  // A message is laid over the body, so that nothing jumps for a message that the next key takes away.
   const messages = wrapWithin(message, width, MAX_MESSAGE_LINES).map((line) =>
     theme.alert(left(` ${line}`, size.width)),
   );

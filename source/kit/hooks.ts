@@ -44,7 +44,7 @@ export function useAnimation(subject: string | number, frames: number, frameMs: 
   const { framesLeft } = current;
   useEffect(() => {
     if (framesLeft === 0) return;
-    // Unless it has been skipped or started anew since.
+    // The run advances only if it has not been skipped or started anew meanwhile.
     const advance = () =>
       setRun((latest) => (latest === current ? { ...latest, framesLeft: framesLeft - 1 } : latest));
     return clock.after(frameMs * TEMPO[speed], advance);
@@ -53,7 +53,10 @@ export function useAnimation(subject: string | number, frames: number, frameMs: 
   return { framesLeft, skip: framesLeft > 0 ? () => setRun({ subject, framesLeft: 0 }) : undefined };
 }
 
-/** Draws again each second, or each `stepMs`, until `end`, and returns the time. A screen reader hears a countdown only once. */
+/**
+ * Draws again each second, or each `stepMs`, until `end`, and returns the time. A screen reader hears a
+ * countdown only once.
+ */
 export function useCountdown(end: number | undefined, stepMs = 1000): number {
   const { clock, screenReader } = useWindow();
   const [, redraw] = useReducer((count: number) => count + 1, 0);

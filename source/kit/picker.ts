@@ -64,7 +64,7 @@ export function pickerLines<Item>(
 
 export const placeIn = ({ index, count }: List) => (count > 0 ? `${index + 1} of ${count}` : '');
 
-/** For a panel whose rows from `top` are `pickerLines`. A click goes to a row, and on that row is Enter. */
+/** Handles the mouse over `pickerLines` that start on row `top`. A click chooses a row, and a second one is Enter. */
 export const pickerMouse = (list: List, rows: number, top = 0): MouseHandlers => ({
   onWheel: wheelAs('up', 'down'),
   onClick({ y }) {

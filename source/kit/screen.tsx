@@ -12,7 +12,7 @@ import { LIST_KEYS, type List } from './picker';
 import { ReadAgainContext } from './speech';
 import { isCompact, useWindow } from './window';
 
-/** Paragraphs, each under a word or two. */
+/** Paragraphs of help, each with a heading of a word or two. */
 type Topics = readonly (readonly [topic: string, text: string])[];
 
 export type HelpText = {

@@ -17,9 +17,9 @@ export function asSentence(text: string): string {
 }
 
 type SpeechOptions = {
-  /** Before the panels, whatever its place on the screen. */
+  /** Whether it is said before the panels, whatever its place on the screen. */
   readonly first?: boolean;
-  /** Not again if it goes away and comes back. */
+  /** Whether a text is said only once, even if it goes away and comes back. */
   readonly once?: boolean;
 };
 

@@ -42,7 +42,7 @@ export const maskOf = (places: readonly number[]) => places.reduce((mask, place)
 
 export const faceText = ({ face }: Die) => (face === WILD ? 'W' : String(face));
 
-/** `8r`, `10o`, `Wb` */
+/** Writes a die with its color, as in `8r`, `10o` or `Wb`. */
 export const dieText = (die: Die) => faceText(die) + (die.color?.[0] ?? '');
 
 /** The places of some dice as they are shown and told: highest first, and in phase 8 the largest color first. */
@@ -73,7 +73,7 @@ function parseDie(text: string): Die {
       `${quoted(text)} is not a die: write 1 to 10 or W, then a color (o, r, b or g), as in 8r.`,
     );
   }
-  // At the table 0 is the key for 10.
+  // In play 0 is the key for 10, so it is read as 10 here too.
   return {
     face: face === 'w' ? WILD : Number(face) || 10,
     color: COLORS.find((color) => color[0] === letter),

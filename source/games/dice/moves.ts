@@ -16,7 +16,7 @@ export type DiceOptions = z.infer<typeof diceOptions>;
 
 export const diceMove = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('roll') }),
-  // Names every die that is kept, so that one move serves a toggle and a whole piece of advice.
+  // A keep names every die that is kept, so that one move can toggle a die or follow a whole piece of advice.
   z.strictObject({
     type: z.literal('keep'),
     places: z

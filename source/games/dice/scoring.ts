@@ -5,7 +5,7 @@ import { COLOR_GROUP_SIZE, COLOR_PHASE, type Pattern, patternsOf } from './phase
 /** The best that some dice can do toward a phase. */
 type Arrangement = {
   readonly made: boolean;
-  /** 0 unless the phase is made. */
+  /** The score is 0 unless the phase is made. */
   readonly score: number;
   /** How many more dice the phase needs. */
   readonly short: number;

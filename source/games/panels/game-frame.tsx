@@ -59,7 +59,7 @@ type Props = {
   readonly detail: string;
   readonly frame: PlayFrame;
   readonly help: HelpText;
-  /** The keys of the table. They rest while another page covers it, so that no move is made unseen. */
+  /** The game's own keys. They do nothing while the scores page is shown, so that no move is made unseen. */
   readonly bindings: readonly Bound[];
   readonly logBindings: readonly Bound[];
   readonly skip?: () => void;

@@ -20,7 +20,7 @@ export type PlayFrame = {
   readonly closing: string;
   /** Words under the table: a lesson's next step, or what the coach makes of a choice. */
   readonly guide?: string;
-  /** Live play has none. */
+  /** It is undefined in live play. */
   readonly mode?: 'replay' | 'lesson' | 'puzzle';
   readonly onLeave?: Action;
   /** Goes to the result, which comes after the game's own pages. */
@@ -36,20 +36,20 @@ export type GameScreenProps<Move = AnyMove, View = GameView> = {
   /** The seats that this player moves for. A spectator has none. */
   readonly seats: readonly number[];
   readonly frame: PlayFrame;
-  /** Only in live play. */
+  /** The coach is available only in live play. */
   readonly coach?: {
     turnOn(seat: number): Promise<void>;
     ask(): Promise<Advice | undefined>;
     judge(move: Move): Promise<Judgement | undefined>;
   };
-  /** By seat, as this turn began. */
+  /** Each seat's chance to win, as this turn began. */
   readonly winChances?: readonly number[];
   /** Resolves once the move is saved and shown. */
   play(move: Move): Promise<void>;
 };
 
 export type LessonStep<Move = AnyMove> = {
-  /** At most three lines of the narrowest window. */
+  /** It must fit in three lines of the narrowest window. */
   readonly text: string;
   readonly isLast?: boolean;
   allows?(move: Move): boolean;
@@ -58,14 +58,14 @@ export type LessonStep<Move = AnyMove> = {
 /** What a game provides for the dashboard. */
 export interface GameScreens<Move = AnyMove, View = GameView> {
   readonly help: HelpText;
-  /** For the key reference. */
+  /** The game's keys, for the key reference in the docs. */
   readonly keys: readonly Binding<never>[];
   Play(props: GameScreenProps<Move, View>): ReactNode;
   /** Sentences for the result of a finished game, about these seats above all. The best come first. */
   highlights(view: View, seats: readonly number[]): readonly string[];
-  /** Goes under the result where there is room: a line for each player twice over, and three more. */
+  /** A panel under the result, where there is room. It is given at least two lines for each player, plus three. */
   Recap(props: { readonly view: View; readonly size: Size }): ReactNode;
-  /** Where the game's lesson stands. */
+  /** The step of the game's lesson that this view is at. */
   lessonStep?(view: View): LessonStep<Move>;
 }
 

@@ -32,10 +32,10 @@ function placeNames(wantedRows: readonly number[], height: number): (number | un
 
 type Chart = {
   readonly title: string;
-  /** By seat. Of two players the first is enough, as one's lead is the other's lag. */
+  /** A line for each seat. Two players share one line, as one's lead is the other's lag. */
   readonly lines: readonly (readonly number[])[];
   readonly scale: Scale;
-  /** For the top, the rule at zero and the bottom. */
+  /** The axis labels at the top, at the horizontal rule and at the bottom. */
   readonly labels: readonly [string, string, string];
 };
 
@@ -59,7 +59,7 @@ function leadChart(view: ScoreHistory): Chart {
   };
 }
 
-/** The rule is at an even chance. */
+/** Charts the chance to win. The horizontal rule marks an even chance. */
 function chanceChart(chances: Chances): Chart {
   const count = at(chances, 0).length;
   return {
@@ -72,7 +72,7 @@ function chanceChart(chances: Chances): Chart {
 
 type Props = {
   readonly view: ScoreHistory;
-  /** At the start and after each round. With these, it draws the chance to win in place of the lead in points. */
+  /** The chances to win at the start and after each round. If given, they are drawn in place of the lead. */
   readonly chances?: Chances;
   readonly size: Size;
   readonly isSpoken?: boolean;

@@ -3,14 +3,14 @@ import { Refusal } from '../../base/refusal';
 import { useFeedback } from '../../kit/feedback';
 import { useWindow } from '../../kit/window';
 
-/** Longer than the wait before a held key starts to repeat, which is 660 ms at most by default. */
+/** This is longer than the wait before a held key starts to repeat, which is 660 ms at most by default. */
 export const PAUSE_MS = 700;
 /** About as long as it takes to notice that the screen has changed. */
 const GLANCE_MS = 400;
 const TOO_QUICK = 'Too quick: wait a second, then press again.';
 
 /**
- * For a key that cannot be taken back. The guard refuses it if it is one of a run, or comes too soon after
+ * Guards a key that cannot be taken back. It is refused if it repeats quickly, or comes too soon after
  * `subject` changed. A different key in between shows that the player meant it.
  */
 export function useHasteGuard(subject: unknown) {

@@ -23,7 +23,7 @@ const QUOTES = `"'“”‘’`;
 const ITEM = new RegExp(`[${QUOTES}]([^${QUOTES}]*)[${QUOTES}](?![^\\s,;\\u200b])|[^\\s,;\\u200b]+`, 'g');
 const WHOLLY_QUOTED = new RegExp(`^([\\s,;]*)[${QUOTES}]([^${QUOTES}]*)[${QUOTES}][\\s,;]*$`);
 
-/** Beside a comma or semicolon, a tab is only padding. */
+/** Counts the cell separators in a gap. Beside a comma or semicolon, a tab is only padding. */
 const separatorsIn = (gap: string) => (gap.match(/[,;]/g) ?? gap.match(/\t/g))?.length ?? 0;
 
 /**

@@ -23,7 +23,7 @@ type Clues = { readonly rows: readonly number[]; readonly columns: readonly numb
 /** All that the players know of a board. */
 export type BoardView = {
   readonly size: number;
-  /** In the order that they were made. */
+  /** The captures, in the order that they were made. */
   readonly captures: readonly Capture[];
   /** The count, sum and highest of the numbers not yet captured. */
   readonly left: number;
@@ -56,7 +56,7 @@ export const isFree = (board: BoardView, point: Point) =>
 /** The free spaces of a row or a column, and what they add up to. */
 export type Line = { readonly spaces: readonly Space[]; readonly sum: number };
 
-/** Only a board with clues tells these. */
+/** The rows and columns with their sums, or undefined on a board without clues. */
 export function linesOf(board: BoardView): Record<keyof Clues, readonly Line[]> | undefined {
   if (!board.clues) return undefined;
   const unfilled = (sums: readonly number[]) => sums.map((sum) => ({ spaces: [] as Space[], sum }));

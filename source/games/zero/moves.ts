@@ -11,7 +11,7 @@ export const zeroOptions = z.strictObject({
   /** Whether the numbers were dealt at random, in which case a rematch deals again. */
   dealt: z.boolean(),
   starter: z.int().check(z.gte(0)),
-  // The classic game has none of these.
+  // The classic game has none of the following options.
   clues: z.optional(z.literal('sums')),
   ending: z.optional(z.literal('round')),
   order: z.optional(z.literal('shuffled')),
@@ -29,7 +29,7 @@ export const zeroMove = z.discriminatedUnion('type', [
 
 export type ZeroMove = z.infer<typeof zeroMove>;
 
-/** `4,4`, or `3,0 to 3,9`. */
+/** Writes an aim as `4,4`, or as `3,0 to 3,9`. */
 export const aimPhrase = (aim: readonly Point[]) => aim.map((point) => point.join(',')).join(' to ');
 
 export const movePhrase = (move: ZeroMove) =>

@@ -57,7 +57,7 @@ export const variantOf = ({ clues, ending }: ZeroOptions): keyof typeof VARIANTS
   clues ? 'clues' : ending;
 
 const RANDOM_BOARD = 'random';
-/** Two, three and four seats all divide it. */
+/** The starter is counted modulo this, which two, three and four seats all divide. */
 const EVERY_SEAT_COUNT = 12;
 
 export const zeroChoices = (boardFiles: BoardFiles): Choice[] => [

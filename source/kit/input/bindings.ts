@@ -11,7 +11,7 @@ export type Binding<Context> = {
   readonly isLasting?: boolean;
   readonly about: string;
   readonly when?: (context: Context) => boolean;
-  /** An action: it may refuse, or take time. Left out where a menu handles the key itself. */
+  /** What the key does. It may refuse, or take time. It is left out where a menu handles the key itself. */
   readonly run?: (context: Context, key: string) => unknown;
 };
 
@@ -20,7 +20,7 @@ export type Bound = {
   readonly binding: Binding<unknown>;
   readonly context: unknown;
   readonly applies: boolean;
-  /** Only while it applies. */
+  /** Its word in the footer. It has one only while it applies. */
   readonly label: string | undefined;
 };
 

@@ -78,7 +78,7 @@ const EDITS: Record<string, Record<string, (line: EditedLine) => EditedLine>> = 
 function insert({ before, after }: EditedLine, text: string, maxLength: number): EditedLine {
   const plain = text.replace(/[\t\r\n\p{Zl}\p{Zp}]+/gu, ' ').replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '');
   const room = maxLength - characters(after).length;
-  // Counted with what is there, because an accent joins the letter before it. It cannot do so without end.
+  // An accent joins the letter before it, so old and new text are counted together. Endless accents are cut off below.
   const grown = characters(before + plain)
     .slice(0, room)
     .join('');
@@ -126,11 +126,11 @@ export function EntryLine({
 
 type Prompt = {
   readonly question: string;
-  /** In characters. */
+  /** The most characters that may be typed. */
   readonly maxLength: number;
   /** Whether it is ready for another text after one, until it is left empty. */
   readonly staysOpen?: boolean;
-  /** An action: if it refuses the text, the field stays open. */
+  /** Takes the finished text. If it throws a refusal, the field stays open. */
   accept(text: string): unknown;
 };
 

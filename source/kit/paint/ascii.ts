@@ -30,7 +30,7 @@ const DRAWN = new RegExp(`[${[...standIns.keys()].join('')}]`, 'g');
 export const toAscii = (text: string) =>
   text.replace(DRAWN, (character) => standIns.get(character) ?? character);
 
-/** With people's names too: a letter loses its accents, and anything else becomes question marks. */
+/** Like `toAscii`, but for people's names too: a letter loses its accents, and anything else becomes question marks. */
 export const toPlainAscii = (text: string) =>
   toAscii(text).replace(/[ -~]?[^\0-~]+/gu, (foreign) =>
     characters(foreign)

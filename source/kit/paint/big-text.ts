@@ -17,7 +17,7 @@ const FONT: Record<string, string> = {
   7: '### ..# ..# ..# ..#',
   8: '### #.# ### #.# ###',
   9: '### #.# ### ..# ###',
-  // For a die that has no room for the two digits apart.
+  // This narrow 10 is for a die that has no room for the two digits apart.
   10: '#.### #.#.# #.#.# #.#.# #.###',
   A: '.##. #..# #### #..# #..#',
   B: '###. #..# ###. #..# ###.',
@@ -74,7 +74,7 @@ export function bannerLines(wordings: readonly string[], room: Size, { theme, as
       [...title].map((letter, index) => bigCharacter(letter, scale).map(theme.ink[seatHue(index % 4)])),
       ' '.repeat(scale),
     );
-  // Half blocks have no likeness in ASCII.
+  // Small lettering is made of half blocks, which ASCII cannot draw.
   const candidates = titles
     .filter(canWriteBig)
     .flatMap((title) => [drawn(title, 2), ...(ascii ? [] : [drawn(title, 1)])]);

@@ -18,7 +18,7 @@ export type ChartLine = { readonly values: readonly number[]; paintAt(value: num
 
 export type Scale = { readonly lowest: number; readonly highest: number };
 
-/** A cell has an upper and a lower half. These are for neither, the upper, the lower and both. */
+/** A cell has an upper and a lower half. These characters fill neither, the upper, the lower and both. */
 const BLOCKS = [...' ▀▄█'];
 const ASCII = [...' -_|'];
 
@@ -49,7 +49,7 @@ export function lineChart(
     for (let column = 0; column < width; column++) {
       const value = valueAt(values, column / (width - 1));
       const half = halfRowOf(value, scale, height);
-      // From beside the last point, so that a steep line has no gaps.
+      // The column is filled from beside the last point, so that a steep line has no gaps.
       const from = previous + Math.sign(half - previous);
       for (let at = Math.min(from, half); at <= Math.max(from, half); at++) {
         const cell = cells[at >> 1]?.[column];

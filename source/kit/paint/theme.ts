@@ -35,7 +35,7 @@ const SURFACES: Palette['surfaces'] = {
 
 /** The first 16 colors are avoided, because every terminal redefines them. */
 const PALETTES: Record<Exclude<PaletteName, 'none'>, Palette> = {
-  // Middle tones, which can be read on a dark or a light background.
+  // This has middle tones, which can be read on a dark or a light background.
   auto: {
     tones: { accent: 32, good: 29, bad: 197, warn: 166, muted: 244 },
     hues: { orange: 172, red: 197, blue: 33, green: 29 },
@@ -73,7 +73,7 @@ const PALETTES: Record<Exclude<PaletteName, 'none'>, Palette> = {
 
 const [BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE] = [0, 1, 2, 3, 4, 5, 6, 7];
 
-/** For a terminal with 8 or 16 colors, whatever palette was chosen. */
+/** The palette of a terminal with 8 or 16 colors, whichever one was chosen. */
 const FEW_COLORS: Palette = {
   tones: { accent: CYAN, good: GREEN, bad: RED, warn: YELLOW, muted: 'default' },
   hues: { orange: YELLOW, red: RED, blue: BLUE, green: GREEN },
@@ -98,7 +98,7 @@ export type Theme = Record<Tone | 'plain' | 'strong' | 'heading' | 'cursor' | 'a
   /** Text in a hue, and text on a ground of that hue. */
   readonly ink: Record<Hue, Paint>;
   readonly fill: Record<Hue, Paint>;
-  /** Without color there are none. */
+  /** The colored surfaces. A theme without color has none. */
   readonly surfaces?: Record<SurfaceName, Surface>;
   /** Five surfaces, from little to much. Eight colors are too few for them. */
   readonly shades?: readonly Surface[];
@@ -116,7 +116,7 @@ const style =
 const strong = style('1');
 const inverse = style('7');
 
-/** The first eight have codes of their own, which every color terminal knows. */
+/** The first eight colors have codes of their own, which every color terminal knows. */
 const front = (color: ColorCode) => (color === 'default' ? '39' : color < 8 ? `3${color}` : `38;5;${color}`);
 const back = (color: ColorCode) => `4${front(color).slice(1)}`;
 

@@ -19,7 +19,7 @@ export type LookBack = { readonly replay: Replay; readonly review?: Source<GameR
 
 const NO_REVIEW: Source<undefined> = { state: () => undefined, subscribe: () => () => {} };
 
-/** Asks for both at once: at a table, a rematch may begin while they are being looked at. */
+/** Asks for the replay and the review at once, because a rematch may replace the game while one is looked at. */
 export async function lookBack(game: PastGame): Promise<LookBack> {
   const [replay, review] = await Promise.all([game.replay(), game.review().catch(ignoreRefusal)]);
   return { replay, review };
@@ -33,9 +33,9 @@ type Controls = {
   byTurn(step: number): void;
   toEnd(step: number): void;
   togglePlay(): void;
-  /** Only where the replay opened. */
+  /** This is given only at the position where the replay opened. */
   refuseHaste?(): void;
-  /** These two only once the game has been reviewed. */
+  /** This and `tryAgain` are given only once the game has been reviewed. */
   byMistake?(step: number): void;
   tryAgain?(): void;
 };
@@ -107,7 +107,7 @@ function timelineOf({ game, opening, steps }: Replay) {
   };
 }
 
-/** `seat` is whose mistakes to jump between. */
+/** Steps through a past game from the position `from`. The keys for mistakes jump between those of `seat`. */
 export function ReplayScreen({
   from = 0,
   seat,
@@ -135,7 +135,7 @@ export function ReplayScreen({
         position,
     );
   };
-  // The choice that ends with the next stop.
+  // This is the choice that the next step of the replay will make.
   const decision = review?.decisions.find((other) => other.position + 1 === next);
   const seats = seat === undefined ? replay.ownSeats : [seat];
   const mistakes =

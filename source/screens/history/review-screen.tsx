@@ -74,7 +74,7 @@ function MistakesPanel({ name, mistakes, list, size }: Props) {
   const lineOf = (decision: Decision) =>
     `${right(`${decision.isEstimate ? '~' : ''}${decision.cost.toFixed(1)}`, 5)} ${left(choiceGrade(decision), 10)} ` +
     `${left(`round ${decision.round}`, 9)}${decision.standIn ? theme.warn('stand-in ') : ''}${isNarrow ? '' : `${decision.chosen} ${theme.muted(`→ ${decision.best}`)}`}`;
-  // A rule, and three lines that may each be wrapped.
+  // The list leaves room for a rule and three lines of detail, which may be wrapped.
   const room = { width, height: Math.max(1, height - (isNarrow ? 6 : 4)) };
   const detail = chosen?.lines ?? [mistakes ? 'No choice gave up any points.' : ''];
   return (
@@ -126,7 +126,7 @@ export const REVIEW_KEYS: Binding<Controls>[] = [
   },
 ];
 
-/** Opens on the choices of the player's own seat. */
+/** Shows a past game's luck and mistakes. It opens on the choices of the player's own seat. */
 export function ReviewScreen(past: LookBack) {
   const { replay } = past;
   const { open } = useNavigation();

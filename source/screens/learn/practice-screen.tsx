@@ -12,7 +12,7 @@ import { PuzzleScreen } from './puzzle-screen';
 type Props = {
   readonly game: string;
   readonly round: PracticeRound;
-  /** Told after each answer, as the round may be left at any time. */
+  /** This is called after each answer, as the round may be left at any time. */
   onSummary(summary: string): void;
 };
 
@@ -20,7 +20,6 @@ const summaryOf = (answers: readonly Judgement[]) =>
   `Last round: ${answers.filter(isRight).length} of ${answers.length} right, ` +
   `and ${sum(answers.map(({ cost }) => cost)).toFixed(1)} points given up.`;
 
-/** One round of practice. */
 function RoundScreen({ game, round: { puzzles, problem }, onSummary }: Props) {
   const service = useService();
   const { back } = useNavigation();

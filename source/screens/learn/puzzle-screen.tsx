@@ -27,7 +27,7 @@ type Props = {
   /** A sentence on where the position comes from. */
   readonly origin?: string;
   readonly notice?: string;
-  /** Told of the first answer alone. */
+  /** This is called for the first answer only. */
   onAnswer?(judgement: Judgement): unknown;
   readonly goOn: Action;
 };

@@ -30,7 +30,7 @@ type Props = {
   readonly size: Size;
 };
 
-/** It has the keys while the list has a place. A narrow one gives each table two lines. */
+/** The lobby's list of tables. It takes the keys while one is chosen. When narrow, it gives each table two lines. */
 export function TablesPanel({ tables, unlisted, list, size }: Props) {
   const { theme } = useWindow();
   const { width, height } = inside(size);

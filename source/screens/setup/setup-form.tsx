@@ -33,7 +33,7 @@ export type SetupProps = {
 type Props = SetupProps & {
   /** The people who have the first seats, if no others can be added. */
   readonly group?: readonly string[];
-  /** The first row. */
+  /** Makes the form's first row, which submits it. */
   submit(setup: SetupDraft): Pick<FormRow, 'label' | 'about' | 'choose'>;
 };
 

@@ -10,7 +10,10 @@ import type { GameService } from '../../service/contract';
 import { FeedbackProvider } from './feedback-provider';
 import { ServiceContext } from './use-service';
 
-/** Always mounted: Ink stops reading its input whenever nothing at all listens. */
+/**
+ * Says that the window is too small. It is always mounted, because Ink stops reading its input whenever
+ * nothing at all listens.
+ */
 function TooSmall({ isShown }: { readonly isShown: boolean }) {
   const { size, quit } = useWindow();
   useInput((input) => isShown && input === 'q' && quit());
@@ -31,11 +34,11 @@ type Props = {
   readonly settings: Settings;
   /** The stack of screens to begin with. */
   readonly opening: readonly ReactElement[];
-  /** Shown until the first key. */
+  /** A message that is shown until the first key. */
   readonly message?: string;
 };
 
-/** Sentences have no window to fit, but the screens still need a size to work with. */
+/** A screen reader's sentences have no window to fit, but the screens still need a size to work with. */
 const SPOKEN_SIZE = { width: 120, height: 40 };
 
 export function App({ device, service, settings: initial, opening, message }: Props) {
@@ -48,7 +51,7 @@ export function App({ device, service, settings: initial, opening, message }: Pr
     size: settings.screenReader ? SPOKEN_SIZE : device.size,
     theme: themeOf(settings.palette, device.abilities),
   };
-  // Before any other effect, so that the first sentence is not lost on the alternate screen.
+  // This runs before any other effect, so that the first sentence is not lost on the alternate screen.
   useInsertionEffect(() => device.setMode({ screenReader, mouse }), [device, screenReader, mouse]);
 
   const change = (changed: Partial<Settings>) => {

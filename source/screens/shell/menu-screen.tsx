@@ -33,7 +33,10 @@ export function MenuPanel({ size, menu, isFocused }: Pick<Props, 'size' | 'menu'
   );
 }
 
-/** A menu in the middle of the window. What there is room for goes around it: first its sentence, last the banner. */
+/**
+ * A menu in the middle of the window. Spare rows go first to the highlighted item's sentence, and last to the
+ * banner.
+ */
 function MenuPage({ size, banner, tagline, menu, isFocused }: Props) {
   const window = useWindow();
   const { width, height } = size;
@@ -75,7 +78,7 @@ export const FORM_KEYS: Binding<FormRow | undefined>[] = [
   },
 ];
 
-/** The value `step` places on, going round. From a value that is not listed, the first. */
+/** The value `step` places on, going round. A value that is not listed turns to the first. */
 export function turned<T>(values: readonly T[], current: T, step: number): T {
   const index = values.indexOf(current);
   return values.at(index < 0 ? 0 : (index + step) % values.length) ?? current;

@@ -12,7 +12,7 @@ export function useService(): GameService {
   return service;
 }
 
-/** Follows a service or a table. */
+/** The state of a service or a table. The screen is drawn again when it changes. */
 export const useStateOf = <State>(source: Source<State>) => usePartOf(source, (state) => state);
 
 /** Draws again only when this part of the state is another object. */

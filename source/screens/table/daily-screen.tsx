@@ -15,7 +15,7 @@ import { useSavedGames } from '../shell/use-service';
 const CARD = { width: 33, height: 4 };
 const PASTE_IT = 'Paste it to friends: it spoils no dice, and stays on your terminal when you quit.';
 
-/** The time, anew each minute, for a sentence on when the next daily game comes. */
+/** Returns the time and draws again each minute, for a sentence on when the next daily game comes. */
 export const useMinutes = () => useCountdown(nextMidnight(useWindow().clock.now()), 60_000);
 
 type Props = { readonly date: string; readonly score: number; readonly frame: PlayFrame };

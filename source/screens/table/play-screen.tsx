@@ -27,7 +27,10 @@ import {
   tableNotice,
 } from './table-text';
 
-/** Asked once a turn. The last figures stand until the next arrive, so that their column does not flicker. */
+/**
+ * Asks for the chances to win once a turn. The last figures stand until the next arrive, so that their column
+ * does not flicker.
+ */
 function useWinChances(client: TableClient, turn: number, isPlaying: boolean): readonly number[] | undefined {
   const isWanted = useWindow().winChance && isPlaying;
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new turn is a new question

@@ -31,7 +31,7 @@ function seatsInFocus({ seats }: TableState, view: GameView): readonly number[] 
   return own.length > 0 ? own : view.winners;
 }
 
-/** From the best wording to the shortest. */
+/** The wordings for the result's banner, from the best to the shortest. */
 function bannerWords({ seats }: TableState, { players, winners }: GameView): string[] {
   const winner = at(winners, 0);
   if (players.length === 1) return [plural(at(players, 0).score, 'point'), String(at(players, 0).score)];
@@ -47,7 +47,7 @@ function headline({ players }: GameView): string {
   return first > second ? outcome(players).replace(/!$/, `, by ${first - second}!`) : outcome(players);
 }
 
-/** Highest first. Equal scores share a place. */
+/** The players by score, highest first. Equal scores share a place. */
 const standings = ({ players }: GameView) =>
   players
     .map((player, seat) => ({
@@ -57,7 +57,7 @@ const standings = ({ players }: GameView) =>
     }))
     .sort((one, other) => one.place - other.place);
 
-/** The statistics already count this game, as each player's latest. */
+/** Sentences on the player's personal bests. The statistics already count this game, as their latest. */
 function personalBests({ game, seats }: TableState, view: GameView, statistics: Statistics): string[] {
   const own = view.players.filter((_, seat) => at(seats, seat).isMine);
   return own.flatMap(({ name, score }) => {

@@ -19,7 +19,7 @@ export type PlayControls = TableProps & {
   refuseHaste(): void;
 };
 
-/** A key that is offered just when the room's chart would accept it. */
+/** Makes a key send this action, and offers it only while the room's statechart would accept it. */
 const sends = (type: RoomAction) => ({
   when: ({ state }: TableProps) => state.allowed.includes(type),
   run: ({ client }: TableProps) => client.send({ type }),
@@ -36,7 +36,7 @@ export const WAITING_KEYS: Binding<TableProps>[] = [
   },
 ];
 
-/** At a hosted table in any stage. */
+/** The keys for seats and the queue, which a hosted table has in every stage. */
 export const SEAT_KEYS: Binding<TableProps & { readonly chooseWhomToRemove: Action }>[] = [
   {
     keys: ['s'],

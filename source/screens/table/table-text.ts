@@ -42,7 +42,7 @@ function countdown(end: number | undefined, now: number) {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')} until a CPU may stand in.`;
 }
 
-/** Nobody who is here saw them leave, so no CPU can take their seat. */
+/** Whether someone left while nobody else was here. No countdown runs then, so no CPU can take their seat. */
 const isAwayWithoutCountdown = ({ isAway, isOverdue, overdueAt, hasStandIn }: SeatState) =>
   isAway && !isOverdue && overdueAt === undefined && !hasStandIn;
 
@@ -78,10 +78,10 @@ export function tableNotice(state: TableState, isGuest: boolean, now: number): s
   return notices.filter(Boolean).join(' ') || undefined;
 }
 
-/** On the player's own turn nobody else holds up the game, and the game may need the key. */
+/** The key is not offered on the player's own turn: nobody else holds up the game, and dice use `b` for blue. */
 export const mayBringInCpu = (state: TableState) => state.allowed.includes('bringInCpu') && !isAwaited(state);
 
-/** What leaving would cost, if anything. */
+/** Says what would be lost by leaving now, if anything. */
 export function costOfLeaving({ position, stage, isAlone }: TableState): string | undefined {
   if (position?.saved === 'not yet') return 'The latest moves are not saved.';
   return position?.saved === 'never' && stage === 'playing' && isAlone

@@ -41,7 +41,7 @@ const policyFor = (goal: Goal) =>
 
 type Question = { readonly goal: Goal; readonly dice: readonly Die[]; readonly rollsLeft: number };
 
-/** The places to keep, and what they lead to. All ten means score now. */
+/** The places of the dice to keep, and what they lead to. Keeping all ten means scoring now. */
 export type Option = Outlook & { readonly places: readonly number[] };
 
 export type RankedKeeps = {

@@ -3,9 +3,9 @@ import { bestScore, LAST_PHASE } from '../phases';
 import { BONUS_PHASE, BONUS_TARGET } from '../scorecard';
 import table from './best-play.json';
 
-// The table is made by `npm run generate`, and the tests fail if it is out of date.
+// Reads best-play.json, which `npm run generate` writes. The tests fail if it is out of date.
 
-/** The value of phase 1 with no points yet. */
+/** The mean score of a whole solitaire game under best play. */
 export const solitaireAverage = () => table.solitaire['1/0'];
 
 /** The best chance of making a phase in one turn, and the most points to expect from that turn. */

@@ -20,10 +20,10 @@ import { standingOf } from './standing';
 import { adviceTask, choiceTask, estimateTask, judgeTask, winChanceTask } from './tasks';
 
 const MAX_TRIES = 200;
-/** Low enough that the five-phase bonus is out of the question, so that a hand is about its own points. */
+/** The score given to earlier phases. It rules out the five-phase bonus, so only this hand's points count. */
 const PAST_SCORE = 20;
 
-/** A table at which the first seat is about to choose in this phase. The rival is out, so only points count. */
+/** A game in which the first seat is about to choose in this phase. The rival is out, so only points count. */
 function positionIn(phase: number, dice: readonly Die[], rollsLeft: number): DiceView {
   const input = {
     seats: [{ name: 'Player' }, { name: 'Rival' }],
@@ -119,7 +119,7 @@ export async function reviewGame(
   runTask: RunTask,
 ): Promise<Review> {
   const judged: (Turn & Verdict)[] = [];
-  // A turn at a time, so that the work can stop, and other work gets its turn.
+  // Each turn is a task of its own, so that the work can stop, and other work gets its turn.
   for (const turn of turnsOf(steps)) judged.push({ ...turn, ...(await runTask(judgeTask, turn)) });
 
   const players = last.players.map(({ name, score }, seat) => {
@@ -135,7 +135,7 @@ export async function reviewGame(
 
 export type DiceAdvice = RankedKeeps & {
   readonly move: DiceMove;
-  /** Of the dice that were kept at the time of asking, if they have no exact outlook. */
+  /** An estimate for the dice that were kept at the time of asking, if they have no exact outlook. */
   readonly estimate?: Outlook;
 };
 

@@ -10,9 +10,9 @@ export type Goal = { readonly phase: number } & (
   | { readonly kind: 'points' }
   | { readonly kind: 'chance' }
   | ({ readonly kind: 'solitaire' } & SolitairePosition)
-  // Points, and the prospect of the five-phase bonus.
+  // Against rivals, a turn is played for its points and for the prospect of the five-phase bonus.
   | { readonly kind: 'table'; readonly total: number }
-  // The chance to win, for the seat that is to move in this standing. Out of patience, a miss counts as a loss.
+  // Near the end, it is played for the chance to win. After `PATIENCE` misses, a further miss counts as a loss.
   | { readonly kind: 'win'; readonly standing: Standing; readonly isOutOfPatience?: boolean }
 );
 

@@ -6,7 +6,7 @@ import type { Goal } from './goals';
 import { ROUNDING } from './solver/outlooks';
 import { settledBy } from './standing';
 
-/** A keep beside the best one. */
+/** A keep that the player chose, compared with the best one. */
 export type JudgedKeep = {
   readonly dice: readonly Die[];
   readonly rollsLeft: number;
@@ -40,7 +40,7 @@ export type PlayedRoll = {
   /** How many moves had been made when the player rolled on or scored. */
   readonly position: number;
   readonly dice: readonly Die[];
-  /** What they kept, all ten if they scored. The last roll of a turn leaves no choice. */
+  /** The dice that they kept, or all ten if they scored. A turn's last roll has none, as it leaves no choice. */
   readonly places?: readonly number[];
 };
 

@@ -15,7 +15,7 @@ const USUAL_SCORE = 40;
 /** The steps shrink quadratically, so after one this small the value is good to about 1e-9. */
 const CLOSE_ENOUGH = 1e-4;
 
-/** The points still to come from each position under best play. What it is not given, it works out. */
+/** The points still to come from each position under best play. It works out those that it was not given. */
 export class SolitaireValues {
   readonly known: Record<string, number>;
 
@@ -39,7 +39,7 @@ export class SolitaireValues {
     return { made, miss: afterMiss - MISS_COST, tieBreak: 'chance' };
   }
 
-  /** A neighboring total's value, or else a usual score and what follows it. */
+  /** A first guess at a position's value: that of a neighboring total, or else a usual score and what follows it. */
   #guess(position: SolitairePosition): number {
     const nearby = [-1, 1].map(
       (step) => this.known[positionKey({ ...position, total: position.total + step })],
@@ -65,7 +65,7 @@ export class SolitaireValues {
 
 export const solitaire = new SolitaireValues(table.solitaire);
 
-/** What the five-phase bonus adds to a solitaire game from here. It serves at a table too. */
+/** What the five-phase bonus adds to a solitaire game from here. It is also used in games with rivals. */
 function bonusProspect(phase: number, total: number): number {
   if (phase > BONUS_PHASE) return total >= BONUS_TARGET ? BONUS : 0;
   const withoutBonus = { phase, total: -BONUS_TARGET, retry: false };

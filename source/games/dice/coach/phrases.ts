@@ -24,7 +24,7 @@ export function keepPhrase(dice: readonly Die[], places: readonly number[], phas
 export const outlookPhrase = ({ chance, points }: Outlook) =>
   `${percent(chance)} to make it, ${points.toFixed(1)} points on average`;
 
-/** Of an outlook whose goal is the win. */
+/** The chance to win, read from an outlook whose goal is the win. */
 export const winPercent = ({ value }: Outlook) => percent(value / WIN_WORTH);
 
 export const luckLegend = (view: DiceView) =>

@@ -5,9 +5,9 @@ import { BONUS, BONUS_PHASE, BONUS_TARGET } from '../scorecard';
 import type { DiceView } from '../view';
 
 type SeatStanding = {
-  /** One past the last, for a player who has finished. */
+  /** The phase that they are on. It is 11 for a player who has finished. */
   readonly phase: number;
-  /** With any bonus so far. */
+  /** Their score, with any bonus so far. */
   readonly total: number;
   /** Whether they will take no further turn. */
   readonly isOut: boolean;
@@ -19,7 +19,7 @@ type SeatStanding = {
 export type Standing = {
   readonly seats: readonly SeatStanding[];
   readonly ending: Ending;
-  /** Who opens each round, and who is to move now. */
+  /** The seat that opens each round. */
   readonly starter: number;
   readonly toMove: number;
 };
@@ -60,7 +60,7 @@ export function totalWith({ phase, total, isContender }: SeatStanding, score: nu
 
 type Seat = { -readonly [Field in keyof SeatStanding]: SeatStanding[Field] };
 
-/** A standing that can be played on: the rules of turn-order.ts, on bare numbers. */
+/** A standing that can be played on: it follows the turn order of ../state.ts, on bare numbers. */
 export class Race implements Standing {
   readonly seats: Seat[];
   readonly ending: Ending;
@@ -86,7 +86,7 @@ export class Race implements Standing {
     return this.seats[this.toMove] as Seat;
   }
 
-  /** A score of 0 is a miss. */
+  /** Ends the turn of the player to move with this score. A score of 0 is a miss. */
   endTurn(score: number): this {
     const { mover, ending, seats } = this;
     if (score > 0) {

@@ -9,7 +9,7 @@ import { lowestScore, Race, type Standing, settledBy, survivesMiss, totalWith } 
 /** A turn's outcomes are stored as so many equally likely scores, counted by score. */
 export const SHARES = 4096;
 
-/** Enough for a standard error of 0.4 points. */
+/** This many playouts give a standard error of 0.4 percentage points. */
 const PLAYOUTS = 4 * SHARES;
 
 /** In a playout, finishes that would lose are passed up only in so many turns, so that it ends. */

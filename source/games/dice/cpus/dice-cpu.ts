@@ -7,7 +7,7 @@ import type { DiceView } from '../view';
 
 /** Plays a turn as a person would, so that others can follow: sets dice aside, then rolls. */
 export abstract class DiceCpu extends Cpu<DiceMove, DiceView> {
-  /** The places to keep, in order. All ten means score now. */
+  /** The places of the dice to keep, in order. Keeping all ten means scoring now. */
   protected abstract keep(view: DiceView, runTask: RunTask): readonly number[] | Promise<readonly number[]>;
 
   async choose(view: DiceView, _random: Random, runTask: RunTask): Promise<DiceMove> {

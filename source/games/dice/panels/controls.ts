@@ -61,7 +61,7 @@ type Question = { readonly text: string; readonly move: DiceMove };
 
 const TUMBLE = { frames: 4, frameMs: 70 };
 
-/** The roll, and then the shine of a phase that has been made. */
+/** Animates a roll, and then makes the news of a made phase shine. */
 function useDiceAnimation({ view, version, frame }: GameScreenProps<DiceMove, DiceView>) {
   const before = useViewBefore(view, version);
   const tumble = useAnimation(view.draws, frame.mode === 'replay' ? 0 : TUMBLE.frames, TUMBLE.frameMs);

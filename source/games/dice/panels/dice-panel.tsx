@@ -27,7 +27,7 @@ type DieSize = Size & { readonly gap: number; readonly scale?: 1 | 2 };
 
 export const SMALLEST_DIE: DieSize = { width: 7, height: 3, gap: 0 };
 
-/** Largest first. */
+/** The sizes that a die can be drawn in, largest first. */
 export const DIE_SIZES: readonly DieSize[] = [
   { width: 19, height: 9, gap: 2, scale: 2 },
   { width: 17, height: 7, gap: 1, scale: 2 },
@@ -47,14 +47,14 @@ const KEPT = [...'┏━┓┃┗┛'];
 type DieLook = {
   readonly die?: Die;
   readonly isKept?: boolean;
-  /** Left over from a turn that has been scored. */
+  /** Whether the die was not needed in the turn that has just been scored. */
   readonly isSpare?: boolean;
   /** The part of the phase that it makes, for its upper edge. */
   readonly group?: string;
 };
 
 function faceLines(face: string, { width, scale }: DieSize, ascii: boolean): readonly string[] {
-  // Half blocks have no likeness in ASCII.
+  // Small lettering is made of half blocks, which ASCII cannot draw.
   if (!scale || (scale === 1 && ascii)) return [face];
   const wide = bigText(face, scale);
   return widthOf(wide[0] ?? '') <= width - 4 ? wide : bigCharacter(face, scale);

@@ -99,7 +99,7 @@ function compactLayout({ width, height }: Size, hasCoach: boolean) {
   };
 }
 
-/** New chances would tell how a roll ends while it still tumbles. */
+/** Keeps the last value while `isHeld`. New chances to win would give away a roll that is still tumbling. */
 function useHeldWhile<T>(isHeld: boolean, value: T): T {
   const held = useRef(value);
   if (!isHeld) held.current = value;

@@ -9,7 +9,7 @@ export type Hand = {
   readonly phase: number;
   /** The faces and colors that have been typed since the roll, or since dice were last kept in another way. */
   readonly typed?: readonly (number | Color)[];
-  /** Whether the latest of them released dice. */
+  /** Whether the latest key that was typed released dice. */
   readonly isReleasing?: boolean;
 };
 

@@ -58,7 +58,7 @@ async function commit(controls: DiceControls, move: DiceMove, question?: string)
     const fault = warning.isSureLoss ? 'is sure to lose' : `costs ${costText(warning)}`;
     return ask({ text: `Tutor: that ${fault}. Do it?`, move });
   }
-  // In a puzzle, a question would hint at the answer. A lesson would refuse the answer.
+  // A puzzle asks nothing, as that would hint at the answer. A lesson asks nothing, as it would refuse the move.
   return question && !isPuzzle && !isLesson ? ask({ text: question, move }) : play(move);
 }
 

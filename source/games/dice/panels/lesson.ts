@@ -12,7 +12,7 @@ type Choice = {
   readonly text: string;
 };
 
-/** By the number of rolls so far. */
+/** The lesson's choices, by the number of rolls so far. */
 const CHOICES: Record<number, Choice> = {
   1: {
     keeps: [

@@ -129,7 +129,7 @@ export function TallScorecard(props: CardProps) {
   return <Panel title="Scorecard" size={size} lines={lines} spoken={() => spokenScores(props)} />;
 }
 
-/** Below this, a player takes two lines. */
+/** In a scorecard narrower than this, each player takes two lines. */
 const ONE_LINE = 76;
 const FIGURE_WIDTH = 6;
 const CHANCE_WIDTH = 5;

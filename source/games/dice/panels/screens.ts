@@ -13,7 +13,7 @@ import { diceLessonStep } from './lesson';
 import { WideScorecard } from './scorecard';
 import { turnNews } from './turn-text';
 
-/** A bonus missed by more than this is no story. */
+/** A bonus that was missed by more points than this is not mentioned in the result. */
 const NEAR_MISS = 10;
 
 export function diceHighlights(view: DiceView, seats: readonly number[]): string[] {

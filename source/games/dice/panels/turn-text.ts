@@ -43,7 +43,7 @@ export const turnNews = (view: DiceView, { seat, phase, made, score, bonus }: Tu
     ? `${nameOf(view, seat)} made phase ${phase} for ${score}${bonus > 0 ? `, +${bonus} bonus!` : ''}`
     : `${nameOf(view, seat)} missed phase ${phase}`;
 
-/** The turns of the last round that the newest has covered. At instant speed nobody saw them. */
+/** Sums up the turns before the latest one, back to a round ago. At instant speed nobody saw them. */
 export function earlierTurns(view: DiceView): string {
   const told = view.turns
     .slice(-view.players.length, -1)
@@ -51,7 +51,7 @@ export function earlierTurns(view: DiceView): string {
   return told.length > 0 ? `Before: ${told.join(', ')}` : '';
 }
 
-/** Between turns: what comes next, from the fullest wording to the shortest. */
+/** Says what comes next between turns, in forms that go from the fullest wording to the shortest. */
 export function promptsOn(view: DiceView, invites: boolean, closing: string): string[] {
   if (view.toMove === undefined) return [`${outcome(view.players)} ${closing}`, closing];
   const player = playerInFocus(view);

@@ -23,7 +23,7 @@ const DIRECTIONS: readonly Point[] = [
   [1, -1],
 ];
 
-/** The first of the best. */
+/** The option with the most points. Of equal ones, the first is taken. */
 export const bestOf = <Option extends { readonly points: number }>(options: readonly Option[]) =>
   options.reduce((held, next) => (next.points > held.points + NOISE ? next : held));
 
@@ -36,7 +36,7 @@ export const reachIn = ({ max }: BoardView, free: number, total: number, count: 
   most: Math.min(count * max, total - (free - count)),
 });
 
-/** The same for any spaces, by the sums on show. A whole line holds just its clue. */
+/** Gives the fewest and the most points that any spaces can hold, going by the sums on show. */
 export function reachOn(board: BoardView) {
   const whole: Line = { spaces: freeSpaces(board), sum: board.sum };
   const ways = [[whole], ...Object.values(linesOf(board) ?? {})].map(
@@ -56,7 +56,7 @@ export function reachOn(board: BoardView) {
   };
 }
 
-/** Whether an aim that takes these spaces will do. */
+/** Whether an aim that takes these spaces is acceptable. */
 type Filter = (spaces: readonly Space[]) => boolean;
 
 function bestArea(means: Means, size: number, isAcceptable?: Filter): Aimed {
@@ -98,7 +98,7 @@ function bestLine(means: Means, size: number, isAcceptable?: Filter): Aimed {
   return { special: 'linear', aim: ends.map((space) => pointOf(size, space)), ...best };
 }
 
-/** Each special at its best aim, Scatter first: of those that will do, if any. The board must have a free space. */
+/** Each special at its best acceptable aim, or its best of all if none is acceptable. A space must be free. */
 export function bestAims(means: Means, isAcceptable?: Filter): Aimed[] {
   const size = Math.sqrt(means.length);
   const left = means.filter(Boolean).length;

@@ -10,11 +10,11 @@ export const certainly = (number: number): Chances => [...zeros(number), 1];
 export const meanOf = (chances: Chances) =>
   chances.reduce((mean, chance, number) => mean + number * chance, 0);
 
-/** The mean of a worth that depends on the number, where `worths[from]` is that of 0. */
+/** The mean of `worths[from + number]`, when the number has these chances. */
 export const expectedOf = (chances: Chances, worths: readonly number[], from = 0) =>
   chances.reduce((mean, chance, number) => mean + chance * (worths[from + number] ?? 0), 0);
 
-/** Of the sum of two numbers that have nothing to do with each other. */
+/** The chances of the sum of two independent numbers. */
 export function added(one: Chances, other: Chances): Chances {
   const total = zeros(Math.max(0, one.length + other.length - 1));
   for (let number = 0; number < one.length; number++) {

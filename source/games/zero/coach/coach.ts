@@ -48,7 +48,7 @@ async function reviewGame(
   runTask: RunTask,
 ): Promise<Review> {
   const judged: Judged[] = [];
-  // A move at a time, so that the work can stop, and other work gets its turn.
+  // Each move is a task of its own, so that the work can stop, and other work gets its turn.
   for (const step of steps)
     judged.push({ ...step, verdict: await runTask(judgeTask, { view: step.before, move: step.move }) });
   const players = last.players.map(({ name, score }, seat) => ({

@@ -70,7 +70,7 @@ const lineWeights = (spaces: readonly Chances[], total: number) =>
 /** What each free space may hide. */
 export type Estimates = ReadonlyMap<Space, Chances>;
 
-/** What to expect of each space. A captured one has 0. */
+/** What to expect of each space. A captured space has 0. */
 export type Means = readonly number[];
 
 /** Longer lines affect each other less, and settle sooner. */

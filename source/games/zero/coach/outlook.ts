@@ -40,7 +40,7 @@ function findingsOf(view: ZeroView) {
 
 type Findings = ReturnType<typeof findingsOf>;
 
-/** The best pick and specials, and the special to play now, if that is better. */
+/** The best pick and the best aims, and the special to play now, if that is better. */
 type Choice = Pick<ZeroAdvice, 'specials' | 'timing'> & { readonly space: Space; readonly special?: Aimed };
 
 function chooseEarly({ specials, best, race, planFor, pointsFrom }: Findings): Choice {
@@ -110,7 +110,7 @@ function chooseToWin(view: ZeroView, { pointsFrom }: Findings, { spaces, aims, c
   };
 }
 
-/** It has `chanceOf` where the turn can settle the game, and moves go by the chance to win alone. */
+/** Finds the advice. Where this turn can settle the game, it also gives `chanceOf`, which alone ranks the moves. */
 export function analyze(view: ZeroView) {
   const findings = findingsOf(view);
   const { means, pointsFrom } = findings;

@@ -138,7 +138,7 @@ export function timingOf(view: ZeroView, { estimates, means, ranked, best }: Fin
   const resultOf = specialResultsOn(view.board, estimates, reachOf);
   const specials = aims.map(resultOf);
 
-  /** For each number of points of this turn. Without a special now, the player's own is due next turn. */
+  /** The chance to win for each score of this turn. A special that is not played now is played next turn. */
   const chancesWith = (special?: TurnResult) => {
     let played = special ? 1 : 0;
     return winChances(view, (seat, turnsTaken) => {

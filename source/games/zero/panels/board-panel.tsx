@@ -59,14 +59,14 @@ function spokenClues(board: BoardView, rows: readonly number[], columns: readonl
   ];
 }
 
-/** Row numbers and a space. The last tile's gap may lie outside the panel. */
+/** The width of the row numbers, with a space after them. */
 const LABEL_WIDTH = 3;
 
-/** A row's clue and a space, right of the tiles. The columns' clues take one line under them. */
+/** The room for the clues: a space and a sum to the right of each row, and one line under the columns. */
 export const clueRoom = ({ size, clues }: BoardView): Size =>
   clues ? { width: String(size * HIGHEST_NUMBER).length + 1, height: 1 } : { width: 0, height: 0 };
 
-/** A panel for the whole board in these tiles, with its numbers and clues. */
+/** The size of a panel that shows the whole board in these tiles. The last tile needs no gap after it. */
 export const boardPanelSize = (board: BoardView, { width, height, gap }: TileSize): Size => ({
   width: board.size * width - gap + LABEL_WIDTH + clueRoom(board).width + 4,
   height: board.size * height + clueRoom(board).height + 3,

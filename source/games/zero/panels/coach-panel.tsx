@@ -54,7 +54,7 @@ const whatMatters = (view: ZeroView) =>
 /** What there is to say of a board without clues. */
 const noCluesText = (view: ZeroView) => `All spaces are alike. ${whatMatters(view)}`;
 
-/** For a window with no room for the panel: up to two lines, the more important first. */
+/** The advice in up to two lines, the more important first, for a window with no room for the panel. */
 export function briefAdvice(view: ZeroView, outlook: ZeroAdvice): string[] {
   if (!view.board.clues) return [chanceText(outlook), whatMatters(view)];
   const { move, timing } = outlook;

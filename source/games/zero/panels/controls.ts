@@ -153,7 +153,7 @@ export function useZeroControls(props: GameScreenProps<ZeroMove, ZeroView>) {
     reveal: animation.reveal,
     skip: animation.skip,
     view,
-    // Its figures would give away the spaces that are still turning over.
+    // The coach's figures would give away the spaces that are still turning over.
     coach: animation.shown === view ? coach : { ...coach, outlook: undefined, means: undefined },
     isMine,
     awaitsChoice,

@@ -48,7 +48,7 @@ const OTHER_RULES: Topic = [
   'Set-up offers a game of skill, in which each row and column shows its sum, and at 100 the round is played out.',
 ];
 
-/** For screens that have no game in hand. */
+/** The help for screens outside a game, where the variant is not known. */
 export const ZERO_HELP: HelpText = { opening: [GOALS.first, EXAMPLE], rules: [...RULES, OTHER_RULES] };
 
 export const helpFor = ({ finishesRound, board }: ZeroView): HelpText => ({

@@ -15,7 +15,7 @@ import { zeroLessonStep } from './lesson';
 import { turnNews } from './turn-panel';
 import { ZeroScreen } from './zero-screen';
 
-/** A finish by less than an ordinary turn is close. */
+/** A loser is said to have come close within this many points, which is about an ordinary turn. */
 const NEAR_MISS = 15;
 
 function told({ players }: ZeroView, { seat, numbers, points, bonus, special }: Turn): string {

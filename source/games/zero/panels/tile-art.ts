@@ -6,7 +6,7 @@ import type { Size, Window } from '../../../kit/window';
 import type { Space } from '../board';
 import type { Means } from '../coach/estimates';
 
-/** The same scale where colors cannot show it, from the least to the most. */
+/** Marks for the coach's shading where colors cannot show it, from the lowest estimate to the highest. */
 export const SHADE_MARKS = [' · ', '░░░', '▒▒▒', '▓▓▓', '███'];
 
 /** Estimates that are closer than this look the same when written. */
@@ -35,7 +35,7 @@ export const SMALLEST_TILE: TileSize = { width: 4, height: 1, gap: 1 };
 /** Leaves room for the clues where nothing else would show the whole board. */
 export const GAPLESS_TILE: TileSize = { width: 3, height: 1, gap: 0 };
 
-/** Largest first. */
+/** The sizes that a tile can be drawn in, largest first. */
 export const TILE_SIZES: readonly TileSize[] = [
   { width: 10, height: 4, gap: 1 },
   { width: 8, height: 4, gap: 1 },
@@ -47,13 +47,13 @@ export const TILE_SIZES: readonly TileSize[] = [
 ];
 
 type TileLook = {
-  /** A hidden space has none. */
+  /** It is undefined while the space is hidden. */
   readonly number?: number;
   readonly owner?: number;
   readonly isCursor: boolean;
-  /** Aimed at by a special, or pointed out by a lesson. */
+  /** Whether a special is aimed at it, or a lesson points it out. */
   readonly isMarked: boolean;
-  /** Being turned over, or part of a turn that shines. */
+  /** Whether it is being turned over, or is flashing as part of a double or a special. */
   readonly isLit: boolean;
   /** Alternates across the board, so that tiles with no gap between them still stand apart. */
   readonly isOdd: boolean;
@@ -67,7 +67,7 @@ const OWNER_MARKS = ['()', '{}', '//', '||'];
 export const withOwnerMarks = (text: string, seat: number, { needsMarks }: Theme) =>
   needsMarks ? [...(OWNER_MARKS[seat] ?? '')].join(text) : text;
 
-/** Never a bare digit, which is how a captured space looks. */
+/** The face of a tile that the coach shades. It is never a bare digit, which is how a captured space looks. */
 function shadedFace({ mean, step }: Shade, isCursor: boolean, { width, gap }: TileSize, theme: Theme) {
   const figure = gap > 0 ? mean.toFixed(1) : `~${Math.round(mean)}`;
   if (isCursor) return theme.shades && width - gap >= figure.length + 2 ? `▸${figure}◂` : undefined;

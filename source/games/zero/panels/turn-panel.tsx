@@ -109,7 +109,7 @@ type Props = { readonly controls: ZeroControls; readonly size: Size };
 
 const MENU_HEIGHT = 5;
 
-/** With no room of its own, it rises over the foot of the board. */
+/** The menu of specials. Where its place is too low for it, it also covers the foot of the board. */
 export function SpecialsMenu({ controls, size }: Props) {
   const [highlighted, setHighlighted] = useState<string>();
   const items = SPECIAL_NAMES.filter((name) => !specialNamed(name).isForCpus).map((id) => {

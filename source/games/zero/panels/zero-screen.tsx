@@ -31,7 +31,10 @@ const SIDE = { narrowest: 34, widest: 60 };
 
 const scorecardHeight = ({ players }: ZeroView) => 2 * players.length + 2;
 
-/** The board on the left. It takes the whole height if that gives it larger tiles. */
+/**
+ * Lays out a large window, with the board on the left. The board takes the whole height if that gives it
+ * larger tiles.
+ */
 function columnsLayout(body: Size, view: ZeroView, hasCoach: boolean) {
   const { board } = view;
   const widest = body.width - SIDE.narrowest + clueRoom(board).width;

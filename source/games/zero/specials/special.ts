@@ -22,7 +22,7 @@ export abstract class Special {
     return this.preview(board, aim).length;
   }
 
-  /** The same on average, where chance has a say in it. */
+  /** How many spaces it takes on average. */
   meanCount(board: BoardView, aim: readonly Point[] = []): number {
     return this.count(board, aim);
   }

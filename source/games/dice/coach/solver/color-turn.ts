@@ -41,7 +41,7 @@ const SCALES = Float64Array.from({ length: SHAPES }, (_, shape) => {
 class Rivals {
   /** For each shape of the rivals' dice: the chance that their best part has been admitted. */
   readonly chance = new Float64Array(SHAPES);
-  /** The same, weighted by each measure of that part's outlook. */
+  /** That chance, weighted by the value, the chance to make the phase and the points of the best part. */
   readonly value = new Float64Array(SHAPES);
   readonly made = new Float64Array(SHAPES);
   readonly points = new Float64Array(SHAPES);
@@ -52,7 +52,7 @@ class Rivals {
     const one = this.#one;
     const two = this.#two;
     const shift = shapeOf(high, low);
-    // Downward, so that the square is read before this term has changed it.
+    // The loops run downward, so that the square is read before this term has changed it.
     for (let row = ROWS - 1; row >= high; row--) {
       for (let column = WIDTH - 1; column >= low; column--) {
         const shape = shapeOf(row, column);

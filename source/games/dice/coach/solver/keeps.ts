@@ -8,7 +8,7 @@ export class Multisets {
   /** The faces in each set. */
   readonly sets: number[][] = [[]];
   readonly count: number;
-  /** Sets from here on hold all the dice. */
+  /** The number of the first set that holds all the dice. So does every later one. */
   readonly firstFull: number;
   readonly sizes: Uint8Array;
   /** The different faces, and the chance of rolling each. */

@@ -1,7 +1,7 @@
 import type { Die } from '../../die';
 import { KEEPS } from './keeps';
 
-/** What a turn can end in is worth this much to the player. */
+/** What each way of ending a turn is worth to the player. */
 export type Payoff = {
   made(score: number): number;
   readonly miss: number;
@@ -12,7 +12,7 @@ export type Payoff = {
 /** What to expect from here if the rest of the turn is played for the payoff. */
 export type Outlook = {
   readonly value: number;
-  /** Of making the phase this turn. */
+  /** The chance of making the phase this turn. */
   readonly chance: number;
   /** This turn's mean score, with a miss as 0. */
   readonly points: number;
@@ -68,7 +68,7 @@ export function preference(value: number, tieBreak: number, diceKept: number): n
 }
 
 export type SolvedTurn = {
-  /** Before the first roll. */
+  /** The outlook before the first roll. */
   readonly start: Outlook;
   /** With one roll left, then with two: the outlook of each keep, and the best keep of each set of dice. */
   readonly stages: readonly { readonly outlooks: Outlooks; readonly best: Int32Array }[];

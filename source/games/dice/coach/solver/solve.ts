@@ -29,7 +29,7 @@ export class Policy {
     return this.#highs.byteLength + this.#lows.byteLength;
   }
 
-  /** The places to keep. */
+  /** The places of the dice to keep. */
   keep(dice: readonly Die[], rollsLeft: number): number[] {
     const index = (rollsLeft - 1) * KEEPS.hands.length + KEEPS.rankOf(KEEPS.of(dice));
     const wanted = [...KEEPS.highs.sets[this.#highs[index]!]!, ...KEEPS.lows.sets[this.#lows[index]!]!];
