@@ -81,6 +81,29 @@ test.each([
   expect(words(app)).not.toMatch(/Score .*\?/);
 });
 
+test.each([
+  ['Phase 10 Dice', 'enter', /1-0 w keep/, /reroll|s score/],
+  ['Phase 10 Dice', 'enter 6', /x release all/, /reroll|s score/],
+  ['Phase 10 Dice', 'enter 6 8', /enter reroll/, /s score/],
+  ['Phase 10 Dice', 'enter 6 8 enter', /1-0 w keep/, /reroll|s score/],
+  ['Phase 10 Dice', 'enter 6 8 enter w', /s score/, /reroll/],
+  ['Zero to 100', '', /arrows move/, /enter|s special/],
+  ['Zero to 100', 'down right', /enter capture/, /s special/],
+  ['Zero to 100', '1,1 enter 4,7 enter 1,2 enter', /s special/, /enter/],
+  ['Zero to 100', '1,1 enter 4,7 enter 1,2 enter s 2', /esc cancel/, /enter/],
+  ['Zero to 100', '1,1 enter 4,7 enter 1,2 enter s 2 6,6', /enter use Precision/, /capture/],
+])(
+  'the footer of the lesson of %s offers only what it takes after "%s"',
+  async (title, keys, taken, refused) => {
+    const app = await dashboard();
+    await app.choose('Learn to play', title);
+    await app.press(keys);
+    const footer = app.text.trimEnd().split('\n').at(-1);
+    expect(footer).toMatch(taken);
+    expect(footer).not.toMatch(refused);
+  },
+);
+
 test("a refusal leaves the lesson's step in sight", async () => {
   const app = await dashboard({ size: [46, 19] });
   await app.choose('Learn to play', 'Zero, clues');

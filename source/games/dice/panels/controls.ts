@@ -14,6 +14,7 @@ import { ALL_PLACES, maskOf, rollHand } from '../die';
 import type { DiceMove } from '../moves';
 import type { DiceView } from '../view';
 import type { Hand } from './keeping';
+import { diceLessonStep } from './lesson';
 import { arrangementOnTable } from './turn-text';
 
 function useCoach(props: GameScreenProps<DiceMove, DiceView>) {
@@ -117,6 +118,8 @@ export function useDiceControls(props: GameScreenProps<DiceMove, DiceView>) {
     isChoosing: isMine && view.isKeeping,
     isByFace,
     isLesson,
+    /** Whether the footer may offer a move. A lesson takes only the moves of its current step. */
+    mayOffer: (move: DiceMove) => !isLesson || diceLessonStep(view).allows?.(move) === true,
     isPuzzle: frame.mode === 'puzzle',
     /** The places of the dice, as they are shown. The cursor is an index into this. */
     order: orderOf(shown),

@@ -92,6 +92,8 @@ function indexAfter(index: number, step: number, isSideways: boolean): number {
 
 const isChoosing = (controls: DiceControls) => controls.isChoosing;
 const isColorPhase = ({ hand }: DiceControls) => hand.phase === COLOR_PHASE;
+const ifOffered = ({ mayOffer }: DiceControls, type: 'roll' | 'score', label: string) =>
+  mayOffer({ type }) ? label : undefined;
 
 export const DICE_KEYS: Binding<DiceControls>[] = [
   {
@@ -103,7 +105,8 @@ export const DICE_KEYS: Binding<DiceControls>[] = [
   },
   {
     keys: ['enter'],
-    label: (controls) => (keepsAll(controls) || keepsNone(controls) ? undefined : 'reroll'),
+    label: (controls) =>
+      keepsAll(controls) || keepsNone(controls) ? undefined : ifOffered(controls, 'roll', 'reroll'),
     about: 'Reroll the dice that are not kept, once some are',
     when: isChoosing,
     run: reroll,
@@ -135,7 +138,8 @@ export const DICE_KEYS: Binding<DiceControls>[] = [
   },
   {
     keys: ['s'],
-    label: (controls) => (isMade(controls) || keepsAll(controls) ? 'score' : undefined),
+    label: (controls) =>
+      isMade(controls) || keepsAll(controls) ? ifOffered(controls, 'score', 'score') : undefined,
     about: 'Score the dice as they lie',
     when: isChoosing,
     run: score,
@@ -157,7 +161,7 @@ export const DICE_KEYS: Binding<DiceControls>[] = [
   COACH_KEY,
   {
     keys: ['x'],
-    label: (controls) => (keepsNone(controls) ? 'reroll all' : 'release all'),
+    label: (controls) => (keepsNone(controls) ? ifOffered(controls, 'roll', 'reroll all') : 'release all'),
     about: 'Release every die. With none kept, reroll all ten',
     when: isChoosing,
     run: (controls) => (keepsNone(controls) ? rerollAll(controls) : keep(controls, [])),

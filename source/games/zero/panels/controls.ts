@@ -132,6 +132,10 @@ export function useZeroControls(props: GameScreenProps<ZeroMove, ZeroView>) {
     setHasLooked(true);
   };
 
+  const moveAtCursor: ZeroMove = aim
+    ? { type: 'special', special: aim.special, aim: aimWithCursor(aim, cursor) }
+    : { type: 'pick', at: cursor };
+
   const confirm = () => {
     if (awaitsChoice) throw new Refusal(`${playerToMove(view)?.name}: move to a space first.`);
     if (typed) setIntent({ aim });
@@ -140,10 +144,9 @@ export function useZeroControls(props: GameScreenProps<ZeroMove, ZeroView>) {
     // Within a turn, Enter after Enter is a fair way to pick. It must not spill into a turn or spend a special.
     if (aim || opensLaterTurn) refuseHaste();
     setResting(cursor);
-    if (!aim) return play({ type: 'pick', at: cursor });
-    const points = [...aim.points, cursor];
-    if (points.length < specialNamed(aim.special).aims.length) return setIntent({ aim: { ...aim, points } });
-    return play({ type: 'special', special: aim.special, aim: aimWithCursor(aim, cursor) });
+    if (aim && aim.points.length + 1 < specialNamed(aim.special).aims.length)
+      return setIntent({ aim: { ...aim, points: [...aim.points, cursor] } });
+    return play(moveAtCursor);
   };
 
   return {
@@ -170,6 +173,9 @@ export function useZeroControls(props: GameScreenProps<ZeroMove, ZeroView>) {
       : lesson?.target
         ? [spaceAt(board.size, lesson.target)]
         : [],
+    // A lesson takes only the moves of its current step, so its footer offers no others.
+    offersMove: !lesson || lesson.allows?.(moveAtCursor) === true,
+    offersSpecials: view.canUseSpecial && (!lesson || lesson.special !== undefined),
     confirm,
     step: (way: Point) =>
       moveCursor(keepsToFree ? freeStepFrom(board, cursor, way) : stepFrom(board.size, cursor, way)),

@@ -7,12 +7,13 @@ const MAX_TYPED = 7;
 
 const isOnTheBoard = ({ isMine, isChoosing }: ZeroControls) => isMine && !isChoosing;
 
-function enterLabel({ aim, isChoosing, awaitsChoice }: ZeroControls): string | undefined {
+function enterLabel({ aim, isChoosing, awaitsChoice, offersMove }: ZeroControls): string | undefined {
   if (awaitsChoice) return undefined;
   if (isChoosing) return 'choose';
-  if (!aim) return 'capture';
+  if (!aim) return offersMove ? 'capture' : undefined;
   const { aims, title } = specialNamed(aim.special);
-  return aim.points.length < aims.length - 1 ? `set the ${aims[aim.points.length]}` : `use ${title}`;
+  if (aim.points.length < aims.length - 1) return `set the ${aims[aim.points.length]}`;
+  return offersMove ? `use ${title}` : undefined;
 }
 
 export const ZERO_KEYS: Binding<ZeroControls>[] = [
@@ -25,7 +26,7 @@ export const ZERO_KEYS: Binding<ZeroControls>[] = [
   },
   {
     keys: ['s'],
-    label: ({ view }) => (view.canUseSpecial ? 'special' : undefined),
+    label: ({ offersSpecials }) => (offersSpecials ? 'special' : undefined),
     about: 'Open the specials, before your first pick',
     when: (controls) => isOnTheBoard(controls) && !controls.aim,
     run: ({ openSpecials }) => openSpecials(),
