@@ -48,15 +48,14 @@ export const HISTORY_KEYS: Binding<Controls>[] = [
 
 const DETAIL_HEIGHT = 6;
 
-const briefRowOf = (entry: Summary | Fault) =>
-  isFault(entry)
-    ? rowOf(entry)
-    : `${localTime(entry.playedAt).slice(5, 10)} ${entry.game} ${left(entry.finished ? 'finished' : `round ${entry.round}`, 9)}${scoreLine(entry)}`;
-
-const rowOf = (entry: Summary | Fault) =>
-  isFault(entry)
-    ? `Cannot be opened: ${printable(entry.id)}`
-    : `${localTime(entry.playedAt)}  ${left(savedTitleOf(entry), 15)}${left(entry.finished ? 'finished' : `round ${entry.round}`, 10)}${scoreLine(entry)}`;
+function rowOf(entry: Summary | Fault, isBrief = false): string {
+  if (isFault(entry)) return `Cannot be opened: ${printable(entry.id)}`;
+  const time = localTime(entry.playedAt);
+  const state = entry.finished ? 'finished' : `round ${entry.round}`;
+  return isBrief
+    ? `${time.slice(5, 10)} ${entry.game} ${left(state, 9)}${scoreLine(entry)}`
+    : `${time}  ${left(savedTitleOf(entry), 15)}${left(state, 10)}${scoreLine(entry)}`;
+}
 
 function detailOf(entry: Summary | Fault): string[] {
   if (isFault(entry)) return [`${printable(entry.id)}: ${entry.cause}`, 'The file has been left as it is.'];
@@ -98,7 +97,7 @@ export function HistoryScreen() {
       {({ width, height }) => {
         const listSize = { width, height: height - DETAIL_HEIGHT };
         const paint = (entry: Summary | Fault) =>
-          (isFault(entry) ? theme.bad : theme.plain)((width < STANDARD.width ? briefRowOf : rowOf)(entry));
+          (isFault(entry) ? theme.bad : theme.plain)(rowOf(entry, width < STANDARD.width));
         return (
           <Column>
             <Panel

@@ -132,7 +132,7 @@ class ColorParts {
 
 let built: ColorParts | undefined;
 
-/** These are built on first use, because only phase 8 needs them. */
+/** Only phase 8 needs these. Building them part by part makes its first solve take 1.3 times as long. */
 export function colorParts(): ColorParts {
   built ??= new ColorParts();
   return built;
