@@ -5,7 +5,7 @@ import { columns, localTime, oneOf, plural, printable, quoted } from '../base/wo
 import { askHost } from '../host/lock';
 import type { Operator, Order } from '../host/operator';
 import { dataFolder } from '../store/files';
-import { Folders } from '../store/games/folders';
+import { Folders } from '../store/games/save-file';
 import { printListing } from './history';
 
 /** Each order, with what has to follow it. */

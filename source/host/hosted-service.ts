@@ -16,8 +16,7 @@ import { tryOn } from '../study/dailies';
 import { readingGames } from '../study/own-games';
 import type { Host } from './host';
 import { Admission } from './lobby/admission';
-import { LobbyView } from './lobby/lobby-view';
-import { actionAt } from './lobby/table-list';
+import { actionAt, LobbyView } from './lobby/lobby-view';
 import type { OpenWindow } from './players/presence';
 import type { Player } from './players/roster';
 

@@ -17,7 +17,6 @@ export class RunningGame<Move extends AnyMove = AnyMove, View extends GameView =
   readonly #moves: PlayedMove[] = [];
   /** The log's lines that tell of a stand-in's moves, by their place in it. */
   readonly #standInLines = new Map<number, LogEntry>();
-  #lastMarked: readonly LogEntry[] | undefined;
   #view: View;
   #version = 0;
 
@@ -102,15 +101,8 @@ export class RunningGame<Move extends AnyMove = AnyMove, View extends GameView =
     }
     if (this.#standInLines.size === 0) return view;
     // It is marked only when it is read, or a replay would hold a copy of the log for each move.
-    const get = () => this.#marked(view.log);
+    const get = () => view.log.map((entry, line) => this.#standInLines.get(line) ?? entry);
     return Object.defineProperty(this.game.view(this.#snapshot()), 'log', { get, enumerable: true });
-  }
-
-  /** Reading one log again gives the same array, so that a panel can tell that nothing has changed. */
-  #marked(log: readonly LogEntry[]): readonly LogEntry[] {
-    if (this.#lastMarked?.length !== log.length)
-      this.#lastMarked = log.map((entry, line) => this.#standInLines.get(line) ?? entry);
-    return this.#lastMarked;
   }
 
   #snapshot(): AnyMachineSnapshot {

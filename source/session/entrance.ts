@@ -4,8 +4,7 @@ import type { Host } from '../host/host';
 import { BANNED } from '../host/operator';
 import type { Login, Player } from '../host/players/roster';
 import { keyHoldersOf, networkOf } from '../match/holders';
-import type { Limits } from './limits';
-import { Load } from './load';
+import { type Limits, Load } from './limits';
 import { Session, type SessionParts, type WindowTransport } from './session';
 
 const SHUTTING_DOWN = 'The host is shutting down. Players with a key can go on with their games later.';

@@ -14,8 +14,7 @@ import { abilitiesOf, type Environment, startingSettings } from '../terminal/abi
 import type { InputEvent } from '../terminal/input/sequences';
 import type { Output } from '../terminal/output/display';
 import { Terminal } from '../terminal/terminal';
-import type { Limits } from './limits';
-import type { Load } from './load';
+import type { Limits, Load } from './limits';
 import { type Opening, openingFor, parseRemoteCommand } from './remote-command';
 
 /** What a transport knows of one window, and how it reaches it. */

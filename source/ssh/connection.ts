@@ -1,14 +1,58 @@
 import type { Socket } from 'node:net';
-import type { ClientErrorExtensions, Connection as SshClient, Session as SshSession } from 'ssh2';
+import type {
+  AuthContext,
+  AuthenticationType,
+  ClientErrorExtensions,
+  PublicKeyAuthContext,
+  Connection as SshClient,
+  Session as SshSession,
+} from 'ssh2';
 import { type Cancel, type Clock, tokenBucket } from '../base/clock';
 import { plural } from '../base/words';
 import type { Login } from '../host/players/roster';
 import type { Connection, Entrance } from '../session/entrance';
 import type { Limits } from '../session/limits';
 import { Channel } from './channel';
+import { fingerprintOf, hasSigned, parsePlayerKey } from './keys';
 import type { AuthorizedKeys } from './keys-file';
-import { answerLogin, type LoginRules } from './login';
 import { answerLateRequests, packetSizeOf, sendBanner, sendDisconnect } from './raw-protocol';
+
+export type LoginRules = {
+  /** If given, only these keys get in. */
+  readonly authorized: AuthorizedKeys | undefined;
+  onLogin(login: Login): void;
+  onFailure(method: AuthenticationType): void;
+};
+
+/** The fingerprint of a key that may come in. ssh2 leaves the check of the signature to us. */
+function admitKey({ key, signature, blob, hashAlgo }: PublicKeyAuthContext, { authorized }: LoginRules) {
+  const parsed = parsePlayerKey(key.data);
+  if (!parsed || authorized?.has(fingerprintOf(parsed)) === false) return undefined;
+  const isProved = !signature || (blob !== undefined && hasSigned(parsed, blob, signature, hashAlgo));
+  return isProved ? fingerprintOf(parsed) : undefined;
+}
+
+/**
+ * Clients try `none` first, and offer no key if it is accepted. So it is refused, and guests come in
+ * last, by a keyboard-interactive login that asks nothing.
+ */
+export function answerLogin(request: AuthContext, rules: LoginRules) {
+  const fingerprint = request.method === 'publickey' ? admitKey(request, rules) : undefined;
+  if (request.method === 'publickey' && fingerprint) {
+    // Without a signature the client is only asking whether this key would do.
+    if (request.signature) rules.onLogin({ userName: request.username, fingerprint });
+    request.accept();
+  } else if (request.method === 'keyboard-interactive' && !rules.authorized) {
+    rules.onLogin({ userName: request.username });
+    request.accept();
+  } else {
+    rules.onFailure(request.method);
+    const methods: AuthenticationType[] = rules.authorized
+      ? ['publickey']
+      : ['publickey', 'keyboard-interactive'];
+    request.reject(methods);
+  }
+}
 
 /** How long a refused client has to read the reason. */
 const LINGER_MS = 2000;

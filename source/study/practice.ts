@@ -6,7 +6,7 @@ import type { Game } from '../games/game';
 import { Random } from '../games/random';
 import { type GameView, viewBefore } from '../games/view';
 import { seatsHeldBy } from '../room/state';
-import type { PracticeLog } from '../store/practice-log';
+import type { PracticeLog } from '../store/study-files';
 import type { ReviewedGames } from './reviewed-games';
 
 export type Puzzle = {

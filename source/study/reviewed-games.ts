@@ -4,7 +4,7 @@ import { gameNamed } from '../games/registry';
 import type { Replayed } from '../match/record';
 import type { Disk } from '../store/disk';
 import type { Summary } from '../store/games/summary';
-import { notesOn, ReviewNotes, type SeatNotes } from '../store/review-notes';
+import { notesOn, ReviewNotes, type SeatNotes } from '../store/study-files';
 import { reviewOf } from './past-game';
 
 type Parts = {

@@ -7,12 +7,11 @@ import { nameKey } from '../match/names';
 import { KEYBOARD, seatsHeldBy } from '../room/state';
 import type { Disk } from '../store/disk';
 import type { Listing } from '../store/games/summary';
-import { PracticeLog } from '../store/practice-log';
+import { PracticeLog } from '../store/study-files';
 import { type OwnGames, withoutHolders } from './own-games';
 import { type Background, pastGame } from './past-game';
 import { freshRound, roundOfMistakes } from './practice';
-import type { Progress } from './progress';
-import { ProgressFeed } from './progress-feed';
+import { type Progress, ProgressFeed } from './progress';
 import { ReviewedGames } from './reviewed-games';
 import { statisticsOver } from './statistics';
 

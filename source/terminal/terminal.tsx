@@ -1,12 +1,30 @@
 import { type Instance, render } from 'ink';
-import type { ReactElement } from 'react';
+import { Component, type ReactElement, type ReactNode } from 'react';
 import type { Clock } from '../base/clock';
 import type { Abilities } from '../base/settings';
 import type { Device, DisplayMode, Size } from '../kit/window';
-import { SafetyNet } from './ink/safety-net';
 import { Keyboard, type KeyboardOwner } from './input/keyboard';
 import type { InputEvent } from './input/sequences';
 import { Display, type Output } from './output/display';
+
+type Props = { readonly onError: (error: unknown) => void; readonly children: ReactNode };
+
+/** Catches a screen's error before Ink does, because Ink would draw its stack and file paths. */
+export class SafetyNet extends Component<Props, { hasFailed: boolean }> {
+  override state = { hasFailed: false };
+
+  static getDerivedStateFromError() {
+    return { hasFailed: true };
+  }
+
+  override componentDidCatch(error: unknown) {
+    this.props.onError(error);
+  }
+
+  override render() {
+    return this.state.hasFailed ? null : this.props.children;
+  }
+}
 
 export type TerminalOptions = {
   readonly output: Output;

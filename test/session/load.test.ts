@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { Load } from '../../source/session/load';
+import { Load } from '../../source/session/limits';
 import { ManualClock } from '../support/clock';
 import { host } from '../support/host';
 

@@ -8,9 +8,8 @@ import type { Disk } from '../disk';
 import { removeDrafts } from '../durable';
 import { ignoreFileFault, ignoreMissing, recover } from '../faults';
 import { readAtMost } from '../files';
-import { Folders } from './folders';
 import { MAX_RECORD_BYTES, parseRecord } from './format';
-import { newId, SaveFile } from './save-file';
+import { Folders, newId, SaveFile } from './save-file';
 import { type Listing, type Result, resultOf, type Summary } from './summary';
 import { type SeatTest, SummaryIndex } from './summary-index';
 

@@ -1,12 +1,39 @@
 import { randomBytes } from 'node:crypto';
+import path from 'node:path';
 import { Refusal } from '../../base/refusal';
 import type { GameView } from '../../games/view';
 import type { RecordFile, SaveStatus } from '../../match/match';
 import type { GameRecord } from '../../match/record';
 import { type Disk, inBlocks, Writer } from '../disk';
-import type { Folders } from './folders';
+import { namesIn } from '../files';
 import { formatRecord, MAX_RECORD_BYTES } from './format';
 import { type Result, resultOf, type Summary, summarize } from './summary';
+
+const ENDING = '.json';
+
+/** Where an archive keeps things. Only `games/` matters: the rest is rebuilt from it. */
+export class Folders {
+  readonly games: string;
+  readonly index: string;
+  readonly finished: string;
+
+  constructor(root: string) {
+    this.games = path.join(root, 'games');
+    this.index = path.join(root, 'index.json');
+    this.finished = path.join(root, 'finished.json');
+  }
+
+  fileOf(id: string): string {
+    return `${this.games}${path.sep}${id}${ENDING}`;
+  }
+
+  /** A name that starts with a dot is some system's note on a file, such as macOS's `._ID.json`. */
+  ids(): string[] {
+    return namesIn(this.games)
+      .filter((name) => name.endsWith(ENDING) && !name.startsWith('.'))
+      .map((name) => name.slice(0, -ENDING.length));
+  }
+}
 
 export const newId = ({ game, startedAt }: GameRecord) =>
   `${game}-${startedAt.slice(0, 10).replaceAll('-', '')}-${randomBytes(3).toString('hex')}`;

@@ -7,8 +7,8 @@ import type { Disk } from '../disk';
 import { causeOf, ignoreFileFault, recover } from '../faults';
 import { checkIsFile, readText, targetOf } from '../files';
 import { type Format, sealedFormat } from '../small-file';
-import type { Folders } from './folders';
 import { MAX_RECORD_BYTES, parseRecord } from './format';
+import type { Folders } from './save-file';
 import { type Fault, type Listing, type Summary, summarize } from './summary';
 
 type Entry = {

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { range } from '../../../source/base/arrays';
 import { replaceFile } from '../../../source/store/durable';
-import { Folders } from '../../../source/store/games/folders';
+import { Folders } from '../../../source/store/games/save-file';
 import { dashboard, game } from '../../support/dashboard';
 import { failWrites, holdWrites, interceptFlushes, scratchFolder } from '../../support/files';
 import { archiveIn, local, pick, setupOf } from '../../support/local';
