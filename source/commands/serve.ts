@@ -89,7 +89,7 @@ export const command: Command = {
 
     // Errors are caught for each client. One that slips through must still not end everyone's games.
     process.on('uncaughtException', (error) => log(`unexpected error: ${printable(describeError(error))}`));
-    // Not `once`: when Ink's exit hook finds itself the only listener, it kills the process.
+    // The listeners have to stay: when Ink's exit hook finds itself the only one, it kills the process.
     const stopping = new Promise((resolve) => {
       for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, resolve);
       if (stopsAtHangUp) process.on('SIGHUP', resolve);

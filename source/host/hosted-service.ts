@@ -30,7 +30,7 @@ const LISTING: Choice = {
 };
 
 /** What a host needs of the window that a service is for. */
-export type WindowLink = Pick<OpenWindow, 'disconnect'> & {
+type WindowLink = Pick<OpenWindow, 'disconnect'> & {
   /** The line to connect with, up to the remote command. */
   readonly connectCommand: string;
   ringBell(): void;

@@ -39,7 +39,7 @@ async function reach(socket: net.Socket): Promise<net.Socket | undefined> {
 
 const reachLock = (locks: string, name: string) => atSocket(locks, name, (file) => reach(net.connect(file)));
 
-/** Beside the folder, because some backup tools stop at a socket. */
+/** The sockets lie beside the host's folder, because some backup tools stop at one. */
 const locksOf = (realFolder: string) => `${realFolder}.lock`;
 
 const pipeOf = (realFolder: string) =>
@@ -95,7 +95,7 @@ export async function lockHostFolder(
 }
 
 /** A line to the host that has this folder, if one is running. */
-export async function callHost(folder: string): Promise<net.Socket | undefined> {
+async function callHost(folder: string): Promise<net.Socket | undefined> {
   const real = await fs.promises.realpath(folder).catch(ignoreMissing);
   if (real === undefined) return undefined;
   if (process.platform === 'win32') return reach(net.connect(pipeOf(real)));
@@ -124,7 +124,7 @@ function firstLine(socket: Socket): Promise<string | undefined> {
 
 export async function answerCall(socket: Socket, answer: (request: unknown) => Promise<unknown>) {
   const line = await firstLine(socket.unref());
-  // Another host, which only wanted to know whether this one runs.
+  // A caller that says nothing is another host, which only wanted to know whether this one runs.
   if (line === undefined) return;
   let reply: Reply;
   try {

@@ -13,7 +13,7 @@ import type { RatingRow } from './standings';
 export const BANNED = "This host's operator has banned you.";
 const KICKED = "This host's operator has disconnected you.";
 
-export type Connected = {
+type Connected = {
   readonly name: string;
   readonly guest: boolean;
   readonly doing: string;
@@ -23,7 +23,7 @@ export type Connected = {
 };
 
 /** What an order came to, in a sentence and in figures. */
-export type Outcome = { readonly message: string; readonly name?: string; readonly connections?: number };
+type Outcome = { readonly message: string; readonly name?: string; readonly connections?: number };
 
 /** A guest can be named without their mark, unless a key has that name. */
 const meaningsOf = (name: string) => [name.trim(), name.trim() + GUEST_MARK];

@@ -40,7 +40,7 @@ export class Releases {
     if (parts.days !== Infinity) this.#waitAnHour();
   }
 
-  /** Also without --release-days, as a later start may have it again. */
+  /** A visit resets the count even without --release-days, as a later start may have that flag again. */
   noteVisit(id: string) {
     if (this.#absences.content.hoursAway?.[id] === undefined) return;
     void this.#change(({ [id]: _, ...others }) => others);

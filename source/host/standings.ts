@@ -41,7 +41,7 @@ function ranked(entries: readonly Entry[], nameNow: NameNow) {
 /** A host's ratings and daily scores. They follow from the records alone, and are never stored. */
 export class Standings {
   readonly #counted = new Set<string>();
-  /** By game or date, and then by holder. */
+  /** Ratings are kept by game and then by holder, and daily scores by date and then by holder. */
   readonly #ratings = new Map<string, Map<string, Rated>>();
   readonly #dailies = new Map<string, Map<string, Entry>>();
 
@@ -103,7 +103,7 @@ export class Standings {
       board.set(holder, { holder, name: at(seats, 0).name, figure: at(scores, 0) });
   }
 
-  /** Among the keys alone: CPUs and guests at the same table are passed over. */
+  /** Only the players with keys are compared. CPUs and guests at the same table are passed over. */
   #rate({ id, game, seats, scores, walkedOut = [] }: Summary, holders: readonly string[]) {
     this.#counted.add(id);
     const table = this.#ratings.get(game) ?? new Map<string, Rated>();

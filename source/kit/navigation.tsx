@@ -1,7 +1,7 @@
 import { Activity, createContext, type ReactElement, use, useState } from 'react';
 import { useWindow } from './window';
 
-export type Navigation = {
+type Navigation = {
   open(screen: ReactElement): void;
   replace(screen: ReactElement): void;
   /** From the first screen, this quits. */

@@ -8,7 +8,7 @@ import { playOut, RunningGame } from './running-game';
 
 export type Interval = readonly [low: number, high: number];
 
-/** For 95% confidence. */
+/** This many standard errors give 95% confidence. */
 const Z = 1.959964;
 
 function meanInterval(samples: readonly number[]): Interval | null {
@@ -34,7 +34,7 @@ export async function simulate({ game, seats, chosen }: Plan, { games, seed, boa
   let last: Deal<unknown> | undefined;
   for (const number of range(games, 1)) {
     const gameSeed = nextSeed(seed, `game/${number}`);
-    // As rematches, so that the start goes round where it would in play.
+    // Each game is a rematch of the last, so that the start goes round where it would in play.
     last = {
       seats,
       seed: gameSeed,

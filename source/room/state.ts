@@ -15,7 +15,7 @@ import type { Series } from './series';
 export const KEYBOARD = 'keyboard';
 
 /** A window that is open on the room. A player with two windows has two of these, with the same holder. */
-export type RoomWindow = {
+type RoomWindow = {
   readonly id: number;
   readonly holder: string;
   readonly name: string;

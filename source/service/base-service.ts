@@ -17,7 +17,7 @@ import type { GameService, ServiceState, TableClient } from './contract';
 import { RoomClient } from './room-client';
 import { lessonRoom } from './rooms';
 
-export type ServiceParts = StudyParts & {
+type ServiceParts = StudyParts & {
   readonly archive: Archive;
   readonly boardFiles: BoardFiles;
   readonly preferences: Preferences;
@@ -31,7 +31,7 @@ export abstract class BaseService implements GameService {
   readonly study: Study;
   protected readonly games: OwnGames;
   protected readonly changes = new Changes();
-  /** Their tasks are dropped once the window has closed. */
+  /** A task that is run through these parts is dropped once the window has closed. */
   protected readonly parts: ServiceParts;
   protected isClosed = false;
   /** The table that this window is at, or was at last. */

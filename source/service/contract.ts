@@ -33,7 +33,7 @@ export type SeatState = {
   readonly hasStandIn: boolean;
   /** While its player is away and not yet overdue: the time when they will be. */
   readonly overdueAt?: number;
-  /** In the series. */
+  /** The games that this seat's player has won in the series. */
   readonly wins: number;
 };
 
@@ -52,7 +52,7 @@ export type ChatLine = {
   readonly isMine: boolean;
 };
 
-/** Who is in the lobby's or a table's hearing, and what they have said. */
+/** The people in the lobby or at a table, and what they have said. */
 export type Company = { readonly people: readonly Person[]; readonly chat: readonly ChatLine[] };
 
 export type TalkCommand =
@@ -67,7 +67,7 @@ export interface Talk extends Source<{ readonly company?: Company }> {
 export const NO_COACH_WHEN_RATED = 'A rated game has no coach or tutor.';
 
 export type NextGame = {
-  /** With `by`, the name of whoever proposed it. */
+  /** `by` is the name of whoever proposed it. */
   readonly proposal?: Proposal & { readonly by: string };
   readonly seats: readonly {
     readonly name?: string;
@@ -91,7 +91,7 @@ export type TableState = {
   /** How many games these same players have finished here in a row. */
   readonly seriesLength: number;
   readonly position?: Position;
-  /** Once the game is over. */
+  /** It is there once the game is over. */
   readonly next?: NextGame;
   /** The names of the watchers who wait for a seat, first come first. */
   readonly queue: readonly string[];
@@ -116,10 +116,10 @@ export type TableCommand =
 export interface TableClient extends Source<TableState>, PastGame {
   /** Resolves once `state` shows what came of the command. */
   send(command: TableCommand): Promise<void>;
-  /** These two are for the seat to move, once its player has used the coach. */
+  /** The coach advises and judges only for the seat to move, once its player has turned it on. */
   advice(): Promise<Advice | undefined>;
   judge(move: AnyMove): Promise<Judgement | undefined>;
-  /** By seat, where the game can tell them. Anyone may ask. */
+  /** Each seat's chance to win, if the game can tell it. Anyone may ask. */
   winChances(): Promise<readonly number[] | undefined>;
   leave(): Promise<void>;
 }
@@ -178,7 +178,7 @@ export interface GameService extends Source<ServiceState> {
   choices(game: string): readonly Choice[];
   /** Refuses choices that no game could start with, such as a board file that is gone. */
   check(game: string, chosen: ChosenOptions): Promise<void>;
-  /** On a host, for a set-up with two or more people. */
+  /** Only a host has this, and it answers only for a set-up with two or more people. */
   rating?(setup: Setup): Rating | undefined;
   create(setup: Setup): Promise<TableClient>;
   resume(id: string): Promise<TableClient>;
@@ -200,7 +200,7 @@ export interface HostService extends GameService {
   /** The table where this player has left a seat, if there is one. */
   returnToSeat(): Promise<TableClient | undefined>;
   rename(name: string): Promise<void>;
-  /** In the lobby. */
+  /** Talks in the lobby, or mutes someone. */
   send(command: TalkCommand): Promise<void>;
   standings(): Promise<readonly Ranking[]>;
 }

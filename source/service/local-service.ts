@@ -21,7 +21,7 @@ import type { ServiceState } from './contract';
 import { RoomClient } from './room-client';
 import { newMatch, resumedMatch } from './rooms';
 
-export type LocalOptions = {
+type LocalOptions = {
   readonly folder: string;
   readonly disk: Disk;
   readonly boardFiles: BoardFiles;

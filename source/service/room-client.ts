@@ -28,7 +28,7 @@ const NOT_NOW = 'That cannot be done now.';
 
 let windowsMade = 0;
 
-// Everyone at a table asks for these at the same moment, and they are worked out once for them all.
+// Everyone at a table asks for these at the same moment. Sharing them halves the work for two players.
 const replays = new WeakMap<Match, Promise<Replayed>>();
 const reviews = new WeakMap<Match, ReturnType<TableClient['review']>>();
 const chances = new WeakMap<GameView, Promise<readonly number[] | undefined>>();

@@ -23,7 +23,7 @@ export const LIMITS = {
 
 export const defaultText = (name: LimitName) => String(LIMITS[name].standard).replace('Infinity', 'never');
 
-export type LimitName = keyof typeof LIMITS;
+type LimitName = keyof typeof LIMITS;
 export type Limits = Readonly<Record<LimitName, number>>;
 
 export const LIMIT_NAMES = Object.keys(LIMITS) as LimitName[];

@@ -23,7 +23,7 @@ const CHOICE_FLAGS = Object.fromEntries(
   allGames.flatMap(choiceNames).map((name) => [name, { value: 'NAME', about: '' }]),
 );
 
-export type RemoteCommand = {
+type RemoteCommand = {
   readonly words: readonly string[];
   /** The flags of the game that it names. */
   readonly chosen: ChosenOptions;

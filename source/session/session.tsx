@@ -34,7 +34,7 @@ export type WindowTransport = {
 };
 
 export type Goodbye = {
-  /** To be left on the terminal, such as a daily card. */
+  /** Lines to leave on the terminal, such as a daily card. */
   readonly lines: readonly string[];
   /** Why the session ended, unless the player ended it. */
   readonly reason?: string;
@@ -90,7 +90,7 @@ export class Session {
     this.#cancelResize = this.#clock.after(RESIZE_MS, () => this.#terminal?.resize(size));
   }
 
-  /** Without a reason, the other end has gone. */
+  /** Ends the session and says why. There is no reason if the other end has gone. */
   end(reason?: string, status = reason ? 1 : 0) {
     if (this.#stop()) this.#transport.close({ lines: [], reason, status });
   }

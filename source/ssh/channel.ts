@@ -6,7 +6,7 @@ import type { Goodbye, Session } from '../session/session';
 import { VARIABLES } from '../terminal/abilities';
 import type { Output } from '../terminal/output/display';
 
-export type ChannelOptions = {
+type ChannelOptions = {
   readonly connection: Connection;
   readonly socket: Socket;
   readonly connectCommand: string;

@@ -17,7 +17,7 @@ import { fingerprintOf, hasSigned, parsePlayerKey } from './keys';
 import type { AuthorizedKeys } from './keys-file';
 import { answerLateRequests, packetSizeOf, sendBanner, sendDisconnect } from './raw-protocol';
 
-export type LoginRules = {
+type LoginRules = {
   /** If given, only these keys get in. */
   readonly authorized: AuthorizedKeys | undefined;
   onLogin(login: Login): void;
@@ -36,7 +36,7 @@ function admitKey({ key, signature, blob, hashAlgo }: PublicKeyAuthContext, { au
  * Clients try `none` first, and offer no key if it is accepted. So it is refused, and guests come in
  * last, by a keyboard-interactive login that asks nothing.
  */
-export function answerLogin(request: AuthContext, rules: LoginRules) {
+function answerLogin(request: AuthContext, rules: LoginRules) {
   const fingerprint = request.method === 'publickey' ? admitKey(request, rules) : undefined;
   if (request.method === 'publickey' && fingerprint) {
     // Without a signature the client is only asking whether this key would do.

@@ -13,7 +13,7 @@ export const MAX_KEYS_BYTES = 1024 * 1024;
 const KEY_LINE = /^(?:((?:[^\s"]|"(?:\\.|[^"\\])*")+)\s+)??((?:ssh|ecdsa|sk)-\S+)\s+(\S+)/;
 const OPTION = /(?:[^,"]|"(?:\\.|[^"\\])*")+/g;
 
-/** These are about things that a Tenfold host never offers, so they hold whichever way they point. */
+/** These options allow or forbid things that a Tenfold host never offers, so they can do no harm. */
 const HONORED = /^((no-)?(port-forwarding|agent-forwarding|x11-forwarding|user-rc)|pty)$/;
 
 function keyOn(line: string): string {

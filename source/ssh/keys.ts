@@ -5,7 +5,7 @@ import { Refusal } from '../base/refusal';
 import { printable } from '../base/words';
 import { replaceFile } from '../store/durable';
 
-/** As OpenSSH prints it. */
+/** A key's fingerprint, as OpenSSH prints it. */
 export const fingerprintOf = (key: ParsedKey) =>
   `SHA256:${createHash('sha256').update(key.getPublicSSH()).digest('base64').replace(/=+$/, '')}`;
 

@@ -8,7 +8,7 @@ import { describeError } from '../store/faults';
 import { type ServerParts, SshConnection } from './connection';
 import { loadHostKey } from './keys';
 
-export type ServerOptions = Omit<ServerParts, 'connectCommand' | 'clock'> & {
+type ServerOptions = Omit<ServerParts, 'connectCommand' | 'clock'> & {
   readonly host: Host;
   readonly address: string;
   readonly port: number;

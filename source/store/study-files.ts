@@ -11,7 +11,7 @@ import { type Format, jsonFormat, SmallFile, sealedFormat } from './small-file';
 /** What a review found of one seat. */
 export type SeatNotes = {
   readonly choices: number;
-  /** By the coach's topic. */
+  /** The points lost in each of the coach's topics. */
   readonly losses: readonly number[];
   /** The positions of the choices that are worth practising. */
   readonly mistakes: readonly number[];
@@ -82,7 +82,7 @@ export class ReviewNotes {
   }
 }
 
-/** By mistake, in the order that they were last tried: whether the answer was right. */
+/** Each mistake that was tried again, and whether the answer was right. The latest is last. */
 const schema = z.object({ answers: z.array(z.tuple([z.string(), z.boolean()])) });
 
 /** Which of a player's past mistakes they have tried again, and how it went. */

@@ -13,7 +13,7 @@ export type Replay = {
   readonly steps: readonly Step[];
 };
 
-/** With each seat's chance of winning, at the start and after each round, where the game can tell it. */
+/** `winChances` has each seat's chance at the start and after each round, if the game can tell it. */
 export type GameReview = Review & { readonly winChances?: readonly (readonly number[])[] };
 
 /** A game to look back on. */
@@ -53,7 +53,6 @@ export class SlowAnswer<Answer> implements Source<Answer | undefined> {
   }
 }
 
-/** At the start, and after each round. */
 async function winChancesByRound({ opening, steps }: Replayed, coach: Coach, runTask: RunTask) {
   if (!coach.winChances || opening.players.length < 2) return undefined;
   const ends = steps
@@ -64,7 +63,7 @@ async function winChancesByRound({ opening, steps }: Replayed, coach: Coach, run
   return chances;
 }
 
-export function coachOf({ running: { game } }: Replayed): Coach {
+function coachOf({ running: { game } }: Replayed): Coach {
   if (!game.coach) throw new Refusal(`${game.title} has no review. Try tenfold replay.`);
   return game.coach;
 }

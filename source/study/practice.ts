@@ -9,16 +9,16 @@ import { seatsHeldBy } from '../room/state';
 import type { PracticeLog } from '../store/study-files';
 import type { ReviewedGames } from './reviewed-games';
 
-export type Puzzle = {
+type Puzzle = {
   readonly position: GameView;
-  /** These two if it is a mistake from one of the player's games. */
+  /** A position from one of the player's own games has the key of that mistake, and the game's date. */
   readonly mistake?: string;
   readonly playedOn?: string;
 };
 
 export type PracticeRound = { readonly puzzles: readonly Puzzle[]; readonly problem?: string };
 
-export const ROUND_LENGTH = 5;
+const ROUND_LENGTH = 5;
 /** A round does not wait for more reviews than this. The next round goes further back. */
 const MAX_REVIEWS = 8;
 
@@ -67,7 +67,7 @@ export async function roundOfMistakes(
   return { puzzles, problem: [log.problem, reviewed.notes.problem].filter(Boolean).join(' ') || undefined };
 }
 
-/** Without a topic, each position has another. */
+/** If no topic is given, each position is on a different one. */
 export async function freshRound(
   { title, coach }: Game,
   topic: number | undefined,

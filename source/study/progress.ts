@@ -9,7 +9,7 @@ import type { SeatNotes } from '../store/study-files';
 import type { ReviewedGames } from './reviewed-games';
 
 /** One finished game of a player's. It has notes once it has been reviewed. */
-export type Outing = { readonly summary: Summary; readonly seat: number; readonly notes?: SeatNotes };
+type Outing = { readonly summary: Summary; readonly seat: number; readonly notes?: SeatNotes };
 
 /** A game is won against a CPU by finishing ahead of it. */
 export type Tally = { readonly won: number; readonly played: number };
@@ -26,7 +26,7 @@ export type Progress = {
   /** The loss in an uncoached game, costliest first. */
   readonly topics: readonly { readonly name: string; readonly loss: number }[];
   readonly rivals: readonly { readonly cpu: string; readonly uncoached: Tally; readonly coached: Tally }[];
-  /** With the player's latest games against it. */
+  /** The CPU to play next, and how the player's latest games against it went. */
   readonly next?: Tally & { readonly cpu: string };
   readonly problem?: string;
 };
@@ -34,7 +34,7 @@ export type Progress = {
 const TREND_POINTS = 40;
 /** How many games "first" and "latest" look at. */
 export const RECENT_GAMES = 5;
-/** So many wins in the latest games against a CPU, and it is time for the next. */
+/** After this many wins in the latest games against a CPU, the next one up is suggested. */
 export const WINS_TO_MOVE_UP = 3;
 
 const isCoached = ({ summary, seat }: Outing) => summary.coached.includes(seat);

@@ -33,7 +33,7 @@ export class ReviewedGames {
     this.#runTask = runTask;
   }
 
-  /** By seat. A game that does not open has none. */
+  /** The notes on each seat. A game that does not open has none. */
   async notesOn({ id, game }: Summary): Promise<readonly SeatNotes[]> {
     const known = this.notes.on(id);
     if (known) return known;

@@ -64,7 +64,7 @@ function statisticsOf(appearances: readonly Appearance[], isOwn: IsOwn): PlayerS
   };
 }
 
-/** By player, game and variant, over the finished ones of `games` (newest first). People come before CPUs. */
+/** A row for each player in each game and variant, people before CPUs. `games` has to be newest first. */
 export function playerStatistics(
   games: readonly Summary[],
   isOwn: IsOwn = ({ cpu }) => !cpu,
@@ -108,7 +108,7 @@ export const highScores = (games: readonly Summary[], wanted: string): HighScore
 
 export type Statistics = {
   readonly players: readonly PlayerStatistics[];
-  /** By the `keyOf` each game and variant. */
+  /** Each game and variant has a list, under its `keyOf`. */
   readonly highScores: Readonly<Record<string, readonly HighScore[]>>;
 };
 

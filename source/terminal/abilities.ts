@@ -14,7 +14,7 @@ export const VARIABLES = [
 ];
 
 const NO_COLORS = /^(dumb|vt\d+)|-(m|mono)$/;
-/** As terminfo has them. A name that is not known is taken for a modern terminal. */
+/** The terminals that terminfo gives few colors. A name that is not known is taken for a modern terminal. */
 const FEW_COLORS = /-(8|16|88)?color$|^(xterm|screen|tmux|rxvt|linux|ansi|cons25|cygwin|putty)$/;
 
 function colorsOf({ TERM = '', COLORTERM }: Environment): Abilities['colors'] {

@@ -36,7 +36,7 @@ export function runLocally(options: Pick<TerminalOptions, 'app' | 'abilities' | 
         if (failure) reject(failure.error);
         else resolve();
       },
-      // To the whole job, as the terminal itself would: under `npm start` this process is not alone in it.
+      // The whole job is stopped, as the terminal itself would do: under `npm start` this process is not alone in it.
       onSuspend: () => void (process.platform === 'win32' || suspend(WHOLE_JOB)),
     });
 

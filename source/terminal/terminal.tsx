@@ -10,7 +10,7 @@ import { Display, type Output } from './output/display';
 type Props = { readonly onError: (error: unknown) => void; readonly children: ReactNode };
 
 /** Catches a screen's error before Ink does, because Ink would draw its stack and file paths. */
-export class SafetyNet extends Component<Props, { hasFailed: boolean }> {
+class SafetyNet extends Component<Props, { hasFailed: boolean }> {
   override state = { hasFailed: false };
 
   static getDerivedStateFromError() {

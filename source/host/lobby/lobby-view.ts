@@ -10,7 +10,7 @@ import type { Host } from '../host';
 import { HostedChat } from '../players/chat';
 import type { Player } from '../players/roster';
 
-/** Of other people's abandoned tables, only the latest few are listed: their players may be right back. */
+/** The lobby lists this many of other people's abandoned tables, whose players may be right back. */
 const ABANDONED_LISTED = 3;
 
 export function actionAt({ seats }: Pick<RoomState, 'seats'>, holder: string): ListedTable['action'] {
@@ -37,7 +37,7 @@ function listingOf(room: Room, viewer: string): ListedTable {
 }
 
 /** The player's own tables come first, then those with someone at them, a free seat, more people, and the latest. */
-export function tablesFor(rooms: readonly Room[], viewer: string) {
+function tablesFor(rooms: readonly Room[], viewer: string) {
   const listed = rooms
     .filter(({ state }) => !state.parts.hosting?.isPrivate || isPlayer(state, viewer))
     .map((room) => ({

@@ -22,7 +22,7 @@ import type { Lobby } from './lobby';
 /** The host's unfinished games, held in memory so that a login never waits for a listing. */
 class UnfinishedGames {
   readonly #archive: Archive;
-  /** By code and by holder, and then by id, oldest first. */
+  /** Each game is listed under its table's code and under each of its holders, oldest first. */
   readonly #games = new Map<string, Map<string, Summary>>();
 
   constructor(archive: Archive) {
@@ -171,7 +171,7 @@ export class HostTables {
     });
   }
 
-  /** With `last`, it is a rematch of that. */
+  /** Begins a rematch of `last`, or without it a new game. */
   async #beginMatch(hosting: Hosting, setup: Setup, last: Match | undefined) {
     const { boardFiles, clock, log } = this.#parts;
     await this.#diskUse.checkRoomForGame();

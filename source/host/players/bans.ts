@@ -30,7 +30,7 @@ export class Bans {
     return address !== undefined && this.all.some((ban) => holdsAddress(ban, address));
   }
 
-  /** These two hold at once, and refuse afterward if they could not be saved. */
+  /** A change to the bans holds at once. Its promise is refused if it could not be saved. */
   add(ban: Ban) {
     const isSame = ({ name, id, address }: Ban) =>
       ban.id ? id === ban.id : name === ban.name && address === ban.address;

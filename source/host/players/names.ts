@@ -52,7 +52,7 @@ export const isBlank = (name: string) => skeletonOf(name) === '';
 /** The host's own lines start with its name in brackets. */
 const RESERVED = /^cpu|^[\p{P}\p{S}]*host($|[\p{P}\p{S}])|\(guest\)/u;
 
-export const isReserved = (name: string) => spellingsOf(name).some((look) => RESERVED.test(look));
+const isReserved = (name: string) => spellingsOf(name).some((look) => RESERVED.test(look));
 
 export const GUEST_MARK = ' (guest)';
 

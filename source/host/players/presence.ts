@@ -11,7 +11,7 @@ import type { Player } from './roster';
 /** One player's window on a host. */
 export type OpenWindow = {
   readonly player: Player;
-  /** Its room, which is a lesson if it has no code. */
+  /** The room that the window is in. A room without a code is a lesson. */
   room?: Room;
   /** Ends the player's connection, and tells them why. */
   disconnect(reason: string): void;
@@ -42,7 +42,7 @@ function doingOf({ player, room }: OpenWindow): string {
 export class Presence {
   readonly changes = new Changes();
   readonly #windows = new Set<OpenWindow>();
-  /** By name. A guest may be gone before the operator has typed a ban. */
+  /** Guests are remembered by name, as one may be gone before the operator has typed a ban. */
   readonly #pastGuests = new LRUCache<string, Guest>({ max: 1000 });
 
   get windows(): OpenWindow[] {

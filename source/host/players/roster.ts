@@ -57,7 +57,7 @@ export class Roster {
   readonly #shared = new Map<string, Shared>();
   /** Where each player last logged in from. A ban or a mute may come after they have left. */
   readonly #logins = new LRUCache<string, { address?: string; isGuest: boolean }>({ max: 100_000 });
-  /** They outlast a connection, or reconnecting would fill them. */
+  /** A player's limit on messages outlasts their connection, so that reconnecting does not reset it. */
   readonly #buckets = new LRUCache<string, (amount: number) => boolean>({
     max: 5000,
     memoMethod: () => tokenBucket(MESSAGES_A_SECOND, this.#disk.clock),

@@ -15,7 +15,7 @@ let segmenter: Intl.Segmenter | undefined;
 export const unstyled = (text: string) => text.replace(STYLE, '');
 
 /** Text and styles in turn, starting with text. */
-export const splitAtStyles = (text: string) => text.split(STYLE);
+const splitAtStyles = (text: string) => text.split(STYLE);
 
 /** The width of a text that has only narrow characters and styles. Every line of every frame comes through here. */
 export function narrowWidthOf(text: string): number | undefined {
@@ -40,7 +40,7 @@ export function characters(plainText: string): string[] {
   return Array.from(segmenter.segment(plainText), ({ segment }) => segment);
 }
 
-/** Before a letter that joins the last one, as in Devanagari, and before the vowel AM of Thai and Lao. */
+/** Matches before a letter that joins the last one, as in Devanagari, and before the vowel AM of Thai and Lao. */
 const JOINED_LETTER = /(?<=\p{Mn}\u200d?)(?=\p{L})|(?=[\u0e33\u0eb3])/u;
 
 /** string-width counts joined letters as one, but most terminals give each a column. */

@@ -33,7 +33,7 @@ function labelOf({ name }: ChatLine): string {
   return isOdd(name) ? `"${name.replace(EVERY_COLON, '_')}":` : `${name}:`;
 }
 
-/** For a screen reader, which may pass over quotes and brackets. */
+/** Names the speaker for a screen reader, which may pass over quotes and brackets. */
 export const speakerOf = (line: ChatLine) =>
   line.name !== undefined && isOdd(line.name) ? `a player called ${labelOf(line)}` : labelOf(line);
 
@@ -57,7 +57,7 @@ function wrapAfter(speaker: string, text: string, width: number): string[] {
   return [...lines, line];
 }
 
-/** Every window wraps the same messages again at each new one, and emoji are slow to measure. */
+/** Every window wraps the same messages again at each new one. Without this, emoji would take FIGURE as long. */
 const wrapped = new LRUCache<string, string[]>({ max: 2000 });
 
 /** Only its first line starts at the margin, so that no text can pass for someone else's message. */

@@ -32,7 +32,7 @@ const AMPLE_CHAT = 9;
 const BANNER_HEIGHTS = [7, 4];
 
 /** The menu beside the tables and the people, over the menu's sentence and the chat. */
-export function lobbyLayout(body: Size, menuItems: number, tableCount: number) {
+function lobbyLayout(body: Size, menuItems: number, tableCount: number) {
   const width = Math.min(WIDEST, body.width);
   const menuHeight = menuItems + 2;
   const spare = body.height - 1 - menuHeight;

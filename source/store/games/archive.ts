@@ -76,7 +76,7 @@ export class Archive {
     return this.#saveFile(newId(record), record, resultOf(record, view));
   }
 
-  /** To play on. Nothing is replayed yet. */
+  /** Opens a game to play on. Nothing is replayed yet. */
   open(id: string): SaveFile {
     const file = this.#fileIfBehind(id);
     if (file) return file;
@@ -87,7 +87,7 @@ export class Archive {
     return this.#saveFile(id, record, result, bytes);
   }
 
-  /** To look back on. */
+  /** Reads and replays a game, to look back on. */
   async read(id: string): Promise<Replayed> {
     return replayNamed(this.open(id).record, id);
   }

@@ -109,7 +109,7 @@ export class SaveFile implements RecordFile {
     const saved = await disk.replace({ file, content, expected });
     if (!saved.isReplaced) return this.#fork();
     disk.bytesAdded += inBlocks(size) - inBlocks(Buffer.byteLength(expected ?? ''));
-    // Noted even if the flush failed, or the next try would take this text for another copy's.
+    // This is noted even if the flush failed. Otherwise the next try would take the text for another copy's.
     this.#written = content;
     if (saved.unflushed) throw new Refusal(saved.unflushed);
   }

@@ -68,7 +68,7 @@ export class InputReader {
   push(bytes: Buffer | string) {
     this.#cancelWait?.();
     const text = this.#decoder.write(bytes);
-    // By itself it is someone's way out of a paste that never ends.
+    // Ctrl-C by itself is the way out of a paste that never ends.
     if (text === CTRL_C) this.#paste = undefined;
     const lone = this.#lone;
     this.#lone = undefined;
@@ -105,7 +105,7 @@ export class InputReader {
     const start = character === ESC && before !== '' && before !== ESC ? ' ' : before;
     this.#sequence = (start + character).slice(0, MAX_SEQUENCE);
     this.#parser.parse(asOutput(before.trimStart(), character));
-    // Only its state is wanted, and a sequence without an end must not fill the memory.
+    // Only the parser's state is wanted, and a sequence without an end must not fill the memory.
     Object.assign(this.#parser, { osc: '', collected: '', params: [0] });
     if (this.#parser.current_state !== 0) return;
 

@@ -14,7 +14,7 @@ export type InputEvent =
 /** The window has gained or lost the keyboard. */
 export type Focus = { readonly type: 'focus'; readonly isFocused: boolean };
 
-/** After the Esc: arrows, with any modifier; Home, End, Delete and the page keys; a shell's word keys. */
+/** What follows the Esc for an arrow with any modifier, Home, End, Delete, a page key or a shell's word key. */
 const KEY = /^([[O][A-DHF]|\[1;\d[A-D]|O[cd]|\[[13-8]~|\[27u|[bdf\x7f])$/;
 
 /** In application mode the keypad sends Esc, O and one of these. */
