@@ -57,7 +57,7 @@ function wrapAfter(speaker: string, text: string, width: number): string[] {
   return [...lines, line];
 }
 
-/** Every window wraps the same messages again at each new one. Without this, emoji would take FIGURE as long. */
+/** Every window wraps the same messages again at each new one. Without this, emoji would take twice as long. */
 const wrapped = new LRUCache<string, string[]>({ max: 2000 });
 
 /** Only its first line starts at the margin, so that no text can pass for someone else's message. */
