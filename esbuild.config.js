@@ -67,8 +67,6 @@ export const PROGRAM = {
   entryPoints: ['source/cli.ts', 'source/worker.ts'],
   outdir: 'dist',
   splitting: true,
-  // ssh2 tells its classes apart by their names.
-  keepNames: true,
   plugins: [speedUpInk],
 };
 

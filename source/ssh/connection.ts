@@ -15,7 +15,7 @@ import type { Limits } from '../session/limits';
 import { Channel } from './channel';
 import { fingerprintOf, hasSigned, parsePlayerKey } from './keys';
 import type { AuthorizedKeys } from './keys-file';
-import { answerLateRequests, packetSizeOf, sendBanner, sendDisconnect } from './raw-protocol';
+import { answerLateRequests, packetSizeOf, sendBanner, sendDisconnect, withClassName } from './raw-protocol';
 
 type LoginRules = {
   /** If given, only these keys get in. */
@@ -191,7 +191,7 @@ export class SshConnection {
     if (!player || !this.#connection.admits(player.login) || this.#isClosing) return reject();
     // One past the limit is opened just to be told why not.
     if (this.#channels.size > limit || ++this.#sessionsOpened > MAX_SESSIONS_OPENED) return reject();
-    const opened = accept();
+    const opened = withClassName(accept());
     if (packetSizeOf(opened) < MIN_PACKET_BYTES)
       return this.refuse(`This host needs a client that takes packets of ${MIN_PACKET_BYTES} bytes.`);
     const channel: Channel = new Channel(opened, {

@@ -79,3 +79,9 @@ export function answerLateRequests(client: Connection) {
 /** The most bytes that the client will take in one packet of this session. */
 export const packetSizeOf = (session: SshSession) =>
   (session as unknown as Session)._chanInfo.outgoing.packetSize;
+
+/** ssh2 knows a session that has not started by the name of its class, which the build has shortened. */
+export function withClassName(session: SshSession): SshSession {
+  Object.defineProperty(session.constructor, 'name', { value: 'Session' });
+  return session;
+}
