@@ -63,7 +63,7 @@ export const command: Command = {
     const keysFile = given.text('authorized-keys');
     const authorized = keysFile === undefined ? undefined : openKeysFile(keysFile, log);
     const boardFiles = boardFilesGiven(given);
-    // V8 would let the heap grow to four times what is live, and 200 players would take 40% more memory.
+    // V8 would let the heap grow to four times what is live, and 200 players would take half as much memory again.
     v8.setFlagsFromString('--heap-growing-percent=80');
     const folder = path.join(dataFolder(), 'host');
     const host = await startHost({

@@ -23,7 +23,6 @@ export function taskThread({ isBackground = false } = {}): RunTask {
   const start = () =>
     new Worker(new URL('./worker.js', import.meta.url), {
       workerData: { isBackground },
-      resourceLimits: { maxYoungGenerationSizeMb: 8 },
     })
       .on('message', (reply: Reply) => waiting.get(reply.id)?.(reply))
       .on('error', (error) => {

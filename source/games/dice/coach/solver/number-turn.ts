@@ -101,17 +101,23 @@ function averageOverRolls(figures: Float64Array) {
 
 /** Writes what to expect of each hand when its best keep is made. */
 function afterBestKeep(outlooks: Outlooks, best: Int32Array, into: Outlooks) {
+  const { hands } = KEEPS;
   for (const measure of MEASURES) {
     const [from, to] = [outlooks[measure], into[measure]];
-    for (const hand of KEEPS.hands) to[hand] = from[best[hand]!]!;
+    for (let rank = 0; rank < hands.length; rank++) to[hands[rank]!] = from[best[hands[rank]!]!]!;
   }
 }
 
 /** The outlook before the first roll, when the best keep of each hand will be made. */
 function overFirstRoll({ value, chance, points }: Outlooks, best: Int32Array): Outlook {
   const { hands, handChances } = KEEPS;
-  const meanOf = (figures: Float64Array) =>
-    hands.reduce((total, hand, rank) => total + handChances[rank]! * figures[best[hand]!]!, 0);
+  const meanOf = (figures: Float64Array) => {
+    let total = 0;
+    // With `reduce` here and `for…of` above, the solve takes 1.3 times as long.
+    for (let rank = 0; rank < hands.length; rank++)
+      total += handChances[rank]! * figures[best[hands[rank]!]!]!;
+    return total;
+  };
   return { value: meanOf(value), chance: meanOf(chance), points: meanOf(points) };
 }
 
