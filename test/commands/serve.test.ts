@@ -87,7 +87,8 @@ test('tenfold host looks after the host of its own data folder, and says when th
     stderr: expect.stringContaining('Nobody called'),
   });
   expect(json('host ban ann', { home })).toMatchObject({ name: 'ann', connections: 1 });
-  expect(run('host bans', { home }).stdout).toMatch(/^ann {2}key {2}\d/);
+  expect(run('host bans', { home }).stdout).toMatch(/^ann {2}key, 127\.0\.0\.1 {2}\d/);
+  expect(json('host bans', { home })).toMatchObject([{ name: 'ann', address: null, seenAt: ['127.0.0.1'] }]);
   program.child.kill('SIGKILL');
   await program.exited;
   expect(run('host unban ann', { home })).toMatchObject(noHost);
