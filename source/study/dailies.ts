@@ -25,7 +25,8 @@ export async function dailyCard(
   runTask: RunTask,
 ): Promise<DailyCard> {
   const games = await own.all();
-  const past = [...finishedDates(games)].filter((other) => other <= dateAt(now));
+  const finished = finishedDates(games);
+  const past = [...finished].filter((other) => other <= dateAt(now));
   const date = wanted ?? past.sort().at(-1) ?? '';
   const game = tryOn(date, games);
   if (!game?.finished) throw new Refusal('Finish a daily game first, and it will have a card.');
@@ -33,7 +34,7 @@ export async function dailyCard(
     date,
     score: at(game.scores, 0),
     accuracy: accuracyOf(await reviewOf(await own.read(game.id), runTask), 0),
-    streak: streakTo(date, finishedDates(games)),
+    streak: streakTo(date, finished),
     isHosted: game.hosting !== undefined,
   };
 }

@@ -66,6 +66,9 @@ export const diceText = (dice: readonly Die[], phase: number) =>
 export const diceAt = (dice: readonly Die[], places: readonly number[]) =>
   places.map((place) => at(dice, place));
 
+/** The face that a key or a typed die stands for. 0 is the key for 10. */
+export const faceTyped = (text: string) => (text === 'w' ? WILD : Number(text) || 10);
+
 function parseDie(text: string): Die {
   const [, face, letter] = /^(10|\d|w)([orbg])?$/.exec(text.toLowerCase()) ?? [];
   if (!face) {
@@ -73,9 +76,8 @@ function parseDie(text: string): Die {
       `${quoted(text)} is not a die: write 1 to 10 or W, then a color (o, r, b or g), as in 8r.`,
     );
   }
-  // In play 0 is the key for 10, so it is read as 10 here too.
   return {
-    face: face === 'w' ? WILD : Number(face) || 10,
+    face: faceTyped(face),
     color: COLORS.find((color) => color[0] === letter),
   };
 }

@@ -11,6 +11,7 @@ import { diceMachine } from './machine';
 import { type DiceMove, type DiceOptions, diceMove, diceOptions, ENDINGS } from './moves';
 import { AFTER_FIRST_FINISH } from './narration';
 import { listedPhase, PHASE_NUMBERS } from './phases';
+import { MAX_SEATS } from './state';
 import { type DiceView, diceView } from './view';
 
 /** The seed gives the dice that panels/lesson.ts speaks of, as long as the player keeps what it says. */
@@ -24,7 +25,7 @@ export const dice: Game<DiceOptions, DiceMove, DiceView> = {
   id: 'dice',
   title: 'Phase 10 Dice',
   tagline: 'Roll ten dice into sets and runs, one phase after another.',
-  seatLimits: { min: 1, max: 4 },
+  seatLimits: { min: 1, max: MAX_SEATS },
   standardCpus: ['easy'],
   cpus: [new EasyCpu(), new SafeCpu(), new ExpertCpu()],
   ladder: { cpus: ['easy', 'safe', 'expert'], chosen: {} },

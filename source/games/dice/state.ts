@@ -63,6 +63,8 @@ export const openingState = ({ seats, options, seed }: Deal<DiceOptions>): DiceS
 
 export const playerToMove = (state: DiceState) => at(state.players, state.seat);
 
+export const MAX_SEATS = 4;
+
 export const isSolitaire = (state: { readonly players: readonly unknown[] }) => state.players.length === 1;
 
 const seatsInOrder = ({ players, starters }: DiceState) =>

@@ -7,8 +7,8 @@ import type { Standing } from '../coach/standing';
 import { winChances } from '../coach/win-chance';
 import { ENDINGS, type Ending } from '../moves';
 import { bestScore, LAST_PHASE, PHASE_NUMBERS, phaseNumbered } from '../phases';
+import { MAX_SEATS } from '../state';
 
-const MAX_SEATS = 4;
 const MAX_TOTAL = 1000;
 
 /** Reads `8:330,9:326`: each seat's phase and total at the start of a round, in the order of play. */

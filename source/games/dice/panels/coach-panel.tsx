@@ -3,6 +3,7 @@ import { percent } from '../../../base/words';
 import { left, right, spread } from '../../../kit/paint/text';
 import { inside, Panel } from '../../../kit/panel';
 import { type Size, useWindow } from '../../../kit/window';
+import { WORTH_TELLING } from '../../coach';
 import { WaitingCoach } from '../../panels/coaching';
 import { goalOf } from '../coach/goals';
 import { countedBy, keepPhrase, outlookPhrase, winPercent } from '../coach/phrases';
@@ -53,7 +54,7 @@ export function CoachPanel({
     if (!counted || !outlook) return '';
     if (isForWin) return winPercent(outlook);
     const cost = best.value - outlook.value;
-    return cost < 0.05 ? '' : cost.toFixed(cost < 9.95 ? 1 : 0);
+    return cost < WORTH_TELLING ? '' : cost.toFixed(cost < 9.95 ? 1 : 0);
   };
   const sentence = (entry: Entry) => {
     const third = thirdOf(entry);

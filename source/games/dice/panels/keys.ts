@@ -3,7 +3,7 @@ import { plural } from '../../../base/words';
 import { type Binding, DIGITS, SIDEWAYS, stepOf, UP_DOWN } from '../../../kit/input/bindings';
 import { costText } from '../../coach';
 import { COACH_KEY } from '../../panels/coaching';
-import { ALL_PLACES, COLORS, HIGH_DICE, maskOf, WILD } from '../die';
+import { ALL_PLACES, COLORS, faceTyped, HIGH_DICE, maskOf, WILD } from '../die';
 import type { DiceMove } from '../moves';
 import { COLOR_PHASE } from '../phases';
 import { arrange, placesUsed } from '../scoring';
@@ -30,7 +30,7 @@ async function keepTyped(controls: DiceControls, hand: Hand, key: string) {
 }
 
 function keepFace(controls: DiceControls, key: string) {
-  const face = key === 'w' ? WILD : Number(key) || 10;
+  const face = faceTyped(key);
   const hand = withFacePressed(controls.typedHand() ?? controls.hand, face);
   if (!hand) throw new Refusal(`No die shows ${face === WILD ? 'a wild' : face}.`);
   return keepTyped(controls, hand, key);
