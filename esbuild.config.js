@@ -3,12 +3,13 @@ import { createRequire } from 'node:module';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import subsetFont from 'subset-font';
 
-/** ssh2 runs without its native parts, and Ink without its developer tools. */
+/** ssh2 and ws run without their native parts, and Ink without its developer tools. */
 const leaveOutUnused = {
   name: 'leave-out-unused',
   setup(bundler) {
-    const filter = /^react-devtools-core$|^ws$|^cpu-features$|\.node$/;
+    const filter = /^react-devtools-core$|^cpu-features$|\.node$/;
     bundler.onResolve({ filter }, (wanted) => ({ path: wanted.path, namespace: 'unused' }));
     bundler.onLoad({ filter: /./, namespace: 'unused' }, () => ({ contents: 'module.exports = undefined;' }));
   },
@@ -43,7 +44,12 @@ export const bundle = ({ plugins = [], ...options }) =>
     platform: 'node',
     format: 'esm',
     target: 'node20.19',
-    define: { 'process.env.NODE_ENV': '"production"', 'process.env.DEV': '"false"' },
+    define: {
+      'process.env.NODE_ENV': '"production"',
+      'process.env.DEV': '"false"',
+      'process.env.WS_NO_BUFFER_UTIL': 'true',
+      'process.env.WS_NO_UTF_8_VALIDATE': 'true',
+    },
     banner: { js: banner },
     plugins: [leaveOutUnused, ...plugins],
     metafile: true,
@@ -70,10 +76,42 @@ export const PROGRAM = {
   plugins: [speedUpInk],
 };
 
+const FONTS = { regular: 'DejaVuSansMono', bold: 'DejaVuSansMono-Bold' };
+
+/** Latin letters, punctuation, and all that the screens draw with. A browser has other letters in fonts of its own. */
+const LETTERS = [' ɏ', '‐›', '←↓', '─◿', '★★'].flatMap(([first, last]) =>
+  Array.from({ length: last.charCodeAt(0) - first.charCodeAt(0) + 1 }, (_, index) =>
+    String.fromCharCode(first.charCodeAt(0) + index),
+  ),
+);
+
+/** Builds what a browser loads, and returns the files that went into it. */
+async function buildPage() {
+  const { metafile } = await build({
+    entryPoints: ['main.ts', 'style.css', 'index.html', 'icon.svg'].map((name) => `source/web/page/${name}`),
+    outdir: 'dist/page',
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    target: ['safari16', 'chrome100', 'firefox115'],
+    loader: { '.html': 'copy', '.svg': 'copy' },
+    external: ['*.woff2'],
+    metafile: true,
+  });
+  const fonts = Object.entries(FONTS).map(async ([name, font]) => {
+    const file = `node_modules/dejavu-fonts-ttf/ttf/${font}.ttf`;
+    const subset = await subsetFont(fs.readFileSync(file), LETTERS.join(''), { targetFormat: 'woff2' });
+    fs.writeFileSync(`dist/page/${name}.woff2`, subset);
+    return file;
+  });
+  return [...Object.keys(metafile.inputs), ...(await Promise.all(fonts))];
+}
+
 export async function buildTenfold() {
   fs.rmSync('dist', { recursive: true, force: true });
-  const { metafile } = await bundle(PROGRAM);
-  fs.writeFileSync('dist/LICENSES.txt', licensesOf(Object.keys(metafile.inputs)).join('\n\n'));
+  const [{ metafile }, pageFiles] = await Promise.all([bundle(PROGRAM), buildPage()]);
+  const licenses = licensesOf([...Object.keys(metafile.inputs), ...pageFiles]);
+  fs.writeFileSync('dist/LICENSES.txt', licenses.join('\n\n'));
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) await buildTenfold();

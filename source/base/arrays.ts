@@ -43,3 +43,6 @@ export class GrowingList<Item> {
     return this.#shared.slice(0, this.length);
   }
 }
+
+export const clamp = (value: number, lowest: number, highest: number) =>
+  Math.max(lowest, Math.min(highest, value));

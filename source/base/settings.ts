@@ -40,4 +40,6 @@ export type Abilities = {
   readonly hasUnicode: boolean;
   /** Whether it understands escape sequences at all. */
   readonly hasControls: boolean;
+  /** Given if it is the page in a browser, with what it is played by. */
+  readonly page?: 'touch' | 'keyboard';
 };

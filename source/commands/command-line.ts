@@ -9,6 +9,10 @@ import { causeOf, codeOf } from '../store/faults';
 /** The bundle is `dist/cli.js`, and the boards ship beside `dist`. */
 export const BUNDLED_BOARDS = fileURLToPath(new URL('../boards', import.meta.url));
 
+export const PAGE_FOLDER = fileURLToPath(new URL('page', import.meta.url));
+
+export const PROGRAM_FILE = fileURLToPath(new URL('cli.js', import.meta.url));
+
 export const localBoardFiles = () => openBoardFiles([BUNDLED_BOARDS], true);
 
 /** Waits until the line has been taken, so that a slow reader slows the command and nothing piles up. */

@@ -1,14 +1,17 @@
 import fs from 'node:fs';
+import path from 'node:path';
 import { systemClock } from '../base/clock';
 import { type Invocation, required } from '../base/command';
 import { Refusal } from '../base/refusal';
 import { printable, quoted } from '../base/words';
 import type { Replayed } from '../match/record';
+import { KEYBOARD } from '../room/state';
 import { LocalService } from '../service/local-service';
 import { Disk } from '../store/disk';
 import { dataFolder } from '../store/files';
 import { Archive, readRecord } from '../store/games/archive';
 import type { Listing } from '../store/games/summary';
+import { OwnGames } from '../study/own-games';
 import { thinkingThread } from './task-thread';
 
 export function localService(given: Invocation, runTask = thinkingThread()) {
@@ -26,6 +29,9 @@ export function localService(given: Invocation, runTask = thinkingThread()) {
 
 export const localArchive = () => new Archive(dataFolder(), new Disk(systemClock));
 
+export const localGames = () =>
+  new OwnGames(localArchive(), KEYBOARD, new Archive(path.join(dataFolder(), 'host'), new Disk(systemClock)));
+
 /** The game that an `ID|FILE` argument names, replayed. */
 export async function gameGiven({ words }: Invocation): Promise<Replayed> {
   const name = required('An ID or a file', words[0]);
@@ -33,6 +39,8 @@ export async function gameGiven({ words }: Invocation): Promise<Replayed> {
   // A file is read even if the data folder cannot be.
   if (fs.existsSync(name) && !fs.existsSync(archive.fileOf(name))) return readRecord(name);
   if (archive.has(name)) return archive.read(name);
+  const games = localGames();
+  if (games.isWithFriends(name)) return games.among(name).read(name);
   throw new Refusal(`There is no saved game or file ${quoted(name)}. See tenfold history.`);
 }
 

@@ -3,7 +3,7 @@ import { columns, localTime, printable } from '../base/words';
 import { titleOf } from '../games/variants';
 import type { Archive } from '../store/games/archive';
 import { type Listing, scoreLine } from '../store/games/summary';
-import { localArchive, reportFaults } from './data-folder';
+import { localArchive, localGames, reportFaults } from './data-folder';
 
 /** Prints the saved games, and names damaged files on standard error. */
 export async function printListing(given: Invocation, listing: Listing, folder: Pick<Archive, 'fileOf'>) {
@@ -33,7 +33,7 @@ export const command: Command = {
   example: 'history --json',
   flags: JSON_FLAG,
   async run(given) {
-    const archive = localArchive();
-    await printListing(given, await archive.list(), archive);
+    const games = localGames();
+    await printListing(given, await games.withHosted(await localArchive().list()), games);
   },
 };

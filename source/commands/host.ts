@@ -7,10 +7,12 @@ import type { Operator, Order } from '../host/operator';
 import { dataFolder } from '../store/files';
 import { Folders } from '../store/games/save-file';
 import { printListing } from './history';
+import { invitationText } from './invitation';
 
 /** Each order, with what has to follow it. */
 const ORDERS: Record<Order, { readonly needs?: string; readonly about: string }> = {
   who: { about: 'list who is connected, and what they are doing' },
+  invite: { about: 'print the link that lets people in. With --new, the old one stops working' },
   say: { needs: 'TEXT', about: 'say something in the lobby and at every table' },
   kick: { needs: 'NAME', about: 'disconnect a player, who can come back' },
   ban: {
@@ -28,13 +30,13 @@ const ORDER_NAMES = Object.keys(ORDERS) as Order[];
 const tableOr = (rows: string[][], otherwise: string) => (rows.length > 0 ? columns(rows) : otherwise);
 
 export const command: Command = {
-  usage: 'host ORDER [--json]',
+  usage: 'host ORDER [FLAGS]',
   about: `Looks after the host that is running on this data folder. Only its owner can.\n\nOrders:\n${columns(
     Object.entries(ORDERS).map(([order, { needs = '', about }]) => [`${order} ${needs}`, about]),
     '  ',
   )}`,
   example: 'host say "Back in five minutes"',
-  flags: JSON_FLAG,
+  flags: { ...JSON_FLAG, new: { about: 'with invite: replace the invitation. Those who are in stay in' } },
   maxWords: Infinity,
   async run(given) {
     const [word, ...rest] = given.words;
@@ -42,13 +44,18 @@ export const command: Command = {
     const { needs } = ORDERS[order];
     if (needs) required(needs, rest[0]);
     else if (rest[0] !== undefined) throw new Refusal(`Unexpected argument ${quoted(rest[0])}. Try --help.`);
+    if (given.has('new') && order !== 'invite') throw new Refusal('--new goes only with invite.');
 
     const folder = path.join(dataFolder(), 'host');
     const ask = <Asked extends Order>(asked: Asked) =>
-      askHost(folder, { order: asked, text: rest.join(' ') }) as Promise<
+      askHost(folder, { order: asked, text: given.has('new') ? 'new' : rest.join(' ') }) as Promise<
         Awaited<ReturnType<Operator[Asked]>>
       >;
     if (order === 'history') return printListing(given, await ask(order), new Folders(folder));
+    if (order === 'invite') {
+      const { link, ssh } = await ask(order);
+      return given.print({ link, ssh }, () => invitationText({ link: link ?? undefined, ssh }));
+    }
     if (order === 'who') {
       const people = await ask(order);
       const rows = people.map(({ name, doing, table, address, fingerprint }) =>

@@ -21,7 +21,7 @@ export const COMMANDS: readonly CommandEntry[] = [
   { name: 'review', about: 'tell luck from skill in a saved game', load: () => import('./review') },
   ...allGames.flatMap(({ commands }) => commands),
   { name: 'simulate', about: 'play CPUs against each other', load: () => import('./simulate') },
-  { name: 'serve', about: 'host games over SSH', load: () => import('./serve') },
+  { name: 'serve', about: 'host games for browsers and SSH', load: () => import('./serve') },
   { name: 'host', about: 'look after a running host', load: () => import('./host') },
 ];
 

@@ -1,6 +1,10 @@
 import { type Command, SEED_FLAG } from '../base/command';
+import { Hosting } from '../home/hosting';
 import { HomeScreen } from '../screens/menu/home-screen';
+import { dataFolder } from '../store/files';
+import { lendTerminal } from '../terminal/local';
 import { SETTING_FLAGS } from '../terminal/setting-flags';
+import { PROGRAM_FILE } from './command-line';
 import { showDashboard } from './dashboard';
 
 export const command: Command = {
@@ -8,9 +12,15 @@ export const command: Command = {
   about: 'Phase 10 Dice and Zero to 100 in one terminal dashboard. Every command has its own --help.',
   example: 'dice --players Ann,cpu:expert',
   flags: { ...SEED_FLAG, ...SETTING_FLAGS, version: { about: 'print the version' } },
-  run: (given) =>
-    showDashboard(given, async (service) => {
-      await service.findUnfinished();
-      return <HomeScreen />;
-    }),
+  async run(given) {
+    const hosting = new Hosting({ dataFolder: dataFolder(), program: [PROGRAM_FILE], lend: lendTerminal });
+    try {
+      await showDashboard(given, async (service) => {
+        await service.findUnfinished();
+        return <HomeScreen hosting={hosting} />;
+      });
+    } finally {
+      await hosting.stop();
+    }
+  },
 };

@@ -6,6 +6,9 @@ import { systemClock } from '../base/clock';
 import type { Command, Invocation } from '../base/command';
 import { Refusal } from '../base/refusal';
 import { plural, printable, quoted } from '../base/words';
+import { addressesOf } from '../home/addresses';
+import type { StartReport } from '../home/hosting';
+import { seatOwner } from '../home/owner-transport';
 import { startHost } from '../host/start';
 import { Entrance } from '../session/entrance';
 import { busyMs, defaultText, LIMIT_NAMES, LIMITS, limitsFrom } from '../session/limits';
@@ -14,7 +17,9 @@ import { startServer } from '../ssh/server';
 import { openBoardFiles } from '../store/board-files';
 import { codeOf, describeError } from '../store/faults';
 import { dataFolder, namesIn } from '../store/files';
-import { BUNDLED_BOARDS } from './command-line';
+import { startWebServer } from '../web/server';
+import { BUNDLED_BOARDS, PAGE_FOLDER } from './command-line';
+import { invitationText } from './invitation';
 import { taskThread, thinkingThread } from './task-thread';
 
 const DEFAULT_ADDRESS = '127.0.0.1';
@@ -29,6 +34,9 @@ const log = (line: string) => console.error(`${new Date().toISOString()} ${line}
  */
 const needsTerminal = () => isatty(1) || isatty(2) || (isatty(0) && fs.fstatSync(2).isFIFO());
 
+/** systemd sets this when standard output goes to its journal. */
+const isLogged = () => process.env.JOURNAL_STREAM === `${fs.fstatSync(1).dev}:${fs.fstatSync(1).ino}`;
+
 function boardFilesGiven(given: Invocation) {
   const folder = given.text('boards');
   if (folder !== undefined && (!fs.existsSync(`${folder}/.`) || namesIn(folder).length === 0))
@@ -36,14 +44,120 @@ function boardFilesGiven(given: Invocation) {
   return openBoardFiles(folder === undefined ? [BUNDLED_BOARDS] : [BUNDLED_BOARDS, folder], false);
 }
 
+function publicUrlGiven(given: Invocation): URL | undefined {
+  const text = given.text('public-url');
+  if (text === undefined) return undefined;
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password || url.search || url.hash)
+    throw new Refusal(`--public-url must be like https://example.org/games/, not ${quoted(text)}.`);
+  return new URL(url.origin + url.pathname.replace(/\/*$/, '/'));
+}
+
+function webGiven(given: Invocation) {
+  const port = given.integer('web', 0, 65535);
+  const needless = ['public-url', 'trust-proxy'].find((flag) => given.has(flag));
+  if (port === undefined && needless) throw new Refusal(`--${needless} needs --web PORT.`);
+  return port === undefined
+    ? undefined
+    : {
+        port,
+        publicUrl: publicUrlGiven(given),
+        trustsProxy: given.has('trust-proxy'),
+        pageFolder: PAGE_FOLDER,
+      };
+}
+
+class PortTaken extends Error {
+  constructor(
+    readonly port: number,
+    flag: string,
+  ) {
+    super(`Port ${port} is already in use. Choose another with --${flag}.`);
+  }
+}
+
+/** For a `catch`: puts into words why a server could not listen. */
+const notListening = (address: string, port: number, flag: string) => (error: unknown) => {
+  const code = codeOf(error) ?? '';
+  if (code === 'EADDRINUSE') throw new PortTaken(port, flag);
+  if (code === 'EACCES' && port < 1024) throw new Error(`Port ${port} needs root. Choose one from 1024 up.`);
+  const isBadAddress = ['EADDRNOTAVAIL', 'ENOTFOUND', 'EAI_AGAIN'].includes(code);
+  throw isBadAddress ? new Refusal(`${quoted(address)} is not an address of this computer.`) : error;
+};
+
+/** Starts the host and its transports, and says where they listen. Returns what stops them. */
+async function open(given: Invocation) {
+  const address = given.text('host') ?? DEFAULT_ADDRESS;
+  // To Node, an empty address means every address.
+  if (address.trim() === '') throw new Refusal('--host needs an address.');
+  const port = given.integer('port', 0, 65535) ?? DEFAULT_PORT;
+  const web = webGiven(given);
+  const limits = limitsFrom((name) => given.integer(name, 1, MAX_LIMIT));
+  const keysFile = given.text('authorized-keys');
+  const authorized = keysFile === undefined ? undefined : openKeysFile(keysFile, log);
+  const isInvitedOnly = given.has('invited-only');
+  const host = await startHost({
+    folder: path.join(dataFolder(), 'host'),
+    limits,
+    boardFiles: boardFilesGiven(given),
+    isInvitedOnly,
+    log,
+    clock: systemClock,
+    runTask: thinkingThread(),
+    runInBackground: thinkingThread({ isBackground: true }),
+    runDiskTask: taskThread(),
+  });
+  const entrance = new Entrance(host, limits, busyMs);
+  const servers: { close(): Promise<unknown> }[] = [];
+  const stop = async () =>
+    (await Promise.all([entrance.shutDown(), ...servers.map(({ close }) => close())]))[0];
+  try {
+    const parts = { host, entrance, limits, authorized, address };
+    const ssh = await startServer({ ...parts, port }).catch(notListening(address, port, 'port'));
+    servers.push(ssh);
+    const page =
+      web && (await startWebServer({ ...parts, ...web }).catch(notListening(address, web.port, 'web')));
+    if (page) servers.push(page);
+    await host.access.openAt(addressesOf({ ...ssh, webPort: page?.port, publicUrl: web?.publicUrl }));
+    host.seatOwner = (line) => seatOwner(line, host, entrance);
+    const whom = authorized
+      ? 'the authorized keys'
+      : isInvitedOnly
+        ? 'those who are invited'
+        : 'anyone who can reach it';
+    const banner = [
+      `Tenfold is listening on ${address}:${ssh.port}, for ${whom}.`,
+      ...(page ? [`Its page is on port ${page.port}, and new players need the link.`] : []),
+      `Host key: ${ssh.fingerprint}`,
+    ];
+    // The output of a service goes to its log, which is no place for the invitation.
+    const isSecret = isLogged() && (page || isInvitedOnly);
+    const invitation = isSecret
+      ? `Connect with: ${host.access.addresses.ssh}\nFor the invitation: tenfold host invite`
+      : invitationText(host.access.invitationTo());
+    return { stop, banner: [...banner, invitation].join('\n') };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}
+
+/** "Play with friends" starts a host as a child process, and waits to hear how that went. */
+const report = (news: StartReport) => process.connected && process.send?.(news);
+
 export const command: Command = {
   usage: 'serve [FLAGS]',
-  about: 'Hosts games for anyone with an ssh client. It offers no shell, and needs no system accounts.',
-  example: 'serve --host 0.0.0.0 --authorized-keys friends.keys',
+  about:
+    'Hosts games for ssh clients, and with --web for browsers. It offers no shell, and needs no system accounts.',
+  example: 'serve --host 0.0.0.0 --web 2280 --invited-only',
   flags: {
     host: { value: 'H', about: `the address to listen on (default ${DEFAULT_ADDRESS}, this computer only)` },
-    port: { value: 'P', about: `the port, or 0 for any free one (default ${DEFAULT_PORT})` },
-    'authorized-keys': { value: 'FILE', about: "let in only these keys, in OpenSSH's format" },
+    port: { value: 'P', about: `the port for SSH, or 0 for any free one (default ${DEFAULT_PORT})` },
+    web: { value: 'PORT', about: 'also serve the page for browsers, on this port' },
+    'public-url': { value: 'URL', about: 'where players reach the page, behind a proxy or a tunnel' },
+    'trust-proxy': { about: "take each browser's address from the proxy's X-Forwarded-For" },
+    'invited-only': { about: 'let newcomers in over SSH only with the invitation, as in a browser' },
+    'authorized-keys': { value: 'FILE', about: "over SSH, let in only these keys, in OpenSSH's format" },
     boards: { value: 'FOLDER', about: 'offer the board files in it, beside the bundled ones' },
     ...Object.fromEntries(
       LIMIT_NAMES.map((name) => [
@@ -55,55 +169,32 @@ export const command: Command = {
   async run(given) {
     const stopsAtHangUp = needsTerminal();
     if (!stopsAtHangUp) process.on('SIGHUP', () => log('playing on after a hang-up'));
-    const address = given.text('host') ?? DEFAULT_ADDRESS;
-    // To Node, an empty address means every address.
-    if (address.trim() === '') throw new Refusal('--host needs an address.');
-    const port = given.integer('port', 0, 65535) ?? DEFAULT_PORT;
-    const limits = limitsFrom((name) => given.integer(name, 1, MAX_LIMIT));
-    const keysFile = given.text('authorized-keys');
-    const authorized = keysFile === undefined ? undefined : openKeysFile(keysFile, log);
-    const boardFiles = boardFilesGiven(given);
+    // A host with a line to the process that started it ends with that process, however that ends.
+    const orphaned = new Promise((resolve) => process.once('disconnect', resolve));
     // V8 would let the heap grow to four times what is live, and 200 players would take half as much memory again.
     v8.setFlagsFromString('--heap-growing-percent=80');
-    const folder = path.join(dataFolder(), 'host');
-    const host = await startHost({
-      folder,
-      limits,
-      boardFiles,
-      log,
-      clock: systemClock,
-      runTask: thinkingThread(),
-      runInBackground: thinkingThread({ isBackground: true }),
-      runDiskTask: taskThread(),
+    const { stop, banner } = await open(given).catch((error) => {
+      report({
+        failure: describeError(error),
+        takenPort: error instanceof PortTaken ? error.port : undefined,
+      });
+      process.channel?.unref();
+      throw error;
     });
-    const entrance = new Entrance(host, limits, busyMs);
-    const server = await startServer({ host, entrance, address, port, limits, authorized }).catch(
-      async (error) => {
-        await host.shutDown();
-        if (codeOf(error) === 'EADDRINUSE')
-          throw new Error(`Port ${port} is already in use. Choose another with --port.`);
-        const isBadAddress = ['EADDRNOTAVAIL', 'ENOTFOUND', 'EAI_AGAIN'].includes(codeOf(error) ?? '');
-        throw isBadAddress ? new Refusal(`${quoted(address)} is not an address of this computer.`) : error;
-      },
-    );
 
     // Errors are caught for each client. One that slips through must still not end everyone's games.
     process.on('uncaughtException', (error) => log(`unexpected error: ${printable(describeError(error))}`));
     // The listeners have to stay: when Ink's exit hook finds itself the only one, it kills the process.
-    const stopping = new Promise((resolve) => {
+    const signalled = new Promise((resolve) => {
       for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, resolve);
       if (stopsAtHangUp) process.on('SIGHUP', resolve);
     });
-    console.log(
-      [
-        `Tenfold is listening on ${address}:${server.port}, for ${authorized ? 'the authorized keys' : 'anyone who can reach it'}.`,
-        `Host key: ${server.fingerprint}`,
-        `Connect with: ${server.connectCommand}`,
-      ].join('\n'),
-    );
-    await stopping;
+    console.log(banner);
+    report({});
+    await Promise.race([signalled, orphaned]);
+    process.channel?.unref();
     log('shutting down');
-    const [, unsaved] = await Promise.all([server.close(), entrance.shutDown()]);
+    const unsaved = await stop();
     for (const what of unsaved) log(printable(`lost: the latest changes to ${what}`));
     if (unsaved.length > 0)
       throw new Error(`The host stopped with ${plural(unsaved.length, 'file')} not saved.`);

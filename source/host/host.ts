@@ -1,8 +1,10 @@
+import type { Socket } from 'node:net';
 import path from 'node:path';
 import { ignoreRefusal, Refusal } from '../base/refusal';
 import type { RunTask } from '../base/tasks';
 import { freshSeed } from '../games/random';
 import { dailySeedOf } from '../match/record';
+import type { SeatPlan } from '../match/seats';
 import type { Disk } from '../store/disk';
 import type { Archive } from '../store/games/archive';
 import type { Summary } from '../store/games/summary';
@@ -11,6 +13,7 @@ import type { SmallFile } from '../store/small-file';
 import { DiskUse } from './disk-use';
 import { Lobby, RedrawQueue } from './lobby/lobby';
 import { HostTables, type TablesParts } from './lobby/tables';
+import { Access } from './players/access';
 import { Bans } from './players/bans';
 import { Presence } from './players/presence';
 import { type Login, type Player, Roster } from './players/roster';
@@ -20,6 +23,7 @@ import { Standings } from './standings';
 export type HostOptions = TablesParts & {
   readonly folder: string;
   readonly runDiskTask?: RunTask;
+  readonly isInvitedOnly?: boolean;
   readonly limits: Readonly<Record<'max-tables' | 'max-disk' | 'release-days', number>>;
 };
 
@@ -35,9 +39,12 @@ export class Host {
   readonly tables: HostTables;
   readonly roster: Roster;
   readonly bans: Bans;
+  readonly access: Access;
   readonly redraws = new RedrawQueue();
   readonly presence = new Presence();
   readonly standings = new Standings();
+  /** Takes the line of the owner's window. It is set once the host is open. */
+  seatOwner: ((line: Socket) => void) | undefined;
   readonly #releases: Releases;
   readonly #unlock: () => void;
   #dailySecret: SmallFile<string>;
@@ -59,6 +66,7 @@ export class Host {
     this.diskUse = new DiskUse(folder, disk, limits['max-disk'] * MB);
     this.roster = new Roster(path.join(folder, 'players'), disk, this.diskUse, games);
     this.bans = new Bans(folder, disk, this.roster);
+    this.access = new Access(folder, disk, options.isInvitedOnly ?? false);
     this.#dailySecret = openDailySecret(folder, disk);
     this.lobby = new Lobby(openWaitingTables(folder, disk));
     this.tables = new HostTables(options, archive, this.lobby, this.diskUse);
@@ -80,9 +88,11 @@ export class Host {
     });
   }
 
-  /** Whether a table waits for this player, open or in its record. */
-  hasSeatFor(holder: string): boolean {
-    return this.lobby.hasSeatFor(holder) || this.tables.latestUnfinished(holder) !== undefined;
+  /** A seat that waits for this player, at an open table or in a record. */
+  seatOf(holder: string): SeatPlan | undefined {
+    const isOwn = (seat: SeatPlan) => seat.holder === holder;
+    const open = this.lobby.rooms.flatMap(({ state }) => state.seats);
+    return open.find(isOwn) ?? this.tables.latestUnfinished(holder)?.seats.find(isOwn);
   }
 
   welcome(login: Login): Player {

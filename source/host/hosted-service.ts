@@ -31,9 +31,9 @@ const LISTING: Choice = {
 
 /** What a host needs of the window that a service is for. */
 type WindowLink = Pick<OpenWindow, 'disconnect'> & {
-  /** The line to connect with, up to the remote command. */
-  readonly connectCommand: string;
   ringBell(): void;
+  /** Tells of the table that the window has gone to, or that it has left it. */
+  onMove(code: string | undefined): void;
 };
 
 /** One window's service on a host. It takes the window from the lobby to one table at a time. */
@@ -57,7 +57,7 @@ export class HostedService extends BaseService implements HostService {
     this.#link = link;
     this.#window = { player, disconnect: link.disconnect };
     host.presence.add(this.#window);
-    this.#lobby = new LobbyView(host, player, link.connectCommand, this.changes);
+    this.#lobby = new LobbyView(host, player, this.changes);
     this.#admission = new Admission(host, player, this.games);
   }
 
@@ -85,6 +85,21 @@ export class HostedService extends BaseService implements HostService {
     this.#host.presence.changes.announce();
     this.#lobby.refresh();
     await saving;
+  }
+
+  invitationTo(code?: string) {
+    return this.#host.access.invitationTo(code);
+  }
+
+  async deviceLink() {
+    if (this.#player.isGuest) throw new Refusal('A guest cannot be carried to another device.');
+    return this.#host.access.newDeviceLink(this.#player.holder);
+  }
+
+  /** What to tell a guest who goes while a seat waits for them. */
+  get wayBackLines(): string[] {
+    const { wayBack } = this.#lobby;
+    return wayBack && this.#host.seatOf(this.#player.holder) ? [`To return to your seat: ${wayBack}`] : [];
   }
 
   override choices(game: string) {
@@ -123,7 +138,8 @@ export class HostedService extends BaseService implements HostService {
   async daily() {
     const { name, holder, isGuest } = this.#player;
     const { tables, diskUse, options } = this.#host;
-    if (isGuest) throw new Refusal('The daily game needs an SSH key, so that each player has one try.');
+    if (isGuest)
+      throw new Refusal('The daily game needs an SSH key or a browser, so that each player has one try.');
     const date = dateAt(options.clock.now());
     const seed = await readingGames(() => this.#host.dailySeed(date));
     const games = await this.games.all();
@@ -158,13 +174,12 @@ export class HostedService extends BaseService implements HostService {
     return hosting && this.join(hosting.code);
   }
 
-  /** The window is gone. A key's seat waits for it, but a guest cannot come back. */
+  /** The window is gone. Its seat waits for the player. */
   close() {
     this.isClosed = true;
     this.#lobby.close();
     this.#host.presence.remove(this.#window);
-    if (this.#player.isGuest) void this.client?.leave();
-    else this.client?.disconnect();
+    this.client?.disconnect();
   }
 
   #unfinished(test?: (summary: Summary) => boolean) {
@@ -201,17 +216,21 @@ export class HostedService extends BaseService implements HostService {
 
   /** A window is at one table at a time, and leaves it when it closes. */
   #connect(room: Room, options: ClientOptions) {
-    const { presence } = this.#host;
     const onLeave = () => {
-      if (this.client === client) presence.move(this.#window, undefined);
+      if (this.client === client) this.#move(undefined);
       this.#lobby.refresh();
     };
     this.client?.disconnect();
     const client = new RoomClient(room, { ...options, onLeave });
     this.client = client;
-    presence.move(this.#window, room);
+    this.#move(room);
     if (this.isClosed) this.close();
     return client;
+  }
+
+  #move(room: Room | undefined) {
+    this.#host.presence.move(this.#window, room);
+    this.#link.onMove(room?.state.parts.hosting?.code);
   }
 
   #onTableChange({ seats, position, gamesBegun, hosting }: TableState, screens: Changes) {

@@ -106,7 +106,11 @@ async function callHost(folder: string): Promise<net.Socket | undefined> {
   return undefined;
 }
 
-// A call to a running host is one line of JSON each way.
+export const isHostRunning = async (folder: string) => (await callHost(folder))?.destroy() !== undefined;
+
+// A call to a running host is one line of JSON each way. After a call for a window, the line stays open for it.
+
+const WINDOW_CALL = { order: 'window' };
 
 type Reply = { readonly answer?: unknown; readonly refusal?: string; readonly fault?: string };
 
@@ -115,35 +119,57 @@ const PATIENCE_MS = 60_000;
 /** Undefined if the other end hangs up first. */
 function firstLine(socket: Socket): Promise<string | undefined> {
   return new Promise((resolve) => {
-    createInterface({ input: socket })
-      .once('line', resolve)
-      .on('error', () => socket.destroy());
-    socket.setTimeout(PATIENCE_MS, () => socket.destroy()).once('close', () => resolve(undefined));
+    const lines = createInterface({ input: socket }).on('error', () => socket.destroy());
+    lines.once('line', (line) => {
+      lines.close();
+      resolve(line);
+    });
+    socket.on('error', () => socket.destroy()).once('close', () => resolve(undefined));
+    socket.setTimeout(PATIENCE_MS, () => socket.destroy());
   });
 }
 
-export async function answerCall(socket: Socket, answer: (request: unknown) => Promise<unknown>) {
+export type CallAnswers = {
+  order(request: unknown): Promise<unknown>;
+  /** Takes the socket over, or refuses. */
+  window(socket: Socket): void;
+};
+
+export async function answerCall(socket: Socket, answers: CallAnswers) {
   const line = await firstLine(socket.unref());
   // A caller that says nothing is another host, which only wanted to know whether this one runs.
   if (line === undefined) return;
   let reply: Reply;
   try {
-    reply = { answer: await answer(JSON.parse(line)) };
+    if (line === JSON.stringify(WINDOW_CALL)) {
+      answers.window(socket.setTimeout(0));
+      return void socket.write('{}\n');
+    }
+    reply = { answer: await answers.order(JSON.parse(line)) };
   } catch (error) {
     reply = error instanceof Refusal ? { refusal: error.message } : { fault: describeError(error) };
   }
-  socket.end(`${JSON.stringify(reply)}\n`);
+  socket.resume().end(`${JSON.stringify(reply)}\n`);
 }
 
-export async function askHost(folder: string, request: object): Promise<unknown> {
+async function call(folder: string, request: object) {
   const socket = await callHost(folder);
   if (!socket) throw new Error(`No host is running on ${folder}. Start one with tenfold serve.`);
   socket.write(`${JSON.stringify(request)}\n`);
   const line = await firstLine(socket);
-  socket.destroy();
   if (line === undefined) throw new Error('The host did not answer. It may be starting or stopping.');
   const { answer, refusal, fault }: Reply = JSON.parse(line);
+  if (refusal || fault) socket.destroy();
   if (refusal) throw new Refusal(refusal);
   if (fault) throw new Error(fault);
+  return { socket, answer };
+}
+
+export async function askHost(folder: string, request: object): Promise<unknown> {
+  const { socket, answer } = await call(folder, request);
+  socket.destroy();
   return answer;
 }
+
+/** A line to the running host, for its owner's window. */
+export const openLine = async (folder: string) => (await call(folder, WINDOW_CALL)).socket.setTimeout(0);

@@ -60,6 +60,18 @@ export class Operator {
     return this.#host.bans.all;
   }
 
+  /** With `new`, the invitation is replaced first. */
+  async invite(text = '') {
+    const { access, options } = this.#host;
+    access.checkTakesInvitations();
+    if (text === 'new') {
+      await access.renew();
+      options.log('the operator: Replaced the invitation.');
+    }
+    const { link = null, ssh } = access.invitationTo();
+    return { link, ssh };
+  }
+
   say(text: string): Outcome {
     const { lobby, presence } = this.#host;
     const message = newMessage(text);
@@ -144,7 +156,17 @@ export class Operator {
   }
 }
 
-export const ORDERS = ['who', 'say', 'kick', 'ban', 'unban', 'bans', 'history', 'standings'] as const;
+export const ORDERS = [
+  'who',
+  'invite',
+  'say',
+  'kick',
+  'ban',
+  'unban',
+  'bans',
+  'history',
+  'standings',
+] as const;
 
 export type Order = (typeof ORDERS)[number];
 

@@ -26,7 +26,11 @@ type Parts = {
   readonly days: number;
 };
 
-const keysAt = ({ seats }: Summary) => keyHoldersOf(seats).map(idOf);
+/** Whose game it is: its lasting players', or with none of them its guests'. */
+function keysAt({ seats }: Summary): string[] {
+  const lasting = keyHoldersOf(seats);
+  return (lasting.length > 0 ? lasting : seats.flatMap(({ holder }) => holder ?? [])).map(idOf);
+}
 
 export class Releases {
   readonly #parts: Parts;

@@ -10,10 +10,17 @@ import { Operator, obey } from './operator';
 export async function startHost(given: HostOptions): Promise<Host> {
   const options = { ...given, log: (line: string) => given.log(printable(line)) };
   let host: Host | undefined;
+  const stillStarting = () => new Refusal('The host is still starting. Try again in a moment.');
   const unlock = await lockHostFolder(options.folder, (socket) =>
-    answerCall(socket, async (request) => {
-      if (!host) throw new Refusal('The host is still starting. Try again in a moment.');
-      return obey(new Operator(host), request);
+    answerCall(socket, {
+      async order(request) {
+        if (!host) throw stillStarting();
+        return obey(new Operator(host), request);
+      },
+      window(line) {
+        if (!host?.seatOwner) throw stillStarting();
+        host.seatOwner(line);
+      },
     }),
   );
   try {

@@ -1,14 +1,15 @@
 import { Box, useInput } from 'ink';
-import { createContext, type ReactNode, useEffect, useEffectEvent } from 'react';
+import { createContext, type ReactNode, useEffect, useEffectEvent, useLayoutEffect } from 'react';
+import type { PageState } from '../base/page';
 import { useFeedback } from './feedback';
-import { type Bound, keyList, keyName } from './input/bindings';
+import { type Bound, buttonsOf, keyList, keyName } from './input/bindings';
 import { Clickable, InertContext } from './input/clickable';
 import { type Entry, EntryLine } from './input/text-field';
 import { Column, Lines } from './lines';
 import { clip, left, spread, widthOf, wrapWithin } from './paint/text';
 import type { Theme } from './paint/theme';
 import { Speech } from './speech';
-import { type Paste, type Pointer, type Size, useWindow } from './window';
+import { type Pointer, type Size, type Text, useWindow } from './window';
 
 const GAP = '  ';
 
@@ -81,7 +82,7 @@ function whyNot(typed: string, isBound: boolean): string {
 
 /** Sends keys to their bindings, and text to the field. A paste goes to the field or nowhere. */
 function useKeys({ bindings, entry, isAsking, skip }: KeyHandlers) {
-  const { input } = useWindow();
+  const { input, isTouch } = useWindow();
   const { message, show, attempt } = useFeedback();
 
   useInput((typed, key) => {
@@ -94,15 +95,24 @@ function useKeys({ bindings, entry, isAsking, skip }: KeyHandlers) {
     const bound = bindings.filter(({ binding }) => binding.keys.includes(name));
     const chosen = bound.find(({ applies }) => applies);
     if (chosen) attempt(() => chosen.binding.run?.(chosen.context, name));
+    // A tap that comes too late for its button does nothing, and there is no key to tell of.
+    else if (isTouch) return;
     else if (isAsking && !entry) show('Press y for yes, or n for no.');
     else if (isText && !skip) show(whyNot(name === 'space' ? 'Space' : typed, bound.length > 0));
     else if (name === 'enter' && bound.length > 0 && !skip) show(whyNot('Enter', true));
   });
 
-  const onEvent = useEffectEvent((event: Pointer | Paste) => {
-    if (event.type === 'click') skip?.();
-    if (event.type !== 'paste') return;
+  const onEvent = useEffectEvent((event: Pointer | Text) => {
+    if (event.type === 'wheel') return;
+    if (event.type === 'click') {
+      if (message !== undefined) show(undefined);
+      return skip?.();
+    }
     attempt(async () => {
+      if (event.type === 'submit') {
+        show(undefined);
+        return entry?.submit(event.text);
+      }
       show(entry ? undefined : 'Pasted text is ignored here.');
       entry?.insert(event.text.trim());
     });
@@ -130,6 +140,8 @@ export type FrameProps = KeyHandlers & {
   readonly notice?: string;
   /** The rows at the foot of the body that a message must not cover. */
   readonly clearRows?: number;
+  /** What a browser offers to copy. */
+  readonly share?: PageState['share'];
   readonly extras?: Pick<FrameExtras, 'strip' | 'overlay'>;
   readonly children: (body: Size) => ReactNode;
 };
@@ -159,10 +171,25 @@ function Header({ title, status = [] }: Pick<FrameProps, 'title' | 'status'>) {
   );
 }
 
+/** Tells a browser what to draw beside this screen. */
+function PageControls({ bindings, entry, share }: FrameProps) {
+  const { tellPage, screenReader, palette } = useWindow();
+  useLayoutEffect(() => {
+    tellPage({
+      buttons: buttonsOf(bindings, screenReader).map(({ key, label, isAside }) => ({ key, label, isAside })),
+      field: entry && { id: entry.id, question: entry.question },
+      share: entry ? undefined : share,
+      isLight: palette === 'light',
+      screenReader,
+    });
+  });
+  return null;
+}
+
 /** The header, the footer and the keys that every screen has. */
 export function Frame(props: FrameProps) {
   const { title, status, notice, isAsking = false, clearRows = 0, extras, bindings, entry, children } = props;
-  const { size, theme, isClamped } = useWindow();
+  const { size, theme, isClamped, isTouch, abilities } = useWindow();
   const { message = '' } = useFeedback();
   useKeys(props);
 
@@ -170,10 +197,11 @@ export function Frame(props: FrameProps) {
   const warning = notice ?? (isClamped ? `This host draws at most ${size.width}×${size.height}.` : '');
   const warnings = wrapWithin(warning, width, MAX_NOTICE_LINES).map((line) => ` ${theme.warn(line)}`);
   // A text field takes a row of the strip, so that the body does not jump.
-  const strip = extras?.strip.slice(entry ? 1 : 0) ?? [];
+  const entryRows = entry && !isTouch ? 1 : 0;
+  const strip = extras?.strip.slice(entryRows) ?? [];
   const body = {
     width: size.width,
-    height: size.height - 2 - warnings.length - strip.length - (entry ? 1 : 0),
+    height: size.height - (isTouch ? 1 : 2) - warnings.length - strip.length - entryRows,
   };
   // A message is laid over the body, so that nothing jumps for a message that the next key takes away.
   const messages = wrapWithin(message, width, MAX_MESSAGE_LINES).map((line) =>
@@ -203,8 +231,9 @@ export function Frame(props: FrameProps) {
         ]}
       />
       <Lines width={size.width} lines={warnings.concat(strip)} />
-      {entry && <EntryLine entry={entry} row={size.height - 2} />}
-      <Footer bindings={bindings.filter(({ label }) => label)} />
+      {abilities.page && <PageControls {...props} />}
+      {entry && !abilities.page && <EntryLine entry={entry} row={size.height - 2} />}
+      {!isTouch && !(entry && abilities.page) && <Footer bindings={bindings.filter(({ label }) => label)} />}
     </Column>
   );
 }

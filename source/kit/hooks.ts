@@ -1,4 +1,5 @@
-import { useEffect, useMemo, useReducer, useState } from 'react';
+import { useEffect, useMemo, useReducer, useRef, useState } from 'react';
+import { clamp } from '../base/arrays';
 import { TEMPO } from '../base/settings';
 import { useWindow } from './window';
 
@@ -28,6 +29,28 @@ export function useAnswer<T>(ask: (() => Promise<T>) | undefined): T | undefined
 export function useStateFor<T>(subject: unknown): [T | undefined, (value: T | undefined) => void] {
   const [held, setHeld] = useState<{ readonly subject: unknown; readonly value: T | undefined }>();
   return [held?.subject === subject ? held?.value : undefined, (value) => setHeld({ subject, value })];
+}
+
+/**
+ * The first of `count` rows that is in sight, where there is room for only some. It moves when the focus has moved
+ * out of sight, or when it is scrolled.
+ */
+export function useScroll(count: number, room: number, focus: number) {
+  const [, redraw] = useReducer((times: number) => times + 1, 0);
+  const { current: held } = useRef({ first: 0, focus: -1, room });
+  if (focus >= 0 && (held.focus !== focus || held.room !== room))
+    held.first = clamp(held.first, focus - room + 1, focus);
+  Object.assign(held, { first: clamp(held.first, 0, count - room), focus, room });
+  const scroll = (step: number): undefined => {
+    held.first += step;
+    redraw();
+  };
+  return {
+    first: held.first,
+    scroll,
+    /** For `onWheel`. */
+    swipe: (step: number, isSideways: boolean) => (isSideways ? undefined : scroll(step)),
+  };
 }
 
 /**

@@ -52,7 +52,7 @@ type Props = {
 
 /** Lays out only the entries in sight, so a long log costs no more than a short one. */
 export function LogPanel({ entries, scroll, size }: Props) {
-  const { theme } = useWindow();
+  const { theme, isTouch } = useWindow();
   const { width, height } = inside(size);
   const end = Math.min(scroll.end, entries.length);
   useSpokenLog(entries, end);
@@ -67,7 +67,8 @@ export function LogPanel({ entries, scroll, size }: Props) {
   scroll.top.current = Math.max(1, fitting.length);
 
   const newer = entries.length - end;
-  const footnote = newer > 0 ? `${newer} newer: d` : end > fitting.length ? 'u d scroll' : '';
+  const [down, both] = isTouch ? ['', 'swipe for more'] : [': d', 'u d scroll'];
+  const footnote = newer > 0 ? `${newer} newer${down}` : end > fitting.length ? both : '';
   return (
     <Panel
       title="Log"

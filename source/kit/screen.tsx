@@ -1,7 +1,7 @@
 import { use, useState } from 'react';
 import type { Action } from './feedback';
 import { Frame, FrameExtrasContext, type FrameProps } from './frame';
-import { BACK, type Binding, type Bound, bind, keyList } from './input/bindings';
+import { BACK, type Binding, type Bound, bind, buttonsOf, keyList } from './input/bindings';
 import { wheelAs } from './input/clickable';
 import { Row } from './lines';
 import { useNavigation } from './navigation';
@@ -10,7 +10,7 @@ import type { Theme } from './paint/theme';
 import { inside, Panel } from './panel';
 import { LIST_KEYS, type List } from './picker';
 import { ReadAgainContext } from './speech';
-import { isCompact, useWindow } from './window';
+import { FINGER_ROWS, isCompact, useWindow } from './window';
 
 /** Paragraphs of help, each with a heading of a word or two. */
 type Topics = readonly (readonly [topic: string, text: string])[];
@@ -62,10 +62,12 @@ function linesOf(sections: readonly Section[], width: number, topicWidth: number
 }
 
 function Help({ title, bindings, text }: { title: string; bindings: readonly Bound[]; text?: HelpText }) {
-  const { theme, size } = useWindow();
+  const { theme, size, isTouch } = useWindow();
   const { back } = useNavigation();
   const [scroll, setScroll] = useState(0);
-  const keys = { title: 'Keys now', topics: keysNow(bindings) };
+  const keys = isTouch
+    ? { title: 'Buttons', topics: buttonsOf(bindings).map(({ label, about }) => [label, about] as const) }
+    : { title: 'Keys now', topics: keysNow(bindings) };
   const sections = text
     ? [{ title: 'How to play', topics: text.opening }, keys, { title: 'Rules', topics: text.rules }].filter(
         ({ topics }) => topics.length > 0,
@@ -75,7 +77,7 @@ function Help({ title, bindings, text }: { title: string; bindings: readonly Bou
     size.width >= SIDE_BY_SIDE && sections.length > 2
       ? [sections.slice(0, -1), sections.slice(-1)]
       : [sections];
-  const panel = { width: Math.floor(size.width / columns.length), height: size.height - 2 };
+  const panel = { width: Math.floor(size.width / columns.length), height: size.height - (isTouch ? 1 : 2) };
   const { width, height } = inside(panel);
   const pages = columns.map((column) => ({
     column,
@@ -84,6 +86,8 @@ function Help({ title, bindings, text }: { title: string; bindings: readonly Bou
 
   const last = Math.max(0, ...pages.map(({ lines }) => lines.length - height));
   const list: List = { index: Math.min(scroll, last), count: last + 1, page: height, moveTo: setScroll };
+  const swipe = (step: number, isSideways: boolean) =>
+    void (isSideways || setScroll(Math.max(0, list.index + FINGER_ROWS * step)));
   return (
     <Frame
       title={`${title} · Help`}
@@ -99,7 +103,7 @@ function Help({ title, bindings, text }: { title: string; bindings: readonly Bou
               lines={lines.slice(list.index)}
               footnote={lines.length - list.index > height ? '↓ more' : ''}
               spoken={() => column.flatMap(({ topics }) => topics.map((topic) => topic.join(': ')))}
-              onWheel={wheelAs('up', 'down')}
+              onWheel={isTouch ? swipe : wheelAs('up', 'down')}
             />
           ))}
         </Row>
@@ -110,7 +114,7 @@ function Help({ title, bindings, text }: { title: string; bindings: readonly Bou
 
 type Controls = {
   readonly screenReader: boolean;
-  readonly exit: string;
+  readonly exit: string | undefined;
   readAgain(): void;
   help(): void;
   readonly leave: Action;
@@ -121,6 +125,7 @@ export const SCREEN_KEYS: Binding<Controls>[] = [
   {
     keys: ['v', 'w'],
     label: 'read again',
+    isAside: true,
     about: 'In screen-reader mode, read the whole screen again',
     when: ({ screenReader }) => screenReader,
     run: ({ readAgain }) => readAgain(),
@@ -129,14 +134,14 @@ export const SCREEN_KEYS: Binding<Controls>[] = [
     keys: ['?', 'i'],
     label: 'help',
     isLasting: true,
-    about: 'Show the keys that apply now, and the rules',
+    about: 'Show what you can do now, and the rules',
     run: ({ help }) => help(),
   },
   {
     keys: BACK,
     label: ({ exit }) => exit,
     isLasting: true,
-    about: 'Go back. Only q leaves a game or quits',
+    about: 'Go back, leave a game or quit',
     run: ({ leave, back }, key) => (key === 'q' ? leave() : back()),
   },
 ];
@@ -159,16 +164,17 @@ export type ScreenProps = FrameProps & {
  */
 export function Screen(props: ScreenProps) {
   const { title, help, onLeave, field, isAsking, bindings } = props;
-  const { screenReader } = useWindow();
+  const { screenReader, abilities } = useWindow();
   const { open, back, isFirst } = useNavigation();
   const [readings, setReadings] = useState(0);
   const extras = use(FrameExtrasContext);
   const common = bind(SCREEN_KEYS, {
     screenReader,
-    exit: isFirst ? 'quit' : onLeave ? 'leave' : 'back',
+    // A browser has a way of its own to close a page.
+    exit: isFirst ? (abilities.page ? undefined : 'quit') : onLeave ? 'leave' : 'back',
     readAgain: () => setReadings(readings + 1),
     help: () => open(<Help title={title} bindings={all} text={help} />),
-    leave: onLeave ?? back,
+    leave: onLeave ?? (() => (isFirst && abilities.page) || back()),
     back: () => void (onLeave || isFirst || back()),
   });
   const all: Bound[] = bindings.concat(extras.bindings, common);

@@ -1,13 +1,19 @@
 import { createContext, use } from 'react';
 import type { Clock } from '../base/clock';
+import type { PageState } from '../base/page';
 import type { Abilities, Settings } from '../base/settings';
 import type { Theme } from './paint/theme';
 
 export type Cell = { readonly x: number; readonly y: number };
 
-export type Pointer = Cell & ({ readonly type: 'click' } | { readonly type: 'wheel'; readonly step: number });
+export type Pointer = Cell &
+  (
+    | { readonly type: 'click' }
+    | { readonly type: 'wheel'; readonly step: number; readonly isSideways: boolean }
+  );
 
-export type Paste = { readonly type: 'paste'; readonly text: string };
+/** A paste, or the finished text of a browser's own field. */
+export type Text = { readonly type: 'paste' | 'submit'; readonly text: string };
 
 /** A window's keyboard and mouse, apart from the keys themselves, which come through Ink. */
 export type Input = {
@@ -19,7 +25,7 @@ export type Input = {
   hold(): () => void;
   /** Puts a key ahead of those that wait. This is how a click acts. */
   press(name: string): void;
-  listen(listener: (event: Pointer | Paste) => void): () => void;
+  listen(listener: (event: Pointer | Text) => void): () => void;
 };
 
 export type Size = { readonly width: number; readonly height: number };
@@ -29,7 +35,13 @@ export const SMALLEST: Size = { width: 46, height: 19 };
 /** What a terminal is taken to have if it does not say. Below this, screens show one thing at a time. */
 export const STANDARD: Size = { width: 80, height: 24 };
 
+/** From this height on, a narrow window has room for more than one thing. */
+export const TALL = 28;
+
 export const isCompact = ({ width, height }: Size) => width < STANDARD.width || height < STANDARD.height;
+
+/** The page makes a cell at least 7.5 by 15 pixels, so this many rows are enough for a finger. */
+export const FINGER_ROWS = 3;
 
 export type DisplayMode = Pick<Settings, 'screenReader' | 'mouse'>;
 
@@ -43,12 +55,18 @@ export type Device = {
   readonly input: Input;
   setMode(mode: DisplayMode): void;
   placeCursor(cursor: Cell | undefined): void;
+  tellPage(change: PageState): void;
   say(sentence: string): void;
   quit(): void;
 };
 
 /** One person's window and how they like it. On a host, every session has its own. */
-export type Window = Device & Settings & { readonly theme: Theme };
+export type Window = Device &
+  Settings & {
+    readonly theme: Theme;
+    /** Whether it is played by finger. Then there are buttons in place of the footer, and no prompt names a key. */
+    readonly isTouch: boolean;
+  };
 
 export const WindowContext = createContext<Window | undefined>(undefined);
 

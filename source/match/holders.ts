@@ -1,15 +1,32 @@
-import { hash, randomUUID } from 'node:crypto';
+import { hash, randomInt } from 'node:crypto';
 import ipaddr from 'ipaddr.js';
+import { range } from '../base/arrays';
 import type { SeatPlan } from './seats';
 
-// On a host, a seat's holder is a key's fingerprint or a guest's ticket.
+// On a host, a seat's holder is a key's fingerprint, the hash of a browser's or a guest's secret, or the owner.
 
 const GUEST = 'guest:';
 
-export const newGuestTicket = () => GUEST + randomUUID();
+/** Whoever plays on a host from the menu of its own data folder. */
+export const OWNER = 'owner';
+
+/** None of these is easily taken for another. Each is worth five bits. */
+const SECRET_LETTERS = '0123456789abcdefghjkmnpqrstvwxyz';
+
+export const newSecret = (length: number) =>
+  range(length)
+    .map(() => SECRET_LETTERS[randomInt(SECRET_LETTERS.length)])
+    .join('');
+
+export const guestHolder = (returnCode: string) => GUEST + hash('sha256', returnCode, 'base64url');
+
+export const browserHolder = (secret: string) => `browser:${hash('sha256', secret, 'base64url')}`;
+
+export const isSshKey = (holder: string) => holder.startsWith('SHA256:');
 
 export const isGuestSeat = ({ holder }: SeatPlan) => holder?.startsWith(GUEST) === true;
 
+/** The holders who are lasting players: all but guests. */
 export const keyHoldersOf = (seats: readonly SeatPlan[]) =>
   seats.flatMap((seat) => (seat.holder && !isGuestSeat(seat) ? seat.holder : []));
 

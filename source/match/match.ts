@@ -16,7 +16,7 @@ export interface RecordFile {
   readonly changes: Changes;
 }
 
-/** Saves nothing, for a game that nobody could ever come back to. */
+/** Saves nothing, for a lesson. */
 export const NO_FILE: RecordFile = {
   save: async () => {},
   status: { saved: 'never' },

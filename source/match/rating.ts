@@ -20,7 +20,7 @@ export type Rating = { readonly isRated: boolean; readonly text: string };
 
 export const RATED = { isRated: true, text: 'Rated: no coach or tutor.' };
 
-/** An open seat may yet get a key. */
+/** An open seat may yet go to a lasting player. */
 export function ratingOf({ game, seats, chosen }: Setup): Rating {
   const unrated = (reason?: string) => ({
     isRated: false,
@@ -30,7 +30,7 @@ export function ratingOf({ game, seats, chosen }: Setup): Rating {
   if (unfair) return unrated(unfair);
   if (chosen.rated === 'no') return unrated();
   if (seats.filter((seat) => !seat.cpu && !isGuestSeat(seat)).length < 2)
-    return unrated('that takes two players with keys');
+    return unrated('that takes two players who are not guests');
   return RATED;
 }
 

@@ -87,6 +87,7 @@ export const roomSetup = setup({
 
   guards: {
     isFull: ({ context }) => !context.seats.some(isOpenSeat),
+    hasRival: ({ context }) => context.seats.filter(({ holder }) => holder).length > 1,
     isEmpty: ({ context }) => context.windows.length === 0,
     isAttended: ({ context }) => context.windows.length > 0,
     fromOpener: ({ context, event }) => holderOf(event) === context.opener,
@@ -168,6 +169,7 @@ export const roomSetup = setup({
     seatCpus: assign(({ context }) => ({
       seats: context.seats.map((seat) => (isOpenSeat(seat) ? { cpu: spareCpu(context) } : seat)),
     })),
+    dropOpenSeats: assign(({ context }) => ({ seats: context.seats.filter((seat) => !isOpenSeat(seat)) })),
     remove: assign(({ context, event }) => {
       assertEvent(event, 'remove');
       return {

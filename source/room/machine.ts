@@ -187,6 +187,7 @@ export const roomMachine = roomSetup.createMachine({
           { guard: 'fromPlayer', actions: 'freeSeat' },
         ],
         fillWithCpus: { guard: 'fromOpener', actions: 'seatCpus' },
+        startNow: { guard: and(['fromOpener', 'hasRival']), actions: 'dropOpenSeats' },
       },
       initial: 'empty',
       states: {

@@ -54,7 +54,7 @@ export function mayReplace(state: RoomState, holder: string, seat: number): bool
   const plan = state.seats[seat];
   const isRival = seatsHeldBy(state, holder).some((own) => own !== seat && !hasStandIn(state, own));
   if (!plan?.holder || !isRival) return false;
-  // A guest cannot come back, so nobody has to wait for one.
+  // A guest may have lost their way back, so the game cannot wait for one for good.
   return (
     !isAway(state, seat) || isGuestSeat(plan) || state.play?.stayers[plan.holder]?.includes(holder) === true
   );

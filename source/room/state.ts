@@ -94,6 +94,7 @@ export type RoomInput = Pick<RoomState, keyof Setup | 'daily' | 'parts'>;
 /** The events that need nothing but who sent them. */
 export const ROOM_ACTIONS = [
   'fillWithCpus',
+  'startNow',
   'hurry',
   'bringInCpu',
   'reclaim',

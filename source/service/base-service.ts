@@ -19,6 +19,8 @@ import { lessonRoom } from './rooms';
 
 type ServiceParts = StudyParts & {
   readonly archive: Archive;
+  /** At home: the games of this data folder's host. */
+  readonly hosted?: Archive;
   readonly boardFiles: BoardFiles;
   readonly preferences: Preferences;
   readonly clock: Clock;
@@ -49,7 +51,7 @@ export abstract class BaseService implements GameService {
       // Work that was dropped with its window is no fault.
       onFault: (error) => (this.isClosed && error instanceof Refusal) || parts.onFault(error),
     };
-    this.games = new OwnGames(parts.archive, parts.holder);
+    this.games = new OwnGames(parts.archive, parts.holder, parts.hosted);
     this.study = new Study(this.games, this.parts);
   }
 
@@ -64,6 +66,11 @@ export abstract class BaseService implements GameService {
 
   preferences() {
     return this.parts.preferences.current;
+  }
+
+  ownName() {
+    const { name, setups } = this.preferences();
+    return name ?? Object.values(setups).find((setup) => setup?.chairs[0]?.name)?.chairs[0]?.name;
   }
 
   /** What was wrong with the file of the player's preferences, to be told once. */

@@ -1,5 +1,5 @@
 import type { Source } from '../base/changes';
-import type { Speed } from '../base/settings';
+import type { Settings, Speed } from '../base/settings';
 import type { Advice, Judgement } from '../games/coach';
 import type { DailyCard } from '../games/daily';
 import type { Choice, ChosenOptions } from '../games/game';
@@ -99,8 +99,6 @@ export type TableState = {
   readonly mayRemove: boolean;
   /** What the room's chart would accept from this player now. */
   readonly allowed: readonly RoomAction[];
-  /** Whether nobody else is at the table or watching it. */
-  readonly isAlone: boolean;
   readonly closeReason?: string;
 };
 
@@ -138,6 +136,11 @@ export type ListedTable = {
   readonly isAbandoned: boolean;
 };
 
+/** The ways to a host or to one of its tables. There is a link only if the host has a page for browsers. */
+export type Invitation = { readonly link?: string; readonly ssh: string };
+
+export const DEVICE_LINK_MINUTES = 10;
+
 export type ServiceState = {
   /** What Continue would resume. */
   readonly unfinished?: Summary;
@@ -146,9 +149,9 @@ export type ServiceState = {
   /** Only on a host, where the first seat is the player's own and other people's are left open for them. */
   readonly host?: {
     readonly ownName: string;
-    readonly isGuest: boolean;
-    /** The line to connect with, up to the remote command. */
-    readonly connectCommand: string;
+    /** Only a guest has this: the line that brings them back to their seats. */
+    readonly wayBack?: string;
+    readonly hasPage: boolean;
     readonly tables: readonly ListedTable[];
     /** How many abandoned tables are left out of the list. */
     readonly unlisted: number;
@@ -174,12 +177,16 @@ export type Ranking = {
 export interface GameService extends Source<ServiceState> {
   preferences(): Remembered;
   remember(change: Partial<Remembered>): Promise<void>;
+  /** Undefined if the player has never given one. */
+  ownName(): string | undefined;
 
   choices(game: string): readonly Choice[];
   /** Refuses choices that no game could start with, such as a board file that is gone. */
   check(game: string, chosen: ChosenOptions): Promise<void>;
   /** Only a host has this, and it answers only for a set-up with two or more people. */
   rating?(setup: Setup): Rating | undefined;
+  /** Only a host has this. Without a table's code, it leads to the lobby. */
+  invitationTo?(code?: string): Invitation;
   create(setup: Setup): Promise<TableClient>;
   resume(id: string): Promise<TableClient>;
   /** A game's lesson. It is not saved, and nobody else sees it. */
@@ -200,7 +207,34 @@ export interface HostService extends GameService {
   /** The table where this player has left a seat, if there is one. */
   returnToSeat(): Promise<TableClient | undefined>;
   rename(name: string): Promise<void>;
+  /** A link that lets one more browser play as this player. It works once. */
+  deviceLink(): Promise<string>;
   /** Talks in the lobby, or mutes someone. */
   send(command: TalkCommand): Promise<void>;
   standings(): Promise<readonly Ranking[]>;
+}
+
+export type OwnAddress = { readonly address: string; readonly device: string; readonly isPublic: boolean };
+
+export type HostingPlace = NonNullable<Remembered['hosting']>;
+
+/** The owner goes to their seat or the lobby, or with `game` to a table for it. */
+export type OwnerVisit = { readonly name: string; readonly settings: Settings; readonly game?: string };
+
+/** How the owner's visit ended, and their name and settings by then. There is a reason unless they quit. */
+export type Parting = { readonly reason?: string; readonly name?: string; readonly settings?: Settings };
+
+/** Hosting from the menu at home. */
+export interface HomeHosting {
+  /** Whether this window has started the host that is running. */
+  readonly isOwn: boolean;
+  addresses(): readonly OwnAddress[];
+  /** The host that is running on this data folder, if one is. */
+  running(): Promise<{ readonly hasPage: boolean } | undefined>;
+  start(place: HostingPlace): Promise<void>;
+  /** Gives the window to the host, until the owner leaves its lobby. */
+  play(visit: OwnerVisit): Promise<Parting>;
+  /** The names of those whom `stop` would disconnect. */
+  others(): Promise<string[]>;
+  stop(): Promise<void>;
 }

@@ -43,6 +43,7 @@ export class LocalService extends BaseService {
       // One player waits for one thing at a time, and one thread lets a review use what the coach has solved.
       runInBackground: runTask,
       archive: new Archive(folder, disk),
+      hosted: new Archive(path.join(folder, 'host'), disk),
       preferences: new Preferences(disk, path.join(folder, 'preferences.json')),
       holder: KEYBOARD,
       studyFolder: folder,
@@ -80,6 +81,8 @@ export class LocalService extends BaseService {
   }
 
   async resume(id: string) {
+    if (await readingGames(() => this.games.isWithFriends(id)))
+      throw new Refusal('That is a game with friends. To go on, choose Play with friends in the menu.');
     const opened = await readingGames(() => this.parts.archive.open(id));
     return this.#enter(await resumedMatch(opened, this.parts.clock));
   }
@@ -88,8 +91,7 @@ export class LocalService extends BaseService {
     const { clock } = this.parts;
     const tried = tryOn(dateAt(clock.now()), await this.games.all());
     if (tried) return this.resume(tried.id);
-    const chairs = Object.values(this.preferences().setups).flatMap((setup) => setup?.chairs ?? []);
-    const name = chairs.find((chair) => chair.name)?.name ?? DEFAULT_NAME;
+    const name = this.ownName() ?? DEFAULT_NAME;
     return this.#enter(await newMatch(dailyRecord({ name }, clock.now()), this.parts.archive, clock));
   }
 

@@ -111,7 +111,6 @@ export function tableState(room: Room, holder: string, chat?: PlayerChat): Table
     },
     allowed: ROOM_ACTIONS.filter((type) => mayDo({ type, holder })),
     mayRemove: mayDo({ type: 'remove', holder, target: '' }),
-    isAlone: state.windows.length <= 1,
     closeReason: isRemoved ? REMOVED : state.closeReason,
   };
 }

@@ -1,15 +1,21 @@
 // A host's way in, which all transports share: who may connect, and how many.
 
+import { Refusal } from '../base/refusal';
 import type { Host } from '../host/host';
 import { BANNED } from '../host/operator';
+import { GUEST_MARK } from '../host/players/names';
 import type { Login, Player } from '../host/players/roster';
-import { keyHoldersOf, networkOf } from '../match/holders';
+import { guestHolder, networkOf } from '../match/holders';
 import { type Limits, Load } from './limits';
+import { passesIn } from './remote-command';
 import { Session, type SessionParts, type WindowTransport } from './session';
 
-const SHUTTING_DOWN = 'The host is shutting down. Players with a key can go on with their games later.';
+const SHUTTING_DOWN = 'The host is shutting down. You can go on with your games later.';
 const SHUTTING_DOWN_UNSAVED =
   'The host is shutting down, and could not save your latest moves. They are lost.';
+
+const NOT_INVITED = 'Only invited people get in here. Ask for the ssh line that a table shows.';
+const NO_SEAT_WAITS = 'No seat waits for that code. It may be mistyped, or its game may be over.';
 
 type Parts = Pick<SessionParts, 'host' | 'limits' | 'load'>;
 
@@ -21,6 +27,7 @@ export class Connection {
   readonly refusal: string | undefined;
   /** Has the transport end the connection, and tell the client why. */
   readonly disconnect: (reason: string) => void;
+  login: Login | undefined;
   player: Player | undefined;
   readonly #parts: Parts;
 
@@ -44,25 +51,55 @@ export class Connection {
     return !isBanned;
   }
 
-  logIn(login: Login) {
-    const { host } = this.#parts;
+  /** A guest, or someone who has yet to show an invitation, becomes a player only with their first command. */
+  logIn(login: Login, { isInvited = false } = {}) {
     if (!this.admits(login)) return;
+    this.login = login;
+    if (login.fingerprint && (isInvited || this.#needsNoInvitation(login))) this.#welcome(login);
+  }
+
+  /** Undefined if the client has not logged in, has been banned since, or is turned away. */
+  open(transport: WindowTransport): Session | undefined {
+    const { login, disconnect } = this;
+    if (!login || !this.admits(login)) return undefined;
+    try {
+      const player = this.player ?? this.#welcome(this.#loginWith(login, transport.command));
+      return new Session({ ...this.#parts, player, disconnect }, transport);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return void transport.close({ lines: [], reason: error.message, status: 2 });
+    }
+  }
+
+  #needsNoInvitation({ fingerprint, isListed }: Login): boolean {
+    const { access, roster } = this.#parts.host;
+    return !access.isInvitedOnly || isListed || roster.knows(fingerprint);
+  }
+
+  #loginWith(login: Login, command: string): Login {
+    const { host } = this.#parts;
+    const { invitation, returnCode } = passesIn(command);
+    if (returnCode !== undefined && !login.fingerprint) {
+      const name = host.seatOf(guestHolder(returnCode))?.name;
+      if (name === undefined) throw new Refusal(NO_SEAT_WAITS);
+      return { userName: name.replace(GUEST_MARK, ''), returnCode };
+    }
+    if (!this.#needsNoInvitation(login) && !host.access.accepts(invitation)) throw new Refusal(NOT_INVITED);
+    return login;
+  }
+
+  #welcome(login: Login): Player {
+    const { host } = this.#parts;
     this.player = host.welcome({ ...login, address: this.address });
     host.options.log(
       `${this.player.name} connected from ${this.address} ${login.fingerprint ?? 'without a key'}`,
     );
-  }
-
-  /** Undefined if the client has not logged in, or has been banned since. */
-  open(transport: WindowTransport): Session | undefined {
-    const { player, disconnect } = this;
-    return player && this.admits(player.login)
-      ? new Session({ ...this.#parts, player, disconnect }, transport)
-      : undefined;
+    return this.player;
   }
 }
 
 export class Entrance {
+  isShuttingDown = false;
   readonly #parts: Parts;
   readonly #connections = new Set<Connection>();
 
@@ -93,8 +130,9 @@ export class Entrance {
   /** Stops the host and tells everyone. Returns what could not be saved. */
   async shutDown(): Promise<string[]> {
     const { host } = this.#parts;
+    this.isShuttingDown = true;
     const unsaved = await host.shutDown();
-    const losers = host.archive.unsaved().flatMap(({ seats }) => keyHoldersOf(seats));
+    const losers = host.archive.unsaved().flatMap(({ seats }) => seats.map(({ holder }) => holder));
     for (const { player, disconnect } of this.#connections)
       disconnect(player && losers.includes(player.holder) ? SHUTTING_DOWN_UNSAVED : SHUTTING_DOWN);
     return unsaved;

@@ -1,4 +1,5 @@
-import type { Clock } from '../base/clock';
+import { type Clock, tokenBucket } from '../base/clock';
+import { plural } from '../base/words';
 
 /** Each limit is also a flag of `tenfold serve`, and a row in its help. */
 export const LIMITS = {
@@ -30,6 +31,31 @@ export const LIMIT_NAMES = Object.keys(LIMITS) as LimitName[];
 
 export const limitsFrom = (given: (name: LimitName) => number | undefined) =>
   Object.fromEntries(LIMIT_NAMES.map((name) => [name, given(name) ?? LIMITS[name].standard])) as Limits;
+
+/** How often a quiet client is asked before it is given up, at even steps through `silence-seconds`. */
+export const PINGS = 3;
+export const pingInterval = (limits: Limits) => (limits['silence-seconds'] * 1000) / (PINGS + 1);
+
+/** How long a refused client has to read the reason. */
+export const LINGER_MS = 2000;
+/** Past this many who are being told that the host is full, the rest are just dropped. */
+export const MAX_BEING_REFUSED = 64;
+
+/** Roughly what a key costs on the wire, with room for the protocol's own traffic. */
+const BYTES_A_KEY = 200;
+const HANDSHAKE_BYTES = 4000;
+
+export const TOO_MUCH_INPUT = 'Too much input for this host.';
+
+/** Counts the bytes that one client sends, and says whether it may. */
+export const byteLimit = (limits: Limits, clock: Clock) =>
+  tokenBucket(limits['input-rate'] * BYTES_A_KEY + HANDSHAKE_BYTES, clock);
+
+export const silentFor = (limits: Limits) =>
+  `The connection was silent for ${plural(limits['silence-seconds'], 'second')}.`;
+
+export const noSessionWithin = (limits: Limits) =>
+  `No session was started within ${plural(limits['login-seconds'], 'second')}.`;
 
 /** The load is judged over about this long. */
 const SPAN_MS = 3000;

@@ -1,16 +1,21 @@
 import { Arguments } from '../base/arguments';
+import { range } from '../base/arrays';
 import { Refusal, unlessRefused } from '../base/refusal';
 import type { Settings } from '../base/settings';
 import { listed } from '../base/words';
 import { flagsAmong } from '../games/choices';
 import type { Choice, ChosenOptions, Game } from '../games/game';
 import { allGames, GAME_IDS } from '../games/registry';
+import { parseTicket } from '../host/players/access';
 import { standardSeats } from '../match/seats';
 import type { HostService, TableClient } from '../service/contract';
 import { SETTING_FLAGS, settingsGiven } from '../terminal/setting-flags';
 
 const FLAGS = listed(Object.keys(SETTING_FLAGS).map((flag) => `--${flag}`));
-const COMMANDS = listed([...GAME_IDS, 'daily', 'join CODE', 'watch CODE'], 'or');
+const COMMANDS = listed(
+  [...GAME_IDS, 'daily', 'open GAME', 'join CODE', 'watch CODE', 'back CODE', 'enter INVITATION', 'lobby'],
+  'or',
+);
 
 /** None of ours is nearly so long, and Node is slow to parse thousands of flags. */
 const MAX_COMMAND_LENGTH = 1000;
@@ -30,6 +35,8 @@ type RemoteCommand = {
   readonly settings: Partial<Settings>;
   /** `daily --card`, which needs no terminal. */
   readonly wantsCard: boolean;
+  /** How many seats `open` gives its table. */
+  readonly seats: number;
 };
 
 export type Opening = { readonly table?: TableClient; readonly message?: string };
@@ -45,16 +52,31 @@ export function parseRemoteCommand(command: string): RemoteCommand {
   const given = unlessRefused(
     () =>
       new Arguments(command.match(/\S+/g) ?? [], {
-        flags: { ...SETTING_FLAGS, ...CHOICE_FLAGS, card: { about: '' } },
+        flags: { ...SETTING_FLAGS, ...CHOICE_FLAGS, card: { about: '' }, seats: { value: 'N', about: '' } },
         maxWords: 2,
       }),
   );
   if (!given || (given.has('card') && given.words.join() !== 'daily')) throw notOurs();
-  const game = allGames.find(({ id }) => id === given.words[0]);
+  const opens = given.words[0] === 'open';
+  const game = allGames.find(({ id }) => id === given.words[opens ? 1 : 0]);
+  if (given.has('seats') && !(opens && game)) throw notOurs();
   const names = Object.keys(CHOICE_FLAGS).filter((name) => given.has(name));
   if (!names.every((name) => game && choiceNames(game).includes(name))) throw notOurs();
   const chosen = Object.fromEntries(names.map((name) => [name, given.text(name)?.toLowerCase()]));
-  return { words: given.words, chosen, settings: settingsGiven(given), wantsCard: given.has('card') };
+  return {
+    words: given.words,
+    chosen,
+    settings: settingsGiven(given),
+    wantsCard: given.has('card'),
+    seats: given.integer('seats', 2, game?.seatLimits.max ?? 2) ?? 2,
+  };
+}
+
+/** What a command shows at the entrance: an invitation, or the code that a guest comes back with. */
+export function passesIn(command: string): { invitation?: string; returnCode?: string } {
+  const [word, given = ''] = unlessRefused(() => parseRemoteCommand(command))?.words ?? [];
+  if (word === 'back') return { returnCode: given.toLowerCase() };
+  return word === 'enter' ? parseTicket(given) : {};
 }
 
 /** Only what the host's set-up screen offers may be named, so never a path. */
@@ -66,23 +88,31 @@ function checkOffered(choices: readonly Choice[], chosen: ChosenOptions) {
   }
 }
 
-/** The table that a remote command opens on. */
-export async function openingFor(
-  { words: [word, code], chosen }: RemoteCommand,
-  service: HostService,
-): Promise<Opening> {
-  const game = allGames.find(({ id }) => id === word);
-  if (game && !code) {
-    checkOffered(service.choices(game.id), chosen);
-    return { table: await service.create({ game: game.id, seats: standardSeats(game, chosen), chosen }) };
-  }
-  if (word === 'daily' && !code) return { table: await service.daily() };
-  if ((word === 'join' || word === 'watch') && code) return { table: await service[word](code) };
-  if (word) throw notOurs();
+/** A table if it can be had, and otherwise the lobby with the reason. */
+async function orLobby(table: Promise<TableClient | undefined>): Promise<Opening> {
   try {
-    return { table: await service.returnToSeat() };
+    return { table: await table };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return { message: error.message };
   }
+}
+
+/** The table that a remote command opens on. */
+export async function openingFor(command: RemoteCommand, service: HostService): Promise<Opening> {
+  const { words, chosen } = command;
+  const [word, given] = words;
+  const opens = word === 'open';
+  const game = allGames.find(({ id }) => id === (opens ? given : words.join()));
+  if (game) {
+    checkOffered(service.choices(game.id), chosen);
+    const seats = opens ? range(command.seats).map(() => ({})) : standardSeats(game, chosen);
+    return { table: await service.create({ game: game.id, seats, chosen }) };
+  }
+  if (word === 'daily' && !given) return { table: await service.daily() };
+  if (word === 'lobby' && !given) return {};
+  if ((word === 'join' || word === 'watch') && given) return { table: await service[word](given) };
+  if (word && !(given && ['enter', 'back'].includes(word))) throw notOurs();
+  const { code } = word === 'enter' ? parseTicket(given ?? '') : {};
+  return orLobby(code ? service.visit(code) : service.returnToSeat());
 }

@@ -1,6 +1,6 @@
 import { type Cancel, type Clock, tokenBucket } from '../base/clock';
 import { Refusal } from '../base/refusal';
-import type { Settings } from '../base/settings';
+import type { Abilities, Settings } from '../base/settings';
 import { plural } from '../base/words';
 import type { Host } from '../host/host';
 import { HostedService } from '../host/hosted-service';
@@ -9,6 +9,7 @@ import type { Size } from '../kit/window';
 import { LobbyScreen } from '../screens/lobby/lobby-screen';
 import { App } from '../screens/shell/app';
 import { TableScreen } from '../screens/table/table-screen';
+import { wayBackNote } from '../screens/table/table-text';
 import { describeError } from '../store/faults';
 import { abilitiesOf, type Environment, startingSettings } from '../terminal/abilities';
 import type { InputEvent } from '../terminal/input/sequences';
@@ -24,8 +25,8 @@ export type WindowTransport = {
   /** Undefined if the other end has no terminal. */
   readonly size: Size | undefined;
   readonly environment: Environment;
-  /** The line to connect with, up to the command. */
-  readonly connectCommand: string;
+  /** Given if the other end is the page in a browser. */
+  readonly page?: Abilities['page'];
   readonly output: Output;
   /** Called as the first screen is drawn. From then on the session takes bytes. */
   onShow(): void;
@@ -50,7 +51,7 @@ export type SessionParts = {
   disconnect(reason: string): void;
 };
 
-const FAULT = 'Something went wrong on this screen. With a key, you can connect again and go on.';
+const FAULT = 'Something went wrong on this screen. You can connect again and go on.';
 const BUSY = 'This host is as busy as it can be without slowing its games down. Try again in a few minutes.';
 /** A window that is being dragged is drawn when it has rested this long. */
 const RESIZE_MS = 50;
@@ -63,6 +64,8 @@ export class Session {
   #size: Size | undefined;
   #service: HostedService | undefined;
   #terminal: Terminal | undefined;
+  /** The code of the table that the window is at. */
+  #table: string | undefined;
   #cancelIdle: Cancel | undefined;
   #cancelResize: Cancel | undefined;
   #hasEnded = false;
@@ -83,6 +86,13 @@ export class Session {
     this.#terminal.keyboard.type(bytes);
   }
 
+  /** What was typed into the page's own text field. */
+  submit(text: string) {
+    if (this.#hasEnded || !this.#terminal) return;
+    this.#watchForIdling();
+    this.#terminal.keyboard.submit(text);
+  }
+
   resize(size: Size) {
     if (!this.#size || this.#hasEnded) return;
     this.#size = size;
@@ -92,14 +102,14 @@ export class Session {
 
   /** Ends the session and says why. There is no reason if the other end has gone. */
   end(reason?: string, status = reason ? 1 : 0) {
-    if (this.#stop()) this.#transport.close({ lines: [], reason, status });
+    if (this.#stop()) this.#transport.close({ lines: this.#service?.wayBackLines ?? [], reason, status });
   }
 
   /** Only a player who leaves by choice waits for a daily card to be worked out. */
   async #quit() {
     if (!this.#stop()) return;
     const lines = await this.#service?.partingLines().catch((error) => this.#fail(error));
-    this.#transport.close({ lines: lines ?? [], status: 0 });
+    this.#transport.close({ lines: [...(lines ?? []), ...(this.#service?.wayBackLines ?? [])], status: 0 });
   }
 
   /** Restores the terminal. False if that has been done before. */
@@ -115,16 +125,21 @@ export class Session {
 
   async #start() {
     const { host, load, limits, player, disconnect } = this.#parts;
-    const { command, connectCommand } = this.#transport;
+    const { command } = this.#transport;
     // Someone whom a table is waiting for is no newcomer.
-    if (load.percent > limits['max-load'] && !host.hasSeatFor(player.holder)) throw new Refusal(BUSY);
+    if (load.percent > limits['max-load'] && !host.seatOf(player.holder)) throw new Refusal(BUSY);
     // A refused login is not counted, or a storm of them would make the host look quiet.
     load.count('logins');
     const ringBell = () => this.#terminal?.display.bell();
-    this.#service = new HostedService(host, player, { connectCommand, ringBell, disconnect });
+    const onMove = (table: string | undefined) => {
+      this.#table = table;
+      this.#terminal?.display.tellPage({ table });
+    };
+    this.#service = new HostedService(host, player, { ringBell, onMove, disconnect });
     const remote = parseRemoteCommand(command);
     if (remote.wantsCard) return this.#service.dailyCard().then(() => this.#quit());
-    if (!this.#size) throw new Refusal(`Tenfold needs a terminal. Connect with: ${connectCommand}`);
+    if (!this.#size)
+      throw new Refusal(`Tenfold needs a terminal. Connect with: ${host.access.addresses.ssh}`);
     const opening = await openingFor(remote, this.#service);
     if (!this.#hasEnded) this.#show(this.#service, opening, remote.settings, this.#size);
   }
@@ -136,7 +151,8 @@ export class Session {
     size: Size,
   ) {
     const { limits } = this.#parts;
-    const { output, environment } = this.#transport;
+    const { output, environment, page } = this.#transport;
+    const { wayBack } = service.state().host ?? {};
     const lobby = <LobbyScreen service={service} />;
     const opening = table ? [lobby, <TableScreen key="table" client={table} />] : [lobby];
     const settings = startingSettings(service.preferences(), environment, flags);
@@ -145,7 +161,7 @@ export class Session {
       size,
       maxSize: { width: limits['max-columns'], height: limits['max-rows'] },
       clock: this.#clock,
-      abilities: abilitiesOf(environment, flags),
+      abilities: { ...abilitiesOf(environment, flags), page },
       mode: settings,
       admit: this.#rateLimit(),
       app: (device) => (
@@ -155,6 +171,9 @@ export class Session {
     });
     this.#watchForIdling();
     this.#transport.onShow();
+    this.#terminal.display.tellPage({ table: this.#table });
+    // This stays on the terminal's first screen, whatever becomes of the connection.
+    if (wayBack) output.write(`${wayBackNote(wayBack)}\r\n`);
     this.#terminal.start();
   }
 

@@ -9,7 +9,6 @@ import type { Output } from '../terminal/output/display';
 type ChannelOptions = {
   readonly connection: Connection;
   readonly socket: Socket;
-  readonly connectCommand: string;
   /** If given, the client is only told this. */
   readonly refusal: string | undefined;
   onShow(): void;
@@ -72,7 +71,7 @@ export class Channel {
   #start(stream: ServerChannel | undefined, command: string) {
     stream?.on('error', () => this.end());
     if (!stream || this.#hasEnded) return;
-    const { connection, socket, connectCommand, refusal } = this.#options;
+    const { connection, socket, refusal } = this.#options;
     const close = (goodbye: Goodbye) => {
       this.#sayGoodbye(stream, goodbye);
       this.#markEnded();
@@ -82,7 +81,6 @@ export class Channel {
       command,
       size: this.#size,
       environment: this.#environment,
-      connectCommand,
       output: outputTo(stream, socket),
       onShow: () => {
         this.isShowing = true;

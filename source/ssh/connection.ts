@@ -7,11 +7,19 @@ import type {
   Connection as SshClient,
   Session as SshSession,
 } from 'ssh2';
-import { type Cancel, type Clock, tokenBucket } from '../base/clock';
+import type { Cancel, Clock } from '../base/clock';
 import { plural } from '../base/words';
 import type { Login } from '../host/players/roster';
 import type { Connection, Entrance } from '../session/entrance';
-import type { Limits } from '../session/limits';
+import {
+  byteLimit,
+  LINGER_MS,
+  type Limits,
+  MAX_BEING_REFUSED,
+  noSessionWithin,
+  silentFor,
+  TOO_MUCH_INPUT,
+} from '../session/limits';
 import { Channel } from './channel';
 import { fingerprintOf, hasSigned, parsePlayerKey } from './keys';
 import type { AuthorizedKeys } from './keys-file';
@@ -54,18 +62,10 @@ function answerLogin(request: AuthContext, rules: LoginRules) {
   }
 }
 
-/** How long a refused client has to read the reason. */
-const LINGER_MS = 2000;
-/** Roughly what a key costs on the wire, with room for the protocol's own traffic. */
-const BYTES_A_KEY = 200;
-const HANDSHAKE_BYTES = 4000;
 /** Each packet is encrypted and sent by itself, so a frame in tiny ones would hold up every other player. */
 const MIN_PACKET_BYTES = 1024;
 /** ssh2 remembers each session that a client has not closed properly, and goes through them all at the next. */
 const MAX_SESSIONS_OPENED = 100;
-
-/** Past this many who are being told that the host is full, the rest are just dropped. */
-const MAX_BEING_REFUSED = 64;
 
 const TOO_MANY_TRIES = 'Too many failed tries at logging in.';
 const TOO_MANY_KEYS = `${TOO_MANY_TRIES} Each key counts, so offer only the right one: ssh -o IdentitiesOnly=yes -i KEY`;
@@ -77,7 +77,6 @@ export type ServerParts = {
   readonly clock: Clock;
   /** If given, only these keys get in. */
   readonly authorized: AuthorizedKeys | undefined;
-  readonly connectCommand: string;
 };
 
 /** The SSH side of one connection. Whatever its client does wrong ends only itself. */
@@ -112,10 +111,10 @@ export class SshConnection {
     this.#client = client.on('error', (error) => this.#onError(error));
     this.#needsBanner = software.startsWith('dropbear');
     answerLateRequests(client);
-    const maySend = tokenBucket(limits['input-rate'] * BYTES_A_KEY + HANDSHAKE_BYTES, clock);
+    const maySend = byteLimit(limits, clock);
     this.#socket.on('data', ({ length }) => {
       if (maySend(length)) return;
-      this.refuse('Too much input for this host.');
+      this.refuse(TOO_MUCH_INPUT);
       // ssh2 would go on working through the flood while the client has time to read the reason.
       this.#socket.pause();
     });
@@ -179,16 +178,16 @@ export class SshConnection {
 
   #onError({ level }: Error & ClientErrorExtensions) {
     if (level !== 'client-timeout') return this.#hangUp();
-    this.refuse(`The connection was silent for ${plural(this.#server.limits['silence-seconds'], 'second')}.`);
+    this.refuse(silentFor(this.#server.limits));
     // ssh2 would now send a disconnect message, at which a client quits before it has shown the last words.
     this.#socket.end();
   }
 
   #openSession(accept: () => SshSession, reject: () => void) {
-    const { limits, connectCommand } = this.#server;
-    const { player } = this.#connection;
+    const { limits } = this.#server;
+    const { login } = this.#connection;
     const limit = limits['max-channels'];
-    if (!player || !this.#connection.admits(player.login) || this.#isClosing) return reject();
+    if (!login || !this.#connection.admits(login) || this.#isClosing) return reject();
     // One past the limit is opened just to be told why not.
     if (this.#channels.size > limit || ++this.#sessionsOpened > MAX_SESSIONS_OPENED) return reject();
     const opened = withClassName(accept());
@@ -197,7 +196,6 @@ export class SshConnection {
     const channel: Channel = new Channel(opened, {
       connection: this.#connection,
       socket: this.#socket,
-      connectCommand,
       refusal:
         this.#channels.size < limit
           ? undefined
@@ -213,10 +211,8 @@ export class SshConnection {
 
   /** A connection without a screen may not stay, whether it has logged in or not. */
   #awaitSession() {
-    const seconds = this.#server.limits['login-seconds'];
-    this.#setDeadline(seconds * 1000, () =>
-      this.refuse(`No session was started within ${plural(seconds, 'second')}.`),
-    );
+    const { limits } = this.#server;
+    this.#setDeadline(limits['login-seconds'] * 1000, () => this.refuse(noSessionWithin(limits)));
   }
 
   #setDeadline(milliseconds: number, action: () => void) {

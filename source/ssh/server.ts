@@ -1,21 +1,18 @@
 import { once } from 'node:events';
 import net, { type AddressInfo } from 'node:net';
-import os from 'node:os';
 import path from 'node:path';
 import ssh2, { type Algorithms } from 'ssh2';
 import type { Host } from '../host/host';
+import { PINGS, pingInterval } from '../session/limits';
 import { describeError } from '../store/faults';
 import { type ServerParts, SshConnection } from './connection';
 import { loadHostKey } from './keys';
 
-type ServerOptions = Omit<ServerParts, 'connectCommand' | 'clock'> & {
+type ServerOptions = Omit<ServerParts, 'clock'> & {
   readonly host: Host;
   readonly address: string;
   readonly port: number;
 };
-
-/** How often a quiet client is asked before it is given up, at even steps through the time. */
-const PINGS = 3;
 
 const ALGORITHMS: Algorithms = {
   compress: ['none'],
@@ -36,11 +33,6 @@ const ALGORITHMS: Algorithms = {
 
 const peerOf = (address: string | undefined, port: number | undefined) => `${address} ${port}`;
 
-function connectCommandFor({ address, port }: AddressInfo): string {
-  const isEveryAddress = address === '0.0.0.0' || address === '::';
-  return `ssh -t ${port === 22 ? '' : `-p ${port} `}${isEveryAddress ? os.hostname() : address}`;
-}
-
 /** Listens, and hands each socket to ssh2. */
 export async function startServer(options: ServerOptions) {
   const { host, limits } = options;
@@ -49,13 +41,13 @@ export async function startServer(options: ServerOptions) {
   const listener = net.createServer().listen(options.port, options.address);
   await once(listener, 'listening');
   const bound = listener.address() as AddressInfo;
-  const parts = { ...options, clock, connectCommand: connectCommandFor(bound) };
+  const parts = { ...options, clock };
   const connections = new Map<string, SshConnection>();
 
   const config = {
     hostKeys: [key],
     algorithms: ALGORITHMS,
-    keepaliveInterval: (limits['silence-seconds'] * 1000) / (PINGS + 1),
+    keepaliveInterval: pingInterval(limits),
     keepaliveCountMax: PINGS,
   };
   const ssh = new ssh2.Server(config, (client, { ip, port, header }) => {
@@ -73,9 +65,9 @@ export async function startServer(options: ServerOptions) {
   });
 
   return {
+    address: bound.address,
     port: bound.port,
     fingerprint,
-    connectCommand: parts.connectCommand,
     /** Takes no more connections, and resolves when the last has closed. */
     close: () => once(listener.close(), 'close'),
   };

@@ -72,6 +72,15 @@ export const openWaitingTables = (folder: string, disk: Disk) =>
 
 export type WaitingTables = ReturnType<typeof openWaitingTables>;
 
+const accessSchema = z.object({
+  invitation: z.optional(z.string().check(z.regex(/^[a-z0-9]{20}$/))),
+  /** For each browser that a player has carried their identity to: its own holder, and the player's. */
+  devices: z.optional(z.record(z.string(), z.string())),
+});
+
+export const openAccess = (folder: string, disk: Disk) =>
+  new SmallFile(disk, path.join(folder, 'access.json'), jsonFormat(accessSchema, {}));
+
 const SECRET_LENGTH = 32;
 
 /** What a host mixes into its daily games. It is empty until the first of them is asked for. */

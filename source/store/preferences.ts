@@ -28,6 +28,8 @@ const schema = z.object({
   lessonOffered: z.catch(z.boolean(), false),
   /** On a host: the ids of the players whose chat is not shown. */
   muted: z.catch(z.array(z.string()), []),
+  /** At home: where "Play with friends" last listened, so that its links stay the same. */
+  hosting: z.catch(z.optional(z.object({ address: z.string(), port: z.int(), webPort: z.int() })), undefined),
   setups: z.catch(z.record(z.string(), z.catch(z.optional(setupSchema), undefined)), {}),
 });
 

@@ -1,7 +1,8 @@
-import { Refusal } from '../base/refusal';
+import { ignoreRefusal, Refusal } from '../base/refusal';
+import { OWNER } from '../match/holders';
 import type { Setup } from '../match/seats';
 import { KEYBOARD, seatsHeldBy } from '../room/state';
-import { causeOf } from '../store/faults';
+import { causeOf, ignoreFileFault, recover } from '../store/faults';
 import type { Archive } from '../store/games/archive';
 import type { Listing, Summary } from '../store/games/summary';
 
@@ -25,8 +26,11 @@ export async function readingGames<T>(read: () => T | Promise<T>): Promise<T> {
 export class OwnGames {
   readonly holder: string;
   readonly #archive: Archive;
+  readonly #withFriends: OwnGames | undefined;
 
-  constructor(archive: Archive, holder: string) {
+  /** @param hosted at home, the games of this data folder's host */
+  constructor(archive: Archive, holder: string, hosted?: Archive) {
+    this.#withFriends = hosted && new OwnGames(hosted, OWNER);
     this.#archive = archive;
     this.holder = holder;
   }
@@ -41,6 +45,36 @@ export class OwnGames {
       if (this.holder === KEYBOARD) return this.#archive.list();
       return { games: (await this.#archive.list((game) => this.has(game))).games, faults: [] };
     });
+  }
+
+  /** Adds the games that were played from this menu on a host. */
+  async withHosted({ games, faults }: Listing): Promise<Listing> {
+    // A host's folder may be another user's, which must not hide the games at home.
+    const hosted = (await this.#withFriends?.all().catch(ignoreRefusal)) ?? [];
+    const merged = [...games];
+    for (const game of hosted.filter(({ id }) => this.isWithFriends(id))) {
+      const place = merged.findIndex(({ playedAt }) => playedAt < game.playedAt);
+      merged.splice(place < 0 ? merged.length : place, 0, game);
+    }
+    return { games: merged, faults };
+  }
+
+  isWithFriends(id: string): boolean {
+    const hosted = this.#withFriends;
+    return (
+      hosted !== undefined &&
+      !this.#archive.has(id) &&
+      recover(() => hosted.#archive.has(id), ignoreFileFault) === true
+    );
+  }
+
+  /** The games among which this one is. */
+  among(id: string): OwnGames {
+    return (this.isWithFriends(id) && this.#withFriends) || this;
+  }
+
+  fileOf(id: string): string {
+    return this.among(id).#archive.fileOf(id);
   }
 
   async all() {

@@ -8,7 +8,7 @@ import { KEYBOARD, seatsHeldBy } from '../room/state';
 import type { Disk } from '../store/disk';
 import type { Listing } from '../store/games/summary';
 import { PracticeLog } from '../store/study-files';
-import { type OwnGames, withoutHolders } from './own-games';
+import { type OwnGames, readingGames, withoutHolders } from './own-games';
 import { type Background, pastGame } from './past-game';
 import { freshRound, roundOfMistakes } from './practice';
 import { type Progress, ProgressFeed } from './progress';
@@ -36,7 +36,7 @@ export class Study {
   }
 
   async list(): Promise<Listing> {
-    const { games, faults } = await this.#games.listing();
+    const { games, faults } = await this.#games.withHosted(await this.#games.listing());
     return { games: games.map(withoutHolders), faults };
   }
 
@@ -45,7 +45,8 @@ export class Study {
   }
 
   async saved(id: string) {
-    return pastGame(await this.#games.read(id), this.#parts, this.#games.holder);
+    const games = await readingGames(() => this.#games.among(id));
+    return pastGame(await games.read(id), this.#parts, games.holder);
   }
 
   /** The progress of the player who goes by this name in the statistics. */

@@ -73,6 +73,7 @@ export class Terminal {
       abilities: options.abilities,
       setMode: (mode) => this.display.setMode(mode),
       placeCursor: (cursor) => this.display.placeCursor(cursor),
+      tellPage: (change) => this.display.tellPage(change),
       say: (sentence) => this.display.say(sentence),
       quit: () => this.end(),
     };

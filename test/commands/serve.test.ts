@@ -155,3 +155,40 @@ test.runIf(canBeAUser).each([
     expect([await who.exited, who.text.trim()]).toEqual([0, 'Nobody is connected.']);
   },
 );
+
+test('host invite gives the link again, and with --new another', async () => {
+  const home = scratchFolder();
+  const program = launch('serve --port 0 --web 0 --public-url https://example.org/games', {
+    home,
+    size: [80, 40],
+  });
+  const [link] = /https:\/\/example\.org\/games\/#\w{20}/.exec(await program.sees('Connect with'));
+  expect(program.text).toMatch('█ ▄▄▄▄▄ █');
+  expect(json('host invite', { home })).toEqual({
+    link,
+    ssh: expect.stringMatching(/^ssh -t -p \d+ 127.0.0.1$/),
+  });
+  const renewed = json('host invite --new', { home }).link;
+  expect(renewed).not.toBe(link);
+  expect(run('host invite', { home }).stdout).toContain(`Link: ${renewed}`);
+});
+
+test('without --web there is no page and no invitation', async () => {
+  const home = scratchFolder();
+  expect((await serve(home)).program.text).not.toMatch('http');
+  expect(run('host invite', { home })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('--web PORT'),
+  });
+});
+
+test.each([
+  ['--trust-proxy', 'needs --web'],
+  ['--web 0 --public-url example.org', 'must be like https://'],
+  ['--web 0 --public-url https://example.org/#x', 'must be like https://'],
+])('serve %s is refused', (flags, reason) => {
+  expect(run(`serve --port 0 ${flags}`)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(reason),
+  });
+});

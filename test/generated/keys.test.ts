@@ -17,6 +17,7 @@ import { LESSON_KEYS } from '../../source/screens/learn/lesson-screen';
 import { PUZZLE_KEYS } from '../../source/screens/learn/puzzle-screen';
 import { LOBBY_KEYS } from '../../source/screens/lobby/lobby-screen';
 import { STANDINGS_KEYS } from '../../source/screens/lobby/standings-screen';
+import { STOP_KEYS } from '../../source/screens/menu/hosting-screen';
 import { FORM_KEYS } from '../../source/screens/shell/menu-screen';
 import { screensOf } from '../../source/screens/shell/registry';
 import {
@@ -39,8 +40,11 @@ const SECTIONS = [
   ['Replay', REPLAY_KEYS],
   ['Review', REVIEW_KEYS],
   ['Practice, and trying a position again', PUZZLE_KEYS],
-  ['Over SSH', [...LOBBY_KEYS, ...STANDINGS_KEYS, ...WAITING_KEYS, ...SEAT_KEYS, ...HOSTED_KEYS]],
-  ['Chat, over SSH', [...CHAT_KEYS, ...TYPING_KEYS, ...PEOPLE_KEYS]],
+  [
+    'On a host',
+    [...LOBBY_KEYS, ...STANDINGS_KEYS, ...WAITING_KEYS, ...SEAT_KEYS, ...HOSTED_KEYS, ...STOP_KEYS],
+  ],
+  ['Chat', [...CHAT_KEYS, ...TYPING_KEYS, ...PEOPLE_KEYS]],
 ];
 
 const OPENING = `# Keys

@@ -68,7 +68,7 @@ test('at shutdown, only those whose games are saved hear that they can go on', a
   ann.press('enter');
   await ann.sees('Not saved');
   const stopped = server.stop();
-  await Promise.all([ann.sees('could not save your latest moves'), bob.sees('can go on with their games')]);
+  await Promise.all([ann.sees('could not save your latest moves'), bob.sees('can go on with your games')]);
   server.clock.advance(10_000);
   expect(await stopped).toEqual([expect.stringMatching(/^the game zero-\S+: the disk is full$/)]);
 });
@@ -166,16 +166,15 @@ test('a lesson closes with its window', async () => {
   expect(NO_FILE.changes.hasListeners).toBe(false);
 });
 
-test("a guest's waiting table closes with the last of their windows", async () => {
+test("a guest's waiting table outlasts their windows, as anyone's does", async () => {
   const { host, window } = await bareHost();
   const guest = host.roster.welcome({ userName: 'gus' });
   const [first, second] = [window(guest), window(guest)];
   await first.create(setupOf('zero', 'Gus,Bob'));
   await second.returnToSeat();
   first.close();
-  expect(host.lobby.rooms).toHaveLength(1);
   second.close();
-  expect(host.lobby.rooms).toHaveLength(0);
+  expect(host.seatOf(guest.holder)).toMatchObject({ name: 'gus (guest)' });
 });
 
 test('a setting that could not be saved does not undo a later one', async () => {

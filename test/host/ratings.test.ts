@@ -37,7 +37,11 @@ describe('whether a table is rated', () => {
   test.each([
     ['the opener says no', { chosen: { ...FAIR, rated: 'no' } }, 'Not rated.'],
     ['the board is known', { chosen: { board: 'small' } }, 'Not rated: the board "small" is not shuffled.'],
-    ['the friend is a guest', { names: ['ann', 'gus'] }, 'Not rated: that takes two players with keys.'],
+    [
+      'the friend is a guest',
+      { names: ['ann', 'gus'] },
+      'Not rated: that takes two players who are not guests.',
+    ],
   ])('it is not if %s, both are told, and the coach is there', async (_, how, text) => {
     const { tables, rated } = await friends(how);
     expect(tables.map((table) => table.state().rating.text)).toEqual([text, text]);

@@ -3,6 +3,7 @@ import { widthOf } from '../../source/kit/paint/text';
 import { ESC } from '../../source/terminal/input/sequences';
 import { dashboard, game, playedDaily, playedTo, theEnd } from '../support/dashboard';
 import { folderWithRecords } from '../support/files';
+import { NAMES_A_KEY } from '../support/keys';
 import { normalized, stockFrame } from '../support/painter';
 
 vi.mock('../../source/games/registry', async (original) =>
@@ -28,6 +29,7 @@ const SCREENS = [
   ['menu', {}, async () => {}],
   ['dice set-up', {}, menu('Phase 10 Dice')],
   ['zero set-up', {}, menu('Zero to 100')],
+  ['play with friends', {}, menu('Play with friends')],
   ['settings', {}, menu('Settings')],
   ['empty history', {}, menu('History', 'No games yet')],
   ['dice roll-off', game('dice', `${FOUR}easy`), async () => {}],
@@ -88,7 +90,7 @@ const SIZES = [
   [160, 45],
 ];
 const MIDDLE_SIZES = [
-  [50, 40],
+  [48, 41],
   [100, 30],
   [120, 35],
 ];
@@ -109,6 +111,44 @@ test.each(SCREENS)('%s', async (name, { hasRecords, ...options }, reach) => {
     expect(normalized(app.frame)).toEqual(normalized(stockFrame()));
   }
 });
+
+/** A phone upright and on its side. */
+const PHONES = [
+  [48, 36],
+  [68, 24],
+];
+
+const ON_A_PHONE =
+  /^(zero set-up|dice with the coach|dice for four|dice result|zero specials|clues for four|review)$/;
+
+test.each(SCREENS.filter(([name]) => name !== 'play with friends'))(
+  'by touch: %s',
+  async (name, { hasRecords, ...options }, reach) => {
+    const app = await dashboard({
+      ...options,
+      page: 'touch',
+      size: PHONES[0],
+      ...(hasRecords && { folder: folderWithRecords() }),
+    });
+    await reach(app);
+    for (const size of PHONES) {
+      await app.resize(...size);
+      const lines = app.text.split('\n');
+      expect(lines.length).toBeLessThanOrEqual(size[1]);
+      expect(Math.max(...lines.map(widthOf))).toBeLessThanOrEqual(size[0]);
+      expect(app.text).not.toMatch(NAMES_A_KEY);
+      // A row of a narrow phone has room for seven buttons of 44 pixels.
+      for (const isAside of [true, false])
+        expect(
+          app.page.buttons.filter((button) => Boolean(button.isAside) === isAside).length,
+        ).toBeLessThanOrEqual(7);
+      if (ON_A_PHONE.test(name))
+        expect(`${app.text}\n${app.page.buttons.map(({ label }) => `[${label}]`).join(' ')}`).toMatchSnapshot(
+          size.join('x'),
+        );
+    }
+  },
+);
 
 test('a window that is too small', async () => {
   expect((await dashboard({ size: [45, 7] })).text).toMatchSnapshot();

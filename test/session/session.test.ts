@@ -15,7 +15,6 @@ function connect(entrance, userName, command = '', address = '192.0.2.1') {
       command,
       size: { width: 80, height: 24 },
       environment: {},
-      connectCommand: 'wire',
       output: { write: (text, done) => screen.write(text).then(done) },
       onShow() {},
       close,
@@ -34,7 +33,7 @@ test('two players play a hosted game to its end through a transport in memory', 
   const { entrance, clock, log } = await entranceOf();
   const ann = connect(entrance, 'ann', '--speed instant');
   const code = await openTable(ann, 'zero');
-  expect(ann.text).toMatch(`wire join ${code}`);
+  expect(ann.text).toMatch(`ssh -t HOST join ${code}`);
   const bob = connect(entrance, 'bob', `join ${code} --speed instant`);
   await Promise.all([ann.sees('Round 1'), bob.sees('Round 1')]);
 

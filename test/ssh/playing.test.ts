@@ -158,7 +158,7 @@ test('a guest is marked and warned, and nobody can take a name in use', async ()
   const server = await host();
   await (await server.visit('ann')).sees('You are ann');
   const guest = await server.visit('ann', { key: null });
-  expect(await guest.sees('needs an SSH key')).toMatch('You are ann (guest)');
+  expect(await guest.sees('If you drop, return with')).toMatch('You are ann (guest)');
   const bob = await server.visit('Ann', { key: KEYS.bob });
   await bob.sees('You are Ann2');
   for (const label of ['Play with friends', 'Change my name']) await bob.choose(label);

@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn, setTimeout as pause } from 'node:timers/promises';
 import { render } from 'ink-testing-library';
 import { expect, onTestFinished, vi } from 'vitest';
+import { Refusal } from '../../source/base/refusal';
 import { PAUSE_MS } from '../../source/games/panels/use-haste-guard';
 import { unstyled } from '../../source/kit/paint/text';
 import { chooseCpuMove } from '../../source/match/running-game';
@@ -9,6 +10,7 @@ import { App } from '../../source/screens/shell/app';
 import { TableScreen } from '../../source/screens/table/table-screen';
 import { abilitiesOf } from '../../source/terminal/abilities';
 import { Keyboard } from '../../source/terminal/input/keyboard';
+import { sequenceOf } from '../../source/terminal/input/sequences';
 import { runTaskOnce } from './answers';
 import { play, recordFor, runningGame, saveGame } from './games';
 import { clickOn, keysOf, wheelOn } from './keys';
@@ -44,9 +46,17 @@ export const playedDaily = {
 
 export const theEnd = ({ toMove }) => toMove === undefined;
 
-async function home(service) {
+/** A computer on one network, where no host will start. */
+export const NO_HOSTING = {
+  isOwn: false,
+  addresses: () => [{ address: '192.168.1.23', device: 'wlan0', isPublic: false }],
+  running: async () => undefined,
+  start: () => Promise.reject(new Refusal('No host starts here.')),
+};
+
+async function home(service, _folder, hosting) {
   await service.findUnfinished();
-  return <HomeScreen />;
+  return <HomeScreen hosting={hosting} />;
 }
 
 /** Like a task, these take more than a turn of the event loop. */
@@ -61,6 +71,8 @@ export async function dashboard({
   folder,
   runTask,
   onData,
+  page,
+  hosting = NO_HOSTING,
   ...flags
 } = {}) {
   let running = 0;
@@ -77,13 +89,13 @@ export async function dashboard({
     (name, work) => SLOW_CALLS.includes(name) && count(work),
   );
   const settings = { ...service.preferences(), speed: 'instant', ...flags };
-  const opening = [await open(service, parts.folder)];
+  const opening = [await open(service, parts.folder, hosting)];
   const said = [];
   const quit = vi.fn();
   const ink = render(null);
   onTestFinished(ink.unmount);
   const keyboard = new Keyboard(clock, { interrupt: quit, guard: (_event, deliver) => deliver() });
-  const abilities = abilitiesOf(env);
+  const abilities = { ...abilitiesOf(env), page };
   const placeCursor = (cursor) => Object.assign(app, { cursor });
   keyboard.on('readable', () => ink.stdin.write(keyboard.read()));
 
@@ -99,6 +111,8 @@ export async function dashboard({
   const app = {
     ...parts,
     said,
+    /** What a browser would draw beside the screen. */
+    page: {},
     quit,
     keyboard,
     until,
@@ -124,6 +138,7 @@ export async function dashboard({
         abilities,
         placeCursor,
         setMode() {},
+        tellPage: (change) => Object.assign(app.page, change),
       };
       ink.rerender(<App {...{ device, service, settings, opening }} />);
       await settle();
@@ -143,6 +158,13 @@ export async function dashboard({
     },
     /** Clicks on a text, or so many cells away from its start. */
     click: (text, offset) => app.pass(PAUSE_MS).then(() => app.send(clickOn(app.text, text, offset))),
+    /** Taps one of a browser's buttons. */
+    async tap(label) {
+      const button = app.page.buttons.find((other) => other.label === label);
+      if (!button) throw new Error(`There is no "${label}" among ${JSON.stringify(app.page.buttons)}`);
+      await app.pass(PAUSE_MS);
+      await app.send(sequenceOf(button.key));
+    },
     wheel: (text, step) => app.send(wheelOn(app.text, text, step)),
     highlight: (label) => highlight(app, label),
     async choose(...labels) {

@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { onTestFinished } from 'vitest';
 import { gameNamed } from '../../source/games/registry';
+import { addressesOf } from '../../source/home/addresses';
 import { HostedService } from '../../source/host/hosted-service';
 import { startHost } from '../../source/host/start';
 import { Entrance } from '../../source/session/entrance';
@@ -8,6 +9,7 @@ import { limitsFrom } from '../../source/session/limits';
 import { generateKey } from '../../source/ssh/keys';
 import { startServer } from '../../source/ssh/server';
 import { openBoardFiles } from '../../source/store/board-files';
+import { startWebServer } from '../../source/web/server';
 import { runTaskOnce } from './answers';
 import { ManualClock } from './clock';
 import { scratchFolder } from './files';
@@ -30,6 +32,7 @@ export async function bareHost({
   runTask = runTaskOnce,
   runInBackground = runTask,
   clock = new ManualClock(),
+  isInvitedOnly,
 } = {}) {
   const log = [];
   // The clock stands still, so the bucket for keys never fills up again.
@@ -42,12 +45,13 @@ export async function bareHost({
     runInBackground,
     limits,
     boardFiles,
+    isInvitedOnly,
     log: (line) => log.push(line),
   });
   onTestFinished(() => host.shutDown());
   const window = (player) => {
     const disconnect = () => service.close();
-    const service = new HostedService(host, player, { connectCommand: 'ssh', ringBell() {}, disconnect });
+    const service = new HostedService(host, player, { ringBell() {}, onMove() {}, disconnect });
     return service;
   };
   /** A player's service, as if they had logged in with this key. */
@@ -56,11 +60,15 @@ export async function bareHost({
   return { host, limits, clock, log, folder, window, connect };
 }
 
-export async function host({ authorized, busyMs = () => 0, ...options } = {}) {
+/** A host on loopback. With `web`, which has further options of its server, it also serves the page. */
+export async function host({ authorized, busyMs = () => 0, web, ...options } = {}) {
   const parts = await bareHost(options);
   const entrance = new Entrance(parts.host, parts.limits, busyMs);
-  const server = await startServer({ ...parts, entrance, authorized, address: '127.0.0.1', port: 0 });
-  const stop = async () => (await Promise.all([server.close(), entrance.shutDown()]))[1];
+  const shared = { ...parts, entrance, authorized, address: '127.0.0.1', port: 0 };
+  const server = await startServer(shared);
+  const page = web && (await startWebServer({ ...shared, pageFolder: 'dist/page', ...web }));
+  await parts.host.access.openAt(addressesOf({ ...server, webPort: page?.port, publicUrl: web?.publicUrl }));
+  const stop = async () => (await Promise.all([server.close(), entrance.shutDown(), page?.close()]))[1];
   onTestFinished(async () => {
     const stopped = stop();
     await parts.host.shutDown();
@@ -68,7 +76,13 @@ export async function host({ authorized, busyMs = () => 0, ...options } = {}) {
     parts.clock.advance(10_000);
     await stopped;
   });
-  return { ...parts, ...server, stop, visit: (name, how) => visit(server.port, name, how) };
+  return {
+    ...parts,
+    ...server,
+    webPort: page?.port,
+    stop,
+    visit: (name, how) => visit(server.port, name, how),
+  };
 }
 
 /** From the lobby, opens a table with one seat for a friend, and returns its code. */

@@ -28,3 +28,6 @@ function mouseReport(button, screenText, text, [right, down] = [0, 0]) {
 export const clickOn = (...where) => `${mouseReport(0, ...where)}M${mouseReport(0, ...where)}m`;
 
 export const wheelOn = (screenText, text, step) => `${mouseReport(step < 0 ? 64 : 65, screenText, text)}M`;
+
+export const NAMES_A_KEY =
+  /\bEnter\b|\b[Pp]ress\b|\by\/n|\by: |\b[b-z] (for|scores|leaves|calls|scroll|talk)\b|\? (help|has|lists)/;

@@ -1,4 +1,6 @@
 import { spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import net from 'node:net';
 import path from 'node:path';
 import pty from '@lydell/node-pty';
 import { onTestFinished } from 'vitest';
@@ -25,10 +27,10 @@ export function run(line, { input = '', home = scratchFolder(), env: more } = {}
 export const json = (line, options) => JSON.parse(run([...argsOf(line), '--json'], options).stdout);
 
 /** Runs something in a real pseudo-terminal. */
-export function inTerminal(file, args, { home = scratchFolder(), env = {} } = {}) {
+export function inTerminal(file, args, { home = scratchFolder(), env = {}, size = [80, 24] } = {}) {
   const child = pty.spawn(file, args, {
-    cols: 80,
-    rows: 24,
+    cols: size[0],
+    rows: size[1],
     cwd: home,
     env: {
       ...process.env,
@@ -40,7 +42,7 @@ export function inTerminal(file, args, { home = scratchFolder(), env = {} } = {}
       ...env,
     },
   });
-  const screen = new Screen([80, 24], (text) => child.write(text));
+  const screen = new Screen(size, (text) => child.write(text));
   child.onData((text) => screen.write(text));
   let hasExited = false;
   const exited = new Promise((resolve) => {
@@ -54,3 +56,12 @@ export function inTerminal(file, args, { home = scratchFolder(), env = {} } = {}
 }
 
 export const launch = (line, options) => inTerminal(NODE, [CLI, ...argsOf(line)], options);
+
+/** Ports of loopback that are free just now. */
+export async function freePorts(count) {
+  const servers = Array.from({ length: count }, () => net.createServer().listen(0, '127.0.0.1'));
+  await Promise.all(servers.map((server) => once(server, 'listening')));
+  const ports = servers.map((server) => server.address().port);
+  await Promise.all(servers.map((server) => once(server.close(), 'close')));
+  return ports;
+}

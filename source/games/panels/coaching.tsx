@@ -49,6 +49,7 @@ export function useAdvice<Own extends Advice>(coach: Props['coach'], subject: st
 export const COACH_KEY: Binding<{ readonly coach: { readonly isAvailable: boolean; toggle(): unknown } }> = {
   keys: ['c'],
   label: 'coach',
+  isAside: true,
   about: 'Turn the coach on or off. The result shows who used it',
   when: ({ coach }) => coach.isAvailable,
   run: ({ coach }) => coach.toggle(),

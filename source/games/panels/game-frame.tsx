@@ -1,9 +1,8 @@
 import { type ReactNode, useState } from 'react';
-import { at } from '../../base/arrays';
+import { at, clamp } from '../../base/arrays';
 import { type Binding, type Bound, bind } from '../../kit/input/bindings';
 import { Column, Lines } from '../../kit/lines';
 import { blankLines, left, shortName, wrap } from '../../kit/paint/text';
-import { clamp } from '../../kit/picker';
 import { type HelpText, Screen } from '../../kit/screen';
 import { Speech } from '../../kit/speech';
 import { isCompact, type Size, STANDARD, useWindow } from '../../kit/window';
@@ -17,6 +16,7 @@ export const PAGE_KEYS: Binding<{ readonly next: Page | 'result' | undefined; fl
   {
     keys: ['tab'],
     label: ({ next }) => next,
+    buttons: ({ next }) => ({ tab: next === 'scores' ? 'card and log' : next }),
     isLasting: true,
     about: 'Flip between the table, the scorecard and log in a small window, and the result',
     when: ({ next }) => next !== undefined,

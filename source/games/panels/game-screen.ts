@@ -51,6 +51,8 @@ export type GameScreenProps<Move = AnyMove, View = GameView> = {
 export type LessonStep<Move = AnyMove> = {
   /** It must fit in three lines of the narrowest window. */
   readonly text: string;
+  /** The text for a finger, if the other names keys. */
+  readonly byTouch?: string;
   readonly isLast?: boolean;
   allows?(move: Move): boolean;
 };

@@ -7,7 +7,7 @@ import { useWindow } from '../../kit/window';
 export const PAUSE_MS = 700;
 /** About as long as it takes to notice that the screen has changed. */
 const GLANCE_MS = 400;
-const TOO_QUICK = 'Too quick: wait a second, then press again.';
+const TOO_QUICK = 'Too quick: wait a second, then try again.';
 
 /**
  * Guards a key that cannot be taken back. It is refused if it repeats quickly, or comes too soon after

@@ -65,7 +65,6 @@ export class LobbyView {
   readonly chat: HostedChat;
   readonly #host: Host;
   readonly #player: Player;
-  readonly #connectCommand: string;
   readonly #screens: Changes;
   readonly #unsubscribes: (() => void)[];
   #state: ServiceState | undefined;
@@ -73,18 +72,18 @@ export class LobbyView {
   #lists: Lists | undefined;
 
   /** @param screens is told of each change, in its turn among all the host's windows */
-  constructor(host: Host, player: Player, connectCommand: string, screens: Changes) {
+  constructor(host: Host, player: Player, screens: Changes) {
     this.chat = new HostedChat(player, host.roster);
     this.#host = host;
     this.#player = player;
-    this.#connectCommand = connectCommand;
     this.#screens = screens;
-    this.#unsubscribes = [host.lobby, host.lobby.chat, host.presence, player].map(({ changes }) =>
-      changes.subscribe(() => {
-        this.#state = undefined;
-        if (changes !== host.lobby.chat.changes) this.#lists = undefined;
-        host.redraws.add(screens);
-      }),
+    this.#unsubscribes = [host.lobby, host.lobby.chat, host.presence, host.access, player].map(
+      ({ changes }) =>
+        changes.subscribe(() => {
+          this.#state = undefined;
+          if (changes !== host.lobby.chat.changes) this.#lists = undefined;
+          host.redraws.add(screens);
+        }),
     );
   }
 
@@ -94,6 +93,12 @@ export class LobbyView {
     const { people, unfinished, host } = this.#lists;
     this.#state ??= { unfinished, host, company: { people, chat: this.chat.hears(this.#host.lobby.chat) } };
     return this.#state;
+  }
+
+  /** The line that brings a guest back to their seats. */
+  get wayBack(): string | undefined {
+    const { returnCode } = this.#player;
+    return returnCode && `${this.#host.access.addresses.ssh} back ${returnCode}`;
   }
 
   async send(command: TalkCommand) {
@@ -125,15 +130,15 @@ export class LobbyView {
   }
 
   #currentLists(): Lists {
-    const { tables, lobby, presence } = this.#host;
-    const { holder, name, isGuest } = this.#player;
+    const { tables, lobby, presence, access } = this.#host;
+    const { holder, name } = this.#player;
     const unfinished = tables.latestUnfinished(holder);
     return {
       unfinished: unfinished && withoutHolders(unfinished),
       host: {
         ownName: name,
-        isGuest,
-        connectCommand: this.#connectCommand,
+        wayBack: this.wayBack,
+        hasPage: access.addresses.web !== undefined,
         ...tablesFor(lobby.rooms, holder),
       },
       people: this.chat.sees(presence.people()),

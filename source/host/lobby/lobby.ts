@@ -4,7 +4,6 @@ import { Changes } from '../../base/changes';
 import { ignoreRefusal } from '../../base/refusal';
 import { Chat } from '../../room/chat';
 import type { Room } from '../../room/room';
-import { isPlayer } from '../../room/state';
 import { stageOf } from '../../service/table-state';
 import type { WaitingTable, WaitingTables } from '../../store/host-files';
 
@@ -41,10 +40,6 @@ export class Lobby {
 
   withCode(code: string): Room | undefined {
     return this.#rooms.get(code);
-  }
-
-  hasSeatFor(holder: string): boolean {
-    return this.rooms.some(({ state }) => isPlayer(state, holder));
   }
 
   newCode(isTaken: (code: string) => boolean): string {

@@ -3,7 +3,6 @@ import { Refusal } from '../../base/refusal';
 import { quoted } from '../../base/words';
 import { gameNamed } from '../../games/registry';
 import type { Seat } from '../../games/view';
-import { isGuestSeat, keyHoldersOf } from '../../match/holders';
 import type { Match } from '../../match/match';
 import { ratingOf } from '../../match/rating';
 import { dailyRecord, type Hosting, moveLimit, newRecord, rematchOf } from '../../match/record';
@@ -83,10 +82,9 @@ export class HostTables {
   /** Opens the tables that were waiting when the host stopped. */
   restoreWaiting() {
     for (const table of this.#lobby.waitingTables) {
-      // A guest cannot come back. A table with a record had begun just before the host stopped.
-      const isGone = table.seats.slice(0, 1).some(isGuestSeat) || this.unfinished.withCode(table.code);
-      if (isGone) this.#lobby.keepWaiting(table.code, undefined);
-      else this.#addRoom({ ...table, seats: table.seats.map((seat) => (isGuestSeat(seat) ? {} : seat)) });
+      // A table with a record had begun just before the host stopped.
+      if (this.unfinished.withCode(table.code)) this.#lobby.keepWaiting(table.code, undefined);
+      else this.#addRoom(table);
     }
   }
 
@@ -181,8 +179,7 @@ export class HostTables {
       ? rematchOf({ ...last.record, seats }, clock.now())
       : newRecord({ game, seats, chosen: setup.chosen }, boardFiles, clock.now());
     log(`${game.title} began: ${seats.map(({ name }) => name).join(', ')}`);
-    // Nobody could ever come back to a game of guests alone.
-    const archive = keyHoldersOf(seats).length > 0 ? this.#archive : undefined;
-    return newMatch({ ...record, hosting: { ...hosting, isRated: ratingOf(setup).isRated } }, archive, clock);
+    const { isRated } = ratingOf(setup);
+    return newMatch({ ...record, hosting: { ...hosting, isRated } }, this.#archive, clock);
   }
 }

@@ -26,7 +26,7 @@ export class Bans {
     const id = fingerprint && idOf(fingerprint);
     const own = id && this.all.find((ban) => ban.id === id);
     if (own && address && !holdsAddress(own, address)) this.#addAddress(id, address);
-    if (own || isListed || (id && this.#roster.nameOf(id) !== undefined)) return Boolean(own);
+    if (own || isListed || this.#roster.knows(fingerprint)) return Boolean(own);
     return address !== undefined && this.all.some((ban) => holdsAddress(ban, address));
   }
 

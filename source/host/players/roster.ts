@@ -4,7 +4,7 @@ import { LRUCache } from 'lru-cache';
 import { Changes } from '../../base/changes';
 import { tokenBucket } from '../../base/clock';
 import { ignoreRefusal } from '../../base/refusal';
-import { idOf, networkOf, newGuestTicket } from '../../match/holders';
+import { guestHolder, idOf, networkOf, newSecret } from '../../match/holders';
 import type { Disk } from '../../store/disk';
 import { namesIn } from '../../store/files';
 import type { Summary } from '../../store/games/summary';
@@ -14,8 +14,10 @@ import { GUEST_MARK, isBlank, NameBook } from './names';
 
 export type Login = {
   readonly userName: string;
-  /** A guest has none. */
+  /** The holder that the transport has proved: a key's, a browser's or the owner's. A guest has none. */
   readonly fingerprint?: string;
+  /** What a guest who comes back was given on their last visit. */
+  readonly returnCode?: string;
   readonly address?: string;
   /** Whether the operator has listed this key as one that may come in. */
   readonly isListed?: boolean;
@@ -27,6 +29,8 @@ export type Player = {
   readonly holder: string;
   readonly id: string;
   readonly isGuest: boolean;
+  /** What brings a guest back to their seats. */
+  readonly returnCode: string | undefined;
   readonly preferences: Preferences;
   /** Announces when they have muted or unmuted someone, in any of their windows. */
   readonly changes: Changes;
@@ -44,6 +48,7 @@ export type Player = {
 type Shared = Pick<Player, 'preferences' | 'changes'> & { readonly isStored: boolean; connections: number };
 
 const MESSAGES_A_SECOND = 1;
+const RETURN_CODE_LENGTH = 12;
 const ENDING = '.json';
 /** Whatever else is in the folder, such as a sync program's copy of a file, is no player. */
 const PLAYER_FILE = /^[0-9a-f]{64}\.json$/;
@@ -100,6 +105,16 @@ export class Roster {
     return this.#names.idsReadAs(name);
   }
 
+  /** Refuses a name that a newcomer could not have. */
+  checkFree(name: string) {
+    this.#names.check('', name, '');
+  }
+
+  /** Whether this holder has been here before, and has a name. */
+  knows(holder: string | undefined): boolean {
+    return holder !== undefined && this.nameOf(idOf(holder)) !== undefined;
+  }
+
   isConnected(id: string): boolean {
     return (this.#shared.get(id)?.connections ?? 0) > 0;
   }
@@ -110,14 +125,14 @@ export class Roster {
     return address && networkOf(address);
   }
 
-  /** A guest has a new id at each login, so only their address tells that they have come back. */
+  /** A guest can have a new id at each login, so only their address tells that they have come back. */
   guestAddressOf(id: string): string | undefined {
     return this.#logins.peek(id)?.isGuest ? this.addressOf(id) : undefined;
   }
 
   welcome(login: Login): Player {
-    const { userName, fingerprint, address } = login;
-    const holder = fingerprint ?? newGuestTicket();
+    const { userName, fingerprint, address, returnCode = newSecret(RETURN_CODE_LENGTH) } = login;
+    const holder = fingerprint ?? guestHolder(returnCode);
     const id = idOf(holder);
     const names = this.#names;
     const shared = this.#shared.get(id) ?? this.#share(id, fingerprint !== undefined);
@@ -137,6 +152,7 @@ export class Roster {
       changes,
       studyFolder: isStored ? path.join(this.#folder, id) : undefined,
       isGuest: !fingerprint,
+      returnCode: fingerprint ? undefined : returnCode,
       get name() {
         return names.nameOf(id) ?? preferences.current.name ?? '';
       },

@@ -1,6 +1,10 @@
 import type { Key } from 'ink';
+import type { Button } from '../../base/page';
 
-/** One record feeds input, the footer, the help screen and the key reference in the docs. */
+/** Buttons by their keys. */
+type Buttons = Readonly<Record<string, string | undefined>>;
+
+/** One record feeds input, the footer, a phone's buttons, the help screen and the key reference in the docs. */
 export type Binding<Context> = {
   readonly keys: readonly string[];
   /** How the footer writes the keys, where the first of them would not do. */
@@ -9,6 +13,10 @@ export type Binding<Context> = {
   readonly label?: string | ((context: Context) => string | undefined);
   /** Keeps its hint in the footer of a narrow window. */
   readonly isLasting?: boolean;
+  /** On a phone, its label is a button, unless these take its place. With none, a tap on the screen does the same. */
+  readonly buttons?: Buttons | ((context: Context) => Buttons | undefined);
+  /** Puts its button with the lasting ones, apart from the screen's own actions. */
+  readonly isAside?: boolean;
   readonly about: string;
   readonly when?: (context: Context) => boolean;
   /** What the key does. It may refuse, or take time. It is left out where a menu handles the key itself. */
@@ -42,6 +50,32 @@ export const bind = <Context>(bindings: readonly Binding<Context>[], context: Co
       label: !applies ? undefined : typeof label === 'function' ? label(context) : label,
     };
   });
+
+const ARROWS = ['up', 'down', 'left', 'right'];
+
+function labelsOf({ binding, context, label }: Bound, screenReader: boolean): Buttons {
+  const { keys, shown, buttons } = binding;
+  const given = typeof buttons === 'function' ? buttons(context) : buttons;
+  if (given && (!screenReader || Object.keys(given).length > 0)) return given;
+  // Someone who cannot see the screen cannot tap it either, and moves a cursor instead.
+  const arrows = screenReader ? ARROWS.filter((arrow) => keys.includes(arrow)) : [];
+  return {
+    ...Object.fromEntries(arrows.map((arrow) => [arrow, arrow])),
+    ...(shown === undefined && { [keys[0] ?? '']: label?.replace(' ▲', '') }),
+  };
+}
+
+/** The buttons for the bindings that apply now. Of two for one key the earlier wins, as at a keyboard. */
+export function buttonsOf(bindings: readonly Bound[], screenReader = false): (Button & { about: string })[] {
+  const live = bindings.filter(({ applies }) => applies);
+  return live.flatMap((bound) => {
+    const { isLasting, isAside = isLasting, about } = bound.binding;
+    const isOwn = (key: string) => live.find(({ binding }) => binding.keys.includes(key)) === bound;
+    return Object.entries(labelsOf(bound, screenReader)).flatMap(([key, label]) =>
+      label && isOwn(key) ? { key, label, isAside, about } : [],
+    );
+  });
+}
 
 export const DIGITS = [...'1234567890'];
 export const SIDEWAYS = ['left', 'right', 'h', 'l'];

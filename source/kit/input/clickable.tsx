@@ -2,7 +2,7 @@ import { type DOMElement, measureElement } from 'ink';
 import { createContext, type ReactNode, use, useEffect, useEffectEvent, useRef } from 'react';
 import { useFeedback } from '../feedback';
 import { Row } from '../lines';
-import { type Cell, type Paste, type Pointer, useWindow } from '../window';
+import { type Cell, type Pointer, type Text, useWindow } from '../window';
 
 /** True under a text field or a question, which have the input to themselves. */
 export const InertContext = createContext(false);
@@ -13,10 +13,11 @@ export const InertContext = createContext(false);
  */
 export type MouseHandlers = {
   onClick?(spot: Cell): string | undefined;
-  onWheel?(step: number): string | undefined;
+  onWheel?(step: number, isSideways: boolean): string | undefined;
 };
 
-export const wheelAs = (up: string, down: string) => (step: number) => (step < 0 ? up : down);
+export const wheelAs = (up: string, down: string) => (step: number, isSideways: boolean) =>
+  isSideways ? undefined : step < 0 ? up : down;
 
 export function Clickable({ onClick, onWheel, children }: MouseHandlers & { readonly children: ReactNode }) {
   const { input } = useWindow();
@@ -24,14 +25,14 @@ export function Clickable({ onClick, onWheel, children }: MouseHandlers & { read
   const isInert = use(InertContext);
   const box = useRef<DOMElement>(null);
 
-  const onEvent = useEffectEvent((event: Pointer | Paste) => {
-    if (event.type === 'paste' || isInert || !box.current) return;
+  const onEvent = useEffectEvent((event: Pointer | Text) => {
+    if ('text' in event || isInert || !box.current) return;
     const { x, y, width, height } = measureElement(box.current);
     const spot = { x: event.x - x, y: event.y - y };
     if (spot.x < 0 || spot.y < 0 || spot.x >= width || spot.y >= height) return;
     // As a promise, so that the key waits until the moved cursor has been drawn.
     attempt(async () => {
-      const key = event.type === 'click' ? onClick?.(spot) : onWheel?.(event.step);
+      const key = event.type === 'click' ? onClick?.(spot) : onWheel?.(event.step, event.isSideways);
       if (key) input.press(key);
     });
   });

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from 'react';
+import { Refusal } from '../../base/refusal';
 import { Lines } from '../lines';
 import { characters, clip, widthOf } from '../paint/text';
 import { useWindow } from '../window';
@@ -74,19 +75,29 @@ const EDITS: Record<string, Record<string, (line: EditedLine) => EditedLine>> = 
   'Erase to the start or the end': { 'ctrl-u': eraseBack(all), 'ctrl-k': eraseOn(all) },
 };
 
+const onOneLine = (text: string) =>
+  text.replace(/[\t\r\n\p{Zl}\p{Zp}]+/gu, ' ').replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '');
+
 /** Takes as much of the text as fits in `maxLength` characters, on one line and with no control codes. */
 function insert({ before, after }: EditedLine, text: string, maxLength: number): EditedLine {
-  const plain = text.replace(/[\t\r\n\p{Zl}\p{Zp}]+/gu, ' ').replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '');
   const room = maxLength - characters(after).length;
   // An accent joins the letter before it, so old and new text are counted together. Endless accents are cut off below.
-  const grown = characters(before + plain)
+  const grown = characters(before + onOneLine(text))
     .slice(0, room)
     .join('');
   return { before: grown.slice(0, maxLength * 8), after };
 }
 
 /** A line that is being typed. */
-export type Entry = { readonly question: string; readonly line: EditedLine; insert(text: string): void };
+export type Entry = {
+  /** Tells one text from the next. */
+  readonly id: number;
+  readonly question: string;
+  readonly line: EditedLine;
+  insert(text: string): void;
+  /** Takes a whole text, from a browser's own field. */
+  submit(text: string): Promise<void>;
+};
 
 /** The end of a text, as much of it as fits. */
 function tail(text: string, width: number): string {
@@ -153,29 +164,34 @@ export const FIELD_KEYS: Binding<Field>[] = [
   ),
 ];
 
+let promptsMade = 0;
+
 /** A line of text that is typed above the footer. */
 export function useTextField() {
-  const [prompt, setPrompt] = useState<Prompt>();
+  const [prompt, setPrompt] = useState<Prompt & { readonly id: number }>();
   const [line, edit] = useState(EMPTY_LINE);
   const ask = (next?: Prompt) => {
-    setPrompt(next);
+    setPrompt(next && { ...next, id: ++promptsMade });
     edit(EMPTY_LINE);
   };
   if (!prompt) return { ask };
 
-  const text = line.before + line.after;
-  const field: Field = {
-    async done() {
-      if (text !== '') await prompt.accept(text);
-      ask(text !== '' && prompt.staysOpen ? prompt : undefined);
-    },
-    cancel: () => ask(),
-    edit,
+  const accept = async (text: string) => {
+    if (text !== '') await prompt.accept(text);
+    ask(text !== '' && prompt.staysOpen ? prompt : undefined);
   };
+  const field: Field = { done: () => accept(line.before + line.after), cancel: () => ask(), edit };
   const entry: Entry = {
+    id: prompt.id,
     question: prompt.question,
     line,
     insert: (more) => edit((current) => insert(current, more, prompt.maxLength)),
+    async submit(given) {
+      const text = onOneLine(given).trim();
+      if (characters(text).length > prompt.maxLength)
+        throw new Refusal(`That is too long: it can have ${prompt.maxLength} characters.`);
+      return accept(text);
+    },
   };
   return { ask, open: { entry, bindings: bind(FIELD_KEYS, field) } };
 }

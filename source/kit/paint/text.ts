@@ -114,3 +114,9 @@ export const blankLines = (count: number) => new Array<string>(Math.max(0, Math.
 /** Puts blocks of equal height side by side. */
 export const beside = (blocks: readonly (readonly string[])[], gap = '') =>
   (blocks[0] ?? []).map((_, row) => blocks.map((block) => block[row]).join(gap));
+
+/** Centers plain ASCII that people will copy, such as a link. If it is too long, it runs on from line to line. */
+export const copyableLines = (text: string, width: number): string[] =>
+  (text.match(new RegExp(`.{1,${width}}`, 'g')) ?? []).map((line) =>
+    text.length > width ? line : center(line, width),
+  );

@@ -95,6 +95,9 @@ export type Paint = (text: string) => string;
 type Surface = { readonly face: Paint; readonly strong: Paint; readonly edge: Paint };
 
 export type Theme = Record<Tone | 'plain' | 'strong' | 'heading' | 'cursor' | 'alert', Paint> & {
+  /** For a QR code, which has to be the same on any background. */
+  readonly whiteOnBlack: Paint;
+  readonly allWhite: Paint;
   /** Text in a hue, and text on a ground of that hue. */
   readonly ink: Record<Hue, Paint>;
   readonly fill: Record<Hue, Paint>;
@@ -140,6 +143,8 @@ const NO_COLOR: Theme = {
   warn: strong,
   cursor: inverse,
   alert: inverse,
+  whiteOnBlack: plain,
+  allWhite: inverse,
   ink: byHue(() => plain),
   fill: byHue(() => inverse),
   needsMarks: true,
@@ -152,12 +157,15 @@ function themeIn(palette: Palette, needsMarks: boolean): Theme {
     strong: style(`1;${back(ground)};${front(text)}`),
     edge: style(front(ground)),
   });
+  const [black, white] = palette === FEW_COLORS ? [BLACK, WHITE] : [16, 231];
   const surfaces = mapValues(palette.surfaces, surface);
   return {
     plain,
     strong,
     cursor: inverse,
     alert: surfaces.aim.face,
+    whiteOnBlack: surface([black, white]).face,
+    allWhite: surface([white, white]).face,
     heading: style(`1;${front(palette.tones.accent)}`),
     ...mapValues(palette.tones, inColor),
     ink: mapValues(palette.hues, inColor),

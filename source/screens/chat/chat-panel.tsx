@@ -82,20 +82,22 @@ export function latestLines(chat: readonly ChatLine[], { width, height }: Size, 
 }
 
 /** The keys that talk, in as many lines as they need. */
-export const talkHints = (width: number) =>
-  wrap(
-    [['t', 'talk'], ...PHRASES].map((hint) => hint.join(' ').replaceAll(' ', '\u00a0')).join('  '),
-    width,
-  ).map((line) => line.trim().replaceAll('\u00a0', ' '));
+export const talkHints = (width: number, isTouch = false) =>
+  isTouch
+    ? []
+    : wrap(
+        [['t', 'talk'], ...PHRASES].map((hint) => hint.join(' ').replaceAll(' ', '\u00a0')).join('  '),
+        width,
+      ).map((line) => line.trim().replaceAll('\u00a0', ' '));
 
 type Props = { readonly talk: Talk; readonly size: Size; readonly isActive: boolean };
 
 /** It follows the chat by itself, so a change in either it or the screen around it leaves the other alone. */
 export function ChatPanel({ talk, size, isActive }: Props) {
-  const { theme } = useWindow();
+  const { theme, isTouch } = useWindow();
   const chat = usePartOf(talk, ({ company }) => company?.chat) ?? [];
   const { width, height } = inside(size);
-  const hints = talkHints(width).map(theme.muted);
+  const hints = talkHints(width, isTouch).map(theme.muted);
   const room = height - hints.length;
   const lines = [...latestLines(chat, { width, height: room }, theme), ...blankLines(room)].slice(0, room);
   return (

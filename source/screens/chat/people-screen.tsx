@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { type Binding, bind } from '../../kit/input/bindings';
 import { left, shortName } from '../../kit/paint/text';
-import { inside, Panel } from '../../kit/panel';
-import { LIST_KEYS, type List, pickerLines, pickerMouse, placeIn } from '../../kit/picker';
+import { inside } from '../../kit/panel';
+import { LIST_KEYS, type List, ListPanel } from '../../kit/picker';
 import { Screen } from '../../kit/screen';
 import { type Size, useWindow } from '../../kit/window';
 import type { Person, Talk } from '../../service/contract';
@@ -55,15 +55,13 @@ export function PeoplePanel({ people, list, size, isActive }: Props) {
   const lineOf = (person: Person) =>
     `${left(shortName(person.name, nameWidth), nameWidth)} ${theme.muted(stateOf(person))}`;
   const chosen = isActive ? people[list.index] : undefined;
-  const unseen = people.length - room.height;
   return (
-    <Panel
+    <ListPanel
       title={`Here: ${people.length}`}
       size={size}
-      lines={pickerLines(people, chosen && list.index, room, theme, lineOf)}
-      footnote={chosen ? placeIn(list) : unseen > 0 ? `${unseen} more` : ''}
-      isActive={isActive}
-      {...pickerMouse(isActive ? list : { ...list, index: -1 }, room.height)}
+      items={people}
+      list={isActive ? list : { ...list, index: -1 }}
+      lineOf={lineOf}
       spoken={() => [`People here: ${people.length}`, chosen ? `${chosen.name}: ${stateOf(chosen)}` : '']}
     />
   );

@@ -1,10 +1,11 @@
 import { useEffect, useRef } from 'react';
+import { clamp } from '../../base/arrays';
 import type { FrameExtras } from '../../kit/frame';
 import { type Binding, bind } from '../../kit/input/bindings';
 import { useTextField } from '../../kit/input/text-field';
 import { useNavigation } from '../../kit/navigation';
 import { blankLines, clip } from '../../kit/paint/text';
-import { isCompact, type Size, useWindow, type Window } from '../../kit/window';
+import { isCompact, type Size, STANDARD, useWindow, type Window } from '../../kit/window';
 import { type ChatLine, type Company, MAX_MESSAGE_LENGTH, type Talk } from '../../service/contract';
 import { ChatPanel, latestLines, linesOf, PHRASES, speakerOf, talkHints } from './chat-panel';
 import { PeopleScreen } from './people-screen';
@@ -15,6 +16,7 @@ export const CHAT_KEYS: Binding<Controls>[] = [
   {
     keys: ['t'],
     label: ({ hasCompany }) => (hasCompany ? 'talk' : undefined),
+    isAside: true,
     about: 'Read the chat, and type a message',
     run: ({ talk }) => talk(),
   },
@@ -37,13 +39,14 @@ export const TYPING_KEYS: Binding<{ people(): void }>[] = [
 const OVERLAY_LINES = 10;
 const RECENT_LINES = 3;
 
-const stripHeight = ({ height }: Size) => Math.max(1, Math.min(4, Math.floor((height - 16) / 6)));
+const stripHeight = ({ width, height }: Size) =>
+  clamp(Math.floor((height - 16) / 6), 1, width < STANDARD.width ? 2 : 4);
 
 /** The latest words. It has its place as soon as there is someone to talk to, so that they move nothing. */
-function stripOf({ chat, people }: Company, { size, theme }: Window): string[] {
+function stripOf({ chat, people }: Company, { size, theme, isTouch }: Window): string[] {
   const room = { width: size.width - 2, height: stripHeight(size) };
   const latest = chat.at(-1);
-  if (!latest && (people.length < 2 || isCompact(size))) return [];
+  if (!latest && (people.length < 2 || isCompact(size) || isTouch)) return [];
   const lines = latest
     ? linesOf(latest, room.width, theme)
     : talkHints(room.width).slice(0, 1).map(theme.muted);
@@ -91,8 +94,11 @@ export function useChat(talk: Talk, company: Company | undefined, { staysOpen = 
     field: { ...field.open, bindings: [...field.open.bindings, ...bind(TYPING_KEYS, { people })] },
     overlay({ width, height }) {
       const room = { width: width - 4, height: OVERLAY_LINES };
-      const wanted = latestLines(company.chat, room, window.theme).length + talkHints(room.width).length + 2;
-      return <ChatPanel talk={talk} size={{ width, height: Math.min(height, wanted) }} isActive />;
+      const wanted =
+        latestLines(company.chat, room, window.theme).length +
+        talkHints(room.width, window.isTouch).length +
+        2;
+      return <ChatPanel talk={talk} size={{ width, height: clamp(wanted, 3, height) }} isActive />;
     },
   };
 }

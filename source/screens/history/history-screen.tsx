@@ -6,8 +6,8 @@ import { type Binding, bind } from '../../kit/input/bindings';
 import { Column } from '../../kit/lines';
 import { useNavigation } from '../../kit/navigation';
 import { left, wrap } from '../../kit/paint/text';
-import { inside, Panel } from '../../kit/panel';
-import { LIST_KEYS, pickerLines, pickerMouse, placeIn, useList } from '../../kit/picker';
+import { Panel } from '../../kit/panel';
+import { LIST_KEYS, ListPanel, placeIn, useList } from '../../kit/picker';
 import { Screen } from '../../kit/screen';
 import { STANDARD, useWindow } from '../../kit/window';
 import type { GameService } from '../../service/contract';
@@ -100,17 +100,13 @@ export function HistoryScreen() {
           (isFault(entry) ? theme.bad : theme.plain)(rowOf(entry, width < STANDARD.width));
         return (
           <Column>
-            <Panel
+            <ListPanel
               title="Saved games"
               size={listSize}
-              lines={
-                chosen
-                  ? pickerLines(entries, list.index, inside(listSize), theme, paint)
-                  : wrap(empty, width - 4)
-              }
-              footnote={placeIn(list)}
-              isActive
-              {...pickerMouse(list, inside(listSize).height)}
+              items={entries}
+              list={list}
+              lineOf={paint}
+              empty={empty}
               spoken={() => [chosen ? `${placeIn(list)}: ${rowOf(chosen)}` : empty]}
             />
             <Panel

@@ -20,7 +20,7 @@ import { Column, Row } from '../../kit/lines';
 import { useNavigation } from '../../kit/navigation';
 import { left, right, shortName, wrap } from '../../kit/paint/text';
 import { inside, Panel } from '../../kit/panel';
-import { LIST_KEYS, type List, pickerLines, pickerMouse, placeIn, useList } from '../../kit/picker';
+import { LIST_KEYS, type List, ListPanel, useList } from '../../kit/picker';
 import { Screen } from '../../kit/screen';
 import { isCompact, type Size, useWindow } from '../../kit/window';
 import { TryAgainScreen } from '../learn/puzzle-screen';
@@ -32,7 +32,7 @@ export const SCALES = [
 ] as const;
 
 function LuckPanel({ review, seat, size }: { review: Review | undefined; seat: number; size: Size }) {
-  const { theme } = useWindow();
+  const { theme, isTouch } = useWindow();
   const { width } = inside(size);
   const nameWidth = Math.min(22, width - 29);
   const row = (name: string, score: string | number, luck: string, loss: string, grade: string) =>
@@ -55,7 +55,13 @@ function LuckPanel({ review, seat, size }: { review: Review | undefined; seat: n
   const spoken = () =>
     review.players.map((player, other) => `${luckLine(player)}: ${gameGrade(review, other)} play`);
   return (
-    <Panel title="Luck and skill" size={size} lines={lines} footnote="? has the scales" spoken={spoken} />
+    <Panel
+      title="Luck and skill"
+      size={size}
+      lines={lines}
+      footnote={`${isTouch ? 'Help' : '?'} has the scales`}
+      spoken={spoken}
+    />
   );
 }
 
@@ -67,28 +73,29 @@ type Props = {
 };
 
 function MistakesPanel({ name, mistakes, list, size }: Props) {
-  const { theme } = useWindow();
-  const { width, height } = inside(size);
+  const { theme, isTouch } = useWindow();
+  const { width } = inside(size);
   const isNarrow = width < 70;
   const chosen = mistakes?.[list.index];
   const lineOf = (decision: Decision) =>
     `${right(`${decision.isEstimate ? '~' : ''}${decision.cost.toFixed(1)}`, 5)} ${left(choiceGrade(decision), 10)} ` +
     `${left(`round ${decision.round}`, 9)}${decision.standIn ? theme.warn('stand-in ') : ''}${isNarrow ? '' : `${decision.chosen} ${theme.muted(`→ ${decision.best}`)}`}`;
-  // The list leaves room for a rule and three lines of detail, which may be wrapped.
-  const room = { width, height: Math.max(1, height - (isNarrow ? 6 : 4)) };
   const detail = chosen?.lines ?? [mistakes ? 'No choice gave up any points.' : ''];
   return (
-    <Panel
+    <ListPanel
       title={`Costliest choices: ${name}`}
       size={size}
-      lines={[
-        ...pickerLines(mistakes ?? [], list.index, room, theme, lineOf),
-        ...(chosen ? [theme.muted('─'.repeat(width))] : []),
-        ...detail.flatMap((line) => wrap(line, width)),
-      ]}
-      footnote={placeIn(list)}
-      isActive
-      {...pickerMouse(list, room.height)}
+      items={mistakes ?? []}
+      list={list}
+      lineOf={lineOf}
+      // It leaves room for a rule and three lines of detail, which may be wrapped.
+      below={{
+        lines: [
+          ...(chosen && !isTouch ? [theme.muted('─'.repeat(width))] : []),
+          ...detail.flatMap((line) => wrap(line, width)),
+        ],
+        height: isNarrow ? 6 : 4,
+      }}
       spoken={() => [[chosen ? choiceGrade(chosen) : name, ...detail].join('. ')]}
     />
   );

@@ -8,9 +8,9 @@ import { useNavigation } from '../../kit/navigation';
 import { bar, sparkline } from '../../kit/paint/charts';
 import { left, right, shortName, wrap } from '../../kit/paint/text';
 import { inside, Panel } from '../../kit/panel';
-import { LIST_KEYS, type List, pickerLines, pickerMouse, placeIn, useList } from '../../kit/picker';
+import { LIST_KEYS, type List, ListPanel, useList } from '../../kit/picker';
 import { Screen } from '../../kit/screen';
-import { type Size, STANDARD, useWindow } from '../../kit/window';
+import { FINGER_ROWS, type Size, STANDARD, useWindow } from '../../kit/window';
 import type { GameService } from '../../service/contract';
 import { type HighScore, hasSolitaire, type PlayerStatistics } from '../../study/statistics';
 import { useSavedGames, useService } from '../shell/use-service';
@@ -26,7 +26,7 @@ function PlayersPanel({
   size: Size;
 }) {
   const { theme } = useWindow();
-  const { width, height } = inside(size);
+  const { width } = inside(size);
   const nameWidth = width < 50 ? 12 : width < 100 ? 14 : 22;
   // A narrow window leaves out the mean, and the trend gets whatever is left.
   const [count, figureWidth] = width < 70 ? [3, 5] : [4, 7];
@@ -49,18 +49,14 @@ function PlayersPanel({
     `${name}, ${titleOf(kind)}: ${plural(games, 'game')}, ${plural(wins, 'win')}, best ${best}, ` +
     `mean ${mean.toFixed(1)}, latest scores ${scores.slice(-5).join(', ')}`;
   return (
-    <Panel
+    <ListPanel
       title="Finished games"
       size={size}
-      lines={[
-        theme.muted(
-          `  ${row('Player', 'Game', ['Games', 'Wins', 'Best', 'Mean'], width > barWidth + 5 ? 'Trend' : '')}`.trimEnd(),
-        ),
-        ...pickerLines(players, list.index, { width: barWidth, height: height - 1 }, theme, lineOf, trendOf),
-      ]}
-      footnote={placeIn(list)}
-      isActive
-      {...pickerMouse(list, height - 1, 1)}
+      items={players}
+      list={list}
+      heading={`  ${row('Player', 'Game', ['Games', 'Wins', 'Best', 'Mean'], width > barWidth + 5 ? 'Trend' : '')}`.trimEnd()}
+      lineOf={lineOf}
+      tail={{ from: barWidth, textOf: trendOf }}
       spoken={() => (chosen ? [spoken(chosen)] : [])}
     />
   );
@@ -167,7 +163,8 @@ export function StatisticsScreen() {
   const players = found?.players ?? [];
   const list = useList(players.length);
   const chosen = players[list.index];
-  const isNarrow = useWindow().size.width < STANDARD.width;
+  const { size, isTouch } = useWindow();
+  const isNarrow = size.width < STANDARD.width;
   const [showsScores, setShowsScores] = useState(false);
   const next = isNarrow && chosen ? (showsScores ? 'details' : 'high scores') : undefined;
   const flip = () => setShowsScores(!showsScores);
@@ -188,7 +185,10 @@ export function StatisticsScreen() {
         if (!chosen)
           return <Panel title="Finished games" size={{ width, height }} lines={wrap(empty, width - 4)} />;
         const half = isNarrow ? (showsScores ? 0 : width) : Math.ceil(width / 2);
-        const top = Math.min(height - DETAIL_HEIGHT, Math.max(players.length + 4, Math.floor(height / 3)));
+        const top = Math.min(
+          height - DETAIL_HEIGHT,
+          Math.max(players.length * (isTouch ? FINGER_ROWS : 1) + 4, Math.floor(height / 3)),
+        );
         return (
           <Column>
             <PlayersPanel players={players} list={list} size={{ width, height: top }} />

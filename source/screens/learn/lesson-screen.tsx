@@ -29,7 +29,7 @@ export const LESSON_KEYS: Binding<{ readonly playForReal: Action }>[] = [
 function LessonScreen({ client }: { readonly client: TableClient }) {
   const service = useService();
   const { replace } = useNavigation();
-  const { screenReader } = useWindow();
+  const { screenReader, isTouch } = useWindow();
   const table = useTable(client);
   const { game: id, position, stage } = table.state;
   const { refuseHaste, readyAt } = useHasteGuard(position?.version);
@@ -39,7 +39,8 @@ function LessonScreen({ client }: { readonly client: TableClient }) {
   if (stage === 'closed' || !position || !step) return <ClosedScreen {...table} />;
 
   const { view, version } = position;
-  const { text, isLast, allows } = step;
+  const { isLast, allows } = step;
+  const text = (isTouch && step.byTouch) || step.text;
   const playForReal = async () => {
     refuseHaste();
     const game = gameNamed(id);
@@ -54,7 +55,7 @@ function LessonScreen({ client }: { readonly client: TableClient }) {
   const frame: PlayFrame = {
     mode: 'lesson',
     label: 'Lesson',
-    guide: isLast && takesEnter ? `${text} Press Enter to play a real one.` : text,
+    guide: isLast && takesEnter && !isTouch ? `${text} Press Enter to play a real one.` : text,
     closing: 'End of the lesson.',
     bindings: isLast ? bind(LESSON_KEYS, { playForReal }) : [],
     onLeave: table.leave,
@@ -63,6 +64,7 @@ function LessonScreen({ client }: { readonly client: TableClient }) {
 }
 
 export function LearnScreen() {
+  const { isTouch } = useWindow();
   const service = useService();
   const { replace } = useNavigation();
   const menu = useHighlight(
@@ -81,7 +83,7 @@ export function LearnScreen() {
     <MenuScreen
       title="Learn to play"
       banner="Learn"
-      tagline="Two minutes each. q leaves at any time."
+      tagline={`Two minutes each. ${isTouch ? 'You can leave' : 'q leaves'} at any time.`}
       menu={menu}
     />
   );

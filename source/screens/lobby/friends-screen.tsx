@@ -3,22 +3,35 @@ import { useTextField } from '../../kit/input/text-field';
 import type { MenuItem } from '../../kit/menu';
 import { useNavigation } from '../../kit/navigation';
 import { MAX_NAME_LENGTH } from '../../match/names';
-import type { HostService } from '../../service/contract';
+import { DEVICE_LINK_MINUTES, type HostService } from '../../service/contract';
 import { openingSetup, PERSON } from '../setup/setup';
 import { SetupScreen } from '../setup/setup-screen';
 import { MenuScreen, useHighlight } from '../shell/menu-screen';
+import { LinkScreen } from '../table/link-screen';
 import { TableScreen } from '../table/table-screen';
+
+const DEVICE_TEXT = `Open this on your other device. It works once, within ${DEVICE_LINK_MINUTES} minutes. Whoever opens it plays as you, so send it to nobody else.`;
 
 /** Whatever is chosen here leads back to the lobby, not to this menu. */
 export function FriendsScreen({ service }: { readonly service: HostService }) {
   const { replace, back } = useNavigation();
   const field = useTextField();
   const goTo = async (code: string) => replace(<TableScreen client={await service.visit(code)} />);
+  const { hasPage, wayBack } = service.state().host ?? {};
+  const otherDevice = {
+    id: 'device',
+    label: 'Play on another device',
+    about: 'Get a link that makes a phone or another browser you, with your games.',
+    choose: async () =>
+      replace(
+        <LinkScreen title="Play on another device" text={DEVICE_TEXT} link={await service.deviceLink()} />,
+      ),
+  };
   const menu = useHighlight<MenuItem>([
     ...allGames.map((game) => ({
       id: game.id,
       label: `${game.title} with friends`,
-      about: 'Open a table, public or private, and get a code for others to join with.',
+      about: 'Open a table, public or private, and invite others to it.',
       async choose() {
         const opening = await openingSetup(game, service, { chairs: [{ kind: PERSON }, { kind: PERSON }] });
         replace(<SetupScreen game={game} opening={opening} isOneOff />);
@@ -41,6 +54,7 @@ export function FriendsScreen({ service }: { readonly service: HostService }) {
           accept: (name) => service.rename(name).then(back),
         }),
     },
+    ...(hasPage && !wayBack ? [otherDevice] : []),
   ]);
   return (
     <MenuScreen

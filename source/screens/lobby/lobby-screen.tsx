@@ -4,13 +4,13 @@ import { plural } from '../../base/words';
 import { FrameExtrasContext } from '../../kit/frame';
 import { type Binding, bind, SIDEWAYS, stepOf } from '../../kit/input/bindings';
 import { Column, Lines, Row } from '../../kit/lines';
-import { MENU_KEYS } from '../../kit/menu';
+import { MENU_KEYS, menuHeight } from '../../kit/menu';
 import { useNavigation } from '../../kit/navigation';
 import { bannerLines } from '../../kit/paint/big-text';
 import { blankLines, wrapWithin } from '../../kit/paint/text';
 import { LIST_KEYS, type List } from '../../kit/picker';
 import { Screen } from '../../kit/screen';
-import { isCompact, type Size, useWindow } from '../../kit/window';
+import { FINGER_ROWS, isCompact, type Size, TALL, useWindow } from '../../kit/window';
 import type { HostService } from '../../service/contract';
 import { ChatPanel } from '../chat/chat-panel';
 import { PEOPLE_KEYS, PeoplePanel, usePeopleList } from '../chat/people-screen';
@@ -19,7 +19,7 @@ import { GENERAL_HELP, useHomeMenu } from '../menu/home-screen';
 import { MenuPanel } from '../shell/menu-screen';
 import { usePartOf } from '../shell/use-service';
 import { TableScreen } from '../table/table-screen';
-import { GUEST_NOTE } from '../table/table-text';
+import { wayBackNote } from '../table/table-text';
 import { FriendsScreen } from './friends-screen';
 import { StandingsScreen } from './standings-screen';
 import { TablesPanel } from './tables-panel';
@@ -29,13 +29,13 @@ const WIDEST = 120;
 const LEAST_CHAT = 7;
 /** A chat this high leaves whatever else there is to the banner. */
 const AMPLE_CHAT = 9;
+const TABLES_ABOVE = 2;
 const BANNER_HEIGHTS = [7, 4];
 
 /** The menu beside the tables and the people, over the menu's sentence and the chat. */
 function lobbyLayout(body: Size, menuItems: number, tableCount: number) {
   const width = Math.min(WIDEST, body.width);
-  const menuHeight = menuItems + 2;
-  const spare = body.height - 1 - menuHeight;
+  const spare = body.height - 1 - menuHeight(menuItems, false);
   const bannerHeight = BANNER_HEIGHTS.find((height) => spare - height >= AMPLE_CHAT) ?? 0;
   const chatHeight = Math.max(Math.min(spare, LEAST_CHAT), Math.floor((spare - bannerHeight) * 0.65));
   const height = body.height - 1 - bannerHeight - chatHeight;
@@ -80,8 +80,8 @@ export const LOBBY_KEYS: Binding<Controls>[] = [
 
 export function LobbyScreen({ service }: { readonly service: HostService }) {
   const window = useWindow();
-  const isSmall = isCompact(window.size);
-  const { ownName, isGuest, tables = [], unlisted = 0 } = usePartOf(service, ({ host }) => host) ?? {};
+  const isSmall = isCompact(window.size) || window.isTouch;
+  const { ownName, wayBack, tables = [], unlisted = 0 } = usePartOf(service, ({ host }) => host) ?? {};
   const people = usePartOf(service, ({ company }) => company?.people) ?? [];
   // Where the chat has a panel, a message redraws nothing else.
   const chat = usePartOf(service, ({ company }) =>
@@ -156,11 +156,18 @@ export function LobbyScreen({ service }: { readonly service: HostService }) {
     return <Lines width={width} lines={padded} />;
   };
   const compact = ({ width, height }: Size) => {
-    const own = pane === 'menu' ? Math.min(height, menu.items.length + 2) : height;
+    if (pane !== 'menu') return draw[pane]({ width, height });
+    const wanted = menuHeight(menu.items.length, window.isTouch);
+    // A tall window shows the first tables over the menu.
+    const rowHeight = window.isTouch ? FINGER_ROWS : 2;
+    const above =
+      height >= TALL && tables.length > 0 ? Math.min(TABLES_ABOVE, tables.length) * rowHeight + 2 : 0;
+    const own = Math.min(height - above - (window.isTouch ? 2 : 0), wanted);
     return (
       <Column>
-        {draw[pane]({ width, height: own })}
-        {about({ width, height: height - own })}
+        {above > 0 && draw.tables({ width, height: above })}
+        {draw.menu({ width, height: own })}
+        {about({ width, height: height - above - own })}
       </Column>
     );
   };
@@ -199,7 +206,7 @@ export function LobbyScreen({ service }: { readonly service: HostService }) {
       <Screen
         title="Lobby"
         status={[`You are ${ownName}`, ...counts]}
-        notice={isGuest ? GUEST_NOTE : undefined}
+        notice={wayBackNote(wayBack)}
         bindings={[...paneKeys[pane], ...bind(LOBBY_KEYS, controls)]}
         help={GENERAL_HELP}
       >

@@ -4,9 +4,9 @@ import { plural } from '../../base/words';
 import { nextGameText } from '../../games/daily';
 import { type Binding, bind, SIDEWAYS, stepOf } from '../../kit/input/bindings';
 import { Column, Lines } from '../../kit/lines';
-import { left, right, shortName, wrap, wrapWithin } from '../../kit/paint/text';
-import { inside, Panel } from '../../kit/panel';
-import { LIST_KEYS, pickerLines, pickerMouse, placeIn, useList } from '../../kit/picker';
+import { left, right, shortName, wrapWithin } from '../../kit/paint/text';
+import { inside } from '../../kit/panel';
+import { LIST_KEYS, ListPanel, useList } from '../../kit/picker';
 import { Screen } from '../../kit/screen';
 import { useWindow } from '../../kit/window';
 import type { Ranking } from '../../service/contract';
@@ -58,13 +58,12 @@ export function StandingsScreen({ rankings }: { readonly rankings: readonly Rank
     >
       {({ width, height }) => {
         const note = wrapWithin(
-          isDaily ? `The first try of each key. ${nextGameText(now)}` : RATED,
+          isDaily ? `Each player's one try. ${nextGameText(now)}` : RATED,
           width - 2,
           3,
         );
         const size = { width, height: height - note.length };
-        const room = { width: inside(size).width, height: inside(size).height - 1 };
-        const nameWidth = Math.min(24, room.width - 26);
+        const nameWidth = Math.min(24, inside(size).width - 26);
         const columns = (place: string, name: string, ...figures: (string | number)[]) =>
           `${right(place, 4)} ${left(shortName(name, nameWidth), nameWidth)}${figures.map((figure, column) => right(figure, column === 0 ? 7 : 6)).join('')}`;
         const lineOf = ({ place, name, isMe, figure, games, wins }: Row) =>
@@ -72,17 +71,14 @@ export function StandingsScreen({ rankings }: { readonly rankings: readonly Rank
         const heading = `  ${columns('', '', ...(isDaily ? ['Score'] : ['Rating', 'Games', 'Wins']))}`;
         return (
           <Column>
-            <Panel
+            <ListPanel
               title={title}
               size={size}
-              lines={
-                chosen
-                  ? [theme.muted(heading), ...pickerLines(rows, list.index, room, theme, lineOf)]
-                  : wrap('Nobody is listed yet.', room.width).map(theme.muted)
-              }
-              footnote={placeIn(list)}
-              isActive
-              {...pickerMouse(list, room.height, 1)}
+              items={rows}
+              list={list}
+              lineOf={lineOf}
+              heading={heading}
+              empty="Nobody is listed yet."
               spoken={() => [
                 title,
                 chosen ? sentenceOf(chosen) : `${title} lists nobody yet`,

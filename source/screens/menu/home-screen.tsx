@@ -6,6 +6,7 @@ import type { MenuItem } from '../../kit/menu';
 import { useNavigation } from '../../kit/navigation';
 import type { HelpText } from '../../kit/screen';
 import { useWindow } from '../../kit/window';
+import type { HomeHosting } from '../../service/contract';
 import { scoreLine } from '../../store/games/summary';
 import { HistoryScreen } from '../history/history-screen';
 import { StatisticsScreen } from '../history/statistics-screen';
@@ -17,6 +18,7 @@ import { MenuScreen, useHighlight } from '../shell/menu-screen';
 import { screensOf } from '../shell/registry';
 import { usePartOf, useService, useStateOf } from '../shell/use-service';
 import { TableScreen } from '../table/table-screen';
+import { HostingScreen } from './hosting-screen';
 import { SettingsScreen } from './settings-screen';
 
 const LEARN = 'learn';
@@ -37,14 +39,14 @@ function useIsNewcomer(): boolean {
   return isNew;
 }
 
-/** The title menu, here and in a host's lobby. A host adds items before the games, and after them. */
+/** The title menu, here and in a host's lobby. Each adds items before the games, and after them. */
 export function useHomeMenu(before: readonly MenuItem[] = [], after: readonly MenuItem[] = []) {
   const isNew = useIsNewcomer();
   const service = useService();
-  const { quit } = useWindow();
+  const { quit, isTouch, abilities } = useWindow();
   const { open } = useNavigation();
   const unfinished = usePartOf(service, (state) => state.unfinished);
-  const isGuest = usePartOf(service, ({ host }) => host?.isGuest);
+  const isGuest = usePartOf(service, ({ host }) => host?.wayBack !== undefined);
   const continuing = unfinished && {
     id: `continue ${unfinished.id}`,
     label: 'Continue',
@@ -80,7 +82,7 @@ export function useHomeMenu(before: readonly MenuItem[] = [], after: readonly Me
     {
       id: LEARN,
       label: 'Learn to play',
-      about: `${isNew ? 'New here? Press Enter for a' : 'A'} guided two minutes of either game.`,
+      about: `${isNew ? `New here? ${isTouch ? 'Tap Learn to play' : 'Press Enter'} for a` : 'A'} guided two minutes of either game.`,
       choose: () => open(<LearnScreen />),
     },
     {
@@ -101,7 +103,9 @@ export function useHomeMenu(before: readonly MenuItem[] = [], after: readonly Me
       about: 'Colors, screen reader, speed, the tutor, keys and mouse.',
       choose: () => open(<SettingsScreen />),
     },
-    { id: 'quit', label: 'Quit', about: 'Games are saved as you play.', choose: quit },
+    ...(abilities.page
+      ? []
+      : [{ id: 'quit', label: 'Quit', about: 'Games are saved as you play.', choose: quit }]),
   ];
   return useHighlight<MenuItem>(items, isNew ? LEARN : continuing?.id);
 }
@@ -114,9 +118,16 @@ export const GENERAL_HELP: HelpText = {
   ]),
 };
 
-export function HomeScreen() {
+export function HomeScreen({ hosting }: { readonly hosting: HomeHosting }) {
   const { problem } = useStateOf(useService());
-  const menu = useHomeMenu();
+  const { open } = useNavigation();
+  const friends = {
+    id: 'friends',
+    label: 'Play with friends',
+    about: 'Send a link, and they play on their phones with nothing to install.',
+    choose: async () => open(<HostingScreen hosting={hosting} running={await hosting.running()} />),
+  };
+  const menu = useHomeMenu([], [friends]);
   return (
     <MenuScreen
       title="Menu"

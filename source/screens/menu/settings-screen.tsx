@@ -31,7 +31,7 @@ export function SettingsScreen() {
     const shown = typeof value === 'string' ? value : value ? 'on' : 'off';
     return { id, label: formLabel(name, shown), about, turn, choose: () => turn(1) };
   };
-  const menu = useHighlight([
+  const rows = [
     row('palette', 'Colors', PALETTE_NAMES, ABOUT_PALETTE[window.palette]),
     row('ascii', 'ASCII only', [false, true], 'For terminals and fonts without box drawing.'),
     row(
@@ -55,7 +55,9 @@ export function SettingsScreen() {
       [true, false],
       'Click dice, spaces, menus and hints. Off leaves the mouse to your terminal.',
     ),
-  ]);
+  ];
+  const needless = window.isTouch ? ['diceKeys', 'mouse'] : [];
+  const menu = useHighlight(rows.filter(({ id }) => !needless.includes(id)));
   return (
     <MenuScreen
       title="Settings"

@@ -1,4 +1,5 @@
 import { useNavigation } from '../../kit/navigation';
+import { useWindow } from '../../kit/window';
 import { useService } from '../shell/use-service';
 import { TableScreen } from '../table/table-screen';
 import { PERSON, type SetupDraft, seatsOf } from './setup';
@@ -6,12 +7,13 @@ import { SetupForm, type SetupProps } from './setup-form';
 
 export function SetupScreen(props: SetupProps) {
   const service = useService();
+  const { isTouch } = useWindow();
   const { replace } = useNavigation();
   const submit = (setup: SetupDraft) => {
     const waitsForFriends = service.state().host && setup.chairs.slice(1).some(({ kind }) => kind === PERSON);
     return {
       label: waitsForFriends ? 'Open the table' : 'Start the game',
-      about: 'Press Enter to play, or change anything below first.',
+      about: isTouch ? 'Tap a row to change it.' : 'Press Enter to play, or change anything below first.',
       async choose() {
         const client = await service.create({
           game: props.game.id,

@@ -49,6 +49,7 @@ export function App({ device, service, settings: initial, opening, message }: Pr
     ...device,
     ascii: settings.ascii || !device.abilities.hasUnicode,
     size: settings.screenReader ? SPOKEN_SIZE : device.size,
+    isTouch: device.abilities.page === 'touch',
     theme: themeOf(settings.palette, device.abilities),
   };
   // This runs before any other effect, so that the first sentence is not lost on the alternate screen.

@@ -2,10 +2,10 @@ import { Box } from 'ink';
 import { useStateFor } from '../../kit/hooks';
 import { type Binding, bind, SIDEWAYS, stepOf } from '../../kit/input/bindings';
 import { Column, Lines } from '../../kit/lines';
-import { MENU_KEYS, Menu, type MenuItem } from '../../kit/menu';
+import { MENU_KEYS, Menu, type MenuItem, menuHeight } from '../../kit/menu';
 import { bannerLines } from '../../kit/paint/big-text';
 import { blankLines, center, clip, left, wrapWithin } from '../../kit/paint/text';
-import { Border } from '../../kit/panel';
+import { Border, inside } from '../../kit/panel';
 import { Screen, type ScreenProps } from '../../kit/screen';
 import { Speech } from '../../kit/speech';
 import { type Size, STANDARD, useWindow } from '../../kit/window';
@@ -26,9 +26,15 @@ type Props = {
 };
 
 export function MenuPanel({ size, menu, isFocused }: Pick<Props, 'size' | 'menu' | 'isFocused'>) {
+  if (useWindow().isTouch)
+    return (
+      <Column {...size}>
+        <Menu {...menu} {...size} isFocused={isFocused} />
+      </Column>
+    );
   return (
     <Border size={size} isActive={isFocused}>
-      <Menu {...menu} width={size.width - 4} isFocused={isFocused} />
+      <Menu {...menu} {...inside(size)} isFocused={isFocused} />
     </Border>
   );
 }
@@ -41,13 +47,18 @@ function MenuPage({ size, banner, tagline, menu, isFocused }: Props) {
   const window = useWindow();
   const { width, height } = size;
   const isNarrow = width < STANDARD.width;
-  const menuSize = { width: Math.min(48, width), height: menu.items.length + 2 };
+  // A finger's menu scrolls, and leaves two lines for the sentence.
+  const room = window.isTouch ? height - 2 : Infinity;
+  const menuSize = {
+    width: Math.min(48, width),
+    height: Math.min(room, menuHeight(menu.items.length, window.isTouch)),
+  };
   const centered = (lines: readonly string[]) => lines.map((line) => center(window.theme.muted(line), width));
 
   const aboutHeight = Math.max(0, Math.min(isNarrow ? 3 : 2, height - menuSize.height));
   const about = wrapWithin(isFocused ? (menu.highlighted?.about ?? '') : '', width - 2, aboutHeight);
   const spare = height - menuSize.height - aboutHeight;
-  const taglines = wrapWithin(tagline, width - 2, 2);
+  const taglines = wrapWithin(tagline, width - 2, 3);
   const words =
     spare >= taglines.length + 6 ? ['', ...taglines, ''] : spare > taglines.length ? taglines : [];
   const title = spare > 0 ? bannerLines([banner], { width, height: spare - words.length }, window) : [];
@@ -86,7 +97,10 @@ export function turned<T>(values: readonly T[], current: T, step: number): T {
 
 export const formLabel = (name: string, value: string) => `${left(name, 14)}‹ ${clip(value, 21)} ›`;
 
-type MenuScreenProps = Pick<ScreenProps, 'title' | 'notice' | 'help' | 'field'> &
+/** For a value that is typed, and so has no arrows. */
+export const textLabel = (name: string, value: string) => `${left(name, 16)}${clip(value, 23)}`;
+
+type MenuScreenProps = Pick<ScreenProps, 'title' | 'notice' | 'help' | 'field' | 'onLeave'> &
   Pick<Props, 'banner' | 'tagline'> & {
     readonly menu: ReturnType<typeof useHighlight<FormRow>>;
     readonly isTaglineSpoken?: boolean;

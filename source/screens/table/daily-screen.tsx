@@ -13,7 +13,6 @@ import type { GameService } from '../../service/contract';
 import { useSavedGames } from '../shell/use-service';
 
 const CARD = { width: 33, height: 4 };
-const PASTE_IT = 'Paste it to friends: it spoils no dice, and stays on your terminal when you quit.';
 
 /** Returns the time and draws again each minute, for a sentence on when the next daily game comes. */
 export const useMinutes = () => useCountdown(nextMidnight(useWindow().clock.now()), 60_000);
@@ -28,7 +27,8 @@ export function DailyScreen({ date, score, frame }: Props) {
     useCallback((service: GameService) => service.dailyCard(date), [date]),
   );
   const now = useMinutes();
-  const closing = [PASTE_IT, date < dateAt(now) ? "Today's game is waiting in the menu." : nextGameText(now)];
+  const pasteIt = `Paste it to friends: it spoils no dice${window.abilities.page ? '' : ', and stays on your terminal when you quit'}.`;
+  const closing = [pasteIt, date < dateAt(now) ? "Today's game is waiting in the menu." : nextGameText(now)];
   const told = card ? cardLines(card) : [];
   return (
     <Screen
@@ -36,6 +36,7 @@ export function DailyScreen({ date, score, frame }: Props) {
       status={[date]}
       notice={frame.notice}
       bindings={frame.bindings}
+      share={card && { name: 'card', text: told.join('\n') }}
       isAsking={frame.isAsking}
       onLeave={frame.onLeave}
     >

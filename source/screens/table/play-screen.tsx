@@ -18,7 +18,6 @@ import { NextGameScreen } from './next-game-screen';
 import { ResultScreen } from './result-screen';
 import { HOSTED_KEYS, LEAVE_KEYS, PLAY_KEYS, type PlayControls, type TableProps } from './table-keys';
 import {
-  costOfLeaving,
   countdownEnd,
   nextGameNotice,
   rematchLine,
@@ -49,7 +48,8 @@ export function PlayScreen(props: TableProps & { readonly position: NonNullable<
   const { client, state, position } = props;
   const { view, version } = position;
   const service = useService();
-  const [isGuest] = useState(() => service.state().host?.isGuest ?? false);
+  const window = useWindow();
+  const [wayBack] = useState(() => service.state().host?.wayBack);
   const { open } = useNavigation();
   const [isLeaving, setLeaving] = useState(false);
   const [showsTable, setShowsTable] = useState(false);
@@ -69,12 +69,11 @@ export function PlayScreen(props: TableProps & { readonly position: NonNullable<
   const winChances = useWinChances(client, view.turn, !isOver);
   const now = useCountdown(countdownEnd(state));
 
-  const cost = costOfLeaving(state);
   const controls: PlayControls = {
     client,
     state,
     refuseHaste,
-    leave: cost ? () => setLeaving(true) : props.leave,
+    leave: position.saved === 'not yet' ? () => setLeaving(true) : props.leave,
     propose: () => open(<NextGameScreen client={client} />),
     review: async () => open(<ReviewScreen {...(await lookBack(client))} />),
     replay: async () => open(<ReplayScreen {...(await lookBack(client))} />),
@@ -89,15 +88,15 @@ export function PlayScreen(props: TableProps & { readonly position: NonNullable<
   const frame: PlayFrame = {
     label: tableLabel(state),
     series: [position.isRated && 'Rated', seriesLabel(state)].filter(Boolean).join(' · '),
-    notice: isOver ? nextGameNotice(state, service) : tableNotice(state, isGuest, now),
-    closing: lastLook.skip ? 'Game over.' : rematchLine(state),
+    notice: isOver ? nextGameNotice(state, service) : tableNotice(state, wayBack, now, window),
+    closing: lastLook.skip ? 'Game over.' : rematchLine(state, window.isTouch),
     bindings,
     onLeave: controls.leave,
     showResult: hasResult ? () => setShowsTable(false) : undefined,
     skip: lastLook.skip,
     ...(isLeaving && {
       isAsking: true,
-      notice: `${cost ?? ''} Leave anyway? y/n`,
+      notice: `The latest moves are not saved. Leave anyway?${window.isTouch ? '' : ' y/n'}`,
       bindings: bind(LEAVE_KEYS, { leave: props.leave, stay: () => setLeaving(false) }),
     }),
   };

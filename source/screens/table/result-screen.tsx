@@ -175,7 +175,10 @@ export function ResultScreen(props: Props) {
   const { story, chances } = useStory(props);
   const { help, Recap } = screensOf(state.game);
   const { title, coach } = gameNamed(state.game);
-  const offer = coach && state.allowed.includes('rematch') ? `${frame.closing}, r: review` : frame.closing;
+  const offer =
+    coach && !window.isTouch && state.allowed.includes('rematch')
+      ? `${frame.closing}, r: review`
+      : frame.closing;
   const next = offer.length < window.size.width ? offer : frame.closing;
   return (
     <Screen

@@ -27,12 +27,26 @@ const sends = (type: RoomAction) => ({
 
 const isOver = ({ state }: TableProps) => state.stage === 'finished';
 
-export const WAITING_KEYS: Binding<TableProps>[] = [
+export const WAITING_KEYS: Binding<TableProps & { readonly showCode?: Action }>[] = [
+  {
+    keys: ['enter'],
+    label: 'start now',
+    about: 'At a table that you opened: start with those who have come',
+    ...sends('startNow'),
+  },
   {
     keys: ['c'],
     label: 'start with CPUs',
     about: 'At a table that you opened: give the open seats to CPUs, and start',
     ...sends('fillWithCpus'),
+  },
+  {
+    keys: ['tab'],
+    label: 'QR code',
+    isLasting: true,
+    about: 'At a waiting table: show its QR code by itself',
+    when: ({ showCode }) => showCode !== undefined,
+    run: ({ showCode }) => showCode?.(),
   },
 ];
 
@@ -55,6 +69,7 @@ export const SEAT_KEYS: Binding<TableProps & { readonly chooseWhomToRemove: Acti
   {
     keys: ['x'],
     label: 'remove someone',
+    isAside: true,
     about: 'At a table that you opened, before a game: choose someone to remove',
     when: ({ state }) => state.mayRemove && (state.company?.people.length ?? 0) > 1,
     run: ({ chooseWhomToRemove }) => chooseWhomToRemove(),

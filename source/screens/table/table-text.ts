@@ -1,10 +1,11 @@
 import { listed, plural } from '../../base/words';
 import { termsOf } from '../../games/choices';
 import { gameNamed } from '../../games/registry';
+import { isCompact, type Window } from '../../kit/window';
 import type { GameService, NextGame, SeatState, TableState } from '../../service/contract';
 import { gameChoices } from '../setup/setup';
 
-export const GUEST_NOTE = 'As a guest you cannot return to a seat after a drop: that needs an SSH key.';
+export const wayBackNote = (wayBack: string | undefined) => wayBack && `If you drop, return with: ${wayBack}`;
 
 const names = (seats: readonly SeatState[]) => listed(seats.map(({ name = '' }) => name));
 
@@ -47,13 +48,14 @@ const isAwayWithoutCountdown = ({ isAway, isOverdue, overdueAt, hasStandIn }: Se
   isAway && !isOverdue && overdueAt === undefined && !hasStandIn;
 
 /** All that is out of the ordinary during a game, most urgent first. */
-export function tableNotice(state: TableState, isGuest: boolean, now: number): string | undefined {
+export function tableNotice(state: TableState, wayBack: string | undefined, now: number, window: Window) {
+  const { isTouch, size } = window;
   const { seats, position, allowed } = state;
   const [mine, others] = [seats.filter(({ isMine }) => isMine), seats.filter(({ isMine }) => !isMine)];
   const notices = [
     position?.warning,
     mine.some(({ hasStandIn }) => hasStandIn) &&
-      `A CPU plays your seat${allowed.includes('reclaim') ? '. Enter takes it back after this turn.' : ' for this turn.'}`,
+      `A CPU plays your seat${allowed.includes('reclaim') ? `. ${isTouch ? 'You can take' : 'Enter takes'} it back after this turn.` : ' for this turn.'}`,
     mine.some(({ isOverdue }) => isOverdue) &&
       'You are keeping the table waiting: the others may bring in a CPU.',
     sentenceAbout(
@@ -69,25 +71,18 @@ export function tableNotice(state: TableState, isGuest: boolean, now: number): s
     mayBringInCpu(state) &&
       sentenceAbout(
         others.filter(({ isOverdue }) => isOverdue),
-        (who) => `Press b to let a CPU play for ${who}.`,
+        (who) => `${isTouch ? 'You can' : 'Press b to'} let a CPU play for ${who}.`,
       ),
     // Whoever fills the last seat never sees the waiting table, which says this too.
     position?.view.round === 1 && seats.filter(({ cpu }) => !cpu).length > 1 && state.rating?.text,
-    isGuest && mine.length > 0 && position?.view.round === 1 && GUEST_NOTE,
+    // It has to be on the screen that a dropped connection leaves behind, but a small window has no row to spare.
+    mine.length > 0 && (position?.view.round === 1 || !isCompact(size)) && wayBackNote(wayBack),
   ];
   return notices.filter(Boolean).join(' ') || undefined;
 }
 
 /** The key is not offered on the player's own turn: nobody else holds up the game, and dice use `b` for blue. */
 export const mayBringInCpu = (state: TableState) => state.allowed.includes('bringInCpu') && !isAwaited(state);
-
-/** Says what would be lost by leaving now, if anything. */
-export function costOfLeaving({ position, stage, isAlone }: TableState): string | undefined {
-  if (position?.saved === 'not yet') return 'The latest moves are not saved.';
-  return position?.saved === 'never' && stage === 'playing' && isAlone
-    ? "A guest's game is not saved."
-    : undefined;
-}
 
 const hasSeries = ({ seats }: TableState) => seats.length > 1;
 
@@ -145,11 +140,13 @@ export function nextGameNotice(state: TableState, service: GameService): string 
 }
 
 /** The last line of a result. */
-export function rematchLine(state: TableState): string {
+export function rematchLine(state: TableState, isTouch: boolean): string {
   const { next, allowed, position } = state;
   const hasSeat = !state.hosting || next?.seats.some(({ isMine }) => isMine);
   if (!hasSeat)
-    return isWatching(state) ? 'The players may play again' : 'You will watch the next game. y: play it';
+    return isWatching(state)
+      ? 'The players may play again'
+      : `You will watch the next game${isTouch ? '' : '. y: play it'}`;
   if (!allowed.includes('rematch'))
     return `Waiting for ${listed(namesOf(next?.seats.filter(({ hasAgreed }) => !hasAgreed) ?? []))}`;
   const question = next?.proposal
@@ -157,5 +154,5 @@ export function rematchLine(state: TableState): string {
     : position?.daily
       ? 'Play an ordinary game'
       : 'Play again';
-  return `${question}? y: yes, n: no`;
+  return `${question}?${isTouch ? '' : ' y: yes, n: no'}`;
 }

@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import type { Clock } from '../../base/clock';
-import type { Input, Paste, Pointer } from '../../kit/window';
+import type { Input, Pointer, Text } from '../../kit/window';
 import { CTRL_C, InputReader } from './input-reader';
 import { type Focus, type InputEvent, sequenceOf } from './sequences';
 
@@ -33,7 +33,7 @@ export class Keyboard extends EventEmitter implements Input {
   readonly #reader: InputReader;
   readonly #waiting: Timed[] = [];
   readonly #holds = new Set<object>();
-  readonly #listeners = new Set<(event: Pointer | Paste) => void>();
+  readonly #listeners = new Set<(event: Pointer | Text) => void>();
   #lastKey: { readonly sequence: string; readonly at: number } | undefined;
   #lastClick: { readonly place: string; readonly at: number } | undefined;
   /** Until this time, the next click only focuses the window. */
@@ -60,6 +60,10 @@ export class Keyboard extends EventEmitter implements Input {
     this.#reader.push(bytes);
   }
 
+  submit(text: string) {
+    this.#arrive({ type: 'submit', text });
+  }
+
   hold() {
     const hold = {};
     this.#holds.add(hold);
@@ -73,7 +77,7 @@ export class Keyboard extends EventEmitter implements Input {
     if (!this.#isFeeding) this.#feedSoon();
   }
 
-  listen(listener: (event: Pointer | Paste) => void) {
+  listen(listener: (event: Pointer | Text) => void) {
     this.#listeners.add(listener);
     return () => void this.#listeners.delete(listener);
   }

@@ -1,4 +1,4 @@
-import type { Pointer } from '../../kit/window';
+import type { Pointer, Text } from '../../kit/window';
 
 export const ESC = '\x1b';
 
@@ -6,10 +6,7 @@ export const ESC = '\x1b';
 export const UNMISTAKABLE_ESC = `${ESC}[27u`;
 
 /** A key is written so that Ink's parser will name it. */
-export type InputEvent =
-  | { readonly type: 'key'; readonly sequence: string }
-  | { readonly type: 'paste'; readonly text: string }
-  | Pointer;
+export type InputEvent = { readonly type: 'key'; readonly sequence: string } | Text | Pointer;
 
 /** The window has gained or lost the keyboard. */
 export type Focus = { readonly type: 'focus'; readonly isFocused: boolean };
@@ -22,7 +19,9 @@ const KEYPAD = new Map([...'pqrstuvwxyMln'].map((final, index) => [`O${final}`, 
 
 /** A button going down, in SGR's form. */
 const PRESS = /^\[<(\d+);(\d+);(\d+)M$/;
-const [LEFT_BUTTON, WHEEL_UP, WHEEL_DOWN] = ['0', '64', '65'];
+const LEFT_BUTTON = '0';
+/** Up, down, left and right. */
+const WHEEL = ['64', '65', '66', '67'];
 
 /** What a whole escape sequence means. Most mean nothing here: other keys, and a terminal's own replies. */
 export function eventOf(sequence: string): InputEvent | Focus | undefined {
@@ -35,9 +34,8 @@ export function eventOf(sequence: string): InputEvent | Focus | undefined {
   const [, button, column, row] = PRESS.exec(body) ?? [];
   const place = { x: Number(column) - 1, y: Number(row) - 1 };
   if (button === LEFT_BUTTON) return { type: 'click', ...place };
-  if (button === WHEEL_UP || button === WHEEL_DOWN)
-    return { type: 'wheel', step: button === WHEEL_UP ? -1 : 1, ...place };
-  return undefined;
+  const way = WHEEL.indexOf(button ?? '');
+  return way < 0 ? undefined : { type: 'wheel', step: way % 2 === 0 ? -1 : 1, isSideways: way > 1, ...place };
 }
 
 const BY_NAME: Record<string, string> = {

@@ -1,3 +1,4 @@
+import { type PageState, SPEECH_SEQUENCE, STATE_SEQUENCE } from '../../base/page';
 import type { Abilities } from '../../base/settings';
 import { toPlainAscii } from '../../kit/paint/ascii';
 import type { Cell, DisplayMode } from '../../kit/window';
@@ -11,12 +12,18 @@ const ALTERNATE_SCREEN = [
   `\x1b[?1049h${HIDE_CURSOR}${CLEAR}`,
   `\x1b[0m${CLEAR}\x1b[H${SHOW_CURSOR}\x1b[?1049l`,
 ];
+/** A page keeps its last frame while it reconnects. */
+const PAGE_SCREEN = [HIDE_CURSOR + CLEAR, ''];
 const BRACKETED_PASTE = ['\x1b[?2004h', '\x1b[?2004l'];
 /** Presses and releases alone, in SGR's form, and changes of focus, which tell a click that only raised the window. */
 const MOUSE_CLICKS = ['\x1b[?1000h\x1b[?1006h\x1b[?1004h', '\x1b[?1000l\x1b[?1006l\x1b[?1004l'];
 
 /** Wrapping is off only for the length of a write, so that a dropped connection cannot leave it off. */
 const unwrapped = (bytes: string) => bytes && `\x1b[?7l${bytes}\x1b[?7h`;
+
+/** It is encoded, so that no text can end the sequence. */
+const forPage = (sequence: number, content: unknown) =>
+  `\x1b]${sequence};${encodeURIComponent(JSON.stringify(content))}\x07`;
 
 const MAX_UNSENT = 64 * 1024;
 
@@ -32,6 +39,8 @@ export class Display {
   #shown: readonly string[] = [];
   #cursor: Cell | undefined;
   #shownCursor: Cell | undefined;
+  #page: PageState = {};
+  #shownPage = '';
   #unsent = '';
   #isWriting = false;
   #isOpen = false;
@@ -92,7 +101,16 @@ export class Display {
   }
 
   say(sentence: string) {
-    this.#send(`${this.#encodable(sentence)}\r\n`);
+    this.#send(
+      this.#abilities.page ? forPage(SPEECH_SEQUENCE, sentence) : `${this.#encodable(sentence)}\r\n`,
+    );
+  }
+
+  /** Changes what a browser draws beside the screen. A terminal is told nothing. */
+  tellPage(change: PageState) {
+    if (!this.#abilities.page) return;
+    this.#page = { ...this.#page, ...change };
+    this.#send('');
   }
 
   bell() {
@@ -103,7 +121,8 @@ export class Display {
   #switches(): string[][] {
     const { screenReader, mouse } = this.#mode;
     if (screenReader) return this.#abilities.hasControls ? [BRACKETED_PASTE] : [];
-    return [BRACKETED_PASTE, ...(mouse ? [MOUSE_CLICKS] : []), ALTERNATE_SCREEN];
+    const screen = this.#abilities.page ? PAGE_SCREEN : ALTERNATE_SCREEN;
+    return [BRACKETED_PASTE, ...(mouse ? [MOUSE_CLICKS] : []), screen];
   }
 
   /** In another character set, a byte of UTF-8 may be a control code. */
@@ -120,11 +139,18 @@ export class Display {
     return cells || cursor !== before ? cells + moveTo(cursor.y, cursor.x) + (before ? '' : SHOW_CURSOR) : '';
   }
 
+  #pageChanges(): string {
+    const state = this.#abilities.page ? forPage(STATE_SEQUENCE, this.#page) : '';
+    if (state === this.#shownPage) return '';
+    this.#shownPage = state;
+    return state;
+  }
+
   #send(text: string) {
     if (!this.#isOpen) return;
     this.#unsent = (this.#unsent + text).slice(-MAX_UNSENT);
     if (this.#isWriting) return;
-    const bytes = this.#unsent + (this.#mode.screenReader ? '' : this.#changes());
+    const bytes = this.#unsent + (this.#mode.screenReader ? '' : this.#changes()) + this.#pageChanges();
     this.#unsent = '';
     if (bytes === '') return;
     this.#isWriting = true;

@@ -10,7 +10,7 @@ import { useHasteGuard, useIsReady } from '../../panels/use-haste-guard';
 import { Random } from '../../random';
 import { type DiceAdvice, diceCoach } from '../coach/coach';
 import type { DiceJudgement } from '../coach/phrases';
-import { ALL_PLACES, maskOf, rollHand } from '../die';
+import { ALL_PLACES, HIGH_DICE, maskOf, rollHand } from '../die';
 import type { DiceMove } from '../moves';
 import type { DiceView } from '../view';
 import type { Hand } from './keeping';
@@ -82,7 +82,7 @@ function useDiceAnimation({ view, version, frame }: GameScreenProps<DiceMove, Di
 /** All that the dice screen knows besides the game: what is being shown, and what the player is in the middle of. */
 export function useDiceControls(props: GameScreenProps<DiceMove, DiceView>) {
   const { view, version, frame } = props;
-  const { diceKeys } = useWindow();
+  const { diceKeys, isTouch } = useWindow();
   const [cursor, moveCursor] = useState(0);
   const [question, ask] = useStateFor<Question>(version);
   // Nothing that is drawn depends on what was typed, so it is not state.
@@ -98,7 +98,8 @@ export function useDiceControls(props: GameScreenProps<DiceMove, DiceView>) {
   const isGuarded = isMine && (view.isKeeping ? view.kept.length > 0 : view.turns.length > 0);
   const takesEnter = useIsReady(isGuarded ? readyAt : undefined);
   const isLesson = frame.mode === 'lesson';
-  const isByFace = diceKeys === 'face' || isLesson;
+  const isByFace = diceKeys === 'face' || isLesson || isTouch;
+  const perRow = useRef(HIGH_DICE);
   const orderOf = (some: DiceView) =>
     isByFace && some.dice.length > 0 ? arrangementOnTable(some).sorted : ALL_PLACES;
   return {
@@ -117,6 +118,9 @@ export function useDiceControls(props: GameScreenProps<DiceMove, DiceView>) {
     takesEnter,
     isChoosing: isMine && view.isKeeping,
     isByFace,
+    isTouch,
+    /** The panel notes here how many dice it has in a row. */
+    perRow,
     isLesson,
     /** Whether the footer may offer a move. A lesson takes only the moves of its current step. */
     mayOffer: (move: DiceMove) => !isLesson || diceLessonStep(view).allows?.(move) === true,

@@ -19,6 +19,7 @@ import {
   positionKey,
   promptsOn,
   spokenDice,
+  touchHintOn,
   turnNews,
   verdictOn,
 } from './turn-text';
@@ -33,7 +34,9 @@ export const DIE_SIZES: readonly DieSize[] = [
   { width: 17, height: 7, gap: 1, scale: 2 },
   { width: 14, height: 7, gap: 1, scale: 2 },
   { width: 11, height: 5, gap: 1, scale: 1 },
+  { width: 10, height: 5, gap: 1, scale: 1 },
   { width: 9, height: 5, gap: 0, scale: 1 },
+  { width: 8, height: 5, gap: 1, scale: 1 },
   { width: 7, height: 5, gap: 0, scale: 1 },
   SMALLEST_DIE,
 ];
@@ -79,7 +82,7 @@ function dieArt(
   return lines.map(die?.color && !isSpare ? (isKept ? theme.fill : theme.ink)[die.color] : theme.muted);
 }
 
-/** The dice in one row of ten, or in rows of six and four. */
+/** The dice in one row of ten, or in several. */
 export type Tray = { readonly die: DieSize; readonly perRow: number; readonly textLines: number };
 
 type Slot = DieLook & { readonly label: string };
@@ -107,7 +110,7 @@ function diceSlots(controls: DiceControls, { die: size }: Tray, { theme }: Windo
     // In phase 8 the color is spelled out, so that nobody has to tell it by sight.
     const color =
       phase === COLOR_PHASE && !tumbling && size.width < WIDTH_FOR_COLOR_NAME ? (die?.color ?? '') : '';
-    const pointer = isChoosing && isMine && index === cursor ? theme.heading('▲') : '';
+    const pointer = isChoosing && isMine && index === cursor && !controls.isTouch ? theme.heading('▲') : '';
     return {
       die,
       isKept: isScored ? group >= 0 : shown.kept.includes(place),
@@ -158,10 +161,14 @@ type Props = {
 };
 
 function whileChoosing({ controls, tray }: Props, width: number, theme: Theme): string[] {
-  const { shown, isMine, isByFace, takesEnter } = controls;
+  const { shown, isMine, isByFace, takesEnter, isTouch } = controls;
   const verdict = (arrangementOnTable(shown).arrangement.made ? theme.good : theme.plain)(verdictOn(shown));
-  const hint = isMine && !controls.isLesson ? theme.muted(hintOn(shown, isByFace, takesEnter)) : '';
-  const question = controls.question && theme.alert(center(`${controls.question.text} y/n`, width));
+  const hint =
+    isMine && !controls.isLesson
+      ? theme.muted(isTouch ? touchHintOn(shown) : hintOn(shown, isByFace, takesEnter))
+      : '';
+  const question =
+    controls.question && theme.alert(center(`${controls.question.text}${isTouch ? '' : ' y/n'}`, width));
   return tray.textLines > 1 ? [verdict, question ?? hint] : [question ?? spread(verdict, hint, width)];
 }
 
@@ -173,7 +180,7 @@ function betweenTurns({ controls, closing }: Props, width: number, theme: Theme)
   const news = last?.made
     ? ribbon(turnNews(shown, last), width, theme, shine)
     : center(last ? theme.bad(turnNews(shown, last)) : opening, width);
-  const prompts = promptsOn(shown, isMine && takesEnter, closing);
+  const prompts = promptsOn(shown, isMine && takesEnter, closing, controls.isTouch);
   const prompt = prompts.find((text) => widthOf(text) <= width) ?? prompts.at(-1) ?? '';
   return [news, center(theme.heading(prompt), width)];
 }
@@ -185,6 +192,7 @@ export function DicePanel(props: Props) {
   const { theme } = window;
   const { width, height } = inside(size);
   const { lines: dice, indexAt } = trayLines(controls, tray, width, window);
+  controls.perRow.current = tray.perRow;
   const text = tumbling
     ? [theme.muted('Rolling…')]
     : (shown.isKeeping ? whileChoosing : betweenTurns)(props, width, theme);
@@ -205,8 +213,12 @@ export function DicePanel(props: Props) {
   const past = spare < 0 && hasLabels && last ? turnNews(shown, last) : earlierTurns(shown);
   const spoken = () => {
     if (!isMine) return [];
-    if (!shown.isKeeping) return takesEnter ? promptsOn(shown, isMine, closing).slice(0, 1) : [];
-    return [...spokenDice(shown, order, cursor, isByFace), question ? `${question.text} Press y or n` : ''];
+    if (!shown.isKeeping)
+      return takesEnter ? promptsOn(shown, isMine, closing, controls.isTouch).slice(0, 1) : [];
+    return [
+      ...spokenDice(shown, order, cursor, isByFace),
+      question ? `${question.text}${controls.isTouch ? '' : ' Press y or n'}` : '',
+    ];
   };
   return (
     <Panel

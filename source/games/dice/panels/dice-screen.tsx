@@ -2,7 +2,7 @@ import { useRef } from 'react';
 import { bind } from '../../../kit/input/bindings';
 import { Column, Lines, Row } from '../../../kit/lines';
 import { LogPanel, useLogScroll } from '../../../kit/log';
-import { isCompact, type Size, useWindow } from '../../../kit/window';
+import { isCompact, type Size, TALL, useWindow } from '../../../kit/window';
 import { GameFrame, type Page } from '../../panels/game-frame';
 import { type GameScreenProps, useLatestOwnMove } from '../../panels/game-screen';
 import { LeadPanel } from '../../panels/lead-panel';
@@ -32,9 +32,11 @@ const trayWidth = ({ die, perRow }: Tray) => perRow * (die.width + die.gap) - di
 const trayHeight = ({ die, perRow, textLines }: Tray) =>
   Math.ceil(ALL_PLACES.length / perRow) * (die.height + 1) + textLines + 2;
 
+const PER_ROW = [ALL_PLACES.length, HIGH_DICE, 5, 4];
+
 /** Every way to lay the dice out, from the largest dice down. */
 const traysWith = (textLines: number): Tray[] =>
-  DIE_SIZES.flatMap((die) => [ALL_PLACES.length, HIGH_DICE].map((perRow) => ({ die, perRow, textLines })));
+  DIE_SIZES.flatMap((die) => PER_ROW.map((perRow) => ({ die, perRow, textLines })));
 
 const SMALLEST_TRAY: Tray = { die: SMALLEST_DIE, perRow: HIGH_DICE, textLines: 2 };
 
@@ -82,12 +84,27 @@ function bandsLayout({ width, height }: Size, cardHeight: number, hasCoach: bool
   };
 }
 
+/** A narrow, tall window: large dice, the coach and the scorecard, and what is left for the log. */
+function tallLayout({ width, height }: Size, cardHeight: number, hasCoach: boolean) {
+  const tray = largestTray({ width, height: height - cardHeight - LEAST_PANEL });
+  const coachHeight = hasCoach ? COACH_HEIGHT : 0;
+  const room = height - trayHeight(tray) - coachHeight;
+  const isFull = room >= TALL_CARD.height + LEAST_PANEL;
+  // The coach may leave room for only the totals.
+  const card = isFull ? TALL_CARD.height : room >= cardHeight ? cardHeight : 1;
+  return {
+    tray,
+    isFull,
+    dice: { width, height: trayHeight(tray) },
+    coach: { width, height: coachHeight },
+    card: { width, height: card },
+    log: room - card >= LEAST_PANEL ? { width, height: room - card } : undefined,
+  };
+}
+
 /** A small window: a line of totals, the dice, and whatever else there is room for. */
 function compactLayout({ width, height }: Size, hasCoach: boolean) {
-  const tray = largestTray({
-    width,
-    height: height - 1 - (hasCoach ? COACH_HEIGHT : 0) - (height > 30 ? LEAST_LOG : 0),
-  });
+  const tray = largestTray({ width, height: height - 1 - (hasCoach ? COACH_HEIGHT : 0) });
   const spare = height - 1 - trayHeight(tray);
   const coachHeight = hasCoach ? Math.min(COACH_HEIGHT, spare) : 0;
   const logHeight = spare - coachHeight >= LEAST_PANEL ? spare - coachHeight : 0;
@@ -122,21 +139,39 @@ export function DiceScreen(props: GameScreenProps<DiceMove, DiceView>) {
       <CoachPanel view={view} coach={tumbling ? { ...coach, advice: undefined } : coach} size={size} />
     );
   const log = (size: Size) => <LogPanel entries={shown.log} scroll={scroll} size={size} />;
+  const scorecard = (size: Size, isFull: boolean) => {
+    const Card = isFull ? TallScorecard : WideScorecard;
+    return <Card view={shown} winChances={winChances} size={size} />;
+  };
 
   function compact({ width, height }: Size, page: Page) {
+    const cardHeight = wideScorecardHeight(view.players.length, width);
+    const totals = <Lines width={width} lines={[totalsLine(shown, width, window.theme)]} />;
     if (page === 'scores') {
-      const cardHeight = wideScorecardHeight(view.players.length, width);
+      const isFull = height >= TALL_CARD.height + LEAST_LOG;
+      const card = { width, height: isFull ? TALL_CARD.height : cardHeight };
       return (
         <Column>
-          <WideScorecard view={shown} winChances={winChances} size={{ width, height: cardHeight }} />
-          {log({ width, height: height - cardHeight })}
+          {scorecard(card, isFull)}
+          {log({ width, height: height - card.height })}
+        </Column>
+      );
+    }
+    if (height >= TALL) {
+      const tall = tallLayout({ width, height }, cardHeight, coach.isOn);
+      return (
+        <Column>
+          {dicePanel(tall)}
+          {coachPanel(tall.coach)}
+          {tall.card.height > 1 ? scorecard(tall.card, tall.isFull) : totals}
+          {tall.log && log(tall.log)}
         </Column>
       );
     }
     const layout = compactLayout({ width, height }, coach.isOn);
     return (
       <Column>
-        <Lines width={width} lines={[totalsLine(shown, width, window.theme)]} />
+        {totals}
         {dicePanel(layout)}
         {coachPanel(layout.coach)}
         {layout.log && log(layout.log)}
@@ -155,7 +190,7 @@ export function DiceScreen(props: GameScreenProps<DiceMove, DiceView>) {
             {log(columns.log)}
           </Column>
           <Column>
-            <TallScorecard view={shown} winChances={winChances} size={columns.card} />
+            {scorecard(columns.card, true)}
             <LeadPanel view={shown} size={columns.chart} />
           </Column>
         </Row>
@@ -165,7 +200,7 @@ export function DiceScreen(props: GameScreenProps<DiceMove, DiceView>) {
     return (
       <Column>
         {dicePanel(bands)}
-        <WideScorecard view={shown} winChances={winChances} size={bands.card} />
+        {scorecard(bands.card, false)}
         <Row>
           {log(bands.log)}
           {bands.besideLog &&

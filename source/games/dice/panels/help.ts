@@ -6,7 +6,7 @@ export const DICE_HELP: HelpText = {
     ['Goal', 'Make ten phases in order, with up to three rolls for each. The highest total wins.'],
     [
       'Example',
-      'Phase 1 needs 2 sets of 3:\n[9] [9] [9]  [7] [7] [W]  = 41\nThe wild fills a set, and scores 0. The keys 9, 7 and w keep these dice, and s scores them.',
+      'Phase 1 needs 2 sets of 3:\n[9] [9] [9]  [7] [7] [W]  = 41\nThe wild fills a set, and scores 0. Keep dice by their faces, or with a tap or click, and reroll the rest.',
     ],
   ],
   rules: [

@@ -70,6 +70,8 @@ function score(controls: DiceControls) {
 
 /** Enter never scores, and never throws a whole roll away. So Enter alone cannot play anyone's turn. */
 function reroll(controls: DiceControls) {
+  if (controls.isTouch && (keepsAll(controls) || keepsNone(controls)))
+    throw new Refusal(keepsAll(controls) ? 'All ten are kept.' : 'Tap the dice that you want to keep.');
   if (keepsAll(controls)) throw new Refusal('All ten are kept. To score them, press s.');
   if (!keepsNone(controls)) return commit(controls, { type: 'roll' });
   const other = isMade(controls) && !controls.isPuzzle ? 'To score, press s.' : 'To reroll all ten, press x.';
@@ -83,10 +85,15 @@ function rerollAll(controls: DiceControls) {
   return commit(controls, { type: 'roll' }, made && !isAdvised ? question : undefined);
 }
 
-/** Where the cursor goes from a die. Up and down go between the first six and the four that may stand under them. */
-function indexAfter(index: number, step: number, isSideways: boolean): number {
+/** Where the cursor goes from a die. */
+function indexAfter(index: number, step: number, isSideways: boolean, perRow: number): number {
   const count = ALL_PLACES.length;
   if (isSideways) return (index + step + count) % count;
+  if (perRow < HIGH_DICE) {
+    const cells = perRow * Math.ceil(count / perRow);
+    return Math.min(count - 1, (index + step * perRow + cells) % cells);
+  }
+  // The last four stand under the middle of the first six.
   return index < HIGH_DICE ? Math.min(count - 1, Math.max(HIGH_DICE, index + 5)) : index - 5;
 }
 
@@ -154,6 +161,7 @@ export const DICE_KEYS: Binding<DiceControls>[] = [
   {
     keys: ['m'],
     label: 'match',
+    buttons: { m: 'keep matches' },
     about: 'Keep the dice that match the phase, or come nearest to it',
     when: isChoosing,
     run: (controls) => keep(controls, placesUsed(arrange(controls.hand.dice, controls.hand.phase))),
@@ -169,6 +177,7 @@ export const DICE_KEYS: Binding<DiceControls>[] = [
   {
     keys: ['space'],
     label: 'keep ▲',
+    buttons: {},
     about: 'Keep or release the die over the cursor',
     when: isChoosing,
     run: (controls) => keep(controls, withToggled(controls.hand, controls.placeAtCursor)),
@@ -177,7 +186,8 @@ export const DICE_KEYS: Binding<DiceControls>[] = [
     keys: [...SIDEWAYS, ...UP_DOWN],
     about: 'Move the cursor',
     when: isChoosing,
-    run: ({ cursor, moveCursor }, key) => moveCursor(indexAfter(cursor, stepOf(key), SIDEWAYS.includes(key))),
+    run: ({ cursor, moveCursor, perRow }, key) =>
+      moveCursor(indexAfter(cursor, stepOf(key), SIDEWAYS.includes(key), perRow.current)),
   },
 ];
 

@@ -23,6 +23,12 @@ export function verdictOn(view: DiceView): string {
   return `Made for ${score}: ${groups.map((places) => diceAt(view.dice, places).map(faceText).join(' ')).join(' + ')}`;
 }
 
+/** The likeliest next tap. */
+export const touchHintOn = (view: DiceView) =>
+  arrangementOnTable(view).arrangement.made
+    ? 'Score it, or keep dice and reroll'
+    : 'Tap the dice to keep, then reroll the rest';
+
 /** The likeliest next key. Enter is named only while it would be taken. */
 export function hintOn(view: DiceView, isByFace: boolean, takesEnter: boolean): string {
   const { phase, arrangement } = arrangementOnTable(view);
@@ -52,12 +58,14 @@ export function earlierTurns(view: DiceView): string {
 }
 
 /** Says what comes next between turns, in forms that go from the fullest wording to the shortest. */
-export function promptsOn(view: DiceView, invites: boolean, closing: string): string[] {
+export function promptsOn(view: DiceView, invites: boolean, closing: string, isTouch = false): string[] {
   if (view.toMove === undefined) return [`${outcome(view.players)} ${closing}`, closing];
   const player = playerInFocus(view);
-  const opening = invites ? `${player.name}: press Enter to roll` : `${player.name} to roll`;
+  const opening = invites
+    ? `${player.name}: ${isTouch ? 'your turn' : 'press Enter'} to roll`
+    : `${player.name} to roll`;
   const { description } = phaseNumbered(phaseOf(player));
-  const shortest = invites ? [`Enter rolls for ${description}`] : [opening];
+  const shortest = invites ? [`${isTouch ? 'Roll' : 'Enter rolls'} for ${description}`] : [opening];
   return [
     `${opening} for phase ${phaseOf(player)}, ${description}`,
     `${opening} for ${description}`,

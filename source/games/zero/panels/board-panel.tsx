@@ -1,11 +1,10 @@
-import { useRef } from 'react';
 import { at, range } from '../../../base/arrays';
 import { plural } from '../../../base/words';
+import { useScroll } from '../../../kit/hooks';
 import { wheelAs } from '../../../kit/input/clickable';
 import { beside, blankLines, center, right } from '../../../kit/paint/text';
 import type { Theme } from '../../../kit/paint/theme';
 import { inside, Panel } from '../../../kit/panel';
-import { clamp } from '../../../kit/picker';
 import { type Size, useWindow, type Window } from '../../../kit/window';
 import {
   type BoardView,
@@ -19,6 +18,7 @@ import {
 import type { ZeroView } from '../view';
 import type { ZeroControls } from './controls';
 import {
+  FINGER_TILE,
   faceLine,
   GAPLESS_TILE,
   SMALLEST_TILE,
@@ -60,7 +60,7 @@ function spokenClues(board: BoardView, rows: readonly number[], columns: readonl
 }
 
 /** The width of the row numbers, with a space after them. */
-const LABEL_WIDTH = 3;
+const labelWidth = ({ size }: BoardView) => String(size - 1).length + 1;
 
 /** The room for the clues: a space and a sum to the right of each row, and one line under the columns. */
 export const clueRoom = ({ size, clues }: BoardView): Size =>
@@ -68,14 +68,15 @@ export const clueRoom = ({ size, clues }: BoardView): Size =>
 
 /** The size of a panel that shows the whole board in these tiles. The last tile needs no gap after it. */
 export const boardPanelSize = (board: BoardView, { width, height, gap }: TileSize): Size => ({
-  width: board.size * width - gap + LABEL_WIDTH + clueRoom(board).width + 4,
+  width: board.size * width - gap + labelWidth(board) + clueRoom(board).width + 4,
   height: board.size * height + clueRoom(board).height + 3,
 });
 
 /** The largest tiles that show the whole board in a panel. A board that is too large for any scrolls. */
-export function tileFor(board: BoardView, panel: Size): TileSize {
+export function tileFor(board: BoardView, panel: Size, isTouch: boolean): TileSize {
   const fits = (tile: TileSize) =>
     boardPanelSize(board, tile).width <= panel.width && boardPanelSize(board, tile).height <= panel.height;
+  if (isTouch) return TILE_SIZES.find((tile) => tile !== SMALLEST_TILE && fits(tile)) ?? FINGER_TILE;
   // Without gaps, clues of three digits would run together.
   const mayBeGapless = clueRoom(board).width === GAPLESS_TILE.width;
   return TILE_SIZES.find(fits) ?? (mayBeGapless && fits(GAPLESS_TILE) ? GAPLESS_TILE : SMALLEST_TILE);
@@ -115,15 +116,16 @@ function gridOf(controls: ZeroControls, { rows, columns, tile, size }: Viewport,
   const { board } = controls.shown;
   const { theme } = window;
   const room = clueRoom(board);
+  const label = labelWidth(board);
   const clues = linesOf(board);
   const artAt = tilesOf(controls, tile, window);
   const corner = {
-    x: Math.floor((size.width - LABEL_WIDTH - (columns.length * tile.width - tile.gap) - room.width) / 2),
+    x: Math.floor((size.width - label - (columns.length * tile.width - tile.gap) - room.width) / 2),
     y: Math.floor((size.height - 1 - rows.length * tile.height - room.height) / 2),
   };
   const margin = ' '.repeat(corner.x);
   const gap = ' '.repeat(tile.gap);
-  const labelOf = (text: string | number) => `${margin}${theme.muted(right(text, LABEL_WIDTH - 1))} `;
+  const labelOf = (text: string | number) => `${margin}${theme.muted(right(text, label - 1))} `;
   const alongColumns = (textOf: (column: number) => string) =>
     columns.map((column) => center(textOf(column), tile.width - tile.gap)).join(gap);
 
@@ -136,7 +138,7 @@ function gridOf(controls: ZeroControls, { rows, columns, tile, size }: Viewport,
     });
   }
 
-  const numbers = ' '.repeat(LABEL_WIDTH) + alongColumns(String) + (clues ? right('sum', room.width) : '');
+  const numbers = ' '.repeat(label) + alongColumns(String) + (clues ? right('sum', room.width) : '');
   const columnClues =
     clues &&
     alongColumns((column) =>
@@ -152,18 +154,10 @@ function gridOf(controls: ZeroControls, { rows, columns, tile, size }: Viewport,
 
     pointAt(x: number, y: number): Point | undefined {
       const row = rows[Math.floor((y - corner.y - 1) / tile.height)];
-      const column = columns[Math.floor((x - corner.x - LABEL_WIDTH) / tile.width)];
+      const column = columns[Math.floor((x - corner.x - label) / tile.width)];
       return row === undefined || column === undefined ? undefined : [row, column];
     },
   };
-}
-
-/** The rows or columns in sight. They move only when the focus would leave them. */
-function useInSight(focus: number, room: number, total: number): number[] {
-  const first = useRef(0);
-  const count = Math.min(room, total);
-  first.current = clamp(clamp(first.current, focus - count + 1, focus), 0, total - count);
-  return range(count, first.current);
 }
 
 function spokenSpace({ board, players }: ZeroView, point: Point): string {
@@ -177,14 +171,19 @@ export function BoardPanel({ controls, size }: { readonly controls: ZeroControls
   const { shown, isMine, cursor, focus } = controls;
   const { board } = shown;
   const { width, height } = inside(size);
-  const tile = tileFor(board, size);
+  const tile = tileFor(board, size, window.isTouch);
   const room = clueRoom(board);
-  const rows = useInSight(focus[0], Math.floor((height - 1 - room.height) / tile.height), board.size);
-  const columns = useInSight(
-    focus[1],
-    Math.floor((width - LABEL_WIDTH - room.width + tile.gap) / tile.width),
+  const rowCount = Math.min(board.size, Math.floor((height - 1 - room.height) / tile.height));
+  const columnCount = Math.min(
     board.size,
+    Math.floor((width - labelWidth(board) - room.width + tile.gap) / tile.width),
   );
+  const [down, across] = [
+    useScroll(board.size, rowCount, focus[0]),
+    useScroll(board.size, columnCount, focus[1]),
+  ];
+  const [rows, columns] = [range(rowCount, down.first), range(columnCount, across.first)];
+  const swipe = (step: number, isSideways: boolean) => (isSideways ? across : down).scroll(step);
 
   const grid = gridOf(controls, { rows, columns, tile, size: { width, height } }, window);
 
@@ -202,13 +201,13 @@ export function BoardPanel({ controls, size }: { readonly controls: ZeroControls
   ];
   return (
     <Panel
-      title={`Board ${board.size}×${board.size}${isScrolled ? `: rows ${span(rows)}, cols ${span(columns)}` : ''}`}
+      title={`Board ${board.size}×${board.size}${isScrolled ? `: rows ${span(rows)}, cols ${span(columns)}${window.isTouch ? ' (swipe)' : ''}` : ''}`}
       size={size}
       lines={grid.lines}
       footnote={`Left ${board.left} · Sum ${board.sum} · Max ${board.max}`}
       isActive={isMine}
       spoken={spoken}
-      onWheel={isScrolled ? wheelAs('up', 'down') : undefined}
+      onWheel={isScrolled ? (window.isTouch ? swipe : wheelAs('up', 'down')) : undefined}
       onClick={({ x, y }) => {
         const point = grid.pointAt(x, y);
         return point && controls.pointAt(point);

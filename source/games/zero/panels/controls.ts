@@ -1,6 +1,7 @@
 import { useRef, useState } from 'react';
 import { Refusal } from '../../../base/refusal';
 import { useAnimation, useStateFor } from '../../../kit/hooks';
+import { useWindow } from '../../../kit/window';
 import { refuseAdviceUnless, useAdvice, useCoachSwitch } from '../../panels/coaching';
 import { type GameScreenProps, isMyMove, useViewBefore } from '../../panels/game-screen';
 import { SHINE } from '../../panels/ribbon';
@@ -104,6 +105,7 @@ export const aimWithCursor = ({ special, points }: Aim, cursor: Point) =>
 export function useZeroControls(props: GameScreenProps<ZeroMove, ZeroView>) {
   const { view, version, seats, frame, play } = props;
   const { board } = view;
+  const { isTouch } = useWindow();
   const isMine = isMyMove(props);
   const [resting, setResting] = useState<Point>([0, 0]);
   const [intent, setIntent] = useStateFor<Intent>(`${view.turn}/${view.toMove}`);
@@ -159,6 +161,7 @@ export function useZeroControls(props: GameScreenProps<ZeroMove, ZeroView>) {
     // The coach's figures would give away the spaces that are still turning over.
     coach: animation.shown === view ? coach : { ...coach, outlook: undefined, means: undefined },
     isMine,
+    isTouch,
     awaitsChoice,
     takesEnter,
     typed,

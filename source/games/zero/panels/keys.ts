@@ -20,6 +20,7 @@ export const ZERO_KEYS: Binding<ZeroControls>[] = [
   {
     keys: ['enter'],
     label: enterLabel,
+    buttons: ({ aim }) => (aim ? undefined : {}),
     about: 'Capture the space at the cursor, or choose and aim a special',
     when: ({ isMine }) => isMine,
     run: ({ isChoosing, confirm }) => isChoosing || confirm(),
@@ -34,7 +35,7 @@ export const ZERO_KEYS: Binding<ZeroControls>[] = [
   {
     keys: ['a'],
     label: ({ coach }) => (coach.isOn ? 'advice' : undefined),
-    about: "Move the cursor to the coach's pick, or aim its special. Enter then plays it",
+    about: "Move the cursor to the coach's pick, or aim its special. It is not played yet",
     when: ({ coach, isMine }) => isMine && coach.isAvailable,
     run: ({ takeAdvice }) => takeAdvice(),
   },

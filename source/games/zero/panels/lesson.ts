@@ -6,8 +6,9 @@ import type { ZeroView } from '../view';
 
 type Step = LessonStep<ZeroMove> & { readonly target?: Point; readonly special?: SpecialName };
 
-const pickAt = (target: Point, text: string): Step => ({
+const pickAt = (target: Point, text: string, byTouch?: string): Step => ({
   text,
+  byTouch,
   target,
   allows: (move) => move.type === 'pick' && move.at.join() === target.join(),
 });
@@ -16,10 +17,12 @@ const PICKS = [
   pickAt(
     [1, 1],
     'Every * hides a number, and the first to 100 wins. Move to the + with the arrows, and press Enter.',
+    'Every * hides a number, and the first to 100 wins. Tap the +.',
   ),
   pickAt(
     [4, 7],
     'An 8! You take three spaces a turn. You can also type a row and a column: type 4,7 and press Enter.',
+    'An 8! You take three spaces a turn. Tap the next +.',
   ),
   pickAt(
     [1, 2],
@@ -31,6 +34,8 @@ const CENTER: Point = [6, 6];
 
 const AIM: Step = {
   text: 'The match doubled 20 to 40. Now your one special: press s, choose Precision, aim at 6,6 and press Enter.',
+  byTouch:
+    'The match doubled 20 to 40. Now your one special: tap Special, choose Precision, tap 6,6 and use it.',
   target: CENTER,
   special: 'precision',
   allows: (move) =>
@@ -69,6 +74,8 @@ const ROW: readonly Point[] = [
 
 const CLUE_AIM: Step = {
   text: 'Linear along a whole row scores just its sum. Press s, choose Linear, and aim from 2,0 to 2,4.',
+  byTouch:
+    'Linear along a whole row scores just its sum. Tap Special, choose Linear, and tap both ends of row 2.',
   target: ROW[0],
   special: 'linear',
   allows: (move) =>

@@ -35,6 +35,9 @@ export const SMALLEST_TILE: TileSize = { width: 4, height: 1, gap: 1 };
 /** Leaves room for the clues where nothing else would show the whole board. */
 export const GAPLESS_TILE: TileSize = { width: 3, height: 1, gap: 0 };
 
+/** The least that a finger can hit. */
+export const FINGER_TILE: TileSize = { width: 4, height: 2, gap: 1 };
+
 /** The sizes that a tile can be drawn in, largest first. */
 export const TILE_SIZES: readonly TileSize[] = [
   { width: 10, height: 4, gap: 1 },
@@ -42,7 +45,7 @@ export const TILE_SIZES: readonly TileSize[] = [
   { width: 8, height: 3, gap: 1 },
   { width: 6, height: 3, gap: 1 },
   { width: 6, height: 2, gap: 1 },
-  { width: 4, height: 2, gap: 1 },
+  FINGER_TILE,
   SMALLEST_TILE,
 ];
 

@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { at, range } from '../../../base/arrays';
 import { listed, plural } from '../../../base/words';
 import { Column, Lines } from '../../../kit/lines';
-import { Menu } from '../../../kit/menu';
+import { Menu, menuHeight } from '../../../kit/menu';
 import { clip, shortName, widthOf, wrap, wrapWithin } from '../../../kit/paint/text';
 import { inside, Panel } from '../../../kit/panel';
 import { type Size, useWindow } from '../../../kit/window';
@@ -37,16 +37,22 @@ export function scoreToBeat({ players, toMove }: ZeroView): number | undefined {
   return toMove !== undefined && highest >= TARGET ? highest : undefined;
 }
 
-function pickText({ shown: view, isMine, awaitsChoice, takesEnter }: ZeroControls): [string, string] {
+function pickText({
+  shown: view,
+  isMine,
+  awaitsChoice,
+  takesEnter,
+  isTouch,
+}: ZeroControls): [string, string] {
   const { picks, board } = view;
   const toGo = Math.min(PICKS_A_TURN - picks.length, board.left);
   const task = awaitsChoice
     ? 'Move to a space'
     : takesEnter
-      ? `Capture ${plural(toGo, 'space')}`
+      ? `${isTouch ? 'Tap' : 'Capture'} ${plural(toGo, 'space')}`
       : 'Your turn';
   const opening = isMine
-    ? `${task}${view.canUseSpecial ? ', or s for a special' : ''}`
+    ? `${task}${view.canUseSpecial ? `, or ${isTouch ? 'use your' : 's for a'} special` : ''}`
     : `${playerToMove(view)?.name} is choosing`;
   const progress = `Picked ${picks.join(', ')}${isMine ? `: pick ${toGo} more` : ''}`;
   const toBeat = scoreToBeat(view);
@@ -107,16 +113,24 @@ export function turnNews(
 
 type Props = { readonly controls: ZeroControls; readonly size: Size };
 
-const MENU_HEIGHT = 5;
+/** A panel with three lines in it. */
+const LEAST_BORDERED = 5;
+/** Below this width, a special has only its name, and the advice is wrapped. */
+const NARROW = 30;
 
 /** The menu of specials. Where its place is too low for it, it also covers the foot of the board. */
 export function SpecialsMenu({ controls, size }: Props) {
   const [highlighted, setHighlighted] = useState<string>();
   const items = SPECIAL_NAMES.filter((name) => !specialNamed(name).isForCpus).map((id) => {
     const { title, about } = specialNamed(id);
-    return { id, label: `${title}: ${about}`, choose: () => controls.chooseSpecial(id) };
+    return {
+      id,
+      label: size.width < NARROW ? title : `${title}: ${about}`,
+      choose: () => controls.chooseSpecial(id),
+    };
   });
-  const height = Math.max(MENU_HEIGHT, size.height);
+  const wanted = menuHeight(items.length, controls.isTouch) + (controls.isTouch ? 2 : 0);
+  const height = Math.max(wanted, size.height);
   return (
     <Column {...size}>
       <Box position="absolute" marginTop={size.height - height}>
@@ -127,6 +141,7 @@ export function SpecialsMenu({ controls, size }: Props) {
             highlighted={items.find(({ id }) => id === highlighted) ?? items[0]}
             onHighlight={setHighlighted}
             width={size.width - 2}
+            height={height - 2}
           />
         </Box>
       </Box>
@@ -144,7 +159,7 @@ type TurnProps = Props & {
 export function TurnPanel({ controls, size, closing, hostsCoach }: TurnProps) {
   const { theme } = useWindow();
   const { shown, isMine, aim, cursor, typed, reveal, coach } = controls;
-  const hasBorder = size.height >= MENU_HEIGHT;
+  const hasBorder = size.height >= LEAST_BORDERED;
   const { width, height } = hasBorder ? inside(size) : { width: size.width - 2, height: size.height };
 
   const isOver = shown.toMove === undefined;
@@ -155,7 +170,8 @@ export function TurnPanel({ controls, size, closing, hostsCoach }: TurnProps) {
       : pickText(controls);
   const last = shown.picks.length === 0 && !aim ? shown.turns.at(-1) : undefined;
   const news = last && turnNews(shown, last, width);
-  const advice = hostsCoach && coach.outlook && !aim && !typed ? briefAdvice(shown, coach.outlook) : [];
+  const brief = hostsCoach && coach.outlook && !aim && !typed ? briefAdvice(shown, coach.outlook) : [];
+  const advice = size.width < NARROW ? brief.flatMap((line) => wrap(line, width)) : brief;
   // The advice comes before the news, and before a task that the footer tells as well.
   const room = height - advice.length;
   const lines = [
@@ -172,7 +188,7 @@ export function TurnPanel({ controls, size, closing, hostsCoach }: TurnProps) {
     ...lines.slice(0, Math.max(shown.picks.length > 0 ? 1 : 0, room - rest.length)),
     ...advice.map(theme.good),
     ...rest.map(isOver ? theme.strong : theme.muted),
-    ...(clues.join(' ').length <= width ? [clues.join(' ')] : clues),
+    ...(clues.join(' ').length <= width ? [clues.join(' ')] : clues.flatMap((clue) => wrap(clue, width))),
   ];
   if (!hasBorder)
     return (

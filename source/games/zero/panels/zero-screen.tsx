@@ -6,7 +6,7 @@ import { bar } from '../../../kit/paint/charts';
 import { right } from '../../../kit/paint/text';
 import { seatHue } from '../../../kit/paint/theme';
 import { inside, Panel } from '../../../kit/panel';
-import { isCompact, type Size, useWindow } from '../../../kit/window';
+import { isCompact, type Size, TALL, useWindow } from '../../../kit/window';
 import { GameFrame, type Page } from '../../panels/game-frame';
 import { type GameScreenProps, useLatestOwnMove } from '../../panels/game-screen';
 import { LeadPanel } from '../../panels/lead-panel';
@@ -20,13 +20,14 @@ import { CoachPanel } from './coach-panel';
 import { useZeroControls } from './controls';
 import { helpFor } from './help';
 import { ZERO_KEYS } from './keys';
-import { withOwnerMarks } from './tile-art';
+import { FINGER_TILE, withOwnerMarks } from './tile-art';
 import { SpecialsMenu, scoreToBeat, TurnPanel } from './turn-panel';
 
 const TURN_HEIGHT = 6;
 const COACH_HEIGHT = 7;
 const LEAST_PANEL = 3;
 const LEAST_CHART = 9;
+const SIDEWAYS = { board: 50, side: 17 };
 const SIDE = { narrowest: 34, widest: 60 };
 
 const scorecardHeight = ({ players }: ZeroView) => 2 * players.length + 2;
@@ -35,10 +36,10 @@ const scorecardHeight = ({ players }: ZeroView) => 2 * players.length + 2;
  * Lays out a large window, with the board on the left. The board takes the whole height if that gives it
  * larger tiles.
  */
-function columnsLayout(body: Size, view: ZeroView, hasCoach: boolean) {
+function columnsLayout(body: Size, view: ZeroView, hasCoach: boolean, isTouch: boolean) {
   const { board } = view;
   const widest = body.width - SIDE.narrowest + clueRoom(board).width;
-  const tile = tileFor(board, { width: widest, height: body.height });
+  const tile = tileFor(board, { width: widest, height: body.height }, isTouch);
   const isTall =
     boardPanelSize(board, tile).height > body.height - TURN_HEIGHT &&
     body.height > scorecardHeight(view) + 2 * TURN_HEIGHT;
@@ -65,19 +66,37 @@ function columnsLayout(body: Size, view: ZeroView, hasCoach: boolean) {
  * A small window: a line of totals, the board, and this turn in whatever lines are left. A replay has its own
  * words under the board, and gives the totals up if that shows every row.
  */
-function compactLayout({ width, height }: Size, view: ZeroView, isReplay: boolean) {
+function compactLayout({ width, height }: Size, view: ZeroView, isReplay: boolean, isTouch: boolean) {
   const { board } = view;
-  const whole = boardPanelSize(board, tileFor(board, { width, height: height - 1 - LEAST_PANEL })).height;
+  const whole = boardPanelSize(
+    board,
+    tileFor(board, { width, height: height - 1 - LEAST_PANEL }, isTouch),
+  ).height;
   const hasTotals = !isReplay || whole !== height;
   const room = height - Number(hasTotals);
   const boardHeight = whole <= room ? whole : room - LEAST_PANEL;
   const spare = room - boardHeight;
-  const logHeight = spare >= TURN_HEIGHT + LEAST_PANEL ? spare - TURN_HEIGHT : 0;
+  const hasCard = height >= TALL && spare + 1 >= TURN_HEIGHT - 1 + scorecardHeight(view);
+  const rest = hasCard ? spare + 1 - scorecardHeight(view) : spare;
+  const logHeight = rest >= TURN_HEIGHT + LEAST_PANEL ? rest - TURN_HEIGHT : 0;
   return {
-    hasTotals,
+    hasTotals: hasTotals && !hasCard,
     board: { width, height: boardHeight },
-    turn: { width, height: spare - logHeight },
+    turn: { width, height: rest - logHeight },
+    card: hasCard ? { width, height: scorecardHeight(view) } : undefined,
     log: logHeight > 0 ? { width, height: logHeight } : undefined,
+  };
+}
+
+/** A phone on its side: the board takes the whole height. Undefined if nothing would fit beside it. */
+function sidewaysLayout({ width, height }: Size, view: ZeroView) {
+  const boardWidth = Math.min(boardPanelSize(view.board, FINGER_TILE).width, SIDEWAYS.board);
+  const side = width - boardWidth;
+  if (side < SIDEWAYS.side || height >= TALL) return undefined;
+  return {
+    board: { width: boardWidth, height },
+    card: { width: side, height: scorecardHeight(view) },
+    turn: { width: side, height: height - scorecardHeight(view) },
   };
 }
 
@@ -91,7 +110,7 @@ function ScorecardPanel({ view, size }: { readonly view: ZeroView; readonly size
   const { theme } = useWindow();
   const { width } = inside(size);
   const lines = view.players.flatMap(({ score, special }, seat) => {
-    const state = special ? '' : '★ special';
+    const state = special ? '' : width < 24 ? '★' : '★ special';
     // A tile of the player's own, as a key to the board.
     const tile = theme.needsMarks ? withOwnerMarks('#', seat, theme) : '';
     const [filled, empty] = bar(score / TARGET, width - 5 - tile.length);
@@ -134,19 +153,37 @@ export function ZeroScreen(props: GameScreenProps<ZeroMove, ZeroView>) {
         </Column>
       );
     }
-    const layout = compactLayout({ width, height }, shown, frame.mode === 'replay');
+    const sideways = window.isTouch && sidewaysLayout({ width, height }, shown);
+    if (sideways)
+      return (
+        <Row>
+          <BoardPanel controls={controls} size={sideways.board} />
+          <Column>
+            <ScorecardPanel view={shown} size={sideways.card} />
+            {turn(sideways.turn)}
+          </Column>
+        </Row>
+      );
+    const layout = compactLayout({ width, height }, shown, frame.mode === 'replay', window.isTouch);
+    const totals = layout.hasTotals && (
+      <Lines width={width} lines={[totalsLine(shown, width, window.theme)]} />
+    );
+    // In a tall window the board comes first, so that it stays under the finger whatever comes and goes.
+    const isTall = window.size.height >= TALL;
     return (
       <Column>
-        {layout.hasTotals && <Lines width={width} lines={[totalsLine(shown, width, window.theme)]} />}
+        {!isTall && totals}
         <BoardPanel controls={controls} size={layout.board} />
+        {isTall && totals}
         {turn(layout.turn)}
+        {layout.card && <ScorecardPanel view={shown} size={layout.card} />}
         {layout.log && log(layout.log)}
       </Column>
     );
   }
 
   function roomy(body: Size) {
-    const layout = columnsLayout(body, shown, controls.coach.isOn);
+    const layout = columnsLayout(body, shown, controls.coach.isOn, window.isTouch);
     return (
       <Row>
         <Column>

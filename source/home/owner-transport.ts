@@ -1,0 +1,92 @@
+// The transport of a host's owner, who plays from the menu. It runs over the socket of the host's lock, which only
+// they can open, with a line of JSON for each message.
+
+import type { Socket } from 'node:net';
+import { createInterface } from 'node:readline';
+import { ignoreRefusal, unlessRefused } from '../base/refusal';
+import type { Settings } from '../base/settings';
+import { gameNamed } from '../games/registry';
+import type { Host } from '../host/host';
+import type { Size } from '../kit/window';
+import { OWNER } from '../match/holders';
+import type { OwnerVisit, Parting } from '../service/contract';
+import { stageOf } from '../service/table-state';
+import type { Entrance } from '../session/entrance';
+import { LINGER_MS } from '../session/limits';
+import type { Goodbye, Session } from '../session/session';
+import { parseJson } from '../store/files';
+import type { Environment } from '../terminal/abilities';
+
+export type FromOwner =
+  | { readonly visit: OwnerVisit; readonly size: Size; readonly environment: Environment }
+  | { readonly bytes: string }
+  | { readonly size: Size };
+
+export type ToOwner = { readonly bytes: string } | { readonly parting: Parting };
+
+export const sendLine = (socket: Socket, message: FromOwner | ToOwner, done?: () => void) =>
+  socket.writable && socket.write(`${JSON.stringify(message)}\n`, () => done?.());
+
+/** A line that was cut off by the other end's death is passed over. */
+export function readLines<Message>(socket: Socket, take: (message: Message) => void) {
+  createInterface({ input: socket })
+    .on('error', () => socket.destroy())
+    .on('line', (line) => {
+      const message = parseJson(line);
+      if (message) take(message as Message);
+    });
+}
+
+/** A table that the owner left waiting is used again, so that the links that went out still lead to it. */
+function commandFor({ game }: OwnerVisit, { lobby }: Host): string {
+  if (game === undefined) return '';
+  const waiting = lobby.rooms.find(
+    (room) => stageOf(room) === 'waiting' && room.state.opener === OWNER && room.state.game === game,
+  );
+  const code = waiting?.state.parts.hosting?.code;
+  return code ? `enter ${code}` : `open ${game} --seats ${gameNamed(game).seatLimits.max}`;
+}
+
+export function seatOwner(socket: Socket, host: Host, entrance: Entrance) {
+  let session: Session | undefined;
+  let hasParted = false;
+  const part = ({ reason }: Pick<Goodbye, 'reason'>) => {
+    if (hasParted) return;
+    hasParted = true;
+    const { player } = connection;
+    const settings: Settings | undefined = player?.preferences.current;
+    sendLine(socket, { parting: { reason, name: player?.name, settings } });
+    socket.end();
+    socket.once(
+      'close',
+      host.options.clock.after(LINGER_MS, () => socket.destroy()),
+    );
+  };
+  const connection = entrance.connect('this computer', (reason) =>
+    session ? session.end(reason) : part({ reason }),
+  );
+  socket.once('close', () => {
+    hasParted = true;
+    session?.end();
+    entrance.leave(connection);
+  });
+
+  readLines<FromOwner>(socket, (message) => {
+    if ('bytes' in message) return session?.type(message.bytes);
+    if (!('visit' in message)) return session?.resize(message.size);
+    const { visit, size, environment } = message;
+    connection.logIn({ userName: visit.name, fingerprint: OWNER, isListed: true });
+    const { player } = connection;
+    // If a friend has the owner's name, the owner keeps the one that the host has given them.
+    unlessRefused(() => player?.rename(visit.name).catch(ignoreRefusal));
+    player?.preferences.update({ ...visit.settings, lessonOffered: true }).catch(ignoreRefusal);
+    session = connection.open({
+      command: commandFor(visit, host),
+      size,
+      environment,
+      output: { write: (bytes, done) => sendLine(socket, { bytes }, done) },
+      onShow() {},
+      close: part,
+    });
+  });
+}

@@ -1,0 +1,197 @@
+import { use, useState } from 'react';
+import { ignoreRefusal, Refusal } from '../../base/refusal';
+import { DEFAULT_SETTINGS, type Settings } from '../../base/settings';
+import { listed, quoted } from '../../base/words';
+import { allGames } from '../../games/registry';
+import { useFeedback } from '../../kit/feedback';
+import { type Binding, bind } from '../../kit/input/bindings';
+import { useTextField } from '../../kit/input/text-field';
+import { useNavigation } from '../../kit/navigation';
+import { wrap } from '../../kit/paint/text';
+import { inside, Panel } from '../../kit/panel';
+import { Screen } from '../../kit/screen';
+import { ChangeSettingsContext, useWindow } from '../../kit/window';
+import { checkName, MAX_NAME_LENGTH } from '../../match/names';
+import type { HomeHosting, HostingPlace } from '../../service/contract';
+import { type FormRow, formLabel, MenuScreen, textLabel, turned, useHighlight } from '../shell/menu-screen';
+import { useService } from '../shell/use-service';
+
+const FIRST_PLACE: HostingPlace = { address: '', port: 2222, webPort: 2280 };
+
+const NO_NETWORK = 'This computer is on no network. Join the Wi-Fi that your friends are on.';
+
+const SETTING_NAMES = Object.keys(DEFAULT_SETTINGS) as (keyof Settings)[];
+
+const settingsIn = (all: Settings, names = SETTING_NAMES) =>
+  Object.fromEntries(names.map((name) => [name, all[name]])) as Settings;
+
+function portIn(text: string): number {
+  const port = /^\d+$/.test(text.trim()) ? Number(text) : 0;
+  if (port < 1024 || port > 65535)
+    throw new Refusal(`A port is a number from 1024 to 65535, not ${quoted(text)}.`);
+  return port;
+}
+
+export const STOP_KEYS: Binding<Record<'stop' | 'goOn', () => Promise<void>>>[] = [
+  { keys: ['y'], label: 'stop hosting', about: 'When asked: stop hosting', run: ({ stop }) => stop() },
+  {
+    keys: ['n', 'esc'],
+    label: 'play on',
+    about: 'When asked: go back to your friends',
+    run: ({ goOn }) => goOn(),
+  },
+];
+
+const stopQuestion = (others: readonly string[]) => [
+  `${listed(others)} ${others.length > 1 ? 'are' : 'is'} still here, and will be disconnected.`,
+  '',
+  'Games are saved. They go on when you next choose Play with friends, with the same links.',
+  '',
+  'Stop hosting? y/n',
+];
+
+type Props = {
+  readonly hosting: HomeHosting;
+  readonly running: Awaited<ReturnType<HomeHosting['running']>>;
+};
+
+/** "Play with friends" at home: it starts a host or joins the running one, and gives that the window. */
+export function HostingScreen({ hosting, running: runningAtFirst }: Props) {
+  const service = useService();
+  const window = useWindow();
+  const changeSettings = use(ChangeSettingsContext);
+  const { back } = useNavigation();
+  const { show } = useFeedback();
+  const field = useTextField();
+  const [running, setRunning] = useState(runningAtFirst);
+  const [others, setOthers] = useState<readonly string[]>([]);
+  const [name, setName] = useState(() => service.ownName());
+  const [wanted, setPlace] = useState(service.preferences().hosting ?? FIRST_PLACE);
+  const addresses = hosting.addresses();
+  const own = addresses.find(({ address }) => address === wanted.address) ?? addresses[0];
+  const place = { ...wanted, address: own?.address ?? '' };
+
+  // A disk that is full must not keep the game from starting. The game itself will warn of it.
+  const remember = (change: Parameters<typeof service.remember>[0]) =>
+    service.remember(change).catch(ignoreRefusal);
+  const rename = (next: string) => {
+    setName(next);
+    return remember({ name: next });
+  };
+  const askName = (then?: (name: string) => unknown) =>
+    field.ask({
+      question: 'Your name',
+      maxLength: MAX_NAME_LENGTH,
+      accept: (text) => rename(checkName(text)).then(() => then?.(checkName(text))),
+    });
+
+  const stop = () => hosting.stop().finally(back);
+  async function leave() {
+    const here = await hosting.others();
+    return here.length > 0 ? setOthers(here) : stop();
+  }
+
+  async function play(game: string | undefined, ownName = name): Promise<void> {
+    if (ownName === undefined) return askName((typed) => play(game, typed));
+    if (!(await hosting.running())) {
+      if (!own) throw new Refusal(NO_NETWORK);
+      show('Starting the host…');
+      await hosting.start(place);
+      show(undefined);
+      await remember({ hosting: place });
+    }
+    const settings = settingsIn(window);
+    const parting = await hosting.play({ name: ownName, settings, game });
+    const after = parting.settings ?? settings;
+    const changed = SETTING_NAMES.filter((setting) => after[setting] !== settings[setting]);
+    if (changed.length > 0) await changeSettings(settingsIn(after, changed)).catch(ignoreRefusal);
+    if (parting.name && parting.name !== ownName) await rename(parting.name);
+    setOthers([]);
+    if (!parting.reason) return leave();
+    setRunning(await hosting.running());
+    show(parting.reason);
+  }
+
+  const portRow = (id: 'port' | 'webPort', label: string, about: string): FormRow => ({
+    id,
+    label: textLabel(label, String(place[id])),
+    about: `${about} Change it if another program has it.`,
+    choose: () =>
+      field.ask({
+        question: label,
+        maxLength: 5,
+        accept: (text) => setPlace({ ...place, [id]: portIn(text) }),
+      }),
+  });
+  const turn = (step: number) => setPlace({ ...place, address: turned(addresses, own, step)?.address ?? '' });
+  const addressRow: FormRow = {
+    id: 'address',
+    label: formLabel('Address', place.address),
+    about: `On ${own?.device}. This computer has several: choose the one on your friends' Wi-Fi.`,
+    turn,
+    choose: () => turn(1),
+  };
+  const goOn: FormRow = {
+    id: 'go on',
+    label: 'Go on with your tables',
+    about: 'Your unfinished game with friends, or else the lobby.',
+    choose: () => play(undefined),
+  };
+  const menu = useHighlight<FormRow>([
+    ...(running || service.preferences().hosting ? [goOn] : []),
+    ...allGames.map(({ id, title }) => ({
+      id,
+      label: `${title} with friends`,
+      about: 'Opens a table, and shows its QR code and link.',
+      choose: () => play(id),
+    })),
+    {
+      id: 'name',
+      label: textLabel('Your name', name ?? 'not given yet'),
+      about: 'What your friends see.',
+      choose: () => askName(),
+    },
+    ...(running || addresses.length < 2 ? [] : [addressRow]),
+    ...(running
+      ? []
+      : [portRow('webPort', 'Web port', 'For browsers.'), portRow('port', 'SSH port', 'For terminals.')]),
+  ]);
+
+  if (others.length > 0)
+    return (
+      <Screen
+        title="Play with friends"
+        isAsking
+        bindings={bind(STOP_KEYS, { stop, goOn: () => play(undefined) })}
+      >
+        {(size) => (
+          <Panel
+            title="Stop hosting?"
+            size={size}
+            lines={stopQuestion(others).flatMap((text) => wrap(text, inside(size).width))}
+            spoken={() => stopQuestion(others)}
+            isActive
+          />
+        )}
+      </Screen>
+    );
+
+  const network = own?.isPublic ? 'the internet' : 'your local network';
+  const opening = own
+    ? `This opens this computer to ${network}, at ${own.address}, for people you invite.`
+    : NO_NETWORK;
+  const joining = running?.hasPage
+    ? 'A host is running on this computer. You will play on it.'
+    : 'A host is running here without --web, so friends need SSH.';
+  return (
+    <MenuScreen
+      title="Play with friends"
+      field={field.open}
+      notice={running ? joining : opening}
+      banner="Friends"
+      tagline="They scan a code or tap a link, type their name, and play."
+      menu={menu}
+      onLeave={hosting.isOwn ? leave : undefined}
+    />
+  );
+}

@@ -1,0 +1,108 @@
+import { Box } from 'ink';
+import { plural } from '../../base/words';
+import { termsOf } from '../../games/choices';
+import { gameNamed } from '../../games/registry';
+import { bind } from '../../kit/input/bindings';
+import { Column, Lines } from '../../kit/lines';
+import { useNavigation } from '../../kit/navigation';
+import { bannerLines } from '../../kit/paint/big-text';
+import { qrLines } from '../../kit/paint/qr';
+import { blankLines, copyableLines, left, widthOf, wrap } from '../../kit/paint/text';
+import { Panel } from '../../kit/panel';
+import { Screen } from '../../kit/screen';
+import { Speech } from '../../kit/speech';
+import { type Size, useWindow } from '../../kit/window';
+import type { SeatState } from '../../service/contract';
+import { gameChoices } from '../setup/setup';
+import { screensOf } from '../shell/registry';
+import { usePartOf, useService } from '../shell/use-service';
+import { LinkScreen } from './link-screen';
+import { type TableProps, WAITING_KEYS } from './table-keys';
+import { wayBackNote } from './table-text';
+
+const PANEL = { narrowest: 38, widest: 60 };
+
+/** A table that waits for players: who has come, and the ways for others to get here. */
+export function WaitingScreen(props: TableProps) {
+  const window = useWindow();
+  const service = useService();
+  const { open } = useNavigation();
+  const { theme, ascii, isTouch } = window;
+  const host = usePartOf(service, (state) => state.host);
+  const { seats, chosen, hosting, rating, allowed } = props.state;
+  const { code = '', isPrivate } = hosting ?? {};
+  const game = gameNamed(props.state.game);
+  const { link, ssh = '' } = service.invitationTo?.(code) ?? {};
+  const qr = link ? qrLines(link, { theme, ascii }) : [];
+  const qrWidth = widthOf(qr[0] ?? '');
+
+  const occupant = ({ name, cpu, isMine, isAway }: SeatState) => {
+    if (!name) return cpu ? `CPU: ${cpu}` : theme.warn('open');
+    return theme.strong(name) + theme.muted(isMine ? ', you' : isAway ? ', away' : '');
+  };
+  const terms = termsOf(gameChoices(service.choices(game.id), rating?.isRated), chosen);
+  const ways = `Friends join with ${link ? 'the link below, or with ' : ''}the code ${code}${isPrivate ? '' : ', or from the lobby'}.`;
+  const start = allowed.includes('startNow')
+    ? `${isTouch ? 'You can start' : 'Press Enter to start'} with those who are here.`
+    : `It starts when it is full, or when ${allowed.includes('fillWithCpus') ? 'you start' : `${seats[0]?.name} starts`} it.`;
+  const linesAt = (width: number) => [
+    ...seats.map((plan, seat) => `${left(`Seat ${seat + 1}:`, 9)}${occupant(plan)}`),
+    ...wrap(start, width - 4).map(theme.heading),
+    ...wrap(rating?.text ?? '', width - 4),
+    ...wrap(terms.join(' '), width - 4).map(theme.muted),
+    ...wrap(ways, width - 4),
+  ];
+
+  function body({ width, height }: Size) {
+    // These have no border around them, so that they can be copied off the screen.
+    const addresses = [link ?? '', ssh].flatMap((text) => copyableLines(text, width));
+    const room = height - addresses.length;
+    const isBeside = qr.length > 0 && qr.length <= room && qrWidth + 1 + PANEL.narrowest <= width;
+    const panelWidth = Math.min(PANEL.widest, isBeside ? width - qrWidth - 1 : width);
+    const lines = linesAt(panelWidth).slice(0, room - 2);
+    const panel = { width: panelWidth, height: lines.length + 2 };
+    const isAbove = !isBeside && qr.length + panel.height <= room && qrWidth <= width;
+    const used = isBeside ? Math.max(qr.length, panel.height) : panel.height + (isAbove ? qr.length : 0);
+    const banner =
+      room - used > 4 ? [...bannerLines([game.title], { width, height: room - used - 2 }, window), ''] : [];
+    const spare = room - used - banner.length;
+    return (
+      <Column>
+        <Lines width={width} lines={[...blankLines(spare / 2), ...banner]} />
+        <Box
+          flexDirection={isBeside ? 'row' : 'column'}
+          columnGap={1}
+          flexShrink={0}
+          alignItems="center"
+          justifyContent="center"
+        >
+          {(isBeside || isAbove) && <Lines width={qrWidth} lines={qr} />}
+          <Panel
+            title={`${isPrivate ? 'Private' : 'Public'} table ${code}`}
+            size={panel}
+            lines={lines}
+            spoken={() => [`Table ${code}`, ...linesAt(Infinity)]}
+            isActive
+          />
+        </Box>
+        <Speech texts={[link ? `Link: ${link}` : '', `In a terminal: ${ssh}`]} />
+        <Lines width={width} lines={[...blankLines(Math.min(1, spare)), ...addresses.map(theme.accent)]} />
+      </Column>
+    );
+  }
+
+  const showCode = link ? () => open(<LinkScreen title={`Table ${code}`} text="" link={link} />) : undefined;
+  return (
+    <Screen
+      title={game.title}
+      status={[`Waiting for ${plural(seats.filter(({ name, cpu }) => !name && !cpu).length, 'more player')}`]}
+      notice={wayBackNote(host?.wayBack)}
+      bindings={bind(WAITING_KEYS, { ...props, showCode })}
+      share={link ? { name: 'link', text: link } : undefined}
+      help={screensOf(game.id).help}
+      onLeave={props.leave}
+    >
+      {body}
+    </Screen>
+  );
+}

@@ -1,0 +1,164 @@
+import { once } from 'node:events';
+import fs from 'node:fs';
+import net from 'node:net';
+import path from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { Hosting } from '../../source/home/hosting';
+import { dashboard, NO_HOSTING } from '../support/dashboard';
+import { scratchFolder } from '../support/files';
+import { visit } from '../support/host';
+import { newCookie, openPage } from '../support/page-client';
+import { CLI, freePorts, json, launch } from '../support/program';
+import { Screen } from '../support/screen';
+
+/** The menu at home, with a real host that it starts on loopback. `window` shows what the host draws. */
+async function atHome(folder) {
+  let borrower = null;
+  const window = new Screen([80, 24], (text) => borrower.type(Buffer.from(text)));
+  const lend = (next) => {
+    borrower = next;
+    return { size: { width: 80, height: 24 }, write: (bytes) => window.write(bytes), end() {} };
+  };
+  const hosting = new Hosting({ dataFolder: folder, program: [CLI], lend });
+  hosting.addresses = () => [{ address: '127.0.0.1', device: 'lo' }];
+  onTestFinished(() => hosting.stop());
+  const app = await dashboard({ folder, hosting });
+  // The dashboard's keys wait while the host has the window, so this does not wait for them.
+  const start = (label) => app.highlight(label).then(() => app.keyboard.type('\r'));
+  await app.choose('Play with friends');
+  return { app, window, hosting, start };
+}
+
+async function homeWithPorts(preferences) {
+  const folder = scratchFolder();
+  const [port, webPort] = await freePorts(2);
+  const hosting = { address: '127.0.0.1', port, webPort };
+  fs.writeFileSync(
+    path.join(folder, 'preferences.json'),
+    JSON.stringify({ version: 1, hosting, ...preferences }),
+  );
+  return { folder, port, webPort };
+}
+
+test('from the menu to a game with a friend, which goes on at the next hosting and is in the history', async () => {
+  const { folder, port, webPort } = await homeWithPorts({ ascii: true });
+  const { app, window, start, hosting } = await atHome(folder);
+  expect(app.text).toMatch('This opens this computer to your local network, at 127.0.0.1');
+  await app.choose('Zero to 100 with friends');
+  app.keyboard.type('Ann\r');
+  const [, ticket, code] = /\/#((\w{5})-\w{20})/.exec(await window.sees('Ann, you'));
+  expect(window.text).toMatch(`ssh -t -p ${port} 127.0.0.1 enter ${ticket}`);
+  expect(window.text).toMatch('+- Public table');
+  await (await visit(port, 'bob')).sees('Only invited people');
+  const cookie = await newCookie(webPort);
+  const gran = await openPage(webPort, { cookie, ticket, name: 'Gran' });
+  await window.sees('Press Enter to start');
+  window.press('enter');
+  await window.sees('Left 100');
+  window.press('4,4 enter');
+  await gran.sees('Left 99');
+
+  window.send('\x03');
+  await app.sees('Gran is still here');
+  app.keyboard.type('n');
+  await window.until(() => !window.isAlternate).then(() => window.sees('Left 99'));
+  window.send('\x03');
+  await window.until(() => !window.isAlternate);
+  await app.until(() => app.keyboard.isIdle);
+  await app.press('y');
+  expect(await gran.ended).toMatchObject({ type: 'comeBack' });
+  expect(hosting.isOwn).toBe(false);
+  expect(fs.readFileSync(path.join(folder, 'host.log'), 'utf8')).not.toContain(ticket.slice(6));
+
+  await app.choose('History');
+  await app.sees('Ann 0, Gran 0');
+  await app.press('enter');
+  expect(app.text).toMatch('choose Play with friends');
+  await app.press('p');
+  await app.sees('Replay');
+  await app.press('q q');
+  const [listed] = json('history', { home: folder });
+  expect(listed.file).toMatch(path.join('host', 'games'));
+  expect(json(`replay ${listed.id}`, { home: folder }).players).toHaveLength(2);
+
+  await app.choose('Play with friends');
+  await start('Go on with your tables');
+  await window.sees('Away: Gran');
+  await (await openPage(webPort, { cookie, ticket })).sees(`${code} · Round 1 · Ann's turn · pick 2`);
+});
+
+test('a table that was left waiting keeps its link, and settings that are changed on the host come home', async () => {
+  const { folder } = await homeWithPorts({ name: 'Ann' });
+  const { app, window, start, hosting } = await atHome(folder);
+  await start('Phase 10 Dice with friends');
+  const [link] = /http\S+/.exec(await window.sees('Ann, you'));
+  window.send('\x03');
+  await app.sees('Menu');
+  expect(hosting.isOwn).toBe(false);
+
+  await app.choose('Play with friends');
+  await start('Phase 10 Dice with friends');
+  await window.sees(link);
+  await window.act('q');
+  for (const label of ['Settings', 'Tutor']) await window.choose(label);
+  window.send('\x03');
+  await app.sees('Menu');
+  expect(app.service.preferences()).toMatchObject({ tutor: true, name: 'Ann', speed: 'normal' });
+});
+
+test('a port that is taken is named, with what to do', async () => {
+  const { folder, webPort } = await homeWithPorts({ name: 'Ann' });
+  const other = net.createServer().listen(webPort, '127.0.0.1');
+  onTestFinished(() => void other.close());
+  await once(other, 'listening');
+  const { app, window, start } = await atHome(folder);
+  await start('Zero to 100 with friends');
+  await app.sees(`Another program has port ${webPort}. Close it, or choose Web port`);
+  const [free] = await freePorts(1);
+  await app.choose('Web port');
+  await app.press('80 enter');
+  expect(app.text).toMatch('from 1024 to 65535');
+  await app.press(`backspace backspace ${free} enter`);
+  await start('Zero to 100 with friends');
+  await window.sees(`http://127.0.0.1:${free}/#`);
+});
+
+test('with several addresses there is a choice, and with none it says so', async () => {
+  const addresses = [
+    { address: '192.168.1.23', device: 'wlan0' },
+    { address: '93.184.216.34', device: 'eth0', isPublic: true },
+  ];
+  const app = await dashboard({ hosting: { ...NO_HOSTING, addresses: () => addresses } });
+  await app.choose('Play with friends', 'Address');
+  expect(app.text).toMatch('opens this computer to the internet, at 93.184.216.34');
+  addresses.length = 0;
+  await app.choose('Zero to 100 with friends');
+  await app.press('Ann enter');
+  expect(app.text).toMatch('on no network');
+});
+
+test('in a real terminal it joins a running host, leaves that running, and outlives it', async () => {
+  const { folder: home } = await homeWithPorts({ name: 'Ann' });
+  const server = launch('serve --port 0 --web 0', { home, size: [80, 40] });
+  const [link] = /http\S+/.exec(await server.sees('Connect with'));
+  expect(json('host invite', { home }).link).toBe(link);
+  const owner = launch('', { home });
+  const join = async () => {
+    await owner.choose('Play with friends');
+    await owner.sees('A host is running on this computer');
+    await owner.choose('Zero to 100 with friends');
+    await owner.sees(link.split('#')[1]);
+  };
+  await join();
+  owner.child.resize(100, 30);
+  owner.terminal.resize(100, 30);
+  await owner.until(() => owner.text.split('\n')[29].includes('leave'));
+  owner.send('\x03');
+  await owner.sees('TENFOLD  Menu');
+  await join();
+  server.child.kill('SIGKILL');
+  await owner.sees('The host has stopped');
+  owner.send('\x03');
+  expect(await owner.exited).toBe(0);
+  expect(owner.isAlternate).toBe(false);
+});
