@@ -8,6 +8,9 @@ const ISOLATED = [
   'test/ssh/{evening,playing}.test.ts',
 ];
 
+/** These need Chromium, OpenSSH and nginx, so only `npm run test:browser` runs them. */
+const IN_A_BROWSER = 'test/browser/*.test.ts';
+
 const shared = {
   oxc: { jsx: { development: false } },
   test: {
@@ -28,8 +31,14 @@ export default defineConfig({
     maxWorkers: '100%',
     projects: [
       // Loading everything anew for each file would take a quarter of the run.
-      project({ name: 'shared', include: ['test/**/*.test.{ts,tsx}'], exclude: ISOLATED, isolate: false }),
+      project({
+        name: 'shared',
+        include: ['test/**/*.test.{ts,tsx}'],
+        exclude: [...ISOLATED, IN_A_BROWSER],
+        isolate: false,
+      }),
       project({ name: 'isolated', include: ISOLATED }),
+      project({ name: 'browser', include: [IN_A_BROWSER], testTimeout: 300_000 }),
     ],
   },
 });

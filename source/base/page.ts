@@ -6,6 +6,8 @@ export type Button = {
   readonly label: string;
   /** Whether it goes with the ways around, apart from the screen's own actions. */
   readonly isAside?: boolean;
+  /** Whether it would be refused as too quick just now. */
+  readonly isEarly?: boolean;
 };
 
 /** All that the page draws beside the screen. */

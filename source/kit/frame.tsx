@@ -172,11 +172,11 @@ function Header({ title, status = [] }: Pick<FrameProps, 'title' | 'status'>) {
 }
 
 /** Tells a browser what to draw beside this screen. */
-function PageControls({ bindings, entry, share }: FrameProps) {
+function PageControls({ bindings, entry, share }: Pick<FrameProps, 'bindings' | 'entry' | 'share'>) {
   const { tellPage, screenReader, palette } = useWindow();
   useLayoutEffect(() => {
     tellPage({
-      buttons: buttonsOf(bindings, screenReader).map(({ key, label, isAside }) => ({ key, label, isAside })),
+      buttons: buttonsOf(bindings, screenReader).map(({ about: _, ...button }) => button),
       field: entry && { id: entry.id, question: entry.question },
       share: entry ? undefined : share,
       isLight: palette === 'light',
@@ -189,15 +189,17 @@ function PageControls({ bindings, entry, share }: FrameProps) {
 /** The header, the footer and the keys that every screen has. */
 export function Frame(props: FrameProps) {
   const { title, status, notice, isAsking = false, clearRows = 0, extras, bindings, entry, children } = props;
-  const { size, theme, isClamped, isTouch, abilities } = useWindow();
+  const { size, theme, isClamped, isTouch, abilities, screenReader } = useWindow();
   const { message = '' } = useFeedback();
   useKeys(props);
 
+  // A phone's keyboard and a screen reader need a real field. With keys, ours also takes what was typed ahead.
+  const hasOwnField = isTouch || (abilities.page !== undefined && screenReader);
   const width = size.width - 2;
   const warning = notice ?? (isClamped ? `This host draws at most ${size.width}×${size.height}.` : '');
   const warnings = wrapWithin(warning, width, MAX_NOTICE_LINES).map((line) => ` ${theme.warn(line)}`);
   // A text field takes a row of the strip, so that the body does not jump.
-  const entryRows = entry && !isTouch ? 1 : 0;
+  const entryRows = entry && !hasOwnField ? 1 : 0;
   const strip = extras?.strip.slice(entryRows) ?? [];
   const body = {
     width: size.width,
@@ -231,9 +233,9 @@ export function Frame(props: FrameProps) {
         ]}
       />
       <Lines width={size.width} lines={warnings.concat(strip)} />
-      {abilities.page && <PageControls {...props} />}
-      {entry && !abilities.page && <EntryLine entry={entry} row={size.height - 2} />}
-      {!isTouch && !(entry && abilities.page) && <Footer bindings={bindings.filter(({ label }) => label)} />}
+      {abilities.page && <PageControls {...props} entry={hasOwnField ? entry : undefined} />}
+      {entry && !hasOwnField && <EntryLine entry={entry} row={size.height - 2} />}
+      {!isTouch && <Footer bindings={bindings.filter(({ label }) => label)} />}
     </Column>
   );
 }

@@ -5,6 +5,7 @@ import { range } from '../../source/base/arrays';
 import { fingerprintOf, generateKey, parseKey } from '../../source/ssh/keys';
 import { playCarelessly, recordFor, runningGame, saveGame } from '../support/games';
 import { KEY } from '../support/keys';
+import { newCookie, openPage } from '../support/page-client';
 import { logIn, openScreen } from '../support/ssh-client';
 import { CLI, Driver, start } from './driver';
 import { newFolder, times } from './figures';
@@ -36,10 +37,12 @@ export async function startHost() {
   const home = newFolder();
   const reviewerKeys = await reviewersIn(path.join(home, 'host'));
   // All of its players come from one address.
-  const flags = '--port 0 --max-per-address 1000';
+  const flags = '--port 0 --web 0 --max-per-address 1000';
   const host = start([CLI, 'serve', ...flags.split(' ')], { home, isProbed: true });
   await host.sees('Connect with');
   const port = Number(/:(\d+),/.exec(host.output)[1]);
+  const webPort = Number(/page is on port (\d+)/.exec(host.output)[1]);
+  const ticket = /#(\w{20})/.exec(host.output)[1];
 
   /**
    * A whole terminal finds the way in. From there only raw output is read, to leave the cores to the host.
@@ -58,6 +61,18 @@ export async function startHost() {
     return Object.assign(driver, { leave: () => once(client.end(), 'close') });
   }
 
+  /** The same for the page's protocol, which has no command, and so goes through the menu. */
+  async function browse(name, title, arrive = async (_screen) => {}) {
+    const screen = await openPage(webPort, { cookie: await newCookie(webPort), ticket, name });
+    for (const label of [title, 'Start the game']) await screen.choose(label);
+    await screen.sees('Round 1');
+    await arrive(screen);
+    const driver = new Driver(screen.send);
+    screen.socket.removeAllListeners('message').on('message', (data) => driver.receive(String(data)));
+    screen.terminal.dispose();
+    return driver;
+  }
+
   async function roll(screen) {
     await screen.sees('Enter to roll');
     screen.press('enter');
@@ -66,14 +81,17 @@ export async function startHost() {
 
   return Object.assign(host, {
     connect,
+    webPort,
+    ticket,
     diceRoller: (name) => connect(name, { command: 'dice --speed instant', arrive: roll }),
 
     /** Even ones move a cursor about a board. Odd ones keep and release a die, which saves a move each time. */
-    async player(index) {
+    async player(index, isBrowser = false) {
       const isDice = index % 2 === 1;
-      const player = await (isDice
-        ? host.diceRoller(`dice${index}`)
-        : connect(`zero${index}`, { command: 'zero' }));
+      const name = `${isDice ? 'dice' : 'zero'}${index}`;
+      const bySsh = () => (isDice ? host.diceRoller(name) : connect(name, { command: 'zero' }));
+      const byPage = () => (isDice ? browse(name, 'Phase 10 Dice', roll) : browse(name, 'Zero to 100'));
+      const player = await (isBrowser ? byPage() : bySsh());
       return player && Object.assign(player, { keys: isDice ? [' '] : [KEY.right, KEY.left] });
     },
 

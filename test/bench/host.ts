@@ -25,7 +25,7 @@ function keyTimesOf(player, seconds) {
   });
 }
 
-const allKeyTimes = async (players, seconds) =>
+export const allKeyTimes = async (players, seconds) =>
   (await Promise.all(players.map((player) => keyTimesOf(player, seconds)))).flat();
 
 /** Those who do not play. Two messages a second go round the lobby, and reviews are opened one after another. */

@@ -1,6 +1,17 @@
 import os from 'node:os';
 
-const PARTS = ['solver', 'win-chance', 'zero', 'keys', 'terminal', 'store', 'long-games', 'host', 'soak'];
+const PARTS = [
+  'solver',
+  'win-chance',
+  'zero',
+  'keys',
+  'terminal',
+  'store',
+  'long-games',
+  'host',
+  'web',
+  'soak',
+];
 
 const asked = process.argv.slice(2);
 console.log(`Node ${process.version}, ${os.cpus().length} × ${os.cpus()[0].model}`);

@@ -20,6 +20,9 @@ test('the buttons are the actions that apply now, and a tap keeps a die', async 
   expect(app.text.match(/┏/g)).toHaveLength(1);
   await app.tap('reroll');
   expect(app.text).toMatch('roll 2 of 3');
+  expect(app.page.buttons[0]).toMatchObject({ label: 'reroll', isEarly: true });
+  await app.pass(1000);
+  expect(app.page.buttons[0]).toMatchObject({ label: 'reroll', isEarly: false });
 });
 
 test('a menu row is three lines high, a swipe scrolls the menu, and a tap then chooses what is under it', async () => {

@@ -17,6 +17,8 @@ export type Binding<Context> = {
   readonly buttons?: Buttons | ((context: Context) => Buttons | undefined);
   /** Puts its button with the lasting ones, apart from the screen's own actions. */
   readonly isAside?: boolean;
+  /** Dims its button while it would be refused as too quick. */
+  readonly isEarly?: (context: Context) => boolean;
   readonly about: string;
   readonly when?: (context: Context) => boolean;
   /** What the key does. It may refuse, or take time. It is left out where a menu handles the key itself. */
@@ -70,9 +72,10 @@ export function buttonsOf(bindings: readonly Bound[], screenReader = false): (Bu
   const live = bindings.filter(({ applies }) => applies);
   return live.flatMap((bound) => {
     const { isLasting, isAside = isLasting, about } = bound.binding;
+    const isEarly = bound.binding.isEarly?.(bound.context);
     const isOwn = (key: string) => live.find(({ binding }) => binding.keys.includes(key)) === bound;
     return Object.entries(labelsOf(bound, screenReader)).flatMap(([key, label]) =>
-      label && isOwn(key) ? { key, label, isAside, about } : [],
+      label && isOwn(key) ? { key, label, isAside, isEarly, about } : [],
     );
   });
 }

@@ -15,7 +15,7 @@ type Listeners = {
   onDone(): void;
 };
 
-type Action = { readonly label: string; readonly isMain?: boolean; run(): void };
+type Action = { readonly label: string; readonly isMain?: boolean; readonly isEarly?: boolean; run(): void };
 
 /** The clipboard's own interface is not there on plain HTTP. This way works everywhere. */
 function copy(text: string) {
@@ -41,12 +41,8 @@ export class Bar {
       event.preventDefault();
       this.#press('enter');
     };
-    this.#input.onkeydown = (event) => {
-      const key = { Escape: 'esc', Tab: 'tab' }[event.key];
-      if (!key || event.isComposing || this.#state.screenReader) return;
-      event.preventDefault();
-      this.#press(key);
-    };
+    this.#input.onkeydown = ({ key, isComposing }) =>
+      void (key === 'Escape' && !isComposing && this.#press('esc'));
     document.addEventListener('keydown', ({ key, ctrlKey, metaKey }) => {
       if (key === 'c' && (ctrlKey || metaKey) && !this.#state.field) this.#copy();
     });
@@ -56,10 +52,11 @@ export class Bar {
     const { buttons = [], field, share, screenReader } = state;
     const before = this.#state.field;
     this.#state = state;
-    const shown = isTouch || screenReader || field ? buttons : [];
+    const shown = isTouch || screenReader ? buttons : [];
     const isWay = ({ isAside }: Button) => isAside || field !== undefined;
-    const actionOf = ({ key, label }: Button) => ({
+    const actionOf = ({ key, label, isEarly }: Button) => ({
       label,
+      isEarly,
       isMain: key === 'enter' || key === 'y',
       run: () => this.#press(key),
     });
@@ -78,12 +75,8 @@ export class Bar {
     Object.assign(this.#input, { placeholder: field.question, ariaLabel: field.question }).focus();
   }
 
-  get isTyping(): boolean {
-    return this.#state.field !== undefined;
-  }
-
   #press(key: string) {
-    if (key === 'enter' && this.isTyping) this.#listeners.onSubmit(this.#input.value);
+    if (key === 'enter' && this.#state.field) this.#listeners.onSubmit(this.#input.value);
     else this.#listeners.onBytes(sequenceOf(key));
   }
 
@@ -103,12 +96,14 @@ export class Bar {
   #fill(row: HTMLElement, actions: readonly Action[]) {
     const old = [...row.querySelectorAll('button')];
     for (const button of old) if (!actions.some(({ label }) => label === button.textContent)) button.remove();
-    actions.forEach(({ label, isMain, run }, place) => {
+    actions.forEach(({ label, isMain, isEarly = false, run }, place) => {
       const button =
         old.find(({ textContent }) => textContent === label) ??
         Object.assign(document.createElement('button'), { type: 'button', textContent: label });
       button.className = isMain ? 'main' : '';
-      button.onclick = (tap) => this.#isSecondTap(tap) || run();
+      // A button that is really disabled would lose a screen reader's focus.
+      button.ariaDisabled = String(isEarly);
+      button.onclick = (tap) => this.#isSecondTap(tap) || isEarly || run();
       if (row.children[place] !== button) row.insertBefore(button, row.children[place] ?? null);
     });
   }

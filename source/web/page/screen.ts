@@ -14,6 +14,7 @@ const FINGER_CELL = 7.5;
 const SWIPE_ROWS = 3;
 /** A finger that moves no further than this has tapped. */
 const TAP_PIXELS = 12;
+const [FOCUS_IN, FOCUS_OUT] = ['\x1b[I', '\x1b[O'];
 const [CLICK, WHEEL_UP, WHEEL_DOWN, WHEEL_LEFT, WHEEL_RIGHT] = [0, 64, 65, 66, 67];
 
 type Listeners = {
@@ -52,7 +53,12 @@ export class Screen {
     this.#terminal = new Terminal({ fontFamily: 'Tenfold, monospace', scrollback: 0, disableStdin: isTouch });
     const terminal = this.#terminal;
     terminal.open(this.#place);
-    terminal.onData(listeners.onBytes);
+    // The host drops a click that only raises the window. The focus moving within the page must not count as that.
+    terminal.onData((text) => text === FOCUS_IN || text === FOCUS_OUT || listeners.onBytes(text));
+    if (!isTouch) {
+      addEventListener('focus', () => listeners.onBytes(FOCUS_IN));
+      addEventListener('blur', () => listeners.onBytes(FOCUS_OUT));
+    }
     terminal.onBell(() => navigator.userActivation?.hasBeenActive && navigator.vibrate?.(60));
     // The browser keeps its shortcuts, and Shift-Tab leads out of the screen.
     terminal.attachCustomKeyEventHandler(
@@ -111,7 +117,8 @@ export class Screen {
     chooseLayout();
     const { clientWidth, clientHeight } = this.#place;
     const cellWidth = cellWidthFor(clientWidth, clientHeight);
-    this.#terminal.options.fontSize = cellWidth / ADVANCE;
+    // Chromium rounds a font's size down to a sixteenth, which would leave a space just short of its 30 pixels.
+    this.#terminal.options.fontSize = Math.ceil((16 * cellWidth) / ADVANCE) / 16;
     this.#terminal.resize(
       Math.floor(clientWidth / cellWidth + 0.01),
       Math.min(70, Math.floor(clientHeight / this.#grid().cellHeight + 0.01)),
@@ -127,6 +134,8 @@ export class Screen {
 
   #readTouches() {
     let touch: { readonly start: PointerEvent; x: number; y: number; isTap: boolean } | undefined;
+    // The click that follows a tap would take the focus from a field that the tap has opened.
+    this.#place.onmousedown = (event) => event.preventDefault();
     this.#place.onpointerdown = (start) => {
       // A second finger means a pinch.
       touch = start.isPrimary ? { start, x: start.clientX, y: start.clientY, isTap: true } : undefined;

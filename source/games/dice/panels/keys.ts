@@ -106,6 +106,7 @@ export const DICE_KEYS: Binding<DiceControls>[] = [
   {
     keys: ['enter'],
     label: 'roll',
+    isEarly: ({ takesEnter }) => !takesEnter,
     about: 'Roll the dice',
     when: ({ isMine, view }) => isMine && !view.isKeeping,
     run: openTurn,
@@ -114,6 +115,7 @@ export const DICE_KEYS: Binding<DiceControls>[] = [
     keys: ['enter'],
     label: (controls) =>
       keepsAll(controls) || keepsNone(controls) ? undefined : ifOffered(controls, 'roll', 'reroll'),
+    isEarly: ({ takesEnter }) => !takesEnter,
     about: 'Reroll the dice that are not kept, once some are',
     when: isChoosing,
     run: reroll,

@@ -1,0 +1,68 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import fs from 'node:fs';
+import net from 'node:net';
+import path from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { scratchFolder } from '../support/files';
+import { freePorts, json } from '../support/program';
+import { chromiumForFile, PLAIN_HOST, servedHost } from './setting';
+
+const openTab = chromiumForFile();
+
+/** nginx with TLS, and the block that the hosting page gives. It calls the host from another address of loopback. */
+async function startNginx(port, webPort) {
+  const folder = scratchFolder();
+  const certificate = `req -x509 -newkey rsa:2048 -nodes -subj /CN=${PLAIN_HOST} -keyout key.pem -out cert.pem`;
+  execFileSync('openssl', certificate.split(' '), { cwd: folder, stdio: 'ignore' });
+  const [, location] = /```nginx\n([^`]*)```/.exec(fs.readFileSync('docs/hosting.md', 'utf8'));
+  const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
+    (kind) => `${kind}_temp_path ${folder};`,
+  );
+  fs.writeFileSync(
+    path.join(folder, 'nginx.conf'),
+    `daemon off; master_process off; pid nginx.pid; events {}
+    http { access_log access.log; ${temporary.join(' ')} proxy_bind 127.0.0.2;
+      server { listen 127.0.0.1:${port} ssl; ssl_certificate cert.pem; ssl_certificate_key key.pem;
+        ${location.replace(':2280', `:${webPort}`)} } }`,
+  );
+  const nginx = spawn('nginx', ['-p', folder, '-c', 'nginx.conf', '-e', 'stderr'], {
+    stdio: 'inherit',
+    env: { PATH: `${process.env.PATH}:/usr/sbin` },
+  });
+  onTestFinished(() => void nginx.kill());
+  await vi.waitFor(async () => {
+    const probe = net.connect(port, '127.0.0.1');
+    await once(probe, 'connect');
+    probe.destroy();
+  }, 30_000);
+  return path.join(folder, 'access.log');
+}
+
+test('behind nginx with TLS and a sub-path, a phone plays through a restart, under its own address', async () => {
+  const [port] = await freePorts(1);
+  const url = `https://${PLAIN_HOST}:${port}/tenfold/`;
+  const server = await servedHost(`--public-url ${url} --trust-proxy`);
+  const accessLog = await startNginx(port, server.webPort);
+  expect(server.link.startsWith(`${url}#`)).toBe(true);
+
+  const tab = await openTab('phone', { ignoreHTTPSErrors: true });
+  await tab.join(server.link, 'Gran');
+  await tab.tapText('Zero to 100');
+  await tab.tapText('Start the game');
+  await tab.tapSpace(4, 1);
+  await tab.sees('Left 99');
+  expect(json('host who', { home: server.home })).toMatchObject([{ name: 'Gran', address: '127.0.0.1' }]);
+  const [cookie] = await tab.context.cookies();
+  expect(cookie).toMatchObject({ path: '/tenfold', secure: true, httpOnly: true });
+
+  await server.stop('SIGTERM');
+  await tab.showsStatus('Reconnecting');
+  await server.start();
+  await tab.button('help').waitFor();
+  await tab.tapSpace(5, 1);
+  await tab.sees('Left 98');
+  const logged = fs.readFileSync(accessLog, 'utf8');
+  expect(logged).toMatch('/tenfold/play');
+  for (const secret of [server.link.split('#')[1], cookie.value]) expect(logged).not.toContain(secret);
+});
