@@ -61,17 +61,21 @@ export async function startHost() {
     return Object.assign(driver, { leave: () => once(client.end(), 'close') });
   }
 
-  /** The same for the page's protocol, which has no command, and so goes through the menu. */
-  async function browse(name, title, arrive = async (_screen) => {}) {
+  /** The same for the page's protocol. */
+  async function browse(name, { arrive }) {
     const screen = await openPage(webPort, { cookie: await newCookie(webPort), ticket, name });
-    for (const label of [title, 'Start the game']) await screen.choose(label);
-    await screen.sees('Round 1');
     await arrive(screen);
     const driver = new Driver(screen.send);
     screen.socket.removeAllListeners('message').on('message', (data) => driver.receive(String(data)));
     screen.terminal.dispose();
     return driver;
   }
+
+  const fromTheMenu = (isDice) => async (screen) => {
+    for (const label of [isDice ? 'Phase 10 Dice' : 'Zero to 100', 'Start the game'])
+      await screen.choose(label);
+    await (isDice ? roll(screen) : screen.sees('Round 1'));
+  };
 
   async function roll(screen) {
     await screen.sees('Enter to roll');
@@ -86,12 +90,14 @@ export async function startHost() {
     diceRoller: (name) => connect(name, { command: 'dice --speed instant', arrive: roll }),
 
     /** Even ones move a cursor about a board. Odd ones keep and release a die, which saves a move each time. */
-    async player(index, isBrowser = false) {
+    async player(index, transport) {
       const isDice = index % 2 === 1;
       const name = `${isDice ? 'dice' : 'zero'}${index}`;
-      const bySsh = () => (isDice ? host.diceRoller(name) : connect(name, { command: 'zero' }));
-      const byPage = () => (isDice ? browse(name, 'Phase 10 Dice', roll) : browse(name, 'Zero to 100'));
-      const player = await (isBrowser ? byPage() : bySsh());
+      const byCommand = () => (isDice ? host.diceRoller(name) : connect(name, { command: 'zero' }));
+      // A page has no command, so where transports are compared, both go through the menu.
+      const player = await (transport
+        ? { ssh: connect, web: browse }[transport](name, { arrive: fromTheMenu(isDice) })
+        : byCommand());
       return player && Object.assign(player, { keys: isDice ? [' '] : [KEY.right, KEY.left] });
     },
 

@@ -43,13 +43,18 @@ async function slowLinkTo(port) {
   return Object.assign(link, { port: relay.address().port });
 }
 
+/** Runs in the page. Playwright's own waiting looks too seldom to time by. */
+async function nameIsAsked() {
+  while (document.activeElement?.id !== 'name') await new Promise(requestAnimationFrame);
+}
+
 async function measureFirstVisit(host, browser) {
   const visits = await times(5, async (number) => {
     const link = await slowLinkTo(host.webPort);
     const tab = await Tab.open(browser, 'phone');
     const url = `http://127.0.0.1:${link.port}/#${host.ticket}`;
     const toField = await timed(() =>
-      tab.page.goto(url, { waitUntil: 'commit' }).then(() => tab.page.locator('#name:focus').waitFor()),
+      tab.page.goto(url, { waitUntil: 'commit' }).then(() => tab.page.evaluate(nameIsAsked)),
     );
     await tab.page.keyboard.type(`phone${number}`);
     const toLobby = await timed(() => tab.page.keyboard.press('Enter').then(() => tab.sees('You are')));
@@ -95,11 +100,12 @@ async function measureTaps(host, browser) {
 }
 
 /** The same play at the same size through each transport, on a fresh host. */
-async function costOf(isBrowser) {
+async function costOf(transport) {
   const host = await startHost();
   const empty = await host.memory();
-  const players = [];
-  for (const index of range(PLAYERS)) players.push(await host.player(index, isBrowser));
+  const players = await Promise.all(
+    range(PLAYERS).map((index) => pause(150 * index).then(() => host.player(index, transport))),
+  );
   await allKeyTimes(players, 10);
   const before = await host.memory();
   const keys = (await allKeyTimes(players, 20)).length;
@@ -116,7 +122,7 @@ export async function measure() {
   await measureFirstVisit(host, browser);
   await measureTaps(host, browser);
   await Promise.all([host.stop(), browser.close()]);
-  const rounds = await times(3, async () => ({ ssh: await costOf(false), web: await costOf(true) }));
+  const rounds = await times(3, async () => ({ ssh: await costOf('ssh'), web: await costOf('web') }));
   const middle = (kind, name) => median(rounds.map((round) => round[kind][name]));
   report("the host's processor time for a key over SSH", middle('ssh', 'time'), 'ms');
   report('  from a browser', middle('web', 'time'), 'ms', Number(middle('ssh', 'time').toFixed(2)));
