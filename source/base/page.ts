@@ -19,6 +19,8 @@ export type PageState = {
   readonly share?: { readonly name: string; readonly text: string };
   /** The code of the table that the window is at, which is where it reconnects to. */
   readonly table?: string;
+  /** Whether the player is at a table that they may want notifications of. */
+  readonly offersAlerts?: boolean;
   readonly isLight?: boolean;
   readonly screenReader?: boolean;
 };

@@ -2,6 +2,9 @@ export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
 export const PALETTE_NAMES = ['auto', 'dark', 'light', 'colorblind', 'none'] as const;
 export const DICE_KEY_STYLES = ['face', 'position'] as const;
 
+/** How a host tells a player that it is their move. Each has all that the later ones have. */
+export const ALERTS = ['all', 'bell', 'title', 'off'] as const;
+
 export type Speed = (typeof SPEEDS)[number];
 export type PaletteName = (typeof PALETTE_NAMES)[number];
 
@@ -14,6 +17,7 @@ export type Settings = {
   /** Whether the coach speaks up, unasked, before a costly choice. */
   readonly tutor: boolean;
   readonly winChance: boolean;
+  readonly alerts: (typeof ALERTS)[number];
   /** What a digit names in Phase 10 Dice. */
   readonly diceKeys: (typeof DICE_KEY_STYLES)[number];
 };
@@ -26,6 +30,7 @@ export const DEFAULT_SETTINGS: Settings = {
   mouse: true,
   tutor: false,
   winChance: true,
+  alerts: 'all',
   diceKeys: 'face',
 };
 
@@ -40,6 +45,8 @@ export type Abilities = {
   readonly hasUnicode: boolean;
   /** Whether it understands escape sequences at all. */
   readonly hasControls: boolean;
+  /** Whether it is a window, which takes or passes over a title and a notification. */
+  readonly hasTitle: boolean;
   /** Given if it is the page in a browser, with what it is played by. */
   readonly page?: 'touch' | 'keyboard';
 };

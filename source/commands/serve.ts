@@ -15,8 +15,8 @@ import { busyMs, defaultText, LIMIT_NAMES, LIMITS, limitsFrom } from '../session
 import { openKeysFile } from '../ssh/keys-file';
 import { startServer } from '../ssh/server';
 import { openBoardFiles } from '../store/board-files';
-import { codeOf, describeError } from '../store/faults';
-import { dataFolder, namesIn } from '../store/files';
+import { causeOf, codeOf, describeError } from '../store/faults';
+import { checkIsFile, dataFolder, namesIn } from '../store/files';
 import { startWebServer } from '../web/server';
 import { BUNDLED_BOARDS, PAGE_FOLDER } from './command-line';
 import { invitationText } from './invitation';
@@ -42,6 +42,20 @@ function boardFilesGiven(given: Invocation) {
   if (folder !== undefined && (!fs.existsSync(`${folder}/.`) || namesIn(folder).length === 0))
     throw new Refusal(`${quoted(folder)} is not a folder with boards in it.`);
   return openBoardFiles(folder === undefined ? [BUNDLED_BOARDS] : [BUNDLED_BOARDS, folder], false);
+}
+
+function programGiven(given: Invocation): string | undefined {
+  const file = given.text('on-turn');
+  if (file === undefined) return undefined;
+  try {
+    checkIsFile(fs.statSync(file));
+    fs.accessSync(file, fs.constants.X_OK);
+    return path.resolve(file);
+  } catch (error) {
+    throw new Refusal(
+      `--on-turn needs the path of a program, with no arguments. ${quoted(file)}: ${causeOf(error)}.`,
+    );
+  }
 }
 
 function publicUrlGiven(given: Invocation): URL | undefined {
@@ -101,6 +115,7 @@ async function open(given: Invocation) {
     limits,
     boardFiles: boardFilesGiven(given),
     isInvitedOnly,
+    onTurn: programGiven(given),
     log,
     clock: systemClock,
     runTask: thinkingThread(),
@@ -158,6 +173,7 @@ export const command: Command = {
     'trust-proxy': { about: "take each browser's address from the proxy's X-Forwarded-For" },
     'invited-only': { about: 'let newcomers in over SSH only with the invitation, as in a browser' },
     'authorized-keys': { value: 'FILE', about: "over SSH, let in only these keys, in OpenSSH's format" },
+    'on-turn': { value: 'PROGRAM', about: 'run this file when it becomes the move of someone who is away' },
     boards: { value: 'FOLDER', about: 'offer the board files in it, beside the bundled ones' },
     ...Object.fromEntries(
       LIMIT_NAMES.map((name) => [

@@ -7,7 +7,7 @@ export type Seat = {
   readonly name: string;
   /** The kind of CPU that holds the seat. A person's seat has none. */
   readonly cpu?: string;
-  /** On a host, who that person is: a key's fingerprint or a guest's ticket. */
+  /** On a host, who that person is: see match/holders.ts. */
   readonly holder?: string;
 };
 
@@ -21,9 +21,19 @@ export type LogEntry = {
 
 export type AnyMove = { readonly type: string };
 
+/** How a player has left the game before its end. */
+export type Left = keyof typeof LEFT_WORDS;
+
+export const LEFT_WORDS = { resign: 'resigned', lapse: 'stayed away' };
+
 /** What every game shows of itself. A game's own view adds to this. It is plain JSON, and holds no secret. */
 export type GameView = {
-  readonly players: readonly { readonly name: string; readonly cpu?: string; readonly score: number }[];
+  readonly players: readonly {
+    readonly name: string;
+    readonly cpu?: string;
+    readonly score: number;
+    readonly left?: Left;
+  }[];
   /** Undefined once the game is over. */
   readonly toMove: number | undefined;
   readonly round: number;
@@ -65,12 +75,23 @@ export const viewBefore = (
   position: number,
 ) => steps.slice(0, position).findLast(({ move }) => !isMinor(move))?.after ?? opening;
 
+/** What the players are placed by. A game that was ended unfinished is not judged by its scores. */
+export function meritsOf(players: GameView['players']): number[] {
+  const isEnded = players.some(({ left }) => left === 'lapse');
+  return players.map(({ score, left }) => (left ? -Infinity : isEnded ? 0 : score));
+}
+
 /** Equal top scores share the win. */
-export const winnersOf = (players: GameView['players']) =>
-  indexesOfHighest(players.map(({ score }) => score));
+export const winnersOf = (players: GameView['players']) => indexesOfHighest(meritsOf(players));
+
+/** Whether the winners have won only because the others left. */
+export const isWonByDefault = (players: GameView['players']) =>
+  players.some(({ left }) => left === 'lapse') ||
+  (players.length > 1 && players.filter(({ left }) => !left).length === 1);
 
 export function outcome(players: GameView['players']): string {
   const winners = winnersOf(players).map((seat) => at(players, seat));
-  const verb = winners.length > 1 ? 'share the win' : 'wins';
-  return `${listed(winners.map(({ name }) => name))} ${verb} with ${plural(at(winners, 0).score, 'point')}!`;
+  const win = `${listed(winners.map(({ name }) => name))} ${winners.length > 1 ? 'share the win' : 'wins'}`;
+  if (!isWonByDefault(players)) return `${win} with ${plural(at(winners, 0).score, 'point')}!`;
+  return `${win}: ${listed(players.flatMap(({ name, left }) => (left ? `${name} ${LEFT_WORDS[left]}` : [])))}.`;
 }

@@ -38,7 +38,8 @@ export function readLines<Message>(socket: Socket, take: (message: Message) => v
 }
 
 /** A table that the owner left waiting is used again, so that the links that went out still lead to it. */
-function commandFor({ game }: OwnerVisit, { lobby }: Host): string {
+function commandFor({ game, backTo }: OwnerVisit, { lobby }: Host): string {
+  if (backTo) return backTo.table ? `enter ${backTo.table}` : 'lobby';
   if (game === undefined) return '';
   const waiting = lobby.rooms.find(
     (room) => stageOf(room) === 'waiting' && room.state.opener === OWNER && room.state.game === game,
@@ -55,7 +56,15 @@ export function seatOwner(socket: Socket, host: Host, entrance: Entrance) {
     hasParted = true;
     const { player } = connection;
     const settings: Settings | undefined = player?.preferences.current;
-    sendLine(socket, { parting: { reason, name: player?.name, settings } });
+    sendLine(socket, {
+      parting: {
+        reason,
+        name: player?.name,
+        settings,
+        table: session?.table,
+        isInterrupted: session?.isInterrupted,
+      },
+    });
     socket.end();
     socket.once(
       'close',

@@ -1,5 +1,6 @@
 import type { Socket } from 'node:net';
 import path from 'node:path';
+import type { Cancel } from '../base/clock';
 import { ignoreRefusal, Refusal } from '../base/refusal';
 import type { RunTask } from '../base/tasks';
 import { freshSeed } from '../games/random';
@@ -12,19 +13,24 @@ import { openDailySecret, openWaitingTables } from '../store/host-files';
 import type { SmallFile } from '../store/small-file';
 import { DiskUse } from './disk-use';
 import { Lobby, RedrawQueue } from './lobby/lobby';
+import { TableFiles } from './lobby/table-files';
 import { HostTables, type TablesParts } from './lobby/tables';
 import { Access } from './players/access';
 import { Bans } from './players/bans';
 import { Presence } from './players/presence';
 import { type Login, type Player, Roster } from './players/roster';
+import { TurnTeller } from './players/turns';
 import { Releases } from './releases';
 import { Standings } from './standings';
+import { TurnProgram } from './turn-program';
 
 export type HostOptions = TablesParts & {
   readonly folder: string;
   readonly runDiskTask?: RunTask;
   readonly isInvitedOnly?: boolean;
-  readonly limits: Readonly<Record<'max-tables' | 'max-disk' | 'release-days', number>>;
+  readonly limits: Readonly<Record<'max-tables' | 'max-games' | 'max-disk' | 'release-days', number>>;
+  /** The file of the program that tells players who are away of their turns. */
+  readonly onTurn?: string;
 };
 
 const MB = 1024 * 1024;
@@ -40,11 +46,14 @@ export class Host {
   readonly roster: Roster;
   readonly bans: Bans;
   readonly access: Access;
+  readonly turns: TurnTeller;
   readonly redraws = new RedrawQueue();
   readonly presence = new Presence();
   readonly standings = new Standings();
   /** Takes the line of the owner's window. It is set once the host is open. */
   seatOwner: ((line: Socket) => void) | undefined;
+  readonly #program: TurnProgram | undefined;
+  readonly #cancelForgetting: Cancel | undefined;
   readonly #releases: Releases;
   readonly #unlock: () => void;
   #dailySecret: SmallFile<string>;
@@ -58,7 +67,7 @@ export class Host {
     games: readonly Summary[],
     unlock: () => void,
   ) {
-    const { folder, limits } = options;
+    const { folder, limits, onTurn, clock, log } = options;
     this.options = options;
     this.disk = disk;
     this.archive = archive;
@@ -69,21 +78,32 @@ export class Host {
     this.access = new Access(folder, disk, options.isInvitedOnly ?? false);
     this.#dailySecret = openDailySecret(folder, disk);
     this.lobby = new Lobby(openWaitingTables(folder, disk));
-    this.tables = new HostTables(options, archive, this.lobby, this.diskUse);
+    const files = new TableFiles(folder, disk);
+    this.tables = new HostTables(options, archive, this.lobby, this.diskUse, files);
+    this.#program = onTurn === undefined ? undefined : new TurnProgram(onTurn, clock, log);
+    this.turns = new TurnTeller(this, this.#program);
 
     const note = (game: Summary) => {
-      this.tables.unfinished.note(game);
       this.standings.count(game);
+      return this.tables.games.note(game);
     };
     for (const game of games.toReversed()) note(game);
-    archive.watch(note);
-    this.tables.restoreWaiting();
+    archive.watch((game) => this.turns.follow(game, note(game)));
+    // Those who were between two games have as long to come back as they would have had to sit idle.
+    const { between } = this.lobby;
+    const forget = () => {
+      for (const code of between) if (!this.lobby.withCode(code)) this.lobby.keepBetween(code, false);
+    };
+    this.#cancelForgetting =
+      between.length > 0 ? clock.after(limits['idle-seconds'] * 1000, forget) : undefined;
+    this.tables.restore(games);
     this.#releases = new Releases({
       folder,
       disk,
       archive,
       roster: this.roster,
       lobby: this.lobby,
+      files,
       days: limits['release-days'],
     });
   }
@@ -91,8 +111,16 @@ export class Host {
   /** A seat that waits for this player, at an open table or in a record. */
   seatOf(holder: string): SeatPlan | undefined {
     const isOwn = (seat: SeatPlan) => seat.holder === holder;
-    const open = this.lobby.rooms.flatMap(({ state }) => state.seats);
-    return open.find(isOwn) ?? this.tables.latestUnfinished(holder)?.seats.find(isOwn);
+    const { lobby, tables } = this;
+    const between = tables.games.withCode(tables.betweenGames(holder) ?? '');
+    const places = [
+      ...lobby.rooms.map(({ state }) => state),
+      ...lobby.waitingTables,
+      tables.latestUnfinished(holder),
+      between,
+      ...tables.games.resultsOf(holder),
+    ];
+    return places.flatMap((place) => place?.seats ?? []).find(isOwn);
   }
 
   welcome(login: Login): Player {
@@ -125,8 +153,9 @@ export class Host {
   /** Closes the rooms, makes a last try at every write, and returns what could not be saved. */
   async shutDown(): Promise<string[]> {
     this.lobby.shutDown();
+    this.#cancelForgetting?.();
     await this.#releases.stop();
-    const unsaved = await this.disk.close();
+    const [unsaved] = await Promise.all([this.disk.close(), this.#program?.stop()]);
     this.#unlock();
     return unsaved;
   }

@@ -2,23 +2,28 @@ import type { Changes } from '../base/changes';
 import { Refusal } from '../base/refusal';
 import { dateAt } from '../games/daily';
 import type { Choice } from '../games/game';
+import { idOf } from '../match/holders';
+import { PACE_CHOICE, paceIn } from '../match/pace';
 import { RATED_CHOICE, ratingOf } from '../match/rating';
 import { peopleAmong, type Setup } from '../match/seats';
 import type { Room } from '../room/room';
-import { KEYBOARD, playersHere } from '../room/state';
+import { isAnyTime, isHere, isPlayer, KEYBOARD, playersHere } from '../room/state';
 import { BaseService } from '../service/base-service';
 import type { HostService, ListedTable, ServiceState, TableState, TalkCommand } from '../service/contract';
 import { type ClientOptions, RoomClient } from '../service/room-client';
 import { lessonRoom } from '../service/rooms';
+import { stageOf } from '../service/table-state';
 import { describeError } from '../store/faults';
 import type { Summary } from '../store/games/summary';
 import { tryOn } from '../study/dailies';
 import { readingGames } from '../study/own-games';
 import type { Host } from './host';
 import { Admission } from './lobby/admission';
-import { actionAt, LobbyView } from './lobby/lobby-view';
+import { actionAt, isLiveGame, LobbyView } from './lobby/lobby-view';
 import type { OpenWindow } from './players/presence';
 import type { Player } from './players/roster';
+import { gamesOf, noteSeen } from './players/waiting-games';
+import { type Attention, WindowAlerts } from './window-alerts';
 
 const LISTING: Choice = {
   name: 'table',
@@ -30,21 +35,21 @@ const LISTING: Choice = {
 };
 
 /** What a host needs of the window that a service is for. */
-type WindowLink = Pick<OpenWindow, 'disconnect'> & {
-  ringBell(): void;
-  /** Tells of the table that the window has gone to, or that it has left it. */
-  onMove(code: string | undefined): void;
-};
+type WindowLink = Pick<OpenWindow, 'disconnect'> &
+  Attention & {
+    /** Tells of the table that the window has gone to, or that it has left it. */
+    onMove(code: string | undefined): void;
+  };
 
 /** One window's service on a host. It takes the window from the lobby to one table at a time. */
 export class HostedService extends BaseService implements HostService {
+  readonly turns: WindowAlerts;
   readonly #host: Host;
   readonly #player: Player;
   readonly #link: WindowLink;
   readonly #window: OpenWindow;
   readonly #lobby: LobbyView;
   readonly #admission: Admission;
-  #rungTurn = '';
 
   constructor(host: Host, player: Player, link: WindowLink) {
     const { preferences, holder, studyFolder } = player;
@@ -55,7 +60,8 @@ export class HostedService extends BaseService implements HostService {
     this.#host = host;
     this.#player = player;
     this.#link = link;
-    this.#window = { player, disconnect: link.disconnect };
+    this.turns = new WindowAlerts(host, player, link);
+    this.#window = { player, disconnect: link.disconnect, tellOfTurn: (game) => this.turns.tellOfTurn(game) };
     host.presence.add(this.#window);
     this.#lobby = new LobbyView(host, player, this.changes);
     this.#admission = new Admission(host, player, this.games);
@@ -102,8 +108,13 @@ export class HostedService extends BaseService implements HostService {
     return wayBack && this.#host.seatOf(this.#player.holder) ? [`To return to your seat: ${wayBack}`] : [];
   }
 
+  /** All of the player's games, at either pace. */
+  ownGames() {
+    return gamesOf(this.#host, this.#player);
+  }
+
   override choices(game: string) {
-    return [...super.choices(game), RATED_CHOICE, LISTING];
+    return [...super.choices(game), PACE_CHOICE, RATED_CHOICE, LISTING];
   }
 
   rating({ game, seats, chosen }: Setup) {
@@ -117,12 +128,12 @@ export class HostedService extends BaseService implements HostService {
     this.#admission.checkSetup(setup);
     await this.#host.diskUse.checkRoomForGame();
     const seats = [{ name, holder }, ...setup.seats.slice(1).map(({ cpu }) => (cpu ? { cpu } : {}))];
-    // A table against CPUs does not turn into a rated one when a watcher takes a seat.
+    // A table against CPUs is live, and does not turn into a rated one when a watcher takes a seat.
     const chosen = await this.withGamesBefore(
       game,
-      peopleAmong(seats) > 1 ? setup.chosen : { ...setup.chosen, rated: 'no' },
+      peopleAmong(seats) > 1 ? setup.chosen : { ...setup.chosen, rated: 'no', pace: undefined },
     );
-    this.#admission.checkTableLimit();
+    this.#admission.checkLimit(paceIn(chosen) !== undefined);
     return this.#enter(
       this.#host.tables.open({ game, seats, chosen, isPrivate: chosen.table === 'private' }),
     );
@@ -147,7 +158,7 @@ export class HostedService extends BaseService implements HostService {
     // Another window may have begun it meanwhile, so this is asked last, with no wait before the game begins.
     const tried = this.#unfinished((game) => game.daily === date) ?? tryOn(date, games);
     if (tried && !tried.finished) return this.resume(tried.id);
-    this.#admission.checkTableLimit();
+    this.#admission.checkLimit(false);
     return readingGames(() =>
       this.#enter(tried ? tables.reopen(tried) : tables.beginDaily({ name, holder }, date, seed)),
     );
@@ -170,15 +181,23 @@ export class HostedService extends BaseService implements HostService {
   }
 
   async returnToSeat() {
-    const { hosting } = this.#admission.seatedRooms.at(-1)?.state.parts ?? this.#unfinished() ?? {};
-    return hosting && this.join(hosting.code);
+    const open = this.#admission.seatedRooms.findLast(({ state }) => !isAnyTime(state))?.state.parts.hosting
+      ?.code;
+    const code =
+      open ??
+      this.#host.tables.betweenGames(this.#player.holder) ??
+      this.#unfinished(isLiveGame)?.hosting?.code;
+    return code === undefined ? undefined : this.join(code);
   }
 
   /** The window is gone. Its seat waits for the player. */
   close() {
     this.isClosed = true;
     this.#lobby.close();
+    this.turns.close();
+    this.#noteSeen();
     this.#host.presence.remove(this.#window);
+    this.#host.turns.noteLeaving(this.#player.holder);
     this.client?.disconnect();
   }
 
@@ -190,12 +209,16 @@ export class HostedService extends BaseService implements HostService {
     const { name, holder } = this.#player;
     await this.#admission.checkDaily(code);
     return readingGames(() => {
-      const room = this.#host.tables.find(code);
+      const room = this.#host.tables.find(code, holder);
       const action = actionAt(room.state, holder);
       this.#admission.checkNotRemoved(room);
       if (!wantsSeat(action)) return this.#enter(room);
       if (action === 'watch') throw new Refusal('That table is full. You can watch it.');
-      if (action === 'join' || playersHere(room.state).length === 0) this.#admission.checkTableLimit(room);
+      // A room that has just been reopened knows its pace only from the record.
+      const saved = this.#host.tables.games.withCode(room.state.parts.hosting?.code ?? '');
+      const isSlow = saved ? !isLiveGame(saved) : isAnyTime(room.state);
+      if (action === 'join' || (playersHere(room.state).length === 0 && !isSlow && !saved?.finished))
+        this.#admission.checkLimit(isSlow, room);
       if (action === 'join') room.send({ type: 'sit', holder, name });
       return this.#enter(room);
     });
@@ -205,10 +228,17 @@ export class HostedService extends BaseService implements HostService {
     const client = this.#connect(room, {
       holder: this.#player.holder,
       chat: this.#lobby.chat,
-      check: (command) => this.#admission.checkCommand(room, command),
+      check: async (command) => {
+        await this.#admission.checkCommand(room, command);
+        if (command.type === 'rematch' || command.type === 'propose') this.#askOthers(room);
+      },
       onChange: (state, screens) => this.#onTableChange(state, screens),
+      linesSeen: () => this.#linesSeen(room),
     });
     await client.ready();
+    this.turns.followTable(client.state());
+    this.#host.turns.noteVisit(this.#player.holder, room.state.parts.hosting?.code ?? '');
+    if (stageOf(room) === 'finished') this.#noteSeen();
     // A code that has been shown has to outlive a restart.
     await this.#host.lobby.saved;
     return client;
@@ -218,6 +248,8 @@ export class HostedService extends BaseService implements HostService {
   #connect(room: Room, options: ClientOptions) {
     const onLeave = () => {
       if (this.client === client) this.#move(undefined);
+      // Only a daily game is needed later, for its card. Any other would just hold its replay in memory.
+      if (this.client === client && !room.state.daily) this.client = undefined;
       this.#lobby.refresh();
     };
     this.client?.disconnect();
@@ -229,19 +261,52 @@ export class HostedService extends BaseService implements HostService {
   }
 
   #move(room: Room | undefined) {
+    this.#noteSeen();
+    this.turns.followTable(undefined);
     this.#host.presence.move(this.#window, room);
     this.#link.onMove(room?.state.parts.hosting?.code);
   }
 
-  #onTableChange({ seats, position, gamesBegun, hosting }: TableState, screens: Changes) {
-    if (seats.some(({ isMine }) => isMine)) screens.announce();
-    else this.#host.redraws.add(screens);
+  /** The id of the any-time game in this room, if the player has a seat in it. */
+  #anyTimeGameIn(room: Room | undefined): string | undefined {
+    const isOwn = room && isAnyTime(room.state) && isPlayer(room.state, this.#player.holder);
+    return isOwn ? room.state.play?.match.file.id : undefined;
+  }
 
-    // The bell rings from here and not from a screen, so that it is heard while the help is open.
-    const turn = `${hosting?.code}/${gamesBegun}/${position?.view.turn}`;
-    const mover = seats[position?.view.toMove ?? -1];
-    if (turn !== this.#rungTurn && mover?.isMine && !mover.hasStandIn && seats.length > 1)
-      this.#link.ringBell();
-    this.#rungTurn = turn;
+  #linesSeen(room: Room): number | undefined {
+    const id = this.#anyTimeGameIn(room);
+    const seen = id === undefined ? undefined : (this.#player.preferences.current.seen[id] ?? 0);
+    return seen === 'result' ? undefined : seen;
+  }
+
+  #noteSeen() {
+    const { room } = this.#window;
+    const id = this.#anyTimeGameIn(room);
+    const view = room?.state.play?.position.view;
+    if (id === undefined || !view) return;
+    noteSeen(this.#player.preferences, id, view.toMove === undefined ? 'result' : view.log.length);
+    this.#player.changes.announce();
+  }
+
+  /** The wish for another any-time game puts the last one's result back on the lists of those who are away. */
+  #askOthers(room: Room) {
+    const { roster } = this.#host;
+    const id = this.#anyTimeGameIn(room);
+    const { seats, play } = room.state;
+    if (id === undefined || stageOf(room) !== 'finished') return;
+    for (const { holder } of seats) {
+      if (!holder || isHere(room.state, holder)) continue;
+      const preferences = roster.preferencesOf(idOf(holder));
+      if (preferences?.current.seen[id] !== 'result') continue;
+      noteSeen(preferences, id, play?.position.view.log.length ?? 0);
+      roster.changesOf(idOf(holder))?.announce();
+    }
+  }
+
+  #onTableChange(state: TableState, screens: Changes) {
+    if (state.seats.some(({ isMine }) => isMine)) screens.announce();
+    else this.#host.redraws.add(screens);
+    this.turns.followTable(state);
+    if (state.stage === 'finished') this.#noteSeen();
   }
 }

@@ -6,12 +6,13 @@ import type { Cancel } from '../base/clock';
 import { ignoreRefusal, Refusal } from '../base/refusal';
 import { plural } from '../base/words';
 import { idOf, keyHoldersOf } from '../match/holders';
+import type { Setup } from '../match/seats';
 import type { Disk } from '../store/disk';
 import { describeError } from '../store/faults';
 import type { Archive } from '../store/games/archive';
-import type { Summary } from '../store/games/summary';
 import { openAbsences } from '../store/host-files';
 import type { Lobby } from './lobby/lobby';
+import type { TableFiles } from './lobby/table-files';
 import type { Roster } from './players/roster';
 
 const HOUR_MS = 60 * 60 * 1000;
@@ -22,12 +23,13 @@ type Parts = {
   readonly archive: Archive;
   readonly roster: Roster;
   readonly lobby: Lobby;
+  readonly files: TableFiles;
   /** Infinity if the operator has not asked for releases. */
   readonly days: number;
 };
 
 /** Whose game it is: its lasting players', or with none of them its guests'. */
-function keysAt({ seats }: Summary): string[] {
+function keysAt({ seats }: Pick<Setup, 'seats'>): string[] {
   const lasting = keyHoldersOf(seats);
   return (lasting.length > 0 ? lasting : seats.flatMap(({ holder }) => holder ?? [])).map(idOf);
 }
@@ -66,10 +68,12 @@ export class Releases {
   }
 
   async #countAnHour() {
-    const { archive, roster, lobby, disk, days } = this.#parts;
+    const { archive, roster, lobby, files, disk, days } = this.#parts;
     const { games, faults } = await archive.list();
     // Nothing waits between here and the deletions, so nobody can come back in between.
-    const finishers = new Set(games.filter(({ finished }) => finished).flatMap(keysAt));
+    // An any-time game is there to wait, so it holds its players' names as a finished one does.
+    const lasting = games.filter(({ finished, hosting }) => finished || hosting?.pace);
+    const finishers = new Set([...lasting, ...lobby.waitingTables].flatMap(keysAt));
     const away = [...new Set([...roster.ids, ...games.flatMap(keysAt)])].filter(
       (id) => !finishers.has(id) && !roster.isConnected(id),
     );
@@ -84,7 +88,10 @@ export class Releases {
     if (names.length + abandoned.length === 0) return saving;
     // A record that cannot be read may be the finished game of any of them.
     if (faults[0]) throw new Refusal(`${archive.fileOf(faults[0].id)} cannot be read.`);
-    for (const { id } of abandoned) fs.rmSync(archive.fileOf(id), { force: true });
+    for (const { id, hosting } of abandoned) {
+      fs.rmSync(archive.fileOf(id), { force: true });
+      if (hosting) files.remove(hosting.code);
+    }
     for (const id of names) roster.forget(id);
     disk.log(`released ${plural(names.length, 'name')} and ${plural(abandoned.length, 'abandoned game')}`);
     return saving;

@@ -104,7 +104,10 @@ export class Standings {
   }
 
   /** Only the players with keys are compared. CPUs and guests at the same table are passed over. */
-  #rate({ id, game, seats, scores, walkedOut = [] }: Summary, holders: readonly string[]) {
+  #rate(
+    { id, game, seats, scores, walkedOut = [], left = [], cutShortBy }: Summary,
+    holders: readonly string[],
+  ) {
     this.#counted.add(id);
     const table = this.#ratings.get(game) ?? new Map<string, Rated>();
     this.#ratings.set(game, table);
@@ -115,7 +118,11 @@ export class Standings {
         holder,
         before,
         name: at(seats, seat).name,
-        score: walkedOut.includes(seat) ? WALKED_OUT : at(scores, seat),
+        score: [...walkedOut, ...left].includes(seat)
+          ? WALKED_OUT
+          : cutShortBy === 'lapse'
+            ? 0
+            : at(scores, seat),
       };
     });
     const places = players.map(({ score }) => 1 + players.filter((other) => other.score > score).length);

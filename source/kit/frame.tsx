@@ -6,7 +6,7 @@ import { type Bound, buttonsOf, keyList, keyName } from './input/bindings';
 import { Clickable, InertContext } from './input/clickable';
 import { type Entry, EntryLine } from './input/text-field';
 import { Column, Lines } from './lines';
-import { clip, left, spread, widthOf, wrapWithin } from './paint/text';
+import { clip, left, spread, widthOf, wrap, wrapWithin } from './paint/text';
 import type { Theme } from './paint/theme';
 import { Speech } from './speech';
 import { type Pointer, type Size, type Text, useWindow } from './window';
@@ -71,9 +71,11 @@ type KeyHandlers = {
   readonly skip?: () => void;
 };
 
+const NOT_NOW = 'does nothing just now';
+
 /** The message for a printable key that does nothing here. */
 function whyNot(typed: string, isBound: boolean): string {
-  if (isBound) return `"${typed}" does nothing just now. ? lists the keys.`;
+  if (isBound) return `"${typed}" ${NOT_NOW}. ? lists the keys.`;
   const shown = /[\p{L}\p{N}\p{P}\p{S}]/u.test(typed) ? `"${typed}"` : 'That key';
   return typed > '~'
     ? `${shown} does nothing. Is the layout Latin?`
@@ -101,6 +103,11 @@ function useKeys({ bindings, entry, isAsking, skip }: KeyHandlers) {
     else if (isText && !skip) show(whyNot(name === 'space' ? 'Space' : typed, bound.length > 0));
     else if (name === 'enter' && bound.length > 0 && !skip) show(whyNot('Enter', true));
   });
+
+  // A key that did nothing may do something once other keys apply, as when a friend has come.
+  const keysNow = bindings.map(({ applies }) => Number(applies)).join('');
+  const dropWhyNot = useEffectEvent((_keys: string) => message?.includes(NOT_NOW) && show(undefined));
+  useEffect(() => void dropWhyNot(keysNow), [keysNow]);
 
   const onEvent = useEffectEvent((event: Pointer | Text) => {
     if (event.type === 'wheel') return;
@@ -148,6 +155,8 @@ export type FrameProps = KeyHandlers & {
 
 const MAX_NOTICE_LINES = 2;
 const MAX_MESSAGE_LINES = 4;
+
+export const fitsNotice = (text: string, { width }: Size) => wrap(text, width - 2).length <= MAX_NOTICE_LINES;
 
 /** As much of the name, the title and the status as fits, giving up the name first and the status last. */
 function header(title: string, status: readonly string[], width: number, theme: Theme): string {

@@ -33,9 +33,9 @@ export function useLogScroll(entries: readonly Entry[], subject?: unknown) {
   return { end, top, bindings: bind(LOG_KEYS, { scroll }) };
 }
 
-function useSpokenLog(entries: readonly Entry[], end: number) {
+function useSpokenLog(entries: readonly Entry[], end: number, isAllNew: boolean) {
   const { screenReader, say } = useWindow();
-  const heard = useRef<number>(undefined);
+  const heard = useRef(isAllNew ? 0 : undefined);
   useLayoutEffect(() => {
     if (!screenReader || heard.current === end) return;
     const from = heard.current !== undefined && heard.current < end ? heard.current : end - RECENT_ENTRIES;
@@ -45,17 +45,20 @@ function useSpokenLog(entries: readonly Entry[], end: number) {
 }
 
 type Props = {
+  readonly title?: string;
+  /** Whether a screen reader is to hear all of it, and not just its end. */
+  readonly isAllNew?: boolean;
   readonly entries: readonly Entry[];
   readonly scroll: ReturnType<typeof useLogScroll>;
   readonly size: Size;
 };
 
 /** Lays out only the entries in sight, so a long log costs no more than a short one. */
-export function LogPanel({ entries, scroll, size }: Props) {
+export function LogPanel({ title = 'Log', isAllNew = false, entries, scroll, size }: Props) {
   const { theme, isTouch } = useWindow();
   const { width, height } = inside(size);
   const end = Math.min(scroll.end, entries.length);
-  useSpokenLog(entries, end);
+  useSpokenLog(entries, end, isAllNew);
 
   const linesOf = ({ text, tone }: Entry) => wrap(text, width, '  ').map(theme[tone ?? 'plain']);
   const lines = entries.slice(Math.max(0, end - height), end).flatMap(linesOf);
@@ -71,7 +74,7 @@ export function LogPanel({ entries, scroll, size }: Props) {
   const footnote = newer > 0 ? `${newer} newer${down}` : end > fitting.length ? both : '';
   return (
     <Panel
-      title="Log"
+      title={title}
       size={size}
       lines={lines.slice(-height)}
       footnote={footnote}

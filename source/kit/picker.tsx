@@ -60,6 +60,8 @@ type Props<Item> = {
   readonly empty?: string;
   /** Said while no row is chosen, after the number of those that are out of sight. */
   readonly note?: string;
+  /** Whether a finger's first tap is Enter too. */
+  readonly opensAtOnce?: boolean;
   spoken(): readonly string[];
 };
 
@@ -87,7 +89,7 @@ export function ListPanel<Item>(props: Props<Item>) {
     const row = Math.floor((y - top.length) / rowHeight);
     if (row < 0 || row >= rows || first + row >= items.length) return undefined;
     list.moveTo(first + row);
-    return first + row === list.index ? 'enter' : undefined;
+    return first + row === list.index || (isTouch && props.opensAtOnce) ? 'enter' : undefined;
   };
   const isActive = list.index >= 0;
   const more = [items.length > rows && `${items.length - rows} more`, note].filter(Boolean).join(', ');

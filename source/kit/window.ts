@@ -43,7 +43,7 @@ export const isCompact = ({ width, height }: Size) => width < STANDARD.width || 
 /** The page makes a cell at least 7.5 by 15 pixels, so this many rows are enough for a finger. */
 export const FINGER_ROWS = 3;
 
-export type DisplayMode = Pick<Settings, 'screenReader' | 'mouse'>;
+export type DisplayMode = Pick<Settings, 'screenReader' | 'mouse' | 'alerts'>;
 
 /** What a terminal offers to the screens that it shows. */
 export type Device = {

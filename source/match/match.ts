@@ -1,6 +1,7 @@
 import { Changes } from '../base/changes';
 import type { Clock } from '../base/clock';
 import type { GameView } from '../games/view';
+import { ANY_TIME } from './pace';
 import { isRatedGame } from './rating';
 import { dailyDateOf, type GameRecord, type Replayed } from './record';
 import type { RunningGame } from './running-game';
@@ -9,6 +10,8 @@ export type SaveStatus = { readonly saved: 'yes' | 'not yet' | 'never'; readonly
 
 /** Where a match keeps its record. */
 export interface RecordFile {
+  /** The game's id. */
+  readonly id: string;
   /** Resolves when the record is on disk, or `status` says that it is not. */
   save(record: GameRecord, view: GameView): Promise<void>;
   readonly status: SaveStatus;
@@ -18,6 +21,7 @@ export interface RecordFile {
 
 /** Saves nothing, for a lesson. */
 export const NO_FILE: RecordFile = {
+  id: '',
   save: async () => {},
   status: { saved: 'never' },
   changes: new Changes(),
@@ -30,6 +34,9 @@ export type Position = SaveStatus & {
   readonly version: number;
   readonly coached: readonly number[];
   readonly isRated: boolean;
+  readonly isAnyTime: boolean;
+  /** When the latest move was made. */
+  readonly movedAt: number;
   /** The date, if this is a daily game. */
   readonly daily?: string;
 };
@@ -56,7 +63,9 @@ export class Match {
     const { view, version } = this.running;
     const isRated = this.#record.hosting !== undefined && isRatedGame(this.#record);
     const daily = dailyDateOf(this.#record);
-    return { view, version, coached: this.#record.coached, isRated, daily, ...this.file.status };
+    const { coached, hosting, playedAt } = this.#record;
+    const pace = { isAnyTime: hosting?.pace !== undefined, movedAt: Date.parse(playedAt) };
+    return { view, version, coached, isRated, daily, ...pace, ...this.file.status };
   }
 
   async play(seat: number, move: unknown, standIn = false): Promise<Position> {
@@ -66,6 +75,15 @@ export class Match {
 
   markCoached(seat: number): Promise<Position> {
     return this.save({ coached: [...this.#record.coached, seat] });
+  }
+
+  /** It counts as a move, or a game that had long been paused could be ended at once. */
+  changePace(): Promise<Position> {
+    const { hosting } = this.#record;
+    return this.save({
+      hosting: hosting && { ...hosting, pace: hosting.pace ? undefined : ANY_TIME },
+      playedAt: new Date(this.#clock.now()).toISOString(),
+    });
   }
 
   async save(change: Partial<GameRecord> = {}): Promise<Position> {

@@ -9,7 +9,12 @@ import type { Seat } from '../games/view';
 import { type PlayedMove, RunningGame } from './running-game';
 
 /** What a host knows of a table besides its game. */
-export type Hosting = { readonly code: string; readonly isPrivate: boolean; readonly isRated?: boolean };
+export type Hosting = {
+  readonly code: string;
+  readonly isPrivate: boolean;
+  readonly isRated?: boolean;
+  readonly pace?: 'any-time';
+};
 
 /** No game goes on past this, and no longer record is opened. A usual game has under 300. */
 export const MAX_MOVES = 20_000;

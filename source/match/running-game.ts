@@ -3,6 +3,7 @@ import { at } from '../base/arrays';
 import { Refusal } from '../base/refusal';
 import type { RunTask } from '../base/tasks';
 import type { Game } from '../games/game';
+import { isLeaving, type Leaving } from '../games/leaving';
 import { Random } from '../games/random';
 import type { AnyMove, Deal, GameView, LogEntry, Step } from '../games/view';
 import { cpuOf } from './seats';
@@ -60,9 +61,20 @@ export class RunningGame<Move extends AnyMove = AnyMove, View extends GameView =
     return move;
   }
 
+  /** Any person may resign at any time, and only the one to move can let the game lapse. */
+  mayLeave({ type, seat }: Leaving): boolean {
+    const { players, toMove } = this.#view;
+    const player = players[seat];
+    const isPerson = player !== undefined && !player.cpu && !player.left;
+    return isPerson && players.length > 1 && (type === 'resign' ? toMove !== undefined : seat === toMove);
+  }
+
   /** If the game's own code throws, so does this, and the move is not recorded. */
   play(seat: number, attempt: unknown, standIn = false) {
-    const move = this.check(seat, attempt);
+    const type = (attempt as Partial<AnyMove> | undefined)?.type ?? '';
+    const leaving = { type, seat };
+    const move =
+      isLeaving(leaving) && this.mayLeave(leaving) ? (leaving as AnyMove as Move) : this.check(seat, attempt);
     this.#actor.send(move);
     this.#view = this.#viewWithStandIns(standIn ? seat : undefined);
     // However long someone toggles dice, the record grows by one move.

@@ -4,7 +4,7 @@ import { printable } from '../base/words';
 import { characters } from '../kit/paint/text';
 import { HIDDEN_CODES } from '../match/names';
 
-/** How many of a chat's messages are held in memory. None is ever written down. */
+/** How many of a chat's messages are held. */
 const MESSAGES_KEPT = 50;
 
 export const MAX_MESSAGE_LENGTH = 200;
@@ -13,6 +13,8 @@ export const MAX_MESSAGE_LENGTH = 200;
 export type Message = {
   readonly id: number;
   readonly text: string;
+  /** Whether it was said at an any-time table. No other message is ever written down. */
+  readonly isKept?: boolean;
   readonly author?: { readonly id: string; readonly name: string };
 };
 
@@ -35,6 +37,11 @@ export function newMessage(given: string, author?: Message['author']): Message {
 export class Chat {
   readonly changes = new Changes();
   messages: readonly Message[] = [];
+
+  /** Takes up the messages that a table has kept. */
+  restore(kept: readonly Omit<Message, 'id'>[]) {
+    this.messages = kept.map((message) => ({ ...message, id: ++messagesMade, isKept: true }));
+  }
 
   say(message: Message) {
     this.messages = [...this.messages, message].slice(-MESSAGES_KEPT);

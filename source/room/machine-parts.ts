@@ -12,6 +12,8 @@ import {
 } from 'xstate';
 import { at } from '../base/arrays';
 import { Refusal } from '../base/refusal';
+import { isLeaving } from '../games/leaving';
+import type { AnyMove } from '../games/view';
 import type { Match, Position } from '../match/match';
 import { moveLimit } from '../match/record';
 import { chooseCpuMove } from '../match/running-game';
@@ -19,18 +21,24 @@ import { peopleAmong } from '../match/seats';
 import { hasAgreed, nextSetup, voters, withMatchBegun, withWishes } from './next-game';
 import {
   cpuToMove,
+  hasLeft,
   hasMovedOn,
   isWaitedFor,
   mayReplace,
-  paceOf,
+  msUntilStale,
+  paceVoters,
   pauseMs,
   playAfterExit,
   playOf,
+  seatsInPlay,
   seatToMove,
+  speedOf,
+  staleCheckMs,
   withPlay,
 } from './play';
 import { seriesAfter } from './series';
 import {
+  isAnyTime,
   isAway,
   isHere,
   isOpenSeat,
@@ -55,18 +63,31 @@ const without = <Item>(items: readonly Item[], item: Item) => items.filter((othe
 
 const limitMs = ({ parts }: RoomState, name: keyof RoomLimits) => 1000 * (parts.limits?.[name] ?? 0);
 
-const cpuMayMove = (state: RoomState) => cpuToMove(state) !== undefined && paceOf(state) !== undefined;
+const cpuMayMove = (state: RoomState) => cpuToMove(state) !== undefined && speedOf(state) !== undefined;
 
-type Change = RoomEvent & Pick<Play, 'standIns'>;
+type Change = Extract<RoomEvent, { type: 'play' | 'markCoached' }> | { type: 'changePace' };
 
-async function save(match: Match, change: Change) {
-  assertEvent(change, ['play', 'markCoached']);
+async function save(match: Match, change: Change & Pick<Play, 'standIns'>) {
+  if (change.type === 'changePace') return match.changePace();
   if (change.type === 'markCoached') return match.markCoached(change.seat);
-  return match.play(change.seat, change.move, change.standIns.includes(change.seat));
+  // Only a person resigns, even while a CPU plays their seat.
+  const isByStandIn = change.standIns.includes(change.seat) && !isLeaving(change.move as AnyMove);
+  return match.play(change.seat, change.move, isByStandIn);
 }
 
+const saving = (state: RoomState, change: Change | RoomEvent) => ({
+  ...change,
+  standIns: playOf(state).standIns,
+});
+
+/** Whether it is a hosted game with others in it, in which this event's sender is still playing. */
+const isFromContestant = (state: RoomState, event: RoomEvent) =>
+  state.parts.hosting !== undefined &&
+  state.seats.length > 1 &&
+  seatsInPlay(state, holderOf(event)).length > 0;
+
 /** Makes and saves each change to a match. It tells the room what came of that, and when a failed save catches up. */
-const keepFile = fromCallback<Change, Match>(({ input: match, receive, sendBack }) => {
+const keepFile = fromCallback<Parameters<typeof save>[1], Match>(({ input: match, receive, sendBack }) => {
   receive((change) =>
     save(match, change).then(
       (position) => sendBack({ type: 'saved', position }),
@@ -89,6 +110,8 @@ export const roomSetup = setup({
     isFull: ({ context }) => !context.seats.some(isOpenSeat),
     hasRival: ({ context }) => context.seats.filter(({ holder }) => holder).length > 1,
     isEmpty: ({ context }) => context.windows.length === 0,
+    isAnyTime: ({ context }) => isAnyTime(context),
+    isLive: ({ context }) => !isAnyTime(context),
     isAttended: ({ context }) => context.windows.length > 0,
     fromOpener: ({ context, event }) => holderOf(event) === context.opener,
     fromPlayer: ({ context, event }) => isPlayer(context, holderOf(event)),
@@ -122,6 +145,18 @@ export const roomSetup = setup({
       isPlayer(context, holderOf(event)) &&
       (!context.parts.hosting || peopleAmong(context.seats) === 1),
 
+    fromContestant: ({ context, event }) => isFromContestant(context, event),
+    fromWaiter: ({ context, event }) =>
+      isFromContestant(context, event) &&
+      cpuToMove(context) === undefined &&
+      !seatsHeldBy(context, holderOf(event)).includes(seatToMove(context) ?? -1),
+    allWantOtherPace: ({ context }) =>
+      context.paceVotes.length > 0 &&
+      paceVoters(context).every((holder) => context.paceVotes.includes(holder)),
+    isStale: ({ context }) => msUntilStale(context) <= 0,
+    isFresh: ({ context }) => msUntilStale(context) > 0,
+    turnIsStale: stateIn('#stale'),
+
     othersWait: ({ context }) => cpuToMove(context) === undefined && isWaitedFor(context),
     nobodyWaits: ({ context }) => !isWaitedFor(context),
     turnIsLate: or([stateIn('#late'), stateIn('#lateAgain')]),
@@ -136,6 +171,7 @@ export const roomSetup = setup({
     isHere: ({ context }, { seat }: Seated) => !isAway(context, seat),
     isWaitedFor: ({ context }, { seat }: Seated) => isWaitedFor(context, seat),
     isNotWaitedFor: ({ context }, { seat }: Seated) => !isWaitedFor(context, seat),
+    hasLeft: ({ context }, { seat }: Seated) => hasLeft(context, seat),
     isToMove: ({ context }, { seat }: Seated) => seatToMove(context) === seat,
     isNotToMove: ({ context }, { seat }: Seated) => seatToMove(context) !== seat,
     fromHolder: ({ context, event }, { seat }: Seated) =>
@@ -152,11 +188,13 @@ export const roomSetup = setup({
       assertEvent(event, 'exit');
       const after = { ...context, windows: context.windows.filter(({ id }) => id !== event.id) };
       if (after.windows.length === context.windows.length) return {};
-      const queue = context.next.queue.filter((holder) => isHere(after, holder));
+      const queue = isHere(after, event.holder)
+        ? context.next.queue
+        : without(context.next.queue, event.holder);
       return { ...after, ...withWishes(context, { queue }), play: playAfterExit(after, event.holder) };
     }),
-    setPace: assign(({ context, event }) => {
-      assertEvent(event, 'setPace');
+    setSpeed: assign(({ context, event }) => {
+      assertEvent(event, 'setSpeed');
       const { id, speed } = event;
       return { windows: context.windows.map((other) => (other.id === id ? { ...other, speed } : other)) };
     }),
@@ -204,10 +242,31 @@ export const roomSetup = setup({
     }),
 
     begin: assign(({ context }, match: Match) => withMatchBegun(context, match)),
-    countWins: assign(({ context: { series, seats, play } }) => ({
-      series: seriesAfter(series, play?.position.view.winners.map((seat) => at(seats, seat)) ?? []),
-    })),
-    save: sendTo('file', ({ context, event }) => ({ ...event, standIns: playOf(context).standIns })),
+    countWins: assign(({ context }) => {
+      const { match, position } = playOf(context);
+      const winners = position.view.winners.map((seat) => at(context.seats, seat));
+      return { series: seriesAfter(context.series, match.file.id, winners) };
+    }),
+    save: sendTo('file', ({ context, event }) => saving(context, event)),
+    saveResignation: sendTo('file', ({ context, event }) =>
+      saving(context, {
+        type: 'play',
+        seat: at(seatsInPlay(context, holderOf(event)), 0),
+        move: { type: 'resign' },
+      }),
+    ),
+    saveLapse: sendTo('file', ({ context }) =>
+      saving(context, { type: 'play', seat: seatToMove(context) ?? -1, move: { type: 'lapse' } }),
+    ),
+    /** A second time takes the vote back. */
+    voteOnPace: assign(({ context: { paceVotes }, event }) => {
+      const holder = holderOf(event);
+      return { paceVotes: paceVotes.includes(holder) ? without(paceVotes, holder) : [...paceVotes, holder] };
+    }),
+    savePace: enqueueActions(({ context, enqueue }) => {
+      enqueue.assign({ paceVotes: [] });
+      enqueue.sendTo('file', saving(context, { type: 'changePace' }));
+    }),
     show: enqueueActions(({ context, enqueue }, position: Position) => {
       enqueue.assign(withPlay(context, { position }));
       if (hasMovedOn(playOf(context).position.view, position.view)) enqueue.raise({ type: 'newTurn' });
@@ -263,6 +322,8 @@ export const roomSetup = setup({
     pause: ({ context }) => pauseMs(context),
     graceTime: ({ context }) => limitMs(context, 'grace-seconds'),
     turnTime: ({ context }) => limitMs(context, 'turn-seconds'),
-    idleTime: ({ context }) => limitMs(context, 'idle-seconds'),
+    // An any-time table is kept on disk, so its room need not wait for anyone.
+    idleTime: ({ context }) => (isAnyTime(context) ? 0 : limitMs(context, 'idle-seconds')),
+    staleCheck: ({ context }) => staleCheckMs(context),
   },
 });

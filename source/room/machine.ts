@@ -1,4 +1,4 @@
-import { and, raise, type SnapshotFrom } from 'xstate';
+import { and, or, raise, type SnapshotFrom } from 'xstate';
 import { range } from '../base/arrays';
 import { allGames } from '../games/registry';
 import { roomSetup } from './machine-parts';
@@ -45,6 +45,7 @@ function seatChart(seat: number) {
       stoodIn: {
         entry: own('addStandIn'),
         exit: own('dropStandIn'),
+        always: { guard: or(['isAnyTime', own('hasLeft')]), target: 'present' },
         initial: 'absent',
         states: {
           absent: { always: { guard: own('isHere'), target: 'returning' } },
@@ -92,13 +93,19 @@ const moves = roomSetup.createStateConfig({
     play: { target: '.saving', actions: 'save' },
     markCoached: { guard: 'isUncoached', target: '.saving', actions: 'save' },
     hurry: { guard: 'mayHurry', target: '.ready', actions: 'hurry' },
+    resign: { guard: 'fromContestant', target: '.saving', actions: 'saveResignation' },
+    endGame: { guard: and(['fromWaiter', 'turnIsStale']), target: '.saving', actions: 'saveLapse' },
+    changePace: { guard: 'fromContestant', target: '.ready', actions: 'voteOnPace' },
   },
   states: {
     ready: {
       always: [
         { guard: 'isOver', target: '#finished' },
         { guard: 'atMoveLimit', ...closeFor('This game has reached the limit on moves.') },
+        { guard: 'allWantOtherPace', target: 'saving', actions: 'savePace' },
         { guard: 'cpuMayMove', target: 'pausing' },
+        // Only here does an empty any-time table close, so its CPUs first take their turns.
+        closeIfEmpty,
       ],
     },
     pausing: {
@@ -128,12 +135,17 @@ const moves = roomSetup.createStateConfig({
 
 const stopIfNobodyWaits = { guard: 'nobodyWaits', target: 'untimed' } as const;
 
-/** How long the person to move has kept the others waiting. Coming back earns extra time, once a turn. */
+/** How long the person to move has kept the others waiting. At a live table, coming back earns extra time, once a turn. */
 const turn = roomSetup.createStateConfig({
   initial: 'untimed',
   on: { newTurn: '.untimed' },
   states: {
-    untimed: { always: { guard: 'othersWait', target: 'inTime' } },
+    untimed: {
+      always: [
+        { guard: 'isAnyTime', target: 'anyTime' },
+        { guard: 'othersWait', target: 'inTime' },
+      ],
+    },
     inTime: { always: stopIfNobodyWaits, after: { turnTime: 'late' } },
     late: {
       id: 'late',
@@ -143,6 +155,14 @@ const turn = roomSetup.createStateConfig({
     },
     extraTime: { always: stopIfNobodyWaits, after: { graceTime: 'lateAgain' } },
     lateAgain: { id: 'lateAgain', tags: 'late', always: stopIfNobodyWaits },
+    anyTime: {
+      always: [
+        { guard: 'isLive', target: 'untimed' },
+        { guard: 'isStale', target: 'stale' },
+      ],
+      after: { staleCheck: 'untimed' },
+    },
+    stale: { id: 'stale', always: { guard: 'isFresh', target: 'untimed' } },
   },
 });
 
@@ -154,18 +174,19 @@ const seats = roomSetup.createStateConfig({
 export const roomMachine = roomSetup.createMachine({
   id: 'room',
   context: ({ input }) => ({
-    ...input,
     opener: input.seats[0]?.holder,
     removed: [],
+    paceVotes: [],
     windows: [],
     next: { agreed: [], queue: [], sittingOut: [] },
     gamesBegun: 0,
     series: NO_SERIES,
+    ...input,
   }),
   on: {
     enter: { actions: 'connect' },
     exit: { actions: 'disconnect' },
-    setPace: { actions: 'setPace' },
+    setSpeed: { actions: 'setSpeed' },
     queue: { guard: 'mayQueue', actions: 'joinQueue' },
     unqueue: { guard: 'fromQueue', actions: 'leaveQueue' },
     caughtUp: { actions: 'showSaveStatus' },
@@ -182,7 +203,8 @@ export const roomMachine = roomSetup.createMachine({
         sit: { actions: 'takeSeat' },
         queue: { guard: 'fromWatcher', actions: 'takeSeat' },
         remove: { guard: 'fromOpener', actions: 'remove' },
-        stand: [
+        stand: { guard: 'isLive', actions: raise(({ event }) => ({ ...event, type: 'withdraw' })) },
+        withdraw: [
           { guard: 'fromOpener', target: 'closed', actions: 'closeForOpener' },
           { guard: 'fromPlayer', actions: 'freeSeat' },
         ],
@@ -193,7 +215,9 @@ export const roomMachine = roomSetup.createMachine({
       states: {
         empty: {
           always: { guard: 'isAttended', target: 'attended' },
-          after: { idleTime: closeFor('This table has closed.') },
+          after: {
+            idleTime: [{ guard: 'isAnyTime', target: '#putAway' }, closeFor('This table has closed.')],
+          },
         },
         attended: { always: { guard: 'isEmpty', target: 'empty' } },
       },
@@ -210,7 +234,7 @@ export const roomMachine = roomSetup.createMachine({
     playing: {
       type: 'parallel',
       invoke: file,
-      always: closeIfEmpty,
+      always: { ...closeIfEmpty, guard: and(['isEmpty', 'isLive']) },
       states: { moves, turn, seats },
     },
     finished: {
@@ -225,6 +249,7 @@ export const roomMachine = roomSetup.createMachine({
         remove: { guard: 'fromOpener', actions: 'remove' },
       },
     },
+    putAway: { id: 'putAway', type: 'final' },
     closed: { id: 'closed', type: 'final' },
   },
 });

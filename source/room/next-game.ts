@@ -2,10 +2,13 @@
 
 import { gameNamed } from '../games/registry';
 import type { Match } from '../match/match';
+import { ANY_TIME } from '../match/pace';
 import type { SeatPlan, Setup } from '../match/seats';
 import { seriesFor } from './series';
 import {
+  isAnyTime,
   isAway,
+  isHere,
   KEYBOARD,
   type NextGameWishes,
   nameOf,
@@ -18,20 +21,29 @@ export const withWishes = ({ next }: RoomState, change: Partial<NextGameWishes>)
   next: { ...next, ...change },
 });
 
+/** A restart keeps the queue, but only those who are back can be given a seat. */
+export const queueHere = (state: RoomState) => state.next.queue.filter((holder) => isHere(state, holder));
+
+/** At an any-time table, being away gives up nothing. */
+function givesUpSeat(state: RoomState, seat: number, holder: string): boolean {
+  const isGone = isAnyTime(state) ? state.removed.includes(holder) : isAway(state, seat);
+  return isGone || state.next.sittingOut.includes(holder);
+}
+
 /**
  * The queue gets the seats that people have given up, then the unused ones, then the CPUs'. A seat that is left
  * over goes to a CPU, so that no game is played in an absent player's name.
  */
 function nextSeats(state: RoomState): SeatPlan[] {
-  const { proposal, sittingOut } = state.next;
+  const { proposal } = state.next;
   const { min, max } = gameNamed((proposal ?? state).game).seatLimits;
   const spare = { cpu: spareCpu(proposal ?? state) };
   const personOf = (holder: string) => ({ name: nameOf(state, holder), holder });
-  const queue = state.next.queue.map(personOf);
+  const queue = queueHere(state).map(personOf);
 
   const asBefore = state.seats.map(({ name, cpu, holder }, seat): SeatPlan => {
     if (cpu || holder === undefined) return cpu ? { cpu } : { name };
-    return isAway(state, seat) || sittingOut.includes(holder) ? (queue.shift() ?? spare) : personOf(holder);
+    return givesUpSeat(state, seat, holder) ? (queue.shift() ?? spare) : personOf(holder);
   });
   const seats = proposal
     ? [...asBefore.filter(({ cpu }) => !cpu), ...proposal.cpus.map((cpu) => ({ cpu }))].slice(0, max)
@@ -43,16 +55,22 @@ function nextSeats(state: RoomState): SeatPlan[] {
 
 /** The game that the room would begin now. */
 export function nextSetup(state: RoomState): Setup {
+  if (!state.play) return { game: state.game, chosen: state.chosen, seats: state.seats };
   const { game, chosen } = state.next.proposal ?? state;
-  return { game, chosen, seats: state.play ? nextSeats(state) : state.seats };
+  return {
+    game,
+    chosen: { ...chosen, pace: isAnyTime(state) ? ANY_TIME : undefined },
+    seats: nextSeats(state),
+  };
 }
 
 /** Whose word the next game waits for: the players who stay, or with none of them, those who would take over. */
 export function voters(state: RoomState): string[] {
-  const staying = playersHere(state)
-    .map(({ holder }) => holder)
-    .filter((holder) => !state.next.sittingOut.includes(holder));
-  if (staying.length > 0 || !state.parts.hosting) return staying;
+  if (!state.parts.hosting) return playersHere(state).map(({ holder }) => holder);
+  const staying = state.seats.flatMap(({ holder }, seat) =>
+    holder && !givesUpSeat(state, seat, holder) ? holder : [],
+  );
+  if (staying.length > 0) return staying;
   return nextSeats(state).flatMap(({ holder }) => holder ?? []);
 }
 
@@ -72,7 +90,11 @@ export function withMatchBegun(state: RoomState, match: Match): RoomState {
     daily: position.daily,
     opener: [state.opener, ...[...state.seats, ...seats].map(({ holder }) => holder)].find(isSeated),
     play: { match, position, standIns: [], stayers: {}, graceEnds: {} },
-    next: { agreed: [], sittingOut: [], queue: state.next.queue.filter((holder) => !isSeated(holder)) },
+    // A game that is only being reopened keeps what was said about it.
+    ...(state.play && {
+      next: { agreed: [], sittingOut: [], queue: state.next.queue.filter((holder) => !isSeated(holder)) },
+      paceVotes: [],
+    }),
     gamesBegun: state.gamesBegun + 1,
     series: seriesFor(seats, state.series),
   };

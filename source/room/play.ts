@@ -4,6 +4,7 @@ import { SPEEDS, TEMPO } from '../base/settings';
 import type { GameView } from '../games/view';
 import { isGuestSeat } from '../match/holders';
 import {
+  isAnyTime,
   isAway,
   isHere,
   isPlayer,
@@ -31,6 +32,30 @@ export const seatToMove = ({ play }: RoomState) => play?.position.view.toMove;
 
 export const hasStandIn = ({ play }: RoomState, seat: number) => play?.standIns.includes(seat) ?? false;
 
+export const hasLeft = ({ play }: RoomState, seat: number) =>
+  play?.position.view.players[seat]?.left !== undefined;
+
+/** The holder's seats, unless they have resigned. */
+export const seatsInPlay = (state: RoomState, holder: string) =>
+  seatsHeldBy(state, holder).filter((seat) => !hasLeft(state, seat));
+
+/** Whose word a change of pace needs. Someone whom a CPU plays for cannot give it. */
+export const paceVoters = (state: RoomState) =>
+  state.seats.flatMap(({ holder }, seat) =>
+    holder && !hasLeft(state, seat) && !hasStandIn(state, seat) ? holder : [],
+  );
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+/** How long it is until the others may end an any-time game in which nobody moves. */
+export function msUntilStale(state: RoomState): number {
+  const { limits, clock } = state.parts;
+  return playOf(state).position.movedAt + DAY_MS * (limits?.['stale-days'] ?? Infinity) - clock.now();
+}
+
+/** A timer cannot be set for weeks, so the time is looked at daily. */
+export const staleCheckMs = (state: RoomState) => Math.min(DAY_MS, msUntilStale(state));
+
 /** The kind of CPU that is to move, if one is. */
 export function cpuToMove(state: RoomState): string | undefined {
   const seat = seatToMove(state);
@@ -38,22 +63,23 @@ export function cpuToMove(state: RoomState): string | undefined {
   return hasStandIn(state, seat) ? spareCpu(state) : state.seats[seat]?.cpu;
 }
 
-/** The slowest among the players, so that each can follow. With none of them looking, CPUs wait. */
-export const paceOf = (state: RoomState) =>
-  SPEEDS.find((pace) => playersHere(state).some(({ speed }) => speed === pace));
+/** The slowest among the players, so that each can follow. With none of them looking, CPUs at a live table wait. */
+export const speedOf = (state: RoomState) =>
+  SPEEDS.find((wanted) => playersHere(state).some(({ speed }) => speed === wanted)) ??
+  (isAnyTime(state) ? 'instant' : undefined);
 
 export function pauseMs(state: RoomState): number {
   const { match, hurriedTurn } = playOf(state);
   const { view, moves } = match.running;
-  const tempo = view.turn === hurriedTurn ? 0 : TEMPO[paceOf(state) ?? 'normal'];
+  const tempo = view.turn === hurriedTurn ? 0 : TEMPO[speedOf(state) ?? 'normal'];
   return tempo * (moves.at(-1)?.seat === view.toMove ? BEFORE_MOVE_MS : BEFORE_TURN_MS);
 }
 
 /** Whether this player may ever let a CPU take that seat. Of someone who is away, only one who stayed may. */
 export function mayReplace(state: RoomState, holder: string, seat: number): boolean {
   const plan = state.seats[seat];
-  const isRival = seatsHeldBy(state, holder).some((own) => own !== seat && !hasStandIn(state, own));
-  if (!plan?.holder || !isRival) return false;
+  const isRival = seatsInPlay(state, holder).some((own) => own !== seat && !hasStandIn(state, own));
+  if (!plan?.holder || !isRival || isAnyTime(state) || hasLeft(state, seat)) return false;
   // A guest may have lost their way back, so the game cannot wait for one for good.
   return (
     !isAway(state, seat) || isGuestSeat(plan) || state.play?.stayers[plan.holder]?.includes(holder) === true

@@ -6,6 +6,8 @@ export type Series = {
   readonly games: number;
   /** A player is in here once for each win. */
   readonly winners: readonly string[];
+  /** The id of the latest of them, which must not count again when its table is reopened. */
+  readonly latest?: string;
 };
 
 export const NO_SERIES: Series = { lineUp: '', games: 0, winners: [] };
@@ -18,11 +20,15 @@ export function seriesFor(seats: readonly SeatPlan[], last: Series): Series {
   return lineUp === last.lineUp ? last : { ...NO_SERIES, lineUp };
 }
 
-export const seriesAfter = (series: Series, winners: readonly SeatPlan[]): Series => ({
-  ...series,
-  games: series.games + 1,
-  winners: [...series.winners, ...winners.map(playerIn)],
-});
+export const seriesAfter = (series: Series, id: string, winners: readonly SeatPlan[]): Series =>
+  id === series.latest
+    ? series
+    : {
+        ...series,
+        games: series.games + 1,
+        winners: [...series.winners, ...winners.map(playerIn)],
+        latest: id,
+      };
 
 export const winsOf = ({ winners }: Series, seat: SeatPlan) =>
   winners.filter((winner) => winner === playerIn(seat)).length;

@@ -7,6 +7,7 @@ import type { RunTask } from '../base/tasks';
 import type { ChosenOptions } from '../games/game';
 import { gameNamed } from '../games/registry';
 import type { Match, Position } from '../match/match';
+import { paceIn } from '../match/pace';
 import type { Hosting } from '../match/record';
 import type { SeatPlan, Setup } from '../match/seats';
 import type { Series } from './series';
@@ -19,12 +20,12 @@ type RoomWindow = {
   readonly id: number;
   readonly holder: string;
   readonly name: string;
-  /** The pace that it wants of CPUs. It has none while the game is out of its sight. */
+  /** The speed that it wants of CPUs. It has none while the game is out of its sight. */
   readonly speed?: Speed;
 };
 
 export type RoomLimits = Readonly<
-  Record<'grace-seconds' | 'turn-seconds' | 'idle-seconds' | 'max-moves', number>
+  Record<'grace-seconds' | 'turn-seconds' | 'idle-seconds' | 'max-moves' | 'stale-days', number>
 >;
 
 /** Another game, or other options, for the same people. */
@@ -84,18 +85,27 @@ export type RoomState = Setup & {
   readonly windows: readonly RoomWindow[];
   readonly play?: Play;
   readonly next: NextGameWishes;
+  /** The holders who have asked for the other pace. */
+  readonly paceVotes: readonly string[];
   readonly gamesBegun: number;
   readonly series: Series;
   readonly closeReason?: string;
 };
 
-export type RoomInput = Pick<RoomState, keyof Setup | 'daily' | 'parts'>;
+/** What a table knows that is not in its game's record. A host keeps it while the room is closed. */
+export type TableFacts = Pick<RoomState, 'chosen' | 'opener' | 'removed' | 'next' | 'paceVotes' | 'series'>;
+
+export type RoomInput = Pick<RoomState, keyof Setup | 'daily' | 'parts'> & Partial<TableFacts>;
 
 /** The events that need nothing but who sent them. */
 export const ROOM_ACTIONS = [
   'fillWithCpus',
   'startNow',
+  'withdraw',
   'hurry',
+  'changePace',
+  'resign',
+  'endGame',
   'bringInCpu',
   'reclaim',
   'rematch',
@@ -109,7 +119,7 @@ export type RoomAction = (typeof ROOM_ACTIONS)[number];
 export type RoomEvent =
   | { type: 'enter'; id: number; holder: string; name: string }
   | { type: 'exit'; id: number; holder: string }
-  | { type: 'setPace'; id: number; speed?: Speed }
+  | { type: 'setSpeed'; id: number; speed?: Speed }
   | { type: 'sit'; holder: string; name: string }
   | { type: 'stand' | RoomAction; holder: string }
   | { type: 'remove'; holder: string; target: string }
@@ -120,6 +130,9 @@ export type RoomEvent =
   | { type: 'failed'; error: unknown }
   | { type: 'newTurn' | 'caughtUp' }
   | { type: 'close'; reason: string };
+
+export const isAnyTime = ({ play, chosen }: RoomState) =>
+  play?.position.isAnyTime ?? paceIn(chosen) !== undefined;
 
 export const isOpenSeat = ({ name, cpu }: SeatPlan) => !name && !cpu;
 
@@ -143,8 +156,8 @@ export function isAway({ seats, windows }: RoomState, seat: number): boolean {
   return plan?.holder !== undefined && !windows.some(({ holder }) => holds(holder, plan));
 }
 
-export const nameOf = ({ windows }: RoomState, holder: string) =>
-  windows.findLast((window) => window.holder === holder)?.name ?? '';
+export const nameOf = ({ windows, seats }: RoomState, holder: string) =>
+  [...seats, ...windows].findLast((one) => one.holder === holder)?.name ?? '';
 
 /** The holder's seat, or else the first open one, under this name. */
 export function seatsWith(state: RoomState, holder: string, name: string): readonly SeatPlan[] {

@@ -53,7 +53,12 @@ export type ChatLine = {
 };
 
 /** The people in the lobby or at a table, and what they have said. */
-export type Company = { readonly people: readonly Person[]; readonly chat: readonly ChatLine[] };
+export type Company = {
+  readonly people: readonly Person[];
+  readonly chat: readonly ChatLine[];
+  /** Whether what is said here is stored with the game. */
+  readonly isKept?: boolean;
+};
 
 export type TalkCommand =
   | { readonly type: 'say'; readonly text: string }
@@ -97,6 +102,14 @@ export type TableState = {
   readonly queue: readonly string[];
   readonly company?: Company;
   readonly mayRemove: boolean;
+  readonly isOpener: boolean;
+  readonly isAnyTime: boolean;
+  /** The names of those who have asked for the other pace, and of those whose word is still needed. */
+  readonly paceChange?: {
+    readonly askedBy: readonly string[];
+    readonly awaited: readonly string[];
+    readonly isMine: boolean;
+  };
   /** What the room's chart would accept from this player now. */
   readonly allowed: readonly RoomAction[];
   readonly closeReason?: string;
@@ -109,7 +122,7 @@ export type TableCommand =
   | { readonly type: 'propose'; readonly proposal: Proposal }
   | { readonly type: 'play'; readonly move: unknown; readonly seen: number }
   | { readonly type: 'useCoach'; readonly seat: number }
-  | { readonly type: 'setPace'; readonly speed?: Speed };
+  | { readonly type: 'setSpeed'; readonly speed?: Speed };
 
 export interface TableClient extends Source<TableState>, PastGame {
   /** Resolves once `state` shows what came of the command. */
@@ -120,6 +133,8 @@ export interface TableClient extends Source<TableState>, PastGame {
   /** Each seat's chance to win, if the game can tell it. Anyone may ask. */
   winChances(): Promise<readonly number[] | undefined>;
   leave(): Promise<void>;
+  /** The first line of the log that came while the player was away, if any did. */
+  newsFrom(): number | undefined;
 }
 
 export type ListedTable = {
@@ -132,8 +147,34 @@ export type ListedTable = {
   readonly freeSeats: number;
   readonly round: number;
   readonly watchers: number;
-  /** Whether none of its players is there. */
+  readonly isAnyTime: boolean;
+  /** Whether it is a live table with none of its players there. */
   readonly isAbandoned: boolean;
+};
+
+/** One of a player's games on a host, or a table of theirs that waits for players. */
+export type OwnGame = {
+  readonly code: string;
+  readonly game: string;
+  readonly pace: 'live' | 'any-time';
+  readonly stage: 'waiting' | 'playing' | 'finished';
+  readonly isMyMove: boolean;
+  /** The name of whoever is to move. */
+  readonly mover?: string;
+  readonly rivals: readonly string[];
+  /** The player's own score, and then the rivals'. */
+  readonly scores: readonly number[];
+  readonly hasWon: boolean;
+  /** When the latest move was made. */
+  readonly since?: string;
+};
+
+/** What a window is told wherever it is. */
+export type Turns = {
+  /** The any-time tables where it is the player's move, the longest waiting first. */
+  readonly codes: readonly string[];
+  /** The latest thing to say. It is another object each time. */
+  readonly news?: { readonly text: string };
 };
 
 /** The ways to a host or to one of its tables. There is a link only if the host has a page for browsers. */
@@ -152,6 +193,8 @@ export type ServiceState = {
     /** Only a guest has this: the line that brings them back to their seats. */
     readonly wayBack?: string;
     readonly hasPage: boolean;
+    /** The any-time games: those that wait for the player, those that wait for others, and unseen results. */
+    readonly games: readonly OwnGame[];
     readonly tables: readonly ListedTable[];
     /** How many abandoned tables are left out of the list. */
     readonly unlisted: number;
@@ -187,6 +230,10 @@ export interface GameService extends Source<ServiceState> {
   rating?(setup: Setup): Rating | undefined;
   /** Only a host has this. Without a table's code, it leads to the lobby. */
   invitationTo?(code?: string): Invitation;
+  /** Only a host has these two. */
+  readonly turns?: Source<Turns>;
+  /** Joins if there is a seat to have, and watches otherwise. */
+  visit?(code: string): Promise<TableClient>;
   create(setup: Setup): Promise<TableClient>;
   resume(id: string): Promise<TableClient>;
   /** A game's lesson. It is not saved, and nobody else sees it. */
@@ -202,9 +249,8 @@ export interface GameService extends Source<ServiceState> {
 export interface HostService extends GameService {
   join(code: string): Promise<TableClient>;
   watch(code: string): Promise<TableClient>;
-  /** Joins if there is a seat to have, and watches otherwise. */
   visit(code: string): Promise<TableClient>;
-  /** The table where this player has left a seat, if there is one. */
+  /** The table where this player has left a seat in a live game, if there is one. */
   returnToSeat(): Promise<TableClient | undefined>;
   rename(name: string): Promise<void>;
   /** A link that lets one more browser play as this player. It works once. */
@@ -218,11 +264,24 @@ export type OwnAddress = { readonly address: string; readonly device: string; re
 
 export type HostingPlace = NonNullable<Remembered['hosting']>;
 
-/** The owner goes to their seat or the lobby, or with `game` to a table for it. */
-export type OwnerVisit = { readonly name: string; readonly settings: Settings; readonly game?: string };
+/** The owner goes to their seat or the lobby, with `game` to a table for it, or `backTo` where they just were. */
+export type OwnerVisit = {
+  readonly name: string;
+  readonly settings: Settings;
+  readonly game?: string;
+  readonly backTo?: Parting;
+};
 
 /** How the owner's visit ended, and their name and settings by then. There is a reason unless they quit. */
-export type Parting = { readonly reason?: string; readonly name?: string; readonly settings?: Settings };
+export type Parting = {
+  readonly reason?: string;
+  readonly name?: string;
+  readonly settings?: Settings;
+  /** The code of the table that they were at. */
+  readonly table?: string;
+  /** Whether they pressed Ctrl-C, which means to leave Tenfold altogether. */
+  readonly isInterrupted?: boolean;
+};
 
 /** Hosting from the menu at home. */
 export interface HomeHosting {

@@ -8,7 +8,7 @@ import type { Match } from '../match/match';
 import { type Replayed, replayInSlices } from '../match/record';
 import { hasStandIn, playOf, seatToMove } from '../room/play';
 import { isRushing, isSaving, type Room } from '../room/room';
-import { type RoomEvent, seatsHeldBy } from '../room/state';
+import { isAnyTime, type RoomEvent, seatsHeldBy } from '../room/state';
 import { pastGame } from '../study/past-game';
 import { NO_COACH_WHEN_RATED, type TableClient, type TableCommand, type TableState } from './contract';
 import { type PlayerChat, peopleAt, tableState } from './table-state';
@@ -21,6 +21,8 @@ export type ClientOptions = {
   check?(command: TableCommand): Promise<void>;
   /** Called with each new state, and decides when the screens hear of it. By default they do at once. */
   onChange?(state: TableState, screens: Changes): void;
+  /** How many lines of the log the player had seen when they last left, if they are to be told the rest. */
+  linesSeen?(): number | undefined;
   onLeave?(): void | Promise<void>;
 };
 
@@ -53,6 +55,7 @@ export class RoomClient implements TableClient {
   #state: TableState;
   #questionsAsked = 0;
   #isConnected = true;
+  #newsFrom: number | undefined;
 
   constructor(room: Room, options: ClientOptions) {
     this.#room = room;
@@ -69,12 +72,20 @@ export class RoomClient implements TableClient {
   /** Resolves when there is something to show: the table has its first position, or waits for players. */
   async ready(): Promise<this> {
     await this.#room.after(isSaving);
+    const { version = 0, view } = this.#state.position ?? {};
+    const seen = this.#options.linesSeen?.() ?? Infinity;
+    if (version > 0 && seen < (view?.log.length ?? 0)) this.#newsFrom = seen;
     return this;
+  }
+
+  newsFrom() {
+    return this.#newsFrom;
   }
 
   async send(command: TableCommand) {
     const room = this.#room;
-    if (command.type === 'setPace') return room.send({ type: 'setPace', id: this.#id, speed: command.speed });
+    if (command.type === 'setSpeed')
+      return room.send({ type: 'setSpeed', id: this.#id, speed: command.speed });
     if (command.type === 'mute') {
       const saving = this.#chat().mute(command.name, command.isMuted);
       this.#update();
@@ -83,7 +94,8 @@ export class RoomClient implements TableClient {
     await this.#options.check?.(command);
     await room.after(isSaving, () => {
       if (this.#state.stage === 'closed') throw new Refusal('This table has closed.');
-      if (command.type === 'say') room.chat.say(this.#chat().write(command.text));
+      if (command.type === 'say')
+        room.chat.say({ ...this.#chat().write(command.text), isKept: isAnyTime(room.state) });
       else room.send(this.#eventFor(command));
     });
     // Keys that were typed ahead are meant for the player's next turn, not for an unpaused CPU's.
@@ -125,7 +137,7 @@ export class RoomClient implements TableClient {
     return once(reviews, match, async () => (await this.#past(match)).review());
   }
 
-  /** Leaving on purpose in one's last window gives up a seat at a waiting table. A game keeps its seats. */
+  /** Leaving on purpose in one's last window gives up a seat at a live table that is waiting. A game keeps its seats. */
   async leave() {
     const { holder } = this.#options;
     if (!this.#room.state.windows.some((other) => other.id !== this.#id && other.holder === holder))
@@ -152,7 +164,7 @@ export class RoomClient implements TableClient {
     onChange(state, this.#changes);
   }
 
-  #eventFor(command: Exclude<TableCommand, { type: 'setPace' | 'mute' | 'say' }>): RoomEvent {
+  #eventFor(command: Exclude<TableCommand, { type: 'setSpeed' | 'mute' | 'say' }>): RoomEvent {
     const { state } = this.#room;
     const { holder } = this.#options;
     switch (command.type) {

@@ -2,11 +2,12 @@ import { at } from '../base/arrays';
 import { idOf } from '../match/holders';
 import { RATED, ratingOf } from '../match/rating';
 import type { Chat, Message } from '../room/chat';
-import { hasAgreed, nextSetup, voters } from '../room/next-game';
-import { cpuToMove, hasStandIn, seatToMove } from '../room/play';
+import { hasAgreed, nextSetup, queueHere, voters } from '../room/next-game';
+import { cpuToMove, hasLeft, hasStandIn, paceVoters, seatToMove } from '../room/play';
 import type { Room } from '../room/room';
 import { winsOf } from '../room/series';
 import {
+  isAnyTime,
   isAway,
   isHere,
   isPlayer,
@@ -35,7 +36,7 @@ function seatState({ snapshot, state }: Room, seat: number, viewer: string): Sea
     name: plan.name,
     cpu: plan.cpu,
     isMine: seatsHeldBy(state, viewer).includes(seat),
-    isAway: isAway(state, seat),
+    isAway: isAway(state, seat) && !hasLeft(state, seat),
     isOverdue: isLate || isAwayAnd('overdue'),
     hasStandIn: hasStandIn(state, seat),
     overdueAt: !isLate && isAwayAnd('inGrace') ? state.play?.graceEnds[seat] : undefined,
@@ -61,6 +62,18 @@ function nextGame(state: RoomState, viewer: string): NextGame {
     rating: hosting && ratingOf(setup),
     mayPropose: hosting !== undefined && voters(state).includes(viewer),
   };
+}
+
+function paceChange(state: RoomState, viewer: string): TableState['paceChange'] {
+  const { paceVotes } = state;
+  const namesOf = (hasAsked: boolean) =>
+    paceVoters(state)
+      .filter((holder) => paceVotes.includes(holder) === hasAsked)
+      .map((holder) => nameOf(state, holder));
+  const askedBy = namesOf(true);
+  return askedBy.length > 0
+    ? { askedBy, awaited: namesOf(false), isMine: paceVotes.includes(viewer) }
+    : undefined;
 }
 
 /** Those who have a seat, even if they are away from it, and then the watchers. */
@@ -104,13 +117,17 @@ export function tableState(room: Room, holder: string, chat?: PlayerChat): Table
     seriesLength: state.series.games,
     position: isRemoved ? undefined : state.play?.position,
     next: stage === 'finished' ? nextGame(state, holder) : undefined,
-    queue: state.next.queue.map((other) => nameOf(state, other)),
+    queue: queueHere(state).map((other) => nameOf(state, other)),
     company: chat && {
       people: isRemoved ? [] : chat.sees(peopleAt(state)),
       chat: isRemoved ? [] : chat.hears(room.chat),
+      isKept: isAnyTime(state),
     },
     allowed: ROOM_ACTIONS.filter((type) => mayDo({ type, holder })),
     mayRemove: mayDo({ type: 'remove', holder, target: '' }),
+    isOpener: state.opener === holder,
+    isAnyTime: isAnyTime(state),
+    paceChange: stage === 'playing' ? paceChange(state, holder) : undefined,
     closeReason: isRemoved ? REMOVED : state.closeReason,
   };
 }

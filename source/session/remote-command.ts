@@ -13,7 +13,17 @@ import { SETTING_FLAGS, settingsGiven } from '../terminal/setting-flags';
 
 const FLAGS = listed(Object.keys(SETTING_FLAGS).map((flag) => `--${flag}`));
 const COMMANDS = listed(
-  [...GAME_IDS, 'daily', 'open GAME', 'join CODE', 'watch CODE', 'back CODE', 'enter INVITATION', 'lobby'],
+  [
+    ...GAME_IDS,
+    'daily',
+    'games',
+    'open GAME',
+    'join CODE',
+    'watch CODE',
+    'back CODE',
+    'enter INVITATION',
+    'lobby',
+  ],
   'or',
 );
 
@@ -35,6 +45,8 @@ type RemoteCommand = {
   readonly settings: Partial<Settings>;
   /** `daily --card`, which needs no terminal. */
   readonly wantsCard: boolean;
+  /** `games`, which needs none either, and how it is to be printed. */
+  readonly wantsList?: 'text' | 'json';
   /** How many seats `open` gives its table. */
   readonly seats: number;
 };
@@ -52,22 +64,34 @@ export function parseRemoteCommand(command: string): RemoteCommand {
   const given = unlessRefused(
     () =>
       new Arguments(command.match(/\S+/g) ?? [], {
-        flags: { ...SETTING_FLAGS, ...CHOICE_FLAGS, card: { about: '' }, seats: { value: 'N', about: '' } },
+        flags: {
+          ...SETTING_FLAGS,
+          ...CHOICE_FLAGS,
+          card: { about: '' },
+          json: { about: '' },
+          pace: { value: 'NAME', about: '' },
+          seats: { value: 'N', about: '' },
+        },
         maxWords: 2,
       }),
   );
   if (!given || (given.has('card') && given.words.join() !== 'daily')) throw notOurs();
   const opens = given.words[0] === 'open';
   const game = allGames.find(({ id }) => id === given.words[opens ? 1 : 0]);
-  if (given.has('seats') && !(opens && game)) throw notOurs();
+  const isList = given.words.join() === 'games';
+  if (((given.has('seats') || given.has('pace')) && !(opens && game)) || (given.has('json') && !isList))
+    throw notOurs();
   const names = Object.keys(CHOICE_FLAGS).filter((name) => given.has(name));
   if (!names.every((name) => game && choiceNames(game).includes(name))) throw notOurs();
-  const chosen = Object.fromEntries(names.map((name) => [name, given.text(name)?.toLowerCase()]));
+  const chosen = Object.fromEntries(
+    [...names, ...(given.has('pace') ? ['pace'] : [])].map((name) => [name, given.text(name)?.toLowerCase()]),
+  );
   return {
     words: given.words,
     chosen,
     settings: settingsGiven(given),
     wantsCard: given.has('card'),
+    wantsList: isList ? (given.has('json') ? 'json' : 'text') : undefined,
     seats: given.integer('seats', 2, game?.seatLimits.max ?? 2) ?? 2,
   };
 }

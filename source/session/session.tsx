@@ -1,15 +1,18 @@
 import { type Cancel, type Clock, tokenBucket } from '../base/clock';
 import { Refusal } from '../base/refusal';
 import type { Abilities, Settings } from '../base/settings';
-import { plural } from '../base/words';
+import { columns, plural } from '../base/words';
 import type { Host } from '../host/host';
 import { HostedService } from '../host/hosted-service';
 import type { Player } from '../host/players/roster';
+import type { Attention } from '../host/window-alerts';
 import type { Size } from '../kit/window';
+import { rivalsOf, standingOf, stateOf } from '../screens/lobby/game-text';
 import { LobbyScreen } from '../screens/lobby/lobby-screen';
 import { App } from '../screens/shell/app';
 import { TableScreen } from '../screens/table/table-screen';
 import { wayBackNote } from '../screens/table/table-text';
+import type { OwnGame } from '../service/contract';
 import { describeError } from '../store/faults';
 import { abilitiesOf, type Environment, startingSettings } from '../terminal/abilities';
 import type { InputEvent } from '../terminal/input/sequences';
@@ -58,14 +61,14 @@ const RESIZE_MS = 50;
 
 /** One person's window on a host, whatever carries it: a terminal with the dashboard on it, and nothing else. */
 export class Session {
+  /** The code of the table that the window is at. */
+  table: string | undefined;
   readonly #parts: SessionParts;
   readonly #transport: WindowTransport;
   readonly #clock: Clock;
   #size: Size | undefined;
   #service: HostedService | undefined;
   #terminal: Terminal | undefined;
-  /** The code of the table that the window is at. */
-  #table: string | undefined;
   #cancelIdle: Cancel | undefined;
   #cancelResize: Cancel | undefined;
   #hasEnded = false;
@@ -78,6 +81,10 @@ export class Session {
     this.#start().catch((error) =>
       error instanceof Refusal ? this.end(error.message, 2) : this.#fail(error),
     );
+  }
+
+  get isInterrupted(): boolean {
+    return this.#terminal?.isInterrupted ?? false;
   }
 
   type(bytes: Buffer | string) {
@@ -130,18 +137,37 @@ export class Session {
     if (load.percent > limits['max-load'] && !host.seatOf(player.holder)) throw new Refusal(BUSY);
     // A refused login is not counted, or a storm of them would make the host look quiet.
     load.count('logins');
-    const ringBell = () => this.#terminal?.display.bell();
+    const attention: Attention = {
+      ringBell: () => this.#terminal?.display.bell(),
+      notify: (text) => this.#terminal?.display.notify(text),
+      setTitle: (title) => this.#terminal?.display.setTitle(title),
+    };
     const onMove = (table: string | undefined) => {
-      this.#table = table;
+      this.table = table;
       this.#terminal?.display.tellPage({ table });
     };
-    this.#service = new HostedService(host, player, { ringBell, onMove, disconnect });
+    this.#service = new HostedService(host, player, { ...attention, onMove, disconnect });
     const remote = parseRemoteCommand(command);
     if (remote.wantsCard) return this.#service.dailyCard().then(() => this.#quit());
+    if (remote.wantsList) return this.#printGames(this.#service.ownGames(), remote.wantsList);
     if (!this.#size)
       throw new Refusal(`Tenfold needs a terminal. Connect with: ${host.access.addresses.ssh}`);
     const opening = await openingFor(remote, this.#service);
     if (!this.#hasEnded) this.#show(this.#service, opening, remote.settings, this.#size);
+  }
+
+  #printGames(games: readonly OwnGame[], form: 'text' | 'json') {
+    const now = this.#clock.now();
+    const rows = games.map((game) => [
+      game.code,
+      game.game,
+      game.pace,
+      stateOf(game),
+      rivalsOf(game),
+      standingOf(game, now),
+    ]);
+    const text = form === 'json' ? JSON.stringify(games) : columns(rows) || 'You have no game going.';
+    if (this.#stop()) this.#transport.close({ lines: text.split('\n'), status: 0 });
   }
 
   #show(
@@ -171,10 +197,11 @@ export class Session {
     });
     this.#watchForIdling();
     this.#transport.onShow();
-    this.#terminal.display.tellPage({ table: this.#table });
+    this.#terminal.display.tellPage({ table: this.table });
     // This stays on the terminal's first screen, whatever becomes of the connection.
     if (wayBack) output.write(`${wayBackNote(wayBack)}\r\n`);
     this.#terminal.start();
+    service.turns.refresh();
   }
 
   /** A paste counts as one key. A wheel can spin faster than anyone types, so its excess is just dropped. */

@@ -6,6 +6,7 @@ import { Refusal } from '../base/refusal';
 import { printable } from '../base/words';
 import type { ChosenOptions } from '../games/game';
 import { GAME_IDS } from '../games/registry';
+import { HIDDEN_CODES } from '../match/names';
 import type { SeatPlan } from '../match/seats';
 import type { Disk } from './disk';
 import { hostingSchema } from './games/format';
@@ -48,7 +49,16 @@ export type WaitingTable = {
   readonly chosen: ChosenOptions;
 };
 
-const waitingSchema: z.ZodMiniType<{ readonly tables: readonly WaitingTable[] }> = z.object({
+const chosenSchema = z.record(z.string(), z.optional(z.string()));
+
+type Waiting = {
+  readonly tables: readonly WaitingTable[];
+  /** The codes of the live tables whose players are between two games. */
+  readonly between?: readonly string[];
+};
+
+const waitingSchema: z.ZodMiniType<Waiting> = z.object({
+  between: z.optional(z.array(hostingSchema.shape.code)),
   tables: z.array(
     z.looseObject({
       code: hostingSchema.shape.code,
@@ -61,7 +71,7 @@ const waitingSchema: z.ZodMiniType<{ readonly tables: readonly WaitingTable[] }>
           holder: z.optional(z.string()),
         }),
       ),
-      chosen: z.record(z.string(), z.optional(z.string())),
+      chosen: chosenSchema,
     }),
   ),
 });
@@ -71,6 +81,45 @@ export const openWaitingTables = (folder: string, disk: Disk) =>
   new SmallFile(disk, path.join(folder, 'waiting.json'), jsonFormat(waitingSchema, { tables: [] }));
 
 export type WaitingTables = ReturnType<typeof openWaitingTables>;
+
+const holders = z.readonly(z.array(z.string()));
+
+const tableSchema = z.partial(
+  z.object({
+    /** The id of the game that `next` and `paceVotes` are about. */
+    game: z.string(),
+    chosen: chosenSchema,
+    opener: z.string(),
+    removed: holders,
+    series: z.object({
+      lineUp: z.string(),
+      games: z.int(),
+      winners: holders,
+      latest: z.optional(z.string()),
+    }),
+    next: z.object({
+      agreed: holders,
+      queue: holders,
+      sittingOut: holders,
+      proposal: z.optional(
+        z.object({ game: z.enum(GAME_IDS), chosen: chosenSchema, cpus: holders, by: storedName }),
+      ),
+    }),
+    paceVotes: holders,
+    chat: z.array(
+      z.object({
+        text: z.string().check(z.refine((text) => !HIDDEN_CODES.test(text))),
+        author: z.object({ id: z.string(), name: storedName }),
+      }),
+    ),
+  }),
+);
+
+export const tableFileOf = (folder: string, code: string) => path.join(folder, 'tables', `${code}.json`);
+
+/** What one table knows besides its game. Most tables never need such a file. */
+export const openTableFile = (folder: string, disk: Disk, code: string) =>
+  new SmallFile(disk, tableFileOf(folder, code), jsonFormat(tableSchema, {}));
 
 const accessSchema = z.object({
   invitation: z.optional(z.string().check(z.regex(/^[a-z0-9]{20}$/))),

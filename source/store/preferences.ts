@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { unlessRefused } from '../base/refusal';
-import { DEFAULT_SETTINGS, DICE_KEY_STYLES, PALETTE_NAMES, SPEEDS } from '../base/settings';
+import { ALERTS, DEFAULT_SETTINGS, DICE_KEY_STYLES, PALETTE_NAMES, SPEEDS } from '../base/settings';
 import { checkName } from '../match/names';
 import type { Disk } from './disk';
 import { jsonFormat, SmallFile } from './small-file';
@@ -25,6 +25,9 @@ const schema = z.object({
   diceKeys: z.catch(z.enum(DICE_KEY_STYLES), DEFAULT_SETTINGS.diceKeys),
   tutor: z.catch(z.boolean(), DEFAULT_SETTINGS.tutor),
   winChance: z.catch(z.boolean(), DEFAULT_SETTINGS.winChance),
+  alerts: z.catch(z.enum(ALERTS), DEFAULT_SETTINGS.alerts),
+  /** On a host, for the latest any-time games by their ids: how much of the log was seen, or that the result was. */
+  seen: z.catch(z.record(z.string(), z.union([z.int(), z.literal('result')])), {}),
   lessonOffered: z.catch(z.boolean(), false),
   /** On a host: the ids of the players whose chat is not shown. */
   muted: z.catch(z.array(z.string()), []),

@@ -39,7 +39,11 @@ type IsOwn = (seat: Seat) => boolean;
 
 function statisticsOf(appearances: readonly Appearance[], isOwn: IsOwn): PlayerStatistics {
   const latest = at(appearances, 0);
-  const scores = appearances.map(({ summary, seat }) => summary.scores[seat] ?? 0).reverse();
+  // A game that was cut short is won or lost, but its score says nothing.
+  const whole = appearances.filter(
+    ({ summary, seat }) => !summary.cutShortBy && !summary.left?.includes(seat),
+  );
+  const scores = whole.map(({ summary, seat }) => summary.scores[seat] ?? 0).reverse();
   const contests = appearances.filter(({ summary }) => summary.seats.length > 1);
   const attempts: Attempt[] = [];
   for (const { summary, seat } of appearances) {
@@ -54,11 +58,11 @@ function statisticsOf(appearances: readonly Appearance[], isOwn: IsOwn): PlayerS
     isOwn: isOwn(player),
     game: latest.summary.game,
     variant: latest.summary.variant,
-    games: scores.length,
+    games: appearances.length,
     contests: contests.length,
     wins: contests.filter(({ summary, seat }) => summary.winners.includes(seat)).length,
-    best: scores.reduce((one, other) => Math.max(one, other)),
-    mean: mean(scores),
+    best: scores.reduce((one, other) => Math.max(one, other), scores[0] ?? 0),
+    mean: scores.length > 0 ? mean(scores) : 0,
     scores,
     attempts,
   };

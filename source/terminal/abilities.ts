@@ -36,6 +36,7 @@ export const abilitiesOf = (env: Environment, flags: Partial<Settings> = {}): Ab
   wantsNoColor: Boolean(env.NO_COLOR),
   hasUnicode: flags.ascii === false || hasUnicode(env),
   hasControls: env.TERM !== 'dumb',
+  hasTitle: !/^(dumb|vt\d+|linux|ansi|cons25)/.test(env.TERM ?? ''),
 });
 
 /** Someone who cannot see the menu cannot find the screen reader in it, so the environment can ask too. */

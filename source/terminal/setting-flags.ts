@@ -1,5 +1,5 @@
 import type { Flags, Invocation } from '../base/command';
-import { DICE_KEY_STYLES, PALETTE_NAMES, type Settings, SPEEDS } from '../base/settings';
+import { ALERTS, DICE_KEY_STYLES, PALETTE_NAMES, type Settings, SPEEDS } from '../base/settings';
 import { oneOf } from '../base/words';
 
 export const SETTING_FLAGS: Flags = {
@@ -15,6 +15,7 @@ export const SETTING_FLAGS: Flags = {
   'no-tutor': { about: 'keep the tutor silent, whatever the settings say' },
   'win-chance': { about: "show each player's chance of winning, whatever the settings say" },
   'no-win-chance': { about: 'hide the chances of winning' },
+  alerts: { value: 'NAME', about: `how a host says that it is your move: ${ALERTS.join(', ')}` },
   'dice-keys': { value: 'NAME', about: `what a digit names: ${DICE_KEY_STYLES.join(', ')}` },
 };
 
@@ -29,6 +30,7 @@ export function settingsGiven(given: Pick<Invocation, 'has' | 'text'>): Partial<
   const settings: Partial<Settings> = {
     speed: named('speed', SPEEDS),
     palette: named('palette', PALETTE_NAMES),
+    alerts: named('alerts', ALERTS),
     diceKeys: named('dice-keys', DICE_KEY_STYLES),
     ascii: switched('ascii'),
     screenReader: switched('screen-reader'),

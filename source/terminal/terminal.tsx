@@ -47,6 +47,8 @@ const CTRL_Z = '\x1a';
 export class Terminal {
   readonly keyboard: Keyboard;
   readonly display: Display;
+  /** Whether Ctrl-C has ended it. */
+  isInterrupted = false;
   readonly #options: TerminalOptions;
   readonly #device: Omit<Device, 'size'>;
   readonly #stdout = {
@@ -64,7 +66,10 @@ export class Terminal {
     this.display = new Display(options.output, options.abilities, options.mode);
     this.keyboard = new Keyboard(options.clock, {
       admit: options.admit,
-      interrupt: () => this.end(),
+      interrupt: () => {
+        this.isInterrupted = true;
+        this.end();
+      },
       guard: (event, deliver) => this.#onInput(event, deliver),
     });
     this.#device = {

@@ -20,6 +20,7 @@ import { STANDINGS_KEYS } from '../../source/screens/lobby/standings-screen';
 import { STOP_KEYS } from '../../source/screens/menu/hosting-screen';
 import { FORM_KEYS } from '../../source/screens/shell/menu-screen';
 import { screensOf } from '../../source/screens/shell/registry';
+import { NEWS_KEYS } from '../../source/screens/table/news-screen';
 import {
   HOSTED_KEYS,
   LEAVE_KEYS,
@@ -42,7 +43,15 @@ const SECTIONS = [
   ['Practice, and trying a position again', PUZZLE_KEYS],
   [
     'On a host',
-    [...LOBBY_KEYS, ...STANDINGS_KEYS, ...WAITING_KEYS, ...SEAT_KEYS, ...HOSTED_KEYS, ...STOP_KEYS],
+    [
+      ...LOBBY_KEYS,
+      ...STANDINGS_KEYS,
+      ...WAITING_KEYS,
+      ...SEAT_KEYS,
+      ...HOSTED_KEYS,
+      ...NEWS_KEYS,
+      ...STOP_KEYS,
+    ],
   ],
   ['Chat', [...CHAT_KEYS, ...TYPING_KEYS, ...PEOPLE_KEYS]],
 ];

@@ -42,13 +42,13 @@ async function homeWithPorts(preferences) {
 
 test('from the menu to a game with a friend, which goes on at the next hosting and is in the history', async () => {
   const { folder, port, webPort } = await homeWithPorts({ ascii: true });
-  const { app, window, start, hosting } = await atHome(folder);
+  const { app, window, hosting } = await atHome(folder);
   expect(app.text).toMatch('This opens this computer to your local network, at 127.0.0.1');
   await app.choose('Zero to 100 with friends');
   app.keyboard.type('Ann\r');
   const [, ticket, code] = /\/#((\w{5})-\w{20})/.exec(await window.sees('Ann, you'));
   expect(window.text).toMatch(`ssh -t -p ${port} 127.0.0.1 enter ${ticket}`);
-  expect(window.text).toMatch('+- Public table');
+  expect(window.text).toMatch('+- Table');
   await (await visit(port, 'bob')).sees('Only invited people');
   const cookie = await newCookie(webPort);
   const gran = await openPage(webPort, { cookie, ticket, name: 'Gran' });
@@ -67,23 +67,24 @@ test('from the menu to a game with a friend, which goes on at the next hosting a
   await app.until(() => app.keyboard.isIdle);
   await app.press('y');
   expect(await gran.ended).toMatchObject({ type: 'comeBack' });
+  await app.until(() => app.quit.mock.calls.length === 1);
   expect(hosting.isOwn).toBe(false);
   expect(fs.readFileSync(path.join(folder, 'host.log'), 'utf8')).not.toContain(ticket.slice(6));
 
-  await app.choose('History');
-  await app.sees('Ann 0, Gran 0');
-  await app.press('enter');
-  expect(app.text).toMatch('choose Play with friends');
-  await app.press('p');
-  await app.sees('Replay');
-  await app.press('q q');
+  const later = await dashboard({ folder });
+  await later.choose('History');
+  await later.sees('Ann 0, Gran 0');
+  await later.press('enter');
+  expect(later.text).toMatch('choose Play with friends');
+  await later.press('p');
+  await later.sees('Replay');
   const [listed] = json('history', { home: folder });
   expect(listed.file).toMatch(path.join('host', 'games'));
   expect(json(`replay ${listed.id}`, { home: folder }).players).toHaveLength(2);
 
-  await app.choose('Play with friends');
-  await start('Go on with your tables');
-  await window.sees('Away: Gran');
+  const next = await atHome(folder);
+  await next.start('Go on with your tables');
+  await next.window.sees('Away: Gran');
   await (await openPage(webPort, { cookie, ticket })).sees(`${code} · Round 1 · Ann's turn · pick 2`);
 });
 
@@ -93,17 +94,18 @@ test('a table that was left waiting keeps its link, and settings that are change
   await start('Phase 10 Dice with friends');
   const [link] = /http\S+/.exec(await window.sees('Ann, you'));
   window.send('\x03');
-  await app.sees('Menu');
+  await app.until(() => app.quit.mock.calls.length === 1);
   expect(hosting.isOwn).toBe(false);
 
-  await app.choose('Play with friends');
-  await start('Phase 10 Dice with friends');
-  await window.sees(link);
-  await window.act('q');
-  for (const label of ['Settings', 'Tutor']) await window.choose(label);
-  window.send('\x03');
-  await app.sees('Menu');
-  expect(app.service.preferences()).toMatchObject({ tutor: true, name: 'Ann', speed: 'normal' });
+  const next = await atHome(folder);
+  await next.start('Phase 10 Dice with friends');
+  await next.window.sees(link);
+  await next.window.act('q');
+  for (const label of ['Settings', 'Tutor']) await next.window.choose(label);
+  await next.window.act('q');
+  next.window.press('q');
+  await next.app.sees('Menu');
+  expect(next.app.service.preferences()).toMatchObject({ tutor: true, name: 'Ann', speed: 'normal' });
 });
 
 test('a port that is taken is named, with what to do', async () => {
@@ -153,7 +155,9 @@ test('in a real terminal it joins a running host, leaves that running, and outli
   owner.child.resize(100, 30);
   owner.terminal.resize(100, 30);
   await owner.until(() => owner.text.split('\n')[29].includes('leave'));
-  owner.send('\x03');
+  await owner.act('q');
+  await owner.sees('Lobby');
+  owner.press('q');
   await owner.sees('TENFOLD  Menu');
   await join();
   server.child.kill('SIGKILL');

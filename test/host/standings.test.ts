@@ -73,7 +73,7 @@ test("a stand-in's moves are marked in the record, the log and the review, and t
   const [anns, bobs] = [connect('ann'), connect('bob')];
   const ann = await anns.create(setupOf('dice', 'A,B'));
   const bob = await bobs.join(ann.state().hosting.code);
-  await ann.send({ type: 'setPace', speed: 'instant' });
+  await ann.send({ type: 'setSpeed', speed: 'instant' });
   await playOn(ann);
   await move(bob, { type: 'roll' });
   bobs.close();

@@ -18,7 +18,7 @@ async function twoPlaying(options) {
   const ann = await services.ann.create(setupOf('zero', 'Ann,Bob'));
   const { code } = ann.state().hosting;
   const bob = await services.bob.join(code);
-  for (const client of [ann, bob]) await client.send({ type: 'setPace', speed: 'normal' });
+  for (const client of [ann, bob]) await client.send({ type: 'setSpeed', speed: 'normal' });
   return { ...server, services, ann, bob, code };
 }
 
@@ -116,7 +116,7 @@ describe('a seat', () => {
     services.ann.close();
     const back = await connect('ann').returnToSeat();
     await expect(pick(back, 0)).rejects.toThrow('It is not your turn.');
-    await bob.send({ type: 'setPace', speed: 'instant' });
+    await bob.send({ type: 'setSpeed', speed: 'instant' });
     clock.advance(1400);
     await until(back, { position: { view: { toMove: 1 } } });
     expect(seat(back, 0).hasStandIn).toBe(false);
@@ -152,9 +152,9 @@ describe('a seat', () => {
     clock.advance(179_000);
     for (const column of [0, 1, 2]) await pick(ann, column);
     clock.advance(179_000);
-    expect(ann.state().allowed).toEqual([]);
+    expect(ann.state().allowed).not.toContain('bringInCpu');
     clock.advance(1000);
-    expect(ann.state().allowed).toEqual(['bringInCpu']);
+    expect(ann.state().allowed).toContain('bringInCpu');
   });
 });
 

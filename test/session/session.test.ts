@@ -41,7 +41,7 @@ test('two players play a hosted game to its end through a transport in memory', 
   for (let space = 0; !isOver(); space++) {
     const mover = [ann, bob][Math.floor(space / 3) % 2];
     await mover.sees(
-      `YOUR MOVE · Round ${Math.floor(space / 6) + 1} · ${mover.connection.player.name}'s turn · pick ${(space % 3) + 1}`,
+      `Round ${Math.floor(space / 6) + 1} · ${mover.connection.player.name}'s turn · YOUR MOVE · pick ${(space % 3) + 1}`,
     );
     clock.advance(1000);
     await mover.act(`${Math.floor(space / 10)},${space % 10} enter`);

@@ -13,7 +13,7 @@ const allSee = (screens, wanted) => Promise.all(screens.map((screen) => screen.s
 
 const say = (screen, text) => screen.send(`t${text}\r\r`);
 
-const statusOf = (screen) => /(Round|Game over).*/.exec(screen.text)[0];
+const statusOf = (screen) => /(Round|Game over).*/.exec(screen.text)[0].replace(' · YOUR MOVE', '');
 
 /** Whoever is to move takes the next space of a 5×5 board, from `first` and so many times, or to the end. */
 async function play(players, first, count = 25) {
@@ -47,7 +47,7 @@ test('six friends meet, play, swap seats and switch games, through a restart of 
   while (!ann.text.includes('‹ small ›')) await ann.act('right');
   await ann.choose('Order');
   await ann.choose('Open the table');
-  const [, code] = /table ([A-Z]{5})/.exec(await ann.sees('Friends join'));
+  const [, code] = /able ([A-Z]{5})/.exec(await ann.sees('Friends join'));
   for (const [screen, seats] of [
     [bob, '3 seats'],
     [cat, '2 seats'],
@@ -76,7 +76,7 @@ test('six friends meet, play, swap seats and switch games, through a restart of 
   }
   ({ ann, bob, cat, dan, eve, fay } = friends);
   await fay.sees('In the queue: 2 of 2');
-  await allSee([ann, bob, cat, dan], "cat's turn · pick 2 of 3");
+  await allSee([ann, bob, cat, dan], "cat's turn · YOUR MOVE · pick 2 of 3");
   await play({ ann, bob, cat, dan }, 7);
   await ann.sees('Still in the queue: eve, fay.');
 

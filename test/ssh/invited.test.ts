@@ -44,7 +44,7 @@ test.each([
 test('in the smallest window the QR code has a page of its own', async () => {
   const server = await host({ web: {} });
   const ann = await server.visit('ann', { command: 'open dice --seats 4', size: [46, 19] });
-  const code = /table (\w{5})/.exec(await ann.sees('QR code'))[1];
+  const code = /Table (\w{5})/.exec(await ann.sees('QR code'))[1];
   const { link } = server.host.access.invitationTo(code);
   expect(ann.text.replaceAll('\n', '')).toContain(link);
   await ann.act('tab');
@@ -97,11 +97,11 @@ test('a guest who drops gets their seat and name back by the code that they were
 test('the opener can start a part-filled table once someone has come', async () => {
   const server = await host();
   const ann = await server.visit('ann', { command: 'open dice --seats 4' });
-  const code = /table (\w{5})/.exec(await ann.sees('Waiting for 3'))[1];
+  const code = /Table (\w{5})/.exec(await ann.sees('Waiting for 3'))[1];
   await ann.act('enter');
   expect(ann.text).toMatch('does nothing just now');
   const bob = await server.visit('bob', { command: `join ${code}` });
-  await bob.sees('when ann starts it');
+  await bob.sees(/You are in\. It starts when it is full, or when ann/);
   await bob.act('enter');
   await ann.sees('Press Enter to start');
   ann.press('enter');

@@ -9,7 +9,7 @@ vi.mock('../../source/games/registry', async (original) =>
   (await import('../support/two-games')).twoGames(original),
 );
 
-const statusOf = (screen) => /(Round|Game over).*/.exec(screen.text)[0];
+const statusOf = (screen) => /(Round|Game over).*/.exec(screen.text)[0].replace(' · YOUR MOVE', '');
 
 /** Lets whoever is to move press keys until the game ends, and checks that every screen keeps up. */
 async function playToTheEnd(players, onlookers, keysFor) {
@@ -106,9 +106,7 @@ test('a waiting table shows how to join, and closes when its opener leaves', asy
   const ann = await server.visit('ann');
   const code = await openTable(ann, 'dice');
   await ann.sees('q leave');
-  expect(
-    ann.text.replaceAll(code, 'CCCCC').replace(/-p \d+ (\S+ join \w+) +/, '-p PORT $1'),
-  ).toMatchSnapshot();
+  expect(ann.text.replaceAll(code, 'CCCCC').replace(/ +ssh -t -p \d+/, 'ssh -t -p PORT')).toMatchSnapshot();
   const bob = await server.visit('bob', { command: `watch ${code}` });
   await bob.sees('Waiting for 1 more player');
   ann.press('q');

@@ -33,6 +33,7 @@ export async function bareHost({
   runInBackground = runTask,
   clock = new ManualClock(),
   isInvitedOnly,
+  onTurn,
 } = {}) {
   const log = [];
   // The clock stands still, so the bucket for keys never fills up again.
@@ -46,12 +47,19 @@ export async function bareHost({
     limits,
     boardFiles,
     isInvitedOnly,
+    onTurn,
     log: (line) => log.push(line),
   });
   onTestFinished(() => host.shutDown());
   const window = (player) => {
     const disconnect = () => service.close();
-    const service = new HostedService(host, player, { ringBell() {}, onMove() {}, disconnect });
+    const service = new HostedService(host, player, {
+      ringBell() {},
+      notify() {},
+      setTitle() {},
+      onMove() {},
+      disconnect,
+    });
     return service;
   };
   /** A player's service, as if they had logged in with this key. */
@@ -92,7 +100,7 @@ export async function openTable(screen, game, { isPrivate = false } = {}) {
   await screen.sees('Open the table');
   if (isPrivate) await screen.choose('Table');
   await screen.choose('Open the table');
-  return /table ([A-Z]{5})/.exec(await screen.sees('Friends join'))[1];
+  return /able ([A-Z]{5})/.exec(await screen.sees('Friends join'))[1];
 }
 
 /** A host with Ann and Bob at one table. */

@@ -12,7 +12,7 @@ export async function seated([opener, ...others], { cpus = [], chosen = { board:
   const players = ['A', ...others.map((_, seat) => `B${seat}`), ...cpus.map((cpu) => `cpu:${cpu}`)];
   const clients = [await opener.create(setupOf('zero', players.join(), chosen))];
   for (const service of others) clients.push(await service.join(clients[0].state().hosting.code));
-  for (const client of clients) await client.send({ type: 'setPace', speed: 'instant' });
+  for (const client of clients) await client.send({ type: 'setSpeed', speed: 'instant' });
   return clients;
 }
 

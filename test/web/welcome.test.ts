@@ -30,7 +30,7 @@ test("a table's link leads to a seat, beside a player on SSH, with a name as all
   const code = await openTable(ann, 'zero');
   const ticket = /http:\/\/127\.0\.0\.1:\d+\/#(\S+)/.exec(ann.text)[1];
   const cookie = await newCookie(server.webPort);
-  const come = (name) => openPage(server.webPort, { cookie, ticket, name });
+  const come = (name) => openPage(server.webPort, { cookie, ticket, name, isTouch: true });
   expect(await endOf(come())).toEqual({ type: 'askName', text: '' });
   expect((await endOf(come('Ann'))).text).toMatch('Another player goes by');
   expect((await endOf(come('Gran\x1b[2J'))).text).toMatch('control code');

@@ -68,7 +68,7 @@ export const dice: Game<DiceOptions, DiceMove, DiceView> = {
       name: 'coach',
       label: 'Coach',
       values: [
-        { value: 'allowed', about: 'A player can press c to see the odds and the best keeps.' },
+        { value: 'allowed', about: 'A player can ask the coach for the odds and the best keeps.' },
         { value: 'forbidden', about: 'Nobody can ask the coach in this game.' },
       ],
     },

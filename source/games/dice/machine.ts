@@ -1,4 +1,5 @@
 import { assertEvent, assign, type SnapshotFrom, setup } from 'xstate';
+import { endsGame, isLeaving, type Leaving } from '../leaving';
 import type { Deal } from '../view';
 import { ALL_PLACES } from './die';
 import type { DiceMove, DiceOptions } from './moves';
@@ -6,7 +7,7 @@ import { type DiceState, isOnStreak, isSolitaire, nextSeatOfRound, openingState 
 import * as steps from './steps';
 
 export const diceMachine = setup({
-  types: { context: {} as DiceState, events: {} as DiceMove, input: {} as Deal<DiceOptions> },
+  types: { context: {} as DiceState, events: {} as DiceMove | Leaving, input: {} as Deal<DiceOptions> },
   guards: {
     isSolitaire: ({ context }) => isSolitaire(context),
     isTied: ({ context }) => context.starters.length > 1,
@@ -16,8 +17,14 @@ export const diceMachine = setup({
     roundGoesOn: ({ context }) => nextSeatOfRound(context) !== undefined,
     solitaireIsDone: ({ context }) => isSolitaire(context) && context.out.length > 0,
     everyoneIsOut: ({ context }) => context.out.length === context.players.length,
+    endsGame: ({ context, event }) => isLeaving(event) && endsGame(context.players, event),
+    moverLeaves: ({ context, event }) => isLeaving(event) && event.seat === context.seat,
   },
   actions: {
+    leave: assign(({ context, event }) => {
+      assertEvent(event, ['resign', 'lapse']);
+      return steps.leave(context, event);
+    }),
     rollForStart: assign(({ context }) => steps.rollForStart(context)),
     openRound: assign(({ context }) => steps.openRound(context)),
     openTurn: assign(({ context }) => steps.openTurn(context)),
@@ -35,6 +42,14 @@ export const diceMachine = setup({
 }).createMachine({
   id: 'dice',
   context: ({ input }) => openingState(input),
+  on: {
+    resign: [
+      { guard: 'endsGame', target: '.gameOver', actions: 'leave' },
+      { guard: 'moverLeaves', target: '.nextPlayer', actions: 'leave' },
+      { actions: 'leave' },
+    ],
+    lapse: { target: '.gameOver', actions: 'leave' },
+  },
   initial: 'seating',
   states: {
     seating: {
@@ -57,8 +72,8 @@ export const diceMachine = setup({
         score: 'scoring',
       },
     },
-    scoring: {
-      entry: 'scoreDice',
+    scoring: { entry: 'scoreDice', always: 'nextPlayer' },
+    nextPlayer: {
       always: [
         { guard: 'isOnStreak', target: 'awaitingRoll' },
         { guard: 'roundGoesOn', target: 'awaitingRoll', actions: 'passDice' },

@@ -1,6 +1,6 @@
 import { sum } from '../../base/arrays';
 import { plural } from '../../base/words';
-import type { LogEntry } from '../view';
+import { LEFT_WORDS, type LogEntry } from '../view';
 import { type Die, diceText } from './die';
 import type { Ending } from './moves';
 import { phaseNumbered } from './phases';
@@ -36,9 +36,11 @@ export const penaltyNews = ({ misses, penalty }: DicePlayer): LogEntry[] =>
   penalty > 0 ? [{ text: `${plural(sum(misses), 'miss', 'misses')}: -${penalty}`, tone: 'bad' }] : [];
 
 export const progressOf = (player: DicePlayer) =>
-  hasFinished(player)
-    ? 'finished'
-    : `phase ${phaseOf(player)}: ${phaseNumbered(phaseOf(player)).description}`;
+  player.left
+    ? LEFT_WORDS[player.left]
+    : hasFinished(player)
+      ? 'finished'
+      : `phase ${phaseOf(player)}: ${phaseNumbered(phaseOf(player)).description}`;
 
 export const roundSummary = (round: number, players: readonly DicePlayer[]): LogEntry[] => [
   { text: `After round ${round}:` },

@@ -1,4 +1,5 @@
 import { at, sum } from '../../base/arrays';
+import type { Left } from '../view';
 import { LAST_PHASE, PHASE_NUMBERS } from './phases';
 
 export const BONUS = 40;
@@ -9,6 +10,7 @@ export const MISS_COST = 5;
 export type DicePlayer = {
   readonly name: string;
   readonly cpu?: string;
+  readonly left?: Left;
   /** The score of each phase made so far. */
   readonly scores: readonly number[];
   /** The misses at each of the ten phases. */

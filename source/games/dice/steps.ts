@@ -1,4 +1,5 @@
 import { at, indexesOfHighest } from '../../base/arrays';
+import { type Leaving, leavingNews, withLeft } from '../leaving';
 import { Random } from '../random';
 import { outcome } from '../view';
 import { diceAt, HIGH_FACES, ROLLS_A_TURN, rollDie, rollHand } from './die';
@@ -94,6 +95,15 @@ export const scoreDice: Step = (state) => {
     ),
   };
 };
+
+/** A turn that is given up takes its dice off the table. */
+export const leave = (state: DiceState, leaving: Leaving): Partial<DiceState> => ({
+  players: withLeft(state.players, leaving),
+  out: [...new Set([...state.out, leaving.seat])],
+  contenders: state.contenders.filter((seat) => seat !== leaving.seat),
+  log: state.log.plus(leavingNews(state.players, leaving)),
+  ...(leaving.seat === state.seat && { dice: [], rollOff: [] }),
+});
 
 export const passDice: Step = (state) => ({ seat: nextSeatOfRound(state) });
 

@@ -7,7 +7,7 @@ import { type HelpText, Screen } from '../../kit/screen';
 import { Speech } from '../../kit/speech';
 import { isCompact, type Size, STANDARD, useWindow } from '../../kit/window';
 import type { GameView } from '../view';
-import type { PlayFrame } from './game-screen';
+import { type PlayFrame, YOUR_MOVE } from './game-screen';
 
 /** A small window shows the table, or else the scorecard and the log. */
 export type Page = 'table' | 'scores';
@@ -35,9 +35,13 @@ function statusOf(
   const state =
     toMove === undefined
       ? ['Game over']
-      : [`Round ${round}`, `${shortName(at(players, toMove).name, 20)}'s turn`, detail];
-  // A narrow window drops the first parts, and a replay must not pass for a live game.
-  return (mode === 'replay' ? [...state, label] : [series, label, ...state]).filter(Boolean);
+      : [`Round ${round}`, `${shortName(at(players, toMove).name, 20)}'s turn`];
+  const step = toMove === undefined ? '' : detail;
+  // A narrow window drops the first parts. A replay must not pass for a live game, nor one's own turn for another's.
+  if (mode === 'replay') return [...state, step, label].filter(Boolean);
+  return (label === YOUR_MOVE ? [series, ...state, label, step] : [series, label, ...state, step]).filter(
+    Boolean,
+  );
 }
 
 function Guide({ text, size }: { readonly text: string; readonly size: Size }) {

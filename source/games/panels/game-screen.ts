@@ -91,3 +91,6 @@ export function useLatestOwnMove({
   if (isMyMove({ view: useViewBefore(view, version), seats })) latest.current = version;
   return latest.current;
 }
+
+/** A frame's label while other people wait for the player. */
+export const YOUR_MOVE = 'YOUR MOVE';

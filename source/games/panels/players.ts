@@ -1,10 +1,11 @@
 import { left, shortName, widthOf } from '../../kit/paint/text';
 import { seatHue, type Theme } from '../../kit/paint/theme';
-import type { GameView, Seat } from '../view';
+import { type GameView, LEFT_WORDS, type Left, type Seat } from '../view';
 
-/** A name that fits, with a CPU's level beside it if that fits too. */
-export function nameAndLevel({ name, cpu }: Seat, width = Infinity): string {
-  const forms = cpu ? [`${name} (${cpu})`, `${name} ${cpu}`] : [];
+/** A name that fits, with a CPU's level or a resignation beside it if that fits too. */
+export function nameAndLevel({ name, cpu, left }: Seat & { readonly left?: Left }, width = Infinity): string {
+  const note = left ? LEFT_WORDS[left] : cpu;
+  const forms = note ? [`${name} (${note})`, `${name} ${left ? 'out' : note}`] : [];
   return forms.find((form) => widthOf(form) <= width) ?? shortName(name, width);
 }
 

@@ -1,5 +1,6 @@
 import { assertEvent, assign, type SnapshotFrom, setup } from 'xstate';
 import { at } from '../../base/arrays';
+import { endsGame, isLeaving, type Leaving } from '../leaving';
 import type { Deal } from '../view';
 import { PICKS_A_TURN } from './bonus';
 import type { ZeroMove, ZeroOptions } from './moves';
@@ -7,14 +8,20 @@ import { openingState, type ZeroState } from './state';
 import * as steps from './steps';
 
 export const zeroMachine = setup({
-  types: { context: {} as ZeroState, events: {} as ZeroMove, input: {} as Deal<ZeroOptions> },
+  types: { context: {} as ZeroState, events: {} as ZeroMove | Leaving, input: {} as Deal<ZeroOptions> },
   guards: {
     hasSpecial: ({ context }) => at(context.players, context.seat).special === undefined,
     hasPicksLeft: ({ context }) => context.picks.length < PICKS_A_TURN && context.board.view.left > 0,
     isDecided: ({ context }) => steps.isDecided(context),
     roundGoesOn: ({ context }) => steps.roundGoesOn(context),
+    endsGame: ({ context, event }) => isLeaving(event) && endsGame(context.players, event),
+    moverLeaves: ({ context, event }) => isLeaving(event) && event.seat === context.seat,
   },
   actions: {
+    leave: assign(({ context, event }) => {
+      assertEvent(event, ['resign', 'lapse']);
+      return steps.leave(context, event);
+    }),
     openRound: assign(({ context }) => steps.openRound(context)),
     openTurn: assign(({ context }) => steps.openTurn(context)),
     revealPick: assign(({ context, event }) => {
@@ -33,6 +40,14 @@ export const zeroMachine = setup({
 }).createMachine({
   id: 'zero',
   context: ({ input }) => openingState(input),
+  on: {
+    resign: [
+      { guard: 'endsGame', target: '.gameOver', actions: 'leave' },
+      { guard: 'moverLeaves', target: '.nextPlayer', actions: 'leave' },
+      { actions: 'leave' },
+    ],
+    lapse: { target: '.gameOver', actions: 'leave' },
+  },
   initial: 'newRound',
   states: {
     newRound: { entry: 'openRound', always: 'choosing' },

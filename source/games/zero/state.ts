@@ -1,4 +1,4 @@
-import type { Deal, LogEntry } from '../view';
+import type { Deal, Left, LogEntry } from '../view';
 import { Board } from './board';
 import type { Bonus } from './bonus';
 import type { ZeroOptions } from './moves';
@@ -9,6 +9,7 @@ export type ZeroPlayer = {
   readonly name: string;
   readonly cpu?: string;
   readonly score: number;
+  readonly left?: Left;
   /** The special that they have spent. */
   readonly special?: SpecialName;
 };

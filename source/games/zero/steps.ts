@@ -1,11 +1,12 @@
-import { at, sum } from '../../base/arrays';
+import { at, range, sum } from '../../base/arrays';
 import { plural } from '../../base/words';
+import { type Leaving, leavingNews, withLeft } from '../leaving';
 import { Random } from '../random';
 import { type LogEntry, outcome } from '../view';
 import { type Point, spaceAt } from './board';
 import { type Bonus, bonusOf, pointsOf, TARGET } from './bonus';
 import { type SpecialName, specialNamed } from './specials/registry';
-import type { ZeroState } from './state';
+import type { ZeroPlayer, ZeroState } from './state';
 
 /** What one action of the statechart changes. */
 type Change = Partial<ZeroState>;
@@ -16,17 +17,28 @@ const BONUS_NEWS: Record<Bonus, string> = {
   falling: 'Numbers fall!',
 };
 
-const targetIsReached = ({ players }: ZeroState) => players.some(({ score }) => score >= TARGET);
+const hasReached = ({ score, left }: ZeroPlayer) => score >= TARGET && !left;
 
-const nextSeat = ({ seat, players }: ZeroState) => (seat + 1) % players.length;
+const targetIsReached = ({ players }: ZeroState) => players.some(hasReached);
 
-export const roundGoesOn = (state: ZeroState) => nextSeat(state) !== state.starter;
+const seatsInOrder = ({ players, starter }: ZeroState) =>
+  range(players.length, starter).map((seat) => seat % players.length);
+
+const firstInPlay = ({ players }: ZeroState, seats: readonly number[]) =>
+  seats.find((seat) => !at(players, seat).left);
+
+function nextSeat(state: ZeroState): number | undefined {
+  const order = seatsInOrder(state);
+  return firstInPlay(state, order.slice(order.indexOf(state.seat) + 1));
+}
+
+export const roundGoesOn = (state: ZeroState) => nextSeat(state) !== undefined;
 
 export const isDecided = (state: ZeroState) =>
   state.board.view.left === 0 || (targetIsReached(state) && !(state.finishesRound && roundGoesOn(state)));
 
 export function passTurn(state: ZeroState): Change {
-  const reached = state.players.filter(({ score }) => score >= TARGET);
+  const reached = state.players.filter(hasReached);
   const player = at(state.players, state.seat);
   const isFirst = reached.length === 1 && reached[0] === player;
   const news: LogEntry[] = isFirst
@@ -35,10 +47,16 @@ export function passTurn(state: ZeroState): Change {
   return { seat: nextSeat(state), log: [...state.log, ...news] };
 }
 
-export const openRound = ({ round, starter, log }: ZeroState): Change => ({
-  round: round + 1,
-  seat: starter,
-  log: [...log, { text: `Round ${round + 1}`, tone: 'heading' }],
+export const openRound = (state: ZeroState): Change => ({
+  round: state.round + 1,
+  seat: firstInPlay(state, seatsInOrder(state)),
+  log: [...state.log, { text: `Round ${state.round + 1}`, tone: 'heading' }],
+});
+
+/** The spaces of a turn that is given up stay captured, and score nothing. */
+export const leave = ({ players, log }: ZeroState, leaving: Leaving): Change => ({
+  players: withLeft(players, leaving),
+  log: [...log, leavingNews(players, leaving)],
 });
 
 export const openTurn = ({ turn }: ZeroState): Change => ({ turn: turn + 1, picks: [] });
@@ -88,7 +106,7 @@ export const closeRound = ({ race, players }: ZeroState): Change => ({
 export const announceWinner = (state: ZeroState): Change => ({
   log: [
     ...state.log,
-    ...(targetIsReached(state) ? [] : [{ text: 'The board has run out' }]),
+    ...(targetIsReached(state) || state.board.view.left > 0 ? [] : [{ text: 'The board has run out' }]),
     { text: outcome(state.players), tone: 'heading' },
   ],
 });

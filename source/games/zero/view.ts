@@ -43,4 +43,12 @@ export function zeroView(snapshot: ZeroSnapshot): ZeroView {
 export const playerToMove = ({ players, toMove }: ZeroView) =>
   toMove === undefined ? undefined : players[toMove];
 
+/** The game as if those who have resigned had never sat at it. */
+export function withoutLeavers(view: ZeroView): ZeroView {
+  const players = view.players.filter(({ left }) => !left);
+  const placeOf = (seat = 0) =>
+    view.players.slice(0, seat).filter(({ left }) => !left).length % players.length;
+  return { ...view, players, toMove: placeOf(view.toMove), starter: placeOf(view.starter) };
+}
+
 export const isDoubleOrSpecial = ({ bonus, special }: Turn) => bonus !== undefined || special !== undefined;

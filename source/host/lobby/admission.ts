@@ -4,14 +4,16 @@ import { plural } from '../../base/words';
 import { gameNamed } from '../../games/registry';
 import { idOf } from '../../match/holders';
 import { type Setup, seatPlayers } from '../../match/seats';
+import { seatsInPlay } from '../../room/play';
 import type { Room } from '../../room/room';
-import { isHere, isPlayer } from '../../room/state';
+import { isAnyTime, isHere, isPlayer } from '../../room/state';
 import type { TableCommand } from '../../service/contract';
 import { REMOVED, stageOf } from '../../service/table-state';
 import { finishedDates } from '../../study/dailies';
 import type { OwnGames } from '../../study/own-games';
 import type { Host } from '../host';
 import type { Player } from '../players/roster';
+import { gamesOf, isAnyTimeGame } from '../players/waiting-games';
 
 /** The host's rules on which tables one player may open, sit at or watch. Each check refuses with the reason. */
 export class Admission {
@@ -29,7 +31,7 @@ export class Admission {
   get seatedRooms(): Room[] {
     const isUnderWay = (room: Room) => ['waiting', 'playing'].includes(stageOf(room));
     return this.#host.lobby.rooms.filter(
-      (room) => isPlayer(room.state, this.#player.holder) && isUnderWay(room),
+      (room) => seatsInPlay(room.state, this.#player.holder).length > 0 && isUnderWay(room),
     );
   }
 
@@ -43,7 +45,12 @@ export class Admission {
   }
 
   async checkCommand(room: Room, command: TableCommand) {
-    if (command.type === 'queue') this.checkTableLimit(room);
+    const { state } = room;
+    const isAdjourning =
+      command.type === 'changePace' && !isAnyTime(state) && !state.paceVotes.includes(this.#player.holder);
+    if (command.type === 'queue') this.checkLimit(isAnyTime(state), room);
+    if (isAdjourning || (isAnyTime(state) && ['rematch', 'propose'].includes(command.type)))
+      this.checkLimit(true, room);
     if (command.type === 'rematch' || command.type === 'propose') await this.#host.diskUse.checkRoomForGame();
     if (command.type !== 'propose') return;
     const { game, chosen, cpus } = command.proposal;
@@ -52,11 +59,28 @@ export class Admission {
     this.checkSetup({ game, chosen, seats });
   }
 
-  checkTableLimit(except?: Room) {
+  /** Refuses one more table of this pace. */
+  checkLimit(isForAnyTime: boolean, except?: Room) {
+    if (!isForAnyTime) return this.#checkLiveTables(except);
+    const limit = this.#host.options.limits['max-games'];
+    const games = gamesOf(this.#host, this.#player).filter(
+      (game) =>
+        isAnyTimeGame(game) && game.stage !== 'finished' && game.code !== except?.state.parts.hosting?.code,
+    );
+    if (games.length >= limit)
+      throw new Refusal(
+        `You already have ${plural(limit, 'any-time game')}, the most that this host allows.`,
+      );
+  }
+
+  #checkLiveTables(except?: Room) {
     const limit = this.#host.options.limits['max-tables'];
     // A game that they have left is not held against them, even if others keep it open.
     const isHeld = (room: Room) => stageOf(room) === 'waiting' || isHere(room.state, this.#player.holder);
-    if (this.seatedRooms.filter((room) => room !== except && isHeld(room)).length >= limit)
+    if (
+      this.seatedRooms.filter((room) => room !== except && !isAnyTime(room.state) && isHeld(room)).length >=
+      limit
+    )
       throw new Refusal(`You already sit at ${plural(limit, 'table')}, the most that this host allows.`);
   }
 

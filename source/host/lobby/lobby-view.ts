@@ -1,17 +1,26 @@
 import type { Changes } from '../../base/changes';
 import { dateAt, dayBefore } from '../../games/daily';
 import { idOf } from '../../match/holders';
+import { paceIn } from '../../match/pace';
+import { ratingOf } from '../../match/rating';
+import type { Setup } from '../../match/seats';
 import type { Room } from '../../room/room';
-import { isOpenSeat, isPlayer, playersHere, type RoomState } from '../../room/state';
+import { isAnyTime, isOpenSeat, isPlayer, playersHere, type RoomState } from '../../room/state';
 import type { Company, ListedTable, ServiceState, TalkCommand } from '../../service/contract';
 import { ratingAt, stageOf } from '../../service/table-state';
+import type { Summary } from '../../store/games/summary';
+import type { WaitingTable } from '../../store/host-files';
 import { withoutHolders } from '../../study/own-games';
 import type { Host } from '../host';
 import { HostedChat } from '../players/chat';
 import type { Player } from '../players/roster';
+import { gamesOf, isAnyTimeGame } from '../players/waiting-games';
+import type { Lobby } from './lobby';
 
 /** The lobby lists this many of other people's abandoned tables, whose players may be right back. */
 const ABANDONED_LISTED = 3;
+/** And this many of the any-time tables that wait for players with nobody at them. */
+const INVITATIONS_LISTED = 20;
 
 export function actionAt({ seats }: Pick<RoomState, 'seats'>, holder: string): ListedTable['action'] {
   if (seats.some((seat) => seat.holder === holder)) return 'return';
@@ -32,18 +41,45 @@ function listingOf(room: Room, viewer: string): ListedTable {
     freeSeats: seats.filter(isOpenSeat).length,
     round: play?.position.view.round ?? 0,
     watchers: new Set(windows.map(({ holder }) => holder)).size - playerCount,
-    isAbandoned: playerCount === 0,
+    isAnyTime: isAnyTime(state),
+    isAbandoned: playerCount === 0 && !isAnyTime(state),
   };
 }
 
+const invitationOf = (table: WaitingTable): ListedTable => ({
+  code: table.code,
+  game: table.game,
+  names: table.seats.flatMap(({ name }) => name ?? []),
+  action: 'join',
+  stage: 'waiting',
+  isRated: ratingOf(table).isRated,
+  freeSeats: table.seats.filter(isOpenSeat).length,
+  round: 0,
+  watchers: 0,
+  isAnyTime: true,
+  isAbandoned: false,
+});
+
 /** The player's own tables come first, then those with someone at them, a free seat, more people, and the latest. */
-function tablesFor(rooms: readonly Room[], viewer: string) {
-  const listed = rooms
-    .filter(({ state }) => !state.parts.hosting?.isPrivate || isPlayer(state, viewer))
-    .map((room) => ({
-      table: listingOf(room, viewer),
-      people: room.state.seats.filter(({ holder }) => holder).length,
-    }))
+function tablesFor(lobby: Lobby, viewer: string) {
+  const peopleAt = ({ seats }: Pick<Setup, 'seats'>) => seats.filter(({ holder }) => holder).length;
+  const invitations = lobby.waitingTables
+    .filter(
+      (table) =>
+        paceIn(table.chosen) &&
+        !table.isPrivate &&
+        !lobby.withCode(table.code) &&
+        actionAt(table, viewer) === 'join',
+    )
+    .slice(-INVITATIONS_LISTED);
+  // The player's own any-time tables are listed with their games.
+  const rooms = lobby.rooms.filter(({ state }) =>
+    isPlayer(state, viewer) ? !isAnyTime(state) : !state.parts.hosting?.isPrivate,
+  );
+  const listed = [
+    ...invitations.map((table) => ({ table: invitationOf(table), people: peopleAt(table) })),
+    ...rooms.map((room) => ({ table: listingOf(room, viewer), people: peopleAt(room.state) })),
+  ]
     .reverse()
     .sort(
       (one, other) =>
@@ -57,6 +93,9 @@ function tablesFor(rooms: readonly Room[], viewer: string) {
   const unlisted = Math.max(0, abandoned.length - ABANDONED_LISTED);
   return { tables: listed.slice(0, listed.length - unlisted), unlisted };
 }
+
+/** An any-time game is in a list of its own, and does not draw its player back to it. */
+export const isLiveGame = ({ hosting }: Summary) => !hosting?.pace;
 
 type Lists = Omit<ServiceState, 'company'> & Pick<Company, 'people'>;
 
@@ -132,14 +171,15 @@ export class LobbyView {
   #currentLists(): Lists {
     const { tables, lobby, presence, access } = this.#host;
     const { holder, name } = this.#player;
-    const unfinished = tables.latestUnfinished(holder);
+    const unfinished = tables.latestUnfinished(holder, isLiveGame);
     return {
       unfinished: unfinished && withoutHolders(unfinished),
       host: {
         ownName: name,
         wayBack: this.wayBack,
         hasPage: access.addresses.web !== undefined,
-        ...tablesFor(lobby.rooms, holder),
+        ...tablesFor(lobby, holder),
+        games: gamesOf(this.#host, this.#player).filter(isAnyTimeGame),
       },
       people: this.chat.sees(presence.people()),
     };

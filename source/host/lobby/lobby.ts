@@ -1,9 +1,11 @@
 import { randomInt } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import { range } from '../../base/arrays';
 import { Changes } from '../../base/changes';
 import { ignoreRefusal } from '../../base/refusal';
 import { Chat } from '../../room/chat';
 import type { Room } from '../../room/room';
+import { isAnyTime } from '../../room/state';
 import { stageOf } from '../../service/table-state';
 import type { WaitingTable, WaitingTables } from '../../store/host-files';
 
@@ -18,7 +20,7 @@ export class Lobby {
   readonly chat = new Chat();
   readonly #rooms = new Map<string, Room>();
   readonly #waiting: WaitingTables;
-  #isShutDown = false;
+  isShutDown = false;
   #saved = Promise.resolve();
 
   constructor(waiting: WaitingTables) {
@@ -31,6 +33,10 @@ export class Lobby {
 
   get waitingTables(): readonly WaitingTable[] {
     return this.#waiting.content.tables;
+  }
+
+  get between(): readonly string[] {
+    return this.#waiting.content.between ?? [];
   }
 
   /** Resolves when the waiting tables are on disk as they are now, or have failed to be. */
@@ -46,7 +52,8 @@ export class Lobby {
     const code = range(CODE_LENGTH)
       .map(() => CODE_LETTERS[randomInt(CODE_LETTERS.length)])
       .join('');
-    return this.#rooms.has(code) || isTaken(code) ? this.newCode(isTaken) : code;
+    const isWaiting = this.waitingTables.some((table) => table.code === code);
+    return this.#rooms.has(code) || isWaiting || isTaken(code) ? this.newCode(isTaken) : code;
   }
 
   add(table: WaitingTable, room: Room) {
@@ -56,13 +63,15 @@ export class Lobby {
       const stage = stageOf(room);
       const { seats, windows, play } = room.state;
       const facts = [seats, stage, windows.length, table.isPrivate || play?.position.view.round];
-      if (this.#isShutDown || facts.every((fact, index) => fact === listed[index])) return;
+      if (this.isShutDown || facts.every((fact, index) => fact === listed[index])) return;
       const hasNewSeats = seats !== listed[0];
       listed = facts;
       if (stage === 'closed') this.#rooms.delete(table.code);
-      if (stage !== 'waiting') this.keepWaiting(table.code, undefined);
+      if (stage !== 'waiting' && !room.snapshot.matches('putAway')) this.keepWaiting(table.code, undefined);
       else if (hasNewSeats && room.snapshot.matches('waiting'))
         this.keepWaiting(table.code, { ...table, seats });
+      if (stage !== 'waiting')
+        this.keepBetween(table.code, stage === 'finished' && seats.length > 1 && !isAnyTime(room.state));
       this.changes.announce();
     };
     room.changes.subscribe(follow);
@@ -71,7 +80,13 @@ export class Lobby {
 
   /** Stores the table that waits under this code, or that none does. */
   keepWaiting(code: string, table: WaitingTable | undefined) {
-    if (!table && !this.waitingTables.some((other) => other.code === code)) return;
+    if (
+      isDeepStrictEqual(
+        table,
+        this.waitingTables.find((other) => other.code === code),
+      )
+    )
+      return;
     const change = (tables: readonly WaitingTable[]) => [
       ...tables.filter((other) => other.code !== code),
       ...(table ? [table] : []),
@@ -81,9 +96,19 @@ export class Lobby {
       .catch(ignoreRefusal);
   }
 
+  /** Stores whether people are at this table between two games, so that a restart brings them back to it. */
+  keepBetween(code: string, isBetween: boolean) {
+    if (isBetween === this.between.includes(code)) return;
+    const change = (codes: readonly string[] = []) => [
+      ...codes.filter((other) => other !== code),
+      ...(isBetween ? [code] : []),
+    ];
+    this.#waiting.update((stored) => ({ ...stored, between: change(stored.between) })).catch(ignoreRefusal);
+  }
+
   /** Closes every room, and leaves on disk what the next start needs. */
   shutDown() {
-    this.#isShutDown = true;
+    this.isShutDown = true;
     for (const room of this.rooms) room.send({ type: 'close', reason: 'The host is shutting down.' });
   }
 }

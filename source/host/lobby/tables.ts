@@ -4,56 +4,22 @@ import { quoted } from '../../base/words';
 import { gameNamed } from '../../games/registry';
 import type { Seat } from '../../games/view';
 import type { Match } from '../../match/match';
+import { paceIn } from '../../match/pace';
 import { ratingOf } from '../../match/rating';
 import { dailyRecord, type Hosting, moveLimit, newRecord, rematchOf } from '../../match/record';
 import { type Setup, seatPlayers } from '../../match/seats';
 import { Room } from '../../room/room';
-import type { RoomLimits, RoomParts } from '../../room/state';
+import { isOpenSeat, isPlayer, type RoomLimits, type RoomParts, seatsHeldBy } from '../../room/state';
 import { newMatch, resumedMatch } from '../../service/rooms';
 import { stageOf } from '../../service/table-state';
-import { describeError } from '../../store/faults';
+import { describeError, recover } from '../../store/faults';
 import type { Archive } from '../../store/games/archive';
 import type { Summary } from '../../store/games/summary';
 import type { WaitingTable } from '../../store/host-files';
 import type { DiskUse } from '../disk-use';
+import { GameIndex } from './game-index';
 import type { Lobby } from './lobby';
-
-/** The host's unfinished games, held in memory so that a login never waits for a listing. */
-class UnfinishedGames {
-  readonly #archive: Archive;
-  /** Each game is listed under its table's code and under each of its holders, oldest first. */
-  readonly #games = new Map<string, Map<string, Summary>>();
-
-  constructor(archive: Archive) {
-    this.#archive = archive;
-  }
-
-  latestOf(holder: string, test: (summary: Summary) => boolean): Summary | undefined {
-    const games = [...(this.#games.get(holder)?.values() ?? [])];
-    return games.findLast((summary) => test(summary) && !this.#dropIfGone(summary));
-  }
-
-  withCode(code: string): Summary | undefined {
-    return this.latestOf(code, ({ hosting }) => hosting?.code === code);
-  }
-
-  note(summary: Summary, isUnfinished = !summary.finished) {
-    const { id, hosting, seats } = summary;
-    for (const key of [hosting?.code, ...seats.map(({ holder }) => holder)].flatMap((given) => given ?? [])) {
-      const games = this.#games.get(key) ?? new Map<string, Summary>();
-      games.delete(id);
-      if (isUnfinished) games.set(id, summary);
-      if (games.size > 0) this.#games.set(key, games);
-      else this.#games.delete(key);
-    }
-  }
-
-  #dropIfGone(summary: Summary): boolean {
-    const isGone = this.#archive.isGone(summary.id);
-    if (isGone) this.note(summary, false);
-    return isGone;
-  }
-}
+import type { TableFiles } from './table-files';
 
 export type TablesParts = Pick<RoomParts, 'clock' | 'runTask' | 'runInBackground'> & {
   readonly limits: RoomLimits;
@@ -65,32 +31,45 @@ const asCode = (typed: string) => typed.trim().toUpperCase();
 
 /** Opens a host's rooms, new or from their records. A game that nobody is looking at lives only in its record. */
 export class HostTables {
-  readonly unfinished: UnfinishedGames;
+  readonly games: GameIndex;
+  readonly #files: TableFiles;
   readonly #parts: TablesParts;
   readonly #archive: Archive;
   readonly #lobby: Lobby;
   readonly #diskUse: DiskUse;
 
-  constructor(parts: TablesParts, archive: Archive, lobby: Lobby, diskUse: DiskUse) {
-    this.unfinished = new UnfinishedGames(archive);
+  constructor(parts: TablesParts, archive: Archive, lobby: Lobby, diskUse: DiskUse, files: TableFiles) {
+    this.games = new GameIndex(archive);
+    this.#files = files;
     this.#parts = parts;
     this.#archive = archive;
     this.#lobby = lobby;
     this.#diskUse = diskUse;
   }
 
-  /** Opens the tables that were waiting when the host stopped. */
-  restoreWaiting() {
+  /** Opens the live tables that were waiting when the host stopped, and lets CPUs that were to move go on. */
+  restore(games: readonly Summary[]) {
     for (const table of this.#lobby.waitingTables) {
       // A table with a record had begun just before the host stopped.
-      if (this.unfinished.withCode(table.code)) this.#lobby.keepWaiting(table.code, undefined);
-      else this.#addRoom(table);
+      if (this.games.withCode(table.code)) this.#lobby.keepWaiting(table.code, undefined);
+      else if (!paceIn(table.chosen) || !table.seats.some(isOpenSeat)) this.#addRoom(table);
     }
+    for (const game of games)
+      if (game.hosting?.pace && game.seats[game.toMove ?? -1]?.cpu && !this.#isAtMoveLimit(game))
+        recover(
+          () => this.reopen(game),
+          (error) => void this.#parts.log(describeError(error)),
+        );
   }
 
   /** The latest such game of this player's that can still be played on. */
   latestUnfinished(holder: string, test: (summary: Summary) => boolean = () => true): Summary | undefined {
-    return this.unfinished.latestOf(holder, (summary) => test(summary) && !this.#isAtMoveLimit(summary));
+    return this.games.latestOf(holder, (summary) => test(summary) && !this.#isAtMoveLimit(summary));
+  }
+
+  /** All of this player's games that can still be played on, the longest untouched first. */
+  playableOf(holder: string): Summary[] {
+    return this.games.unfinishedOf(holder).filter((summary) => !this.#isAtMoveLimit(summary));
   }
 
   open(table: Omit<WaitingTable, 'code'>): Room {
@@ -107,43 +86,71 @@ export class HostTables {
     return this.#addRoom(table, newMatch(record, this.#archive, clock), date);
   }
 
-  /** A room around a saved game. A finished game's code may have gone to another table, so it gets a new one. */
-  reopen({ id, finished, daily }: Summary): Room {
+  /** A room around a saved game. An old game's code may have gone to another table, and then it gets a new one. */
+  reopen({ id, daily }: Summary): Room {
     const file = this.#archive.open(id);
     const { game, seats, hosting } = file.record;
-    const code = (!finished && hosting?.code) || this.#newCode();
+    const isOwnCode = hosting !== undefined && this.games.withCode(hosting.code)?.id === id;
+    const live = isOwnCode && this.#lobby.withCode(hosting.code);
+    if (live) return live;
     const chosen = { rated: hosting?.isRated ? 'yes' : 'no' };
-    const table = { code, isPrivate: hosting?.isPrivate ?? true, game, seats, chosen };
-    return this.#addRoom(table, resumedMatch(file, this.#parts.clock), daily);
+    const table = {
+      code: isOwnCode ? hosting.code : this.#newCode(),
+      isPrivate: hosting?.isPrivate ?? true,
+      game,
+      seats,
+      chosen,
+    };
+    return this.#addRoom(table, resumedMatch(file, this.#parts.clock), daily, id);
   }
 
   /** Whose daily game is at the table with this code, if it is one. It opens no room. */
   dailyAt(given: string) {
     const code = asCode(given);
-    const { daily, seats = [] } = this.#lobby.withCode(code)?.state ?? this.unfinished.withCode(code) ?? {};
+    const { daily, seats = [] } = this.#lobby.withCode(code)?.state ?? this.games.withCode(code) ?? {};
     return daily === undefined ? undefined : { date: daily, seats };
   }
 
-  /** The room with this code, reopened from its record if need be. It closes again unless entered at once. */
-  find(given: string): Room {
+  /**
+   * The room with this code, reopened from the disk if need be. It closes again unless entered at once. Once its game
+   * is over and all have left, only its own players can open it.
+   */
+  find(given: string, holder: string): Room {
     const code = asCode(given);
     const live = this.#lobby.withCode(code);
     if (live) return live;
-    const saved = this.unfinished.withCode(code);
-    if (!saved) throw new Refusal(`There is no table with the code ${quoted(given)}.`);
-    if (this.#isAtMoveLimit(saved)) throw new Refusal("That game has reached the host's limit on moves.");
+    const waiting = this.#lobby.waitingTables.find((table) => table.code === code);
+    if (waiting) return this.#addRoom(waiting);
+    const saved = this.games.withCode(code);
+    if (
+      !saved ||
+      (saved.finished && seatsHeldBy(saved, holder).length === 0 && !this.#lobby.between.includes(code))
+    )
+      throw new Refusal(`There is no table with the code ${quoted(given)}.`);
+    if (!saved.finished && this.#isAtMoveLimit(saved))
+      throw new Refusal("That game has reached the host's limit on moves.");
     return this.reopen(saved);
   }
 
+  /** The code of a live table at which this player was between two games when the host stopped. */
+  betweenGames(holder: string): string | undefined {
+    return this.#lobby.between.findLast((code) => {
+      const room = this.#lobby.withCode(code);
+      return room
+        ? isPlayer(room.state, holder)
+        : seatsHeldBy(this.games.withCode(code) ?? { seats: [] }, holder).length > 0;
+    });
+  }
+
   #newCode() {
-    return this.#lobby.newCode((other) => this.unfinished.withCode(other) !== undefined);
+    return this.#lobby.newCode((other) => this.games.withCode(other) !== undefined);
   }
 
   #isAtMoveLimit({ moveCount }: Summary) {
     return moveCount >= moveLimit(this.#parts.limits);
   }
 
-  #addRoom(table: WaitingTable, first?: Promise<Match>, daily?: string): Room {
+  #addRoom(table: WaitingTable, first?: Promise<Match>, daily?: string, id?: string): Room {
     const { limits, runTask, runInBackground, clock, log } = this.#parts;
     const { game, seats, chosen, code, isPrivate } = table;
     const hosting = { code, isPrivate };
@@ -151,10 +158,22 @@ export class HostTables {
       first && !last ? first : this.#beginMatch(hosting, setup, isProposed ? undefined : last);
     const onFault = (error: unknown) => log(`table ${code} failed: ${describeError(error)}`);
     const parts = { hosting, limits, clock, runTask, runInBackground, openMatch, onFault };
-    const room = new Room({ game, seats, chosen, daily, parts });
+    const room = this.#files.open(
+      code,
+      id,
+      (facts) => new Room({ game, seats, chosen, daily, parts, ...facts }),
+    );
+    room.changes.subscribe(
+      () => room.snapshot.matches('closed') && !first && !room.state.play && this.#dropFile(code),
+    );
     this.#logEndings(room, code);
     this.#lobby.add(table, room);
     return room;
+  }
+
+  /** A table that closes without a game leaves nothing behind, unless it is only the host that is stopping. */
+  #dropFile(code: string) {
+    if (!this.#lobby.isShutDown) this.#files.remove(code);
   }
 
   #logEndings(room: Room, code: string) {
@@ -180,6 +199,10 @@ export class HostTables {
       : newRecord({ game, seats, chosen: setup.chosen }, boardFiles, clock.now());
     log(`${game.title} began: ${seats.map(({ name }) => name).join(', ')}`);
     const { isRated } = ratingOf(setup);
-    return newMatch({ ...record, hosting: { ...hosting, isRated } }, this.#archive, clock);
+    return newMatch(
+      { ...record, hosting: { ...hosting, isRated, pace: paceIn(setup.chosen) } },
+      this.#archive,
+      clock,
+    );
   }
 }

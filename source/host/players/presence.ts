@@ -4,6 +4,7 @@ import { gameNamed } from '../../games/registry';
 import { nameKey } from '../../match/names';
 import type { Room } from '../../room/room';
 import { isPlayer } from '../../room/state';
+import type { OwnGame } from '../../service/contract';
 import { stageOf } from '../../service/table-state';
 import { namedAs } from './names';
 import type { Player } from './roster';
@@ -15,6 +16,8 @@ export type OpenWindow = {
   room?: Room;
   /** Ends the player's connection, and tells them why. */
   disconnect(reason: string): void;
+  /** It has become the player's move in this game. */
+  tellOfTurn(game: OwnGame): void;
 };
 
 type Guest = { readonly name: string; readonly address?: string };
@@ -53,7 +56,7 @@ export class Presence {
   people() {
     const people = new Map<
       string,
-      Omit<OpenWindow, 'disconnect'> & Record<'id' | 'name' | 'doing', string>
+      Pick<OpenWindow, 'player' | 'room'> & Record<'id' | 'name' | 'doing', string>
     >();
     for (const window of this.#windows) {
       const { player, room } = window;

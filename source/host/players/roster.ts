@@ -32,7 +32,7 @@ export type Player = {
   /** What brings a guest back to their seats. */
   readonly returnCode: string | undefined;
   readonly preferences: Preferences;
-  /** Announces when they have muted or unmuted someone, in any of their windows. */
+  /** Announces to all of their windows that their mutes or their games have changed. */
   readonly changes: Changes;
   /** Where their progress and practice are kept. A guest has none. */
   readonly studyFolder: string | undefined;
@@ -113,6 +113,18 @@ export class Roster {
   /** Whether this holder has been here before, and has a name. */
   knows(holder: string | undefined): boolean {
     return holder !== undefined && this.nameOf(idOf(holder)) !== undefined;
+  }
+
+  /** Undefined while the player is not connected. */
+  changesOf(id: string): Changes | undefined {
+    return this.#shared.get(id)?.changes;
+  }
+
+  /** The preferences of a player who need not be connected. A guest who has gone has none. */
+  preferencesOf(id: string): Preferences | undefined {
+    if (!this.nameOf(id)) return undefined;
+    const shared = this.#shared.get(id) ?? this.#share(id, true);
+    return shared.preferences;
   }
 
   isConnected(id: string): boolean {

@@ -141,16 +141,22 @@ type Prompt = {
   readonly maxLength: number;
   /** Whether it is ready for another text after one, until it is left empty. */
   readonly staysOpen?: boolean;
+  readonly isMessage?: boolean;
   /** Takes the finished text. If it throws a refusal, the field stays open. */
   accept(text: string): unknown;
 };
 
-type Field = { done(): Promise<void>; cancel(): void; edit(change: (line: EditedLine) => EditedLine): void };
+type Field = Pick<Prompt, 'isMessage'> & {
+  done(): Promise<void>;
+  cancel(): void;
+  edit(change: (line: EditedLine) => EditedLine): void;
+};
 
 export const FIELD_KEYS: Binding<Field>[] = [
   {
     keys: ['enter'],
     label: 'done',
+    buttons: ({ isMessage }) => ({ enter: isMessage ? 'send' : 'done' }),
     about: 'Accept the text, or keep things as they are if it is empty',
     run: ({ done }) => done(),
   },
@@ -180,7 +186,12 @@ export function useTextField() {
     if (text !== '') await prompt.accept(text);
     ask(text !== '' && prompt.staysOpen ? prompt : undefined);
   };
-  const field: Field = { done: () => accept(line.before + line.after), cancel: () => ask(), edit };
+  const field: Field = {
+    isMessage: prompt.isMessage,
+    done: () => accept(line.before + line.after),
+    cancel: () => ask(),
+    edit,
+  };
   const entry: Entry = {
     id: prompt.id,
     question: prompt.question,

@@ -17,6 +17,8 @@ export const PHRASES: ReadonlyMap<string, string> = new Map([
   ['<', 'Back soon.'],
 ]);
 
+const KEPT = 'kept with this game';
+
 const INDENT = '  ';
 
 const HOST = '[host]';
@@ -96,11 +98,19 @@ type Props = { readonly talk: Talk; readonly size: Size; readonly isActive: bool
 export function ChatPanel({ talk, size, isActive }: Props) {
   const { theme, isTouch } = useWindow();
   const chat = usePartOf(talk, ({ company }) => company?.chat) ?? [];
+  const isKept = usePartOf(talk, ({ company }) => company?.isKept);
   const { width, height } = inside(size);
   const hints = talkHints(width, isTouch).map(theme.muted);
   const room = height - hints.length;
   const lines = [...latestLines(chat, { width, height: room }, theme), ...blankLines(room)].slice(0, room);
   return (
-    <Panel title="Chat" size={size} lines={[...lines, ...hints]} isActive={isActive} spoken={() => []} />
+    <Panel
+      title="Chat"
+      size={size}
+      lines={[...lines, ...hints]}
+      isActive={isActive}
+      footnote={isKept ? KEPT : ''}
+      spoken={() => (isKept ? [`The chat is ${KEPT}`] : [])}
+    />
   );
 }

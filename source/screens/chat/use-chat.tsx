@@ -82,7 +82,8 @@ export function useChat(talk: Talk, company: Company | undefined, { staysOpen = 
   const say = (text: string) => talk.send({ type: 'say', text: PHRASES.get(text) ?? text });
   const bindings = bind(CHAT_KEYS, {
     hasCompany: company.people.length > 1,
-    talk: () => field.ask({ question: 'Say', maxLength: MAX_MESSAGE_LENGTH, staysOpen, accept: say }),
+    talk: () =>
+      field.ask({ question: 'Say', isMessage: true, maxLength: MAX_MESSAGE_LENGTH, staysOpen, accept: say }),
     say,
   });
   const strip = stripOf(company, window);

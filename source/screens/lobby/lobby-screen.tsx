@@ -21,6 +21,7 @@ import { usePartOf } from '../shell/use-service';
 import { TableScreen } from '../table/table-screen';
 import { wayBackNote } from '../table/table-text';
 import { FriendsScreen } from './friends-screen';
+import { GamesPanel } from './games-panel';
 import { StandingsScreen } from './standings-screen';
 import { TablesPanel } from './tables-panel';
 
@@ -29,32 +30,38 @@ const WIDEST = 120;
 const LEAST_CHAT = 7;
 /** A chat this high leaves whatever else there is to the banner. */
 const AMPLE_CHAT = 9;
-const TABLES_ABOVE = 2;
+/** The least height of the tables and the people together. */
+const LEAST_LISTS = 7;
+/** How many rows of a list a tall, narrow window shows over the menu. */
+const ROWS_ABOVE = { games: 4, tables: 2 };
 const BANNER_HEIGHTS = [7, 4];
 
 /** The menu beside the tables and the people, over the menu's sentence and the chat. */
-function lobbyLayout(body: Size, menuItems: number, tableCount: number) {
+function lobbyLayout(body: Size, menuItems: number, tableCount: number, gameCount: number) {
   const width = Math.min(WIDEST, body.width);
   const spare = body.height - 1 - menuHeight(menuItems, false);
   const bannerHeight = BANNER_HEIGHTS.find((height) => spare - height >= AMPLE_CHAT) ?? 0;
   const chatHeight = Math.max(Math.min(spare, LEAST_CHAT), Math.floor((spare - bannerHeight) * 0.65));
   const height = body.height - 1 - bannerHeight - chatHeight;
   // An even height, as a table may take two lines.
-  const tablesHeight = 2 * Math.min(Math.round(height / 4), Math.max(2, tableCount + 1));
+  const gamesHeight = gameCount > 0 ? 2 * Math.min(Math.floor((height - LEAST_LISTS) / 2), gameCount + 1) : 0;
+  const rest = height - gamesHeight;
+  const tablesHeight = 2 * Math.min(Math.round(rest / 4), Math.max(2, tableCount + 1));
   return {
     margin: Math.floor((body.width - width) / 2),
     banner: { width, height: bannerHeight },
     menu: { width: MENU_WIDTH, height },
+    games: { width: width - MENU_WIDTH, height: gamesHeight },
     tables: { width: width - MENU_WIDTH, height: tablesHeight },
-    people: { width: width - MENU_WIDTH, height: height - tablesHeight },
+    people: { width: width - MENU_WIDTH, height: rest - tablesHeight },
     chat: { width, height: chatHeight },
   };
 }
 
-type Pane = 'menu' | 'tables' | 'people';
+type Pane = 'games' | 'menu' | 'tables' | 'people';
 
 type Controls = {
-  /** What Enter does at the chosen table. */
+  /** What Enter does at the chosen table or game. */
   readonly action: string | undefined;
   paneAfter(step: number): Pane;
   moveTo(pane: Pane): void;
@@ -65,7 +72,7 @@ export const LOBBY_KEYS: Binding<Controls>[] = [
   {
     keys: ['enter'],
     label: ({ action }) => action,
-    about: 'Among the tables: join one with an open seat, or watch a game',
+    about: 'Among your games or the tables: open, join or watch one',
     when: ({ action }) => action !== undefined,
     run: ({ go }) => go(),
   },
@@ -73,7 +80,7 @@ export const LOBBY_KEYS: Binding<Controls>[] = [
     keys: ['tab', ...SIDEWAYS],
     isLasting: true,
     label: ({ paneAfter }) => paneAfter(1),
-    about: 'Switch between the menu, the tables and the people',
+    about: 'Switch between your games, the menu, the tables and the people',
     run: ({ moveTo, paneAfter }, key) => moveTo(paneAfter(stepOf(key))),
   },
 ];
@@ -81,7 +88,13 @@ export const LOBBY_KEYS: Binding<Controls>[] = [
 export function LobbyScreen({ service }: { readonly service: HostService }) {
   const window = useWindow();
   const isSmall = isCompact(window.size) || window.isTouch;
-  const { ownName, wayBack, tables = [], unlisted = 0 } = usePartOf(service, ({ host }) => host) ?? {};
+  const {
+    ownName,
+    wayBack,
+    games = [],
+    tables = [],
+    unlisted = 0,
+  } = usePartOf(service, ({ host }) => host) ?? {};
   const people = usePartOf(service, ({ company }) => company?.people) ?? [];
   // Where the chat has a panel, a message redraws nothing else.
   const chat = usePartOf(service, ({ company }) =>
@@ -90,12 +103,29 @@ export function LobbyScreen({ service }: { readonly service: HostService }) {
   const { open, isShown } = useNavigation();
   // The field stays open, or a second message would go to the menu as keys.
   const extras = useChat(service, { people, chat: chat ?? [] }, { staysOpen: true });
-  const [wanted, setWanted] = useState<{ readonly pane: Pane; readonly code?: string }>({ pane: 'menu' });
+  const [wanted, setWanted] = useState<{ readonly pane: Pane; readonly code?: string }>({
+    pane: games.length > 0 ? 'games' : 'menu',
+  });
 
   // The choice is held by the table's code, so that it stays put while other tables come and go.
   const index = tables.findIndex(({ code }) => code === wanted.code);
   const table = tables[index];
-  const pane = wanted.pane === 'tables' && !table ? 'menu' : wanted.pane;
+  const gameIndex =
+    wanted.pane === 'games'
+      ? Math.max(
+          0,
+          games.findIndex(({ code }) => code === wanted.code),
+        )
+      : -1;
+  const game = games[gameIndex];
+  const pane =
+    (wanted.pane === 'tables' && !table) || (wanted.pane === 'games' && !game) ? 'menu' : wanted.pane;
+  const gameList: List = {
+    index: gameIndex,
+    count: games.length,
+    page: 10,
+    moveTo: (to) => setWanted({ pane: 'games', code: games[to]?.code }),
+  };
   const pickTable = (to: number) => setWanted({ pane: 'tables', code: tables[to]?.code });
   const tableList: List = { index, count: tables.length, page: 10, moveTo: pickTable };
   const { list, chosen } = usePeopleList(people);
@@ -123,17 +153,21 @@ export function LobbyScreen({ service }: { readonly service: HostService }) {
     menu.onHighlight(id);
   };
 
-  const panes: Pane[] = tables.length > 0 ? ['menu', 'tables', 'people'] : ['menu', 'people'];
+  const panes = (['games', 'menu', 'tables', 'people'] as const).filter(
+    (name) => ({ games, tables, menu: menu.items, people })[name].length > 0,
+  );
   const controls: Controls = {
-    action: table?.action,
+    action: game ? 'open' : table?.action,
     paneAfter: (step) => panes.at((panes.indexOf(pane) + step) % panes.length) ?? 'menu',
     moveTo: (next) => (next === 'tables' ? pickTable(0) : setWanted({ pane: next })),
     async go() {
-      setWanted({ pane: 'menu' });
-      open(<TableScreen client={await service.visit(table?.code ?? '')} />);
+      const client = await service.visit((game ?? table)?.code ?? '');
+      setWanted({ pane: client.state().isAnyTime ? 'games' : 'menu' });
+      open(<TableScreen client={client} />);
     },
   };
   const paneKeys = {
+    games: bind(LIST_KEYS, gameList),
     menu: bind(MENU_KEYS, {}),
     tables: bind(LIST_KEYS, tableList),
     people: [...bind(PEOPLE_KEYS, { talk: service, chosen }), ...bind(LIST_KEYS, peopleList)],
@@ -141,6 +175,7 @@ export function LobbyScreen({ service }: { readonly service: HostService }) {
 
   const isFocused = pane === 'menu' && !extras.field;
   const draw = {
+    games: (size: Size) => <GamesPanel games={games} list={gameList} size={size} />,
     menu: (size: Size) => <MenuPanel size={size} menu={{ ...menu, onHighlight }} isFocused={isFocused} />,
     tables: (size: Size) => <TablesPanel tables={tables} unlisted={unlisted} list={tableList} size={size} />,
     people: (size: Size) => (
@@ -156,23 +191,22 @@ export function LobbyScreen({ service }: { readonly service: HostService }) {
     return <Lines width={width} lines={padded} />;
   };
   const compact = ({ width, height }: Size) => {
-    if (pane !== 'menu') return draw[pane]({ width, height });
+    const first = games.length > 0 ? 'games' : 'tables';
+    const rows = height >= TALL ? Math.min(ROWS_ABOVE[first], { games, tables }[first].length) : 0;
+    if (pane !== 'menu' && !(pane === 'games' && rows > 0)) return draw[pane]({ width, height });
     const wanted = menuHeight(menu.items.length, window.isTouch);
-    // A tall window shows the first tables over the menu.
-    const rowHeight = window.isTouch ? FINGER_ROWS : 2;
-    const above =
-      height >= TALL && tables.length > 0 ? Math.min(TABLES_ABOVE, tables.length) * rowHeight + 2 : 0;
+    const above = rows > 0 ? rows * (window.isTouch ? FINGER_ROWS : 2) + 2 : 0;
     const own = Math.min(height - above - (window.isTouch ? 2 : 0), wanted);
     return (
       <Column>
-        {above > 0 && draw.tables({ width, height: above })}
+        {above > 0 && draw[first]({ width, height: above })}
         {draw.menu({ width, height: own })}
         {about({ width, height: height - above - own })}
       </Column>
     );
   };
   const roomy = (body: Size) => {
-    const { margin, banner, ...layout } = lobbyLayout(body, menu.items.length, tables.length);
+    const { margin, banner, ...layout } = lobbyLayout(body, menu.items.length, tables.length, games.length);
     const title =
       banner.height > 0 ? bannerLines(['Tenfold'], { ...banner, height: banner.height - 1 }, window) : [];
     return (
@@ -188,6 +222,7 @@ export function LobbyScreen({ service }: { readonly service: HostService }) {
         <Row>
           {draw.menu(layout.menu)}
           <Column>
+            {games.length > 0 && draw.games(layout.games)}
             {draw.tables(layout.tables)}
             {draw.people(layout.people)}
           </Column>

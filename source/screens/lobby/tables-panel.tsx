@@ -8,14 +8,28 @@ import type { ListedTable } from '../../service/contract';
 
 const NO_TABLES = 'No tables yet. Choose "Play with friends" to open one.';
 
-function stateOf({ stage, isRated, freeSeats, round, watchers, isAbandoned }: ListedTable): string {
+function stateOf({
+  stage,
+  isRated,
+  freeSeats,
+  round,
+  watchers,
+  isAnyTime,
+  isAbandoned,
+}: ListedTable): string {
   const progress =
     stage === 'waiting'
       ? `${plural(freeSeats, 'seat')} free`
       : stage === 'playing'
         ? `round ${round}`
         : 'game over';
-  return [isRated && 'rated', progress, isAbandoned && 'players away', watchers > 0 && `${watchers} watching`]
+  return [
+    isAnyTime && 'any-time',
+    isRated && 'rated',
+    progress,
+    isAbandoned && 'players away',
+    watchers > 0 && `${watchers} watching`,
+  ]
     .filter(Boolean)
     .join(', ');
 }
@@ -51,6 +65,7 @@ export function TablesPanel({ tables, unlisted, list, size }: Props) {
       }
       secondLineOf={isNarrow ? (table) => left('', 9) + theme.muted(stateOf(table)) : undefined}
       empty={NO_TABLES}
+      opensAtOnce
       note={unlisted > 0 ? `${unlisted} abandoned` : undefined}
       spoken={() => [`Tables: ${tables.length}`, chosen ? sentenceOf(chosen) : '']}
     />

@@ -10,9 +10,9 @@ import { useNavigation } from '../../kit/navigation';
 import { wrap } from '../../kit/paint/text';
 import { inside, Panel } from '../../kit/panel';
 import { Screen } from '../../kit/screen';
-import { ChangeSettingsContext, useWindow } from '../../kit/window';
+import { ChangeSettingsContext, isCompact, useWindow } from '../../kit/window';
 import { checkName, MAX_NAME_LENGTH } from '../../match/names';
-import type { HomeHosting, HostingPlace } from '../../service/contract';
+import type { HomeHosting, HostingPlace, OwnerVisit, Parting } from '../../service/contract';
 import { type FormRow, formLabel, MenuScreen, textLabel, turned, useHighlight } from '../shell/menu-screen';
 import { useService } from '../shell/use-service';
 
@@ -65,6 +65,7 @@ export function HostingScreen({ hosting, running: runningAtFirst }: Props) {
   const field = useTextField();
   const [running, setRunning] = useState(runningAtFirst);
   const [others, setOthers] = useState<readonly string[]>([]);
+  const [left, setLeft] = useState<Parting>();
   const [name, setName] = useState(() => service.ownName());
   const [wanted, setPlace] = useState(service.preferences().hosting ?? FIRST_PLACE);
   const addresses = hosting.addresses();
@@ -85,14 +86,15 @@ export function HostingScreen({ hosting, running: runningAtFirst }: Props) {
       accept: (text) => rename(checkName(text)).then(() => then?.(checkName(text))),
     });
 
-  const stop = () => hosting.stop().finally(back);
-  async function leave() {
+  const stop = (parting = left) => hosting.stop().finally(parting?.isInterrupted ? window.quit : back);
+  async function leave(parting?: Parting) {
     const here = await hosting.others();
-    return here.length > 0 ? setOthers(here) : stop();
+    setLeft(parting);
+    return here.length > 0 ? setOthers(here) : stop(parting ?? {});
   }
 
-  async function play(game: string | undefined, ownName = name): Promise<void> {
-    if (ownName === undefined) return askName((typed) => play(game, typed));
+  async function play(goal: Pick<OwnerVisit, 'game' | 'backTo'>, ownName = name): Promise<void> {
+    if (ownName === undefined) return askName((typed) => play(goal, typed));
     if (!(await hosting.running())) {
       if (!own) throw new Refusal(NO_NETWORK);
       show('Starting the host…');
@@ -101,13 +103,13 @@ export function HostingScreen({ hosting, running: runningAtFirst }: Props) {
       await remember({ hosting: place });
     }
     const settings = settingsIn(window);
-    const parting = await hosting.play({ name: ownName, settings, game });
+    const parting = await hosting.play({ name: ownName, settings, ...goal });
     const after = parting.settings ?? settings;
     const changed = SETTING_NAMES.filter((setting) => after[setting] !== settings[setting]);
     if (changed.length > 0) await changeSettings(settingsIn(after, changed)).catch(ignoreRefusal);
     if (parting.name && parting.name !== ownName) await rename(parting.name);
     setOthers([]);
-    if (!parting.reason) return leave();
+    if (!parting.reason) return leave(parting);
     setRunning(await hosting.running());
     show(parting.reason);
   }
@@ -135,7 +137,7 @@ export function HostingScreen({ hosting, running: runningAtFirst }: Props) {
     id: 'go on',
     label: 'Go on with your tables',
     about: 'Your unfinished game with friends, or else the lobby.',
-    choose: () => play(undefined),
+    choose: () => play({}),
   };
   const menu = useHighlight<FormRow>([
     ...(running || service.preferences().hosting ? [goOn] : []),
@@ -143,7 +145,7 @@ export function HostingScreen({ hosting, running: runningAtFirst }: Props) {
       id,
       label: `${title} with friends`,
       about: 'Opens a table, and shows its QR code and link.',
-      choose: () => play(id),
+      choose: () => play({ game: id }),
     })),
     {
       id: 'name',
@@ -162,7 +164,7 @@ export function HostingScreen({ hosting, running: runningAtFirst }: Props) {
       <Screen
         title="Play with friends"
         isAsking
-        bindings={bind(STOP_KEYS, { stop, goOn: () => play(undefined) })}
+        bindings={bind(STOP_KEYS, { stop, goOn: () => play({ backTo: left }) })}
       >
         {(size) => (
           <Panel
@@ -178,7 +180,7 @@ export function HostingScreen({ hosting, running: runningAtFirst }: Props) {
 
   const network = own?.isPublic ? 'the internet' : 'your local network';
   const opening = own
-    ? `This opens this computer to ${network}, at ${own.address}, for people you invite.`
+    ? `This opens this computer to ${network}${isCompact(window.size) ? '' : `, at ${own.address}`}, for people you invite.`
     : NO_NETWORK;
   const joining = running?.hasPage
     ? 'A host is running on this computer. You will play on it.'
@@ -191,7 +193,7 @@ export function HostingScreen({ hosting, running: runningAtFirst }: Props) {
       banner="Friends"
       tagline="They scan a code or tap a link, type their name, and play."
       menu={menu}
-      onLeave={hosting.isOwn ? leave : undefined}
+      onLeave={hosting.isOwn ? () => leave() : undefined}
     />
   );
 }

@@ -1,8 +1,16 @@
 import { use } from 'react';
-import { DICE_KEY_STYLES, PALETTE_NAMES, type PaletteName, type Settings, SPEEDS } from '../../base/settings';
+import {
+  ALERTS,
+  DICE_KEY_STYLES,
+  PALETTE_NAMES,
+  type PaletteName,
+  type Settings,
+  SPEEDS,
+} from '../../base/settings';
 import { TUTOR_COST } from '../../games/coach';
 import { ChangeSettingsContext, useWindow } from '../../kit/window';
 import { type FormRow, formLabel, MenuScreen, turned, useHighlight } from '../shell/menu-screen';
+import { useService } from '../shell/use-service';
 
 const ABOUT_PALETTE: Record<PaletteName, string> = {
   auto: 'Tones that suit any background. No color if NO_COLOR is set.',
@@ -17,7 +25,15 @@ const ABOUT_DICE_KEYS = {
   position: 'The dice stay where they fall, and a digit keeps the die above it.',
 };
 
+const ABOUT_ALERTS = {
+  all: "When it is your move: the bell, the window's title and a desktop notification.",
+  bell: "When it is your move: the bell and the window's title.",
+  title: "When it is your move: only the window's title changes.",
+  off: 'When it is your move: only the screen says so.',
+};
+
 export function SettingsScreen() {
+  const isOnHost = useService().turns !== undefined;
   const window = useWindow();
   const change = use(ChangeSettingsContext);
   const row = <Name extends keyof Settings>(
@@ -48,6 +64,7 @@ export function SettingsScreen() {
       `In Phase 10 Dice: silent until a choice would cost more than ${TUTOR_COST} points. It counts as coached.`,
     ),
     row('winChance', 'Win chance', [true, false], "Each player's chance of winning, on the scorecard."),
+    row('alerts', 'Your move', ALERTS, ABOUT_ALERTS[window.alerts]),
     row('diceKeys', 'Dice keys', DICE_KEY_STYLES, ABOUT_DICE_KEYS[window.diceKeys]),
     row(
       'mouse',
@@ -56,7 +73,7 @@ export function SettingsScreen() {
       'Click dice, spaces, menus and hints. Off leaves the mouse to your terminal.',
     ),
   ];
-  const needless = window.isTouch ? ['diceKeys', 'mouse'] : [];
+  const needless = [...(window.isTouch ? ['diceKeys', 'mouse'] : []), ...(isOnHost ? [] : ['alerts'])];
   const menu = useHighlight(rows.filter(({ id }) => !needless.includes(id)));
   return (
     <MenuScreen

@@ -90,8 +90,11 @@ export function SetupForm({ game, opening, isOneOff = false, group, submit }: Pr
   const rating = service.rating?.({ game: game.id, seats: seatsOf(setup), chosen: setup.chosen });
   const choices = [
     ...gameChoices(offered, rating?.isRated),
-    // A table that is open already stays public or private.
-    ...offered.filter(({ name }) => (name === 'rated' && rating) || (name === 'table' && !group)),
+    // A table that is open already keeps its pace, and stays public or private.
+    ...offered.filter(
+      ({ name }) =>
+        (name === 'rated' && rating) || (!group && (name === 'table' || (name === 'pace' && rating))),
+    ),
   ];
   const choiceRow = (choice: Choice): FormRow => {
     const { name, label, values, takesPath } = choice;

@@ -68,4 +68,4 @@ export const seatsOf = ({ chairs }: SetupDraft): SeatPlan[] =>
 
 /** The choices of the game itself, without those of its table. A rated table has no coach to choose. */
 export const gameChoices = (choices: readonly Choice[], isRated = false) =>
-  choices.filter(({ name }) => !['table', 'rated', isRated && 'coach'].includes(name));
+  choices.filter(({ name }) => !['table', 'pace', 'rated', isRated && 'coach'].includes(name));

@@ -1,6 +1,7 @@
 import { useInput } from 'ink';
-import { Activity, type ReactElement, useInsertionEffect, useState } from 'react';
+import { Activity, type ReactElement, useEffect, useInsertionEffect, useState } from 'react';
 import type { Settings } from '../../base/settings';
+import { useFeedback } from '../../kit/feedback';
 import { Column, Lines } from '../../kit/lines';
 import { Navigator } from '../../kit/navigation';
 import { blankLines, center, wrap } from '../../kit/paint/text';
@@ -8,7 +9,7 @@ import { themeOf } from '../../kit/paint/theme';
 import { ChangeSettingsContext, type Device, SMALLEST, useWindow, WindowContext } from '../../kit/window';
 import type { GameService } from '../../service/contract';
 import { FeedbackProvider } from './feedback-provider';
-import { ServiceContext } from './use-service';
+import { ServiceContext, useService } from './use-service';
 
 /**
  * Says that the window is too small. It is always mounted, because Ink stops reading its input whenever
@@ -27,6 +28,21 @@ function TooSmall({ isShown }: { readonly isShown: boolean }) {
   return <Lines width={size.width} lines={lines.map((line) => center(line, size.width))} />;
 }
 
+/** Says on any screen that it has become the player's move at another table. */
+function TurnNews() {
+  const { turns } = useService();
+  const { show } = useFeedback();
+  useEffect(() => {
+    let told = turns?.state().news;
+    return turns?.subscribe(() => {
+      const { news } = turns.state();
+      if (news !== told) show(news?.text);
+      told = news;
+    });
+  }, [turns, show]);
+  return null;
+}
+
 type Props = {
   readonly device: Device;
   readonly service: GameService;
@@ -43,7 +59,7 @@ const SPOKEN_SIZE = { width: 120, height: 40 };
 
 export function App({ device, service, settings: initial, opening, message }: Props) {
   const [settings, setSettings] = useState(initial);
-  const { screenReader, mouse } = settings;
+  const { screenReader, mouse, alerts } = settings;
   const window = {
     ...settings,
     ...device,
@@ -53,7 +69,10 @@ export function App({ device, service, settings: initial, opening, message }: Pr
     theme: themeOf(settings.palette, device.abilities),
   };
   // This runs before any other effect, so that the first sentence is not lost on the alternate screen.
-  useInsertionEffect(() => device.setMode({ screenReader, mouse }), [device, screenReader, mouse]);
+  useInsertionEffect(
+    () => device.setMode({ screenReader, mouse, alerts }),
+    [device, screenReader, mouse, alerts],
+  );
 
   const change = (changed: Partial<Settings>) => {
     setSettings({ ...settings, ...changed });
@@ -65,6 +84,7 @@ export function App({ device, service, settings: initial, opening, message }: Pr
       <ServiceContext value={service}>
         <ChangeSettingsContext value={change}>
           <FeedbackProvider opening={message}>
+            <TurnNews />
             <Column width={window.size.width}>
               <TooSmall isShown={!fits} />
               <Activity mode={fits ? 'visible' : 'hidden'}>

@@ -15,6 +15,7 @@ import { screensOf } from '../shell/registry';
 import { useService } from '../shell/use-service';
 import { DailyScreen } from './daily-screen';
 import { NextGameScreen } from './next-game-screen';
+import { OptionsScreen } from './options-screen';
 import { ResultScreen } from './result-screen';
 import { HOSTED_KEYS, LEAVE_KEYS, PLAY_KEYS, type PlayControls, type TableProps } from './table-keys';
 import {
@@ -44,7 +45,10 @@ function useWinChances(client: TableClient, turn: number, isPlaying: boolean): r
 const LAST_LOOK_MS = 2000;
 
 /** A live game in its own panels, and then its result. */
-export function PlayScreen(props: TableProps & { readonly position: NonNullable<TableState['position']> }) {
+export function PlayScreen(
+  props: TableProps &
+    Pick<PlayControls, 'goToNext'> & { readonly position: NonNullable<TableState['position']> },
+) {
   const { client, state, position } = props;
   const { view, version } = position;
   const service = useService();
@@ -69,12 +73,15 @@ export function PlayScreen(props: TableProps & { readonly position: NonNullable<
   const winChances = useWinChances(client, view.turn, !isOver);
   const now = useCountdown(countdownEnd(state));
 
+  const isMyMove = state.seats[view.toMove ?? -1]?.isMine;
   const controls: PlayControls = {
     client,
     state,
     refuseHaste,
     leave: position.saved === 'not yet' ? () => setLeaving(true) : props.leave,
     propose: () => open(<NextGameScreen client={client} />),
+    showOptions: () => open(<OptionsScreen client={client} />),
+    goToNext: isMyMove || lastLook.skip ? undefined : props.goToNext,
     review: async () => open(<ReviewScreen {...(await lookBack(client))} />),
     replay: async () => open(<ReplayScreen {...(await lookBack(client))} />),
   };
@@ -87,8 +94,12 @@ export function PlayScreen(props: TableProps & { readonly position: NonNullable<
   ];
   const frame: PlayFrame = {
     label: tableLabel(state),
-    series: [position.isRated && 'Rated', seriesLabel(state)].filter(Boolean).join(' · '),
-    notice: isOver ? nextGameNotice(state, service) : tableNotice(state, wayBack, now, window),
+    series: [state.isAnyTime && 'Any-time', position.isRated && 'Rated', seriesLabel(state)]
+      .filter(Boolean)
+      .join(' · '),
+    notice: isOver
+      ? nextGameNotice(state, service)
+      : tableNotice(state, { wayBack, now, hasNext: controls.goToNext !== undefined }, window),
     closing: lastLook.skip ? 'Game over.' : rematchLine(state, window.isTouch),
     bindings,
     onLeave: controls.leave,

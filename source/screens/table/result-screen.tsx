@@ -7,7 +7,7 @@ import type { PlayFrame } from '../../games/panels/game-screen';
 import { LeadPanel } from '../../games/panels/lead-panel';
 import { nameAndLevel } from '../../games/panels/players';
 import { gameNamed } from '../../games/registry';
-import { type GameView, outcome } from '../../games/view';
+import { type GameView, isWonByDefault, meritsOf, outcome } from '../../games/view';
 import { useAnswer } from '../../kit/hooks';
 import { Column, Lines, Row } from '../../kit/lines';
 import { bannerLines, canWriteBig } from '../../kit/paint/big-text';
@@ -42,18 +42,19 @@ function bannerWords({ seats }: TableState, { players, winners }: GameView): str
 }
 
 function headline({ players }: GameView): string {
-  const [first = 0, second] = players.map(({ score }) => score).sort((one, other) => other - one);
+  if (isWonByDefault(players)) return outcome(players);
+  const [first = 0, second] = meritsOf(players).sort((one, other) => other - one);
   if (second === undefined) return `${at(players, 0).name} finished with ${plural(first, 'point')}!`;
   return first > second ? outcome(players).replace(/!$/, `, by ${first - second}!`) : outcome(players);
 }
 
-/** The players by score, highest first. Equal scores share a place. */
+/** The players from first to last. Equal scores share a place. */
 const standings = ({ players }: GameView) =>
   players
     .map((player, seat) => ({
       ...player,
       seat,
-      place: 1 + players.filter(({ score }) => score > player.score).length,
+      place: 1 + meritsOf(players).filter((merit, _, all) => merit > at(all, seat)).length,
     }))
     .sort((one, other) => one.place - other.place);
 
@@ -146,7 +147,7 @@ function StandingsPanel({ view, story, size }: { view: GameView; story: readonly
   const { width, height } = inside(size);
   const ranked = standings(view);
   const nameWidth = Math.min(28, Math.floor(width / 2));
-  const top = Math.max(1, ranked[0]?.score ?? 0);
+  const top = Math.max(1, ...ranked.map(({ score }) => score));
   const lines = ranked.map((player) => {
     const paint = theme.ink[seatHue(player.seat)];
     const [filled] = bar(player.score / top, width - nameWidth - 8);

@@ -16,6 +16,9 @@ export type PlayControls = TableProps & {
   readonly review: Action;
   readonly replay: Action;
   readonly propose: Action;
+  readonly showOptions: Action;
+  /** Given while another any-time game waits for the player, and this one does not. */
+  readonly goToNext?: Action;
   refuseHaste(): void;
 };
 
@@ -39,6 +42,13 @@ export const WAITING_KEYS: Binding<TableProps & { readonly showCode?: Action }>[
     label: 'start with CPUs',
     about: 'At a table that you opened: give the open seats to CPUs, and start',
     ...sends('fillWithCpus'),
+  },
+  {
+    keys: ['z'],
+    label: ({ state }) => (state.isOpener ? 'withdraw' : 'give up seat'),
+    about: 'At an any-time table that waits for players: withdraw it, or give up your seat',
+    when: ({ state }) => state.isAnyTime && state.allowed.includes('withdraw'),
+    run: ({ client, leave }) => client.send({ type: 'withdraw' }).then(leave),
   },
   {
     keys: ['tab'],
@@ -76,7 +86,22 @@ export const SEAT_KEYS: Binding<TableProps & { readonly chooseWhomToRemove: Acti
   },
 ];
 
-export const HOSTED_KEYS: Binding<TableProps>[] = [
+export const HOSTED_KEYS: Binding<PlayControls>[] = [
+  {
+    keys: ['n'],
+    label: 'next game',
+    about: 'At an any-time table, after your turn: go to the next game that waits for you',
+    when: ({ goToNext }) => goToNext !== undefined,
+    run: ({ goToNext }) => goToNext?.(),
+  },
+  {
+    keys: ['p'],
+    label: ({ state }) => (state.allowed.includes('endGame') ? 'end the game' : 'pace, resign'),
+    isAside: true,
+    about: "Change the table's pace, resign, or end a game in which nobody moves",
+    when: ({ state }) => state.allowed.includes('resign'),
+    run: ({ showOptions }) => showOptions(),
+  },
   {
     keys: ['enter'],
     label: 'take my seat back',

@@ -1,4 +1,5 @@
-import { useEffect } from 'react';
+import { useEffect, useState } from 'react';
+import type { Source } from '../../base/changes';
 import { gameNamed } from '../../games/registry';
 import { FrameExtrasContext } from '../../kit/frame';
 import { bind } from '../../kit/input/bindings';
@@ -7,12 +8,13 @@ import { wrap } from '../../kit/paint/text';
 import { inside, Panel } from '../../kit/panel';
 import { Screen } from '../../kit/screen';
 import { useWindow } from '../../kit/window';
-import type { TableClient } from '../../service/contract';
+import type { TableClient, Turns } from '../../service/contract';
 import { PeopleScreen } from '../chat/people-screen';
 import { useChat } from '../chat/use-chat';
-import { useStateOf } from '../shell/use-service';
+import { usePartOf, useService, useStateOf } from '../shell/use-service';
+import { NewsScreen } from './news-screen';
 import { PlayScreen } from './play-screen';
-import { CLOSED_KEYS, SEAT_KEYS, type TableProps } from './table-keys';
+import { CLOSED_KEYS, type PlayControls, SEAT_KEYS, type TableProps } from './table-keys';
 import { WaitingScreen } from './waiting-screen';
 
 /** Follows a table. CPUs move for this window only while it is in sight: a covered screen runs no effects. */
@@ -20,8 +22,8 @@ export function useTable(client: TableClient): TableProps {
   const { speed } = useWindow();
   const { back, isFirst } = useNavigation();
   useEffect(() => {
-    void client.send({ type: 'setPace', speed });
-    return () => void client.send({ type: 'setPace' });
+    void client.send({ type: 'setSpeed', speed });
+    return () => void client.send({ type: 'setSpeed' });
   }, [client, speed]);
   // From the first screen this quits, and the table is left as the program ends.
   const leave = () => (isFirst ? back() : client.leave().then(back));
@@ -43,7 +45,10 @@ export function ClosedScreen(props: TableProps) {
   );
 }
 
-function Stage(props: TableProps) {
+const NOTHING_WAITS: Turns = { codes: [] };
+const NO_TURNS: Source<Turns> = { state: () => NOTHING_WAITS, subscribe: () => () => {} };
+
+function Stage(props: TableProps & Pick<PlayControls, 'goToNext'>) {
   const { stage, position, gamesBegun } = props.state;
   if (stage === 'closed') return <ClosedScreen {...props} />;
   return position ? (
@@ -56,7 +61,22 @@ function Stage(props: TableProps) {
 /** A table in whatever stage it is. Its chat is kept here, so that a new stage cannot turn typing into moves. */
 export function TableScreen({ client }: { readonly client: TableClient }) {
   const props = useTable(client);
-  const { open } = useNavigation();
+  const { open, replace } = useNavigation();
+  const service = useService();
+  const { tellPage, alerts } = useWindow();
+  const [newsFrom, setNewsFrom] = useState(() => client.newsFrom());
+  const { stage, hosting, isAnyTime } = props.state;
+  const hasNews = newsFrom !== undefined && stage !== 'closed';
+  const nextCode = usePartOf(service.turns ?? NO_TURNS, ({ codes }) =>
+    codes.find((code) => code !== hosting?.code),
+  );
+  const goToNext = async () => {
+    const next = await service.visit?.(nextCode ?? '');
+    if (next) replace(<TableScreen client={next} />);
+  };
+  useEffect(() => {
+    tellPage({ offersAlerts: isAnyTime && alerts === 'all' });
+  }, [tellPage, isAnyTime, alerts]);
   const chat = useChat(client, props.state.company);
   const remove = (name: string) => client.send({ type: 'remove', name });
   const seatKeys = bind(SEAT_KEYS, {
@@ -65,9 +85,17 @@ export function TableScreen({ client }: { readonly client: TableClient }) {
   });
   return (
     <FrameExtrasContext
-      value={{ ...chat, bindings: props.state.hosting ? [...seatKeys, ...chat.bindings] : [] }}
+      value={{
+        ...chat,
+        ...(hasNews && { strip: [] }),
+        bindings: hosting ? [...seatKeys, ...chat.bindings] : [],
+      }}
     >
-      <Stage {...props} />
+      {hasNews ? (
+        <NewsScreen {...props} from={newsFrom} goOn={() => setNewsFrom(undefined)} />
+      ) : (
+        <Stage {...props} goToNext={isAnyTime && nextCode ? goToNext : undefined} />
+      )}
     </FrameExtrasContext>
   );
 }

@@ -1,8 +1,11 @@
 import { listed, plural } from '../../base/words';
 import { termsOf } from '../../games/choices';
+import { YOUR_MOVE } from '../../games/panels/game-screen';
 import { gameNamed } from '../../games/registry';
+import { fitsNotice } from '../../kit/frame';
 import { isCompact, type Window } from '../../kit/window';
 import type { GameService, NextGame, SeatState, TableState } from '../../service/contract';
+import { roughly } from '../lobby/game-text';
 import { gameChoices } from '../setup/setup';
 
 export const wayBackNote = (wayBack: string | undefined) => wayBack && `If you drop, return with: ${wayBack}`;
@@ -28,7 +31,7 @@ export function tableLabel(state: TableState): string | undefined {
   if (place > 0) return `In the queue: ${place} of ${state.queue.length}`;
   if (isWatching(state)) return `Watching ${state.hosting?.code}`;
   if (state.position?.daily) return `Daily ${state.position.daily}`;
-  return isAwaited(state) ? 'YOUR MOVE' : state.hosting?.code;
+  return isAwaited(state) ? YOUR_MOVE : state.hosting?.code;
 }
 
 /** When the first of those who are away will be overdue. */
@@ -47,23 +50,46 @@ function countdown(end: number | undefined, now: number) {
 const isAwayWithoutCountdown = ({ isAway, isOverdue, overdueAt, hasStandIn }: SeatState) =>
   isAway && !isOverdue && overdueAt === undefined && !hasStandIn;
 
+type Situation = { readonly wayBack?: string; readonly now: number; readonly hasNext: boolean };
+
+function paceNotice({ paceChange, isAnyTime, allowed }: TableState, isTouch: boolean) {
+  if (!paceChange) return false;
+  const { askedBy, awaited, isMine } = paceChange;
+  const wish = isAnyTime ? 'play live' : 'adjourn';
+  if (isMine) return `You have asked to ${wish}, and wait for ${listed(awaited)}.`;
+  const how = allowed.includes('changePace') ? ` ${isTouch ? 'Tap Pace' : 'Press p'} to agree.` : '';
+  return `${listed(askedBy)} would like to ${wish}.${how}`;
+}
+
+/** What an any-time table says to a player who is not to move. */
+function waitNotice({ seats, position, allowed }: TableState, { now, hasNext }: Situation, isTouch: boolean) {
+  const mover = seats[position?.view.toMove ?? -1];
+  if (!mover || mover.isMine || !seats.some(({ isMine }) => isMine)) return false;
+  if (allowed.includes('endGame'))
+    return `No move for ${roughly(now - (position?.movedAt ?? now))}. ${isTouch ? 'You can' : 'Press p to'} end the game.`;
+  const next = hasNext && (isTouch ? 'Another game waits for you.' : 'Press n for your next game.');
+  const away = mover.isAway && `${mover.name} will move when they have time.`;
+  return [away, next || (away && 'You can leave.')].filter(Boolean).join(' ');
+}
+
 /** All that is out of the ordinary during a game, most urgent first. */
-export function tableNotice(state: TableState, wayBack: string | undefined, now: number, window: Window) {
+export function tableNotice(state: TableState, situation: Situation, window: Window) {
+  const { wayBack, now } = situation;
   const { isTouch, size } = window;
   const { seats, position, allowed } = state;
+  const away = state.isAnyTime ? [] : seats.filter(({ isAway }) => isAway);
   const [mine, others] = [seats.filter(({ isMine }) => isMine), seats.filter(({ isMine }) => !isMine)];
   const notices = [
     position?.warning,
+    paceNotice(state, isTouch),
+    state.isAnyTime && waitNotice(state, situation, isTouch),
     mine.some(({ hasStandIn }) => hasStandIn) &&
       `A CPU plays your seat${allowed.includes('reclaim') ? `. ${isTouch ? 'You can take' : 'Enter takes'} it back after this turn.` : ' for this turn.'}`,
     mine.some(({ isOverdue }) => isOverdue) &&
       'You are keeping the table waiting: the others may bring in a CPU.',
-    sentenceAbout(
-      seats.filter(({ isAway }) => isAway),
-      (who) => `Away: ${who}.`,
-    ),
+    sentenceAbout(away, (who) => `Away: ${who}.`),
     countdown(countdownEnd(state), now),
-    seats.some(isAwayWithoutCountdown) && 'The game waits for them.',
+    away.some(isAwayWithoutCountdown) && 'The game waits for them.',
     sentenceAbout(
       others.filter(({ hasStandIn }) => hasStandIn),
       (who) => `A CPU plays for ${who}.`,
@@ -73,12 +99,19 @@ export function tableNotice(state: TableState, wayBack: string | undefined, now:
         others.filter(({ isOverdue }) => isOverdue),
         (who) => `${isTouch ? 'You can' : 'Press b to'} let a CPU play for ${who}.`,
       ),
-    // Whoever fills the last seat never sees the waiting table, which says this too.
-    position?.view.round === 1 && seats.filter(({ cpu }) => !cpu).length > 1 && state.rating?.text,
-    // It has to be on the screen that a dropped connection leaves behind, but a small window has no row to spare.
-    mine.length > 0 && (position?.view.round === 1 || !isCompact(size)) && wayBackNote(wayBack),
-  ];
-  return notices.filter(Boolean).join(' ') || undefined;
+  ].filter(Boolean);
+  // Whoever fills the last seat never sees the waiting table, which says this too.
+  const rating =
+    position?.view.round === 1 && seats.filter(({ cpu }) => !cpu).length > 1 && state.rating?.text;
+  // It has to be on the screen that a dropped connection leaves behind, but a small window has no row to spare.
+  const way = mine.length > 0 && (position?.view.round === 1 || !isCompact(size)) && wayBackNote(wayBack);
+  const sentences = (...rest: unknown[]) => [...notices, ...rest].filter(Boolean).join(' ');
+  // Half of a guest's code is of no use.
+  return (
+    ([sentences(rating, way), sentences(way)].find((text) => way && fitsNotice(text, size)) ??
+      sentences(rating)) ||
+    undefined
+  );
 }
 
 /** The key is not offered on the player's own turn: nobody else holds up the game, and dice use `b` for blue. */

@@ -29,11 +29,15 @@ export function WaitingScreen(props: TableProps) {
   const { open } = useNavigation();
   const { theme, ascii, isTouch } = window;
   const host = usePartOf(service, (state) => state.host);
-  const { seats, chosen, hosting, rating, allowed } = props.state;
+  const { seats, chosen, hosting, rating, allowed, isAnyTime } = props.state;
   const { code = '', isPrivate } = hosting ?? {};
   const game = gameNamed(props.state.game);
   const { link, ssh = '' } = service.invitationTo?.(code) ?? {};
-  const qr = link ? qrLines(link, { theme, ascii }) : [];
+  // To someone who has just come by it, a QR code looks like one more step.
+  const isJoiner = !props.state.isOpener && seats.some(({ isMine }) => isMine);
+  const qr = link && !isJoiner ? qrLines(link, { theme, ascii }) : [];
+  const openSeats = seats.filter(({ name, cpu }) => !name && !cpu).length;
+  const hasRivals = seats.filter(({ name }) => name).length > 1;
   const qrWidth = widthOf(qr[0] ?? '');
 
   const occupant = ({ name, cpu, isMine, isAway }: SeatState) => {
@@ -44,10 +48,13 @@ export function WaitingScreen(props: TableProps) {
   const ways = `Friends join with ${link ? 'the link below, or with ' : ''}the code ${code}${isPrivate ? '' : ', or from the lobby'}.`;
   const start = allowed.includes('startNow')
     ? `${isTouch ? 'You can start' : 'Press Enter to start'} with those who are here.`
-    : `It starts when it is full, or when ${allowed.includes('fillWithCpus') ? 'you start' : `${seats[0]?.name} starts`} it.`;
+    : `${isJoiner ? 'You are in. ' : ''}It starts when it is full, or when ${allowed.includes('fillWithCpus') ? 'you start' : `${seats[0]?.name} starts`} it.`;
   const linesAt = (width: number) => [
     ...seats.map((plan, seat) => `${left(`Seat ${seat + 1}:`, 9)}${occupant(plan)}`),
     ...wrap(start, width - 4).map(theme.heading),
+    ...(isAnyTime
+      ? wrap('Any-time: you can leave, and it waits. Its chat is kept with the game.', width - 4)
+      : []),
     ...wrap(rating?.text ?? '', width - 4),
     ...wrap(terms.join(' '), width - 4).map(theme.muted),
     ...wrap(ways, width - 4),
@@ -64,7 +71,16 @@ export function WaitingScreen(props: TableProps) {
     const isAbove = !isBeside && qr.length + panel.height <= room && qrWidth <= width;
     const used = isBeside ? Math.max(qr.length, panel.height) : panel.height + (isAbove ? qr.length : 0);
     const banner =
-      room - used > 4 ? [...bannerLines([game.title], { width, height: room - used - 2 }, window), ''] : [];
+      room - used > 4
+        ? [
+            ...bannerLines(
+              [isJoiner ? 'You are in' : game.title],
+              { width, height: room - used - 2 },
+              window,
+            ),
+            '',
+          ]
+        : [];
     const spare = room - used - banner.length;
     return (
       <Column>
@@ -78,7 +94,7 @@ export function WaitingScreen(props: TableProps) {
         >
           {(isBeside || isAbove) && <Lines width={qrWidth} lines={qr} />}
           <Panel
-            title={`${isPrivate ? 'Private' : 'Public'} table ${code}`}
+            title={`${isPrivate ? 'Private table' : 'Table'} ${code}`}
             size={panel}
             lines={lines}
             spoken={() => [`Table ${code}`, ...linesAt(Infinity)]}
@@ -95,7 +111,7 @@ export function WaitingScreen(props: TableProps) {
   return (
     <Screen
       title={game.title}
-      status={[`Waiting for ${plural(seats.filter(({ name, cpu }) => !name && !cpu).length, 'more player')}`]}
+      status={[hasRivals ? `Room for ${openSeats} more` : `Waiting for ${plural(openSeats, 'more player')}`]}
       notice={wayBackNote(host?.wayBack)}
       bindings={bind(WAITING_KEYS, { ...props, showCode })}
       share={link ? { name: 'link', text: link } : undefined}

@@ -17,6 +17,7 @@ export const hostingSchema = z.strictObject({
   code: z.string().check(z.regex(/^[A-Z]{5}$/)),
   isPrivate: z.boolean(),
   isRated: z.optional(z.boolean()),
+  pace: z.optional(z.literal('any-time')),
 });
 
 const recordSchema = z.strictObject({

@@ -1,12 +1,16 @@
 import * as z from 'zod/mini';
 import { indexesWhere } from '../../base/arrays';
+import { unlessRefused } from '../../base/refusal';
+import { isLeaving } from '../../games/leaving';
 import { gameNamed } from '../../games/registry';
-import type { GameView, Seat } from '../../games/view';
-import { dailyDateOf, type GameRecord } from '../../match/record';
+import type { GameView, Left, Seat } from '../../games/view';
+import { dailyDateOf, type GameRecord, replayRecord } from '../../match/record';
 
 export const resultSchema = z.strictObject({
   finished: z.boolean(),
   round: z.int(),
+  /** Only a host's unfinished games have this. */
+  toMove: z.optional(z.int()),
   scores: z.array(z.int()),
   winners: z.array(z.int()),
   attempts: z.array(z.readonly(z.array(z.readonly(z.tuple([z.int(), z.int()]))))),
@@ -18,6 +22,7 @@ export type Result = z.infer<typeof resultSchema>;
 export const resultOf = (record: GameRecord, view: GameView): Result => ({
   finished: view.toMove === undefined,
   round: view.round,
+  ...(record.hosting && { toMove: view.toMove }),
   scores: view.players.map(({ score }) => score),
   winners: [...view.winners],
   attempts: view.players.map((_, seat) => gameNamed(record.game).attempts(view, seat)),
@@ -30,6 +35,10 @@ export type Summary = {
   readonly daily?: string;
   /** The seats whose players left the game to a stand-in, if any did. */
   readonly walkedOut?: readonly number[];
+  /** The seats that have resigned or stayed away, if any have. */
+  readonly left?: readonly number[];
+  /** What ended the game before its end, if anything did. */
+  readonly cutShortBy?: Left;
   readonly variant?: string;
 } & Result &
   Pick<GameRecord, 'game' | 'playedAt' | 'seedChosen' | 'seats' | 'coached' | 'hosting'>;
@@ -50,8 +59,13 @@ function walkedOutOf({ seats, moves }: GameRecord): number[] | undefined {
   });
 }
 
+/** For a record from before results said whose move it is. */
+const moverIn = (record: GameRecord) => unlessRefused(() => replayRecord(record).running.view.toMove);
+
 export function summarize(id: string, record: GameRecord, result: Result): Summary {
-  const { game, playedAt, seedChosen, seats, coached, hosting } = record;
+  const { game, playedAt, seedChosen, seats, coached, hosting, moves } = record;
+  const left = moves.filter(isLeaving).map(({ seat }) => seat);
+  const last = moves.at(-1);
   return {
     id,
     moveCount: record.moves.length,
@@ -64,7 +78,10 @@ export function summarize(id: string, record: GameRecord, result: Result): Summa
     daily: dailyDateOf(record),
     walkedOut: walkedOutOf(record),
     variant: gameNamed(game).variantOf?.(record.options),
+    ...(left.length > 0 && { left }),
+    ...(result.finished && last && isLeaving(last) && { cutShortBy: last.type }),
     ...result,
+    ...(hosting && !result.finished && result.toMove === undefined && { toMove: moverIn(record) }),
   };
 }
 

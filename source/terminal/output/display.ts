@@ -1,5 +1,6 @@
 import { type PageState, SPEECH_SEQUENCE, STATE_SEQUENCE } from '../../base/page';
-import type { Abilities } from '../../base/settings';
+import { type Abilities, ALERTS, type Settings } from '../../base/settings';
+import { printable } from '../../base/words';
 import { toPlainAscii } from '../../kit/paint/ascii';
 import type { Cell, DisplayMode } from '../../kit/window';
 import { moveTo, repaint } from './repaint';
@@ -12,8 +13,9 @@ const ALTERNATE_SCREEN = [
   `\x1b[?1049h${HIDE_CURSOR}${CLEAR}`,
   `\x1b[0m${CLEAR}\x1b[H${SHOW_CURSOR}\x1b[?1049l`,
 ];
-/** A page keeps its last frame while it reconnects. */
-const PAGE_SCREEN = [HIDE_CURSOR + CLEAR, ''];
+/** A page keeps its last frame while it reconnects. On the first screen, turning the phone would wrap and shift its rows. */
+const PAGE_SCREEN = [ALTERNATE_SCREEN[0] ?? '', ''];
+const [SAVE_TITLE, RESTORE_TITLE] = ['\x1b[22;2t', '\x1b[23;2t'];
 const BRACKETED_PASTE = ['\x1b[?2004h', '\x1b[?2004l'];
 /** Presses and releases alone, in SGR's form, and changes of focus, which tell a click that only raised the window. */
 const MOUSE_CLICKS = ['\x1b[?1000h\x1b[?1006h\x1b[?1004h', '\x1b[?1000l\x1b[?1006l\x1b[?1004l'];
@@ -41,6 +43,8 @@ export class Display {
   #shownCursor: Cell | undefined;
   #page: PageState = {};
   #shownPage = '';
+  #title: string | undefined;
+  #shownTitle: string | undefined;
   #unsent = '';
   #isWriting = false;
   #isOpen = false;
@@ -69,6 +73,7 @@ export class Display {
     this.#isOpen = false;
     this.#output.write(
       this.#unsent +
+        this.#titleChange(undefined) +
         this.#switches()
           .map(([, off]) => off)
           .join(''),
@@ -77,10 +82,10 @@ export class Display {
   }
 
   setMode(mode: DisplayMode) {
-    if (mode.screenReader === this.#mode.screenReader && mode.mouse === this.#mode.mouse) return;
-    this.close();
+    const isSame = mode.screenReader === this.#mode.screenReader && mode.mouse === this.#mode.mouse;
+    if (!isSame) this.close();
     this.#mode = mode;
-    this.open();
+    if (!isSame) this.open();
   }
 
   draw(rows: readonly string[]) {
@@ -114,7 +119,33 @@ export class Display {
   }
 
   bell() {
-    this.#send('\x07');
+    if (this.#allows('bell')) this.#send('\x07');
+  }
+
+  /** A desktop notification. A terminal that has none passes over it. */
+  notify(text: string) {
+    if (this.#allows('all') && this.#abilities.hasTitle)
+      this.#send(`\x1b]9;${this.#encodable(printable(text))}\x1b\\`);
+  }
+
+  /** Undefined gives the window its own title back. */
+  setTitle(title: string | undefined) {
+    if (title === this.#title) return;
+    this.#title = title;
+    this.#send('');
+  }
+
+  #allows(alert: Settings['alerts']): boolean {
+    return ALERTS.indexOf(this.#mode.alerts) <= ALERTS.indexOf(alert);
+  }
+
+  /** The plain title is for terminals that cannot restore the one that they had. */
+  #titleChange(title: string | undefined): string {
+    const before = this.#shownTitle;
+    if (title === before || !this.#abilities.hasTitle) return '';
+    this.#shownTitle = title;
+    const set = `\x1b]2;${title ?? 'Tenfold'}\x1b\\`;
+    return title === undefined ? set + RESTORE_TITLE : (before === undefined ? SAVE_TITLE : '') + set;
   }
 
   /** The screen is cleared before it is left, for terminals that have no second one. */
@@ -150,7 +181,11 @@ export class Display {
     if (!this.#isOpen) return;
     this.#unsent = (this.#unsent + text).slice(-MAX_UNSENT);
     if (this.#isWriting) return;
-    const bytes = this.#unsent + (this.#mode.screenReader ? '' : this.#changes()) + this.#pageChanges();
+    const bytes =
+      this.#unsent +
+      (this.#mode.screenReader ? '' : this.#changes()) +
+      this.#pageChanges() +
+      this.#titleChange(this.#allows('title') ? this.#title : undefined);
     this.#unsent = '';
     if (bytes === '') return;
     this.#isWriting = true;

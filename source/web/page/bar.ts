@@ -43,6 +43,9 @@ export class Bar {
     };
     this.#input.onkeydown = ({ key, isComposing }) =>
       void (key === 'Escape' && !isComposing && this.#press('esc'));
+    document.addEventListener('click', (tap) => {
+      this.#lastTap = tap;
+    });
     document.addEventListener('keydown', ({ key, ctrlKey, metaKey }) => {
       if (key === 'c' && (ctrlKey || metaKey) && !this.#state.field) this.#copy();
     });
@@ -111,7 +114,6 @@ export class Bar {
   /** The second half of a double tap would land on whatever button the first has brought up. */
   #isSecondTap(tap: MouseEvent): boolean {
     const last = this.#lastTap;
-    this.#lastTap = tap;
     if (!last || tap.detail === 0 || last.target === tap.target) return false;
     return (
       tap.timeStamp - last.timeStamp < DOUBLE_TAP.ms &&

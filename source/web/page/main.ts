@@ -12,6 +12,7 @@ const COPIED_MS = 1200;
 /** What the next hello says. A link's secret is held here, and not in the address, once the player is in. */
 let arrival: Omit<Hello, 'type' | 'size' | 'isTouch'> = { ticket: location.hash.slice(1) };
 let state: PageState = {};
+let hasAskedToNotify = false;
 
 const setStatus = (text: string) => {
   // A screen reader would say it again at each try.
@@ -41,6 +42,22 @@ function say(sentence: string) {
   speech.scrollTop = speech.scrollHeight;
 }
 
+/** Browsers have notifications only over HTTPS, and phones mostly not even there. */
+const hasNotifications = isSecureContext && 'Notification' in window && !isTouch;
+
+function notify(body: string) {
+  if (!hasNotifications || Notification.permission !== 'granted' || document.hasFocus()) return;
+  new Notification('Tenfold', { body, tag: 'turn' }).onclick = () => window.focus();
+}
+
+/** A browser asks its user only in answer to something that they did. */
+function askToNotify() {
+  if (hasNotifications && state.offersAlerts && Notification.permission === 'default' && !hasAskedToNotify) {
+    hasAskedToNotify = true;
+    void Notification.requestPermission();
+  }
+}
+
 function connect(change: Partial<Hello> = {}) {
   arrival = { ...arrival, ...change };
   element('dialog').hidden = true;
@@ -55,6 +72,7 @@ function pause(status: string) {
   state = { isLight: state.isLight, screenReader: state.screenReader };
   bar.show(state);
   setStatus(status);
+  document.title = 'Tenfold';
 }
 
 function ask({ type, text }: Exclude<ToPage, { type: 'pong' }>) {
@@ -93,6 +111,7 @@ const screen = new Screen({
   onResize: () => link.send({ type: 'resize', size: screen.size }),
   onState: show,
   onSentence: say,
+  onNotice: notify,
 });
 const bar = new Bar({
   onBytes,
@@ -115,5 +134,6 @@ element('no').onclick = () => connect({ ticket: '' });
 element('reader').onclick = () => connect({ screenReader: !state.screenReader });
 // Another link to the same host changes only what follows the #, and loads nothing.
 addEventListener('hashchange', () => connect({ ticket: location.hash.slice(1), isConfirmed: false }));
+for (const type of ['keyup', 'click']) addEventListener(type, askToNotify, true);
 screen.recolor();
 connect();

@@ -34,8 +34,8 @@ test('the clues are the sums of the free spaces, after every move', async () => 
   const { numbers } = running.deal.options;
   const check = ({ board: { size, captures, clues } }) => {
     const free = (space) => (captures.some((capture) => capture.space === space) ? 0 : numbers[space]);
-    const sums = (spaceOf) =>
-      range(size).map((line) => sum(range(size).map((at) => free(spaceOf(line, at)))));
+    const sums = (sspeedOf) =>
+      range(size).map((line) => sum(range(size).map((at) => free(sspeedOf(line, at)))));
     expect(clues).toEqual({
       rows: sums((row, column) => row * size + column),
       columns: sums((column, row) => row * size + column),

@@ -3,6 +3,7 @@ import { at, range, sum } from '../../../base/arrays';
 import type { RunTask } from '../../../base/tasks';
 import { plural } from '../../../base/words';
 import { COSTS, type Coach, costText, type Decision, type Practice, type Review } from '../../coach';
+import { isLeaving } from '../../leaving';
 import { Random } from '../../random';
 import type { Step } from '../../view';
 import { ALL_PLACES, type Die, diceAt, diceText, dieText, maskOf, ROLLS_A_TURN, rollHand } from '../die';
@@ -76,7 +77,7 @@ type Turn = { seat: number; round: number; goal: Goal; rolls: PlayedRoll[] };
 function turnsOf(steps: readonly Step<DiceMove, DiceView>[]): Turn[] {
   const turns: Turn[] = [];
   steps.forEach(({ seat, move, before, after }, index) => {
-    if (move.type === 'keep') return;
+    if (move.type === 'keep' || isLeaving(move)) return;
     if (!before.isKeeping) turns.push({ seat, round: before.round, goal: goalOf(before), rolls: [] });
     const { rolls } = at(turns, turns.length - 1);
     const faced = rolls.pop();

@@ -32,9 +32,10 @@ export const standingOf = ({
   out,
   contenders,
 }: DiceView): Standing => ({
-  seats: players.map(({ scores, score }, seat) => ({
+  seats: players.map(({ scores, score, left }, seat) => ({
     phase: scores.length + 1,
-    total: score,
+    // Whoever has resigned is below everyone else.
+    total: left ? -1 : score,
     isOut: out.includes(seat),
     isContender: contenders.includes(seat),
   })),

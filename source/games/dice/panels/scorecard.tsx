@@ -41,7 +41,7 @@ function phaseCell(view: DiceView, seat: number, phase: number, theme: Theme): s
   const player = view.players[seat];
   const score = player?.scores[phase - 1];
   if (score === undefined)
-    return player && phase === phaseOf(player)
+    return player && !player.left && phase === phaseOf(player)
       ? (seat === view.toMove ? theme.heading : theme.muted)('··')
       : '';
   const last = view.turns.at(-1);
@@ -121,7 +121,7 @@ export function TallScorecard(props: CardProps) {
       ? [row(theme.muted('Chance to win'), (_, seat) => theme.accent(percent(at(winChances, seat))))]
       : []),
     row(theme.muted('On phase'), (player) =>
-      theme.muted(hasFinished(player) ? 'done' : String(phaseOf(player))),
+      theme.muted(player.left ? 'out' : hasFinished(player) ? 'done' : String(phaseOf(player))),
     ),
   ];
   const notes = wrap(stakes(view), width).map(theme.muted);
@@ -138,7 +138,7 @@ export const wideScorecardHeight = (players: number, width: number) =>
   players * (width - 4 < ONE_LINE ? 2 : 1) + 3;
 
 function needs(player: DicePlayer, isLong: boolean): string {
-  if (hasFinished(player)) return 'finished';
+  if (player.left || hasFinished(player)) return progressOf(player);
   const { description } = phaseNumbered(phaseOf(player));
   return `${right(phaseOf(player), 2)}: ${isLong ? description : description.replace(/(set|run) of/g, '$1')}`;
 }

@@ -18,6 +18,7 @@ const NEAR_MISS = 10;
 
 export function diceHighlights(view: DiceView, seats: readonly number[]): string[] {
   const { players, turns } = view;
+  if (turns.length === 0) return [];
   const nearMisses = seats
     .map((seat) => at(players, seat))
     .filter(({ scores }) => scores.length >= BONUS_PHASE)

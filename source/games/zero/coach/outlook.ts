@@ -1,6 +1,6 @@
 import { pointOf, type Space, spaceAt } from '../board';
 import type { ZeroMove } from '../moves';
-import type { ZeroView } from '../view';
+import { withoutLeavers, type ZeroView } from '../view';
 import { type Aimed, aimedAt, bestAims, bestOf, everyAim, NOISE } from './aims';
 import { estimate, highestFirst, type Means, meansOf } from './estimates';
 import { canSearch, searchLastSpaces } from './last-spaces';
@@ -111,7 +111,8 @@ function chooseToWin(view: ZeroView, { pointsFrom }: Findings, { spaces, aims, c
 }
 
 /** Finds the advice. Where this turn can settle the game, it also gives `chanceOf`, which alone ranks the moves. */
-export function analyze(view: ZeroView) {
+export function analyze(given: ZeroView) {
+  const view = withoutLeavers(given);
   const findings = findingsOf(view);
   const { means, pointsFrom } = findings;
   const endgame = endgameOf(view, findings);

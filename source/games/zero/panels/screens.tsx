@@ -25,6 +25,7 @@ function told({ players }: ZeroView, { seat, numbers, points, bonus, special }: 
 
 function zeroHighlights(view: ZeroView, seats: readonly number[]): string[] {
   const { turns, players, winners } = view;
+  if (turns.length === 0) return [];
   const nearMisses = seats
     .filter((seat) => !winners.includes(seat))
     .map((seat) => at(players, seat))

@@ -8,7 +8,7 @@ import { clip, shortName, widthOf, wrap, wrapWithin } from '../../../kit/paint/t
 import { inside, Panel } from '../../../kit/panel';
 import { type Size, useWindow } from '../../../kit/window';
 import { ribbon } from '../../panels/ribbon';
-import { outcome } from '../../view';
+import { meritsOf, outcome } from '../../view';
 import { type BoardView, linesOf, type Point, type Space } from '../board';
 import { bonusOf, PICKS_A_TURN, TARGET } from '../bonus';
 import { pointsAt } from '../coach/aims';
@@ -33,7 +33,7 @@ function doublingHint(picks: readonly number[]): string {
 
 /** Once someone has reached the target in a round that is being finished, the score to beat. */
 export function scoreToBeat({ players, toMove }: ZeroView): number | undefined {
-  const highest = Math.max(...players.map(({ score }) => score));
+  const highest = Math.max(...meritsOf(players));
   return toMove !== undefined && highest >= TARGET ? highest : undefined;
 }
 

@@ -1,0 +1,89 @@
+// `serve --on-turn PROGRAM`: the operator's way to tell someone who is away that it is their move.
+
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import type { Clock } from '../base/clock';
+import { causeOf } from '../store/faults';
+
+export const TIME_LIMIT_MS = 10_000;
+export const MAX_RUNNING = 4;
+const MAX_WAITING = 1000;
+
+/** What the program reads. The link holds no invitation, so it works only for someone who is in already. */
+export type TurnNotice = {
+  readonly name: string;
+  readonly game: string;
+  readonly title: string;
+  readonly rivals: readonly string[];
+  readonly code: string;
+  readonly link: string | null;
+};
+
+/** Ends the program with whatever it has started, such as a `curl` that hangs. */
+function kill({ pid = 0 }: ChildProcess) {
+  try {
+    if (pid > 0) process.kill(process.platform === 'win32' ? pid : -pid, 'SIGKILL');
+  } catch {
+    // It has just ended by itself.
+  }
+}
+
+export class TurnProgram {
+  readonly #file: string;
+  readonly #clock: Clock;
+  readonly #log: (line: string) => void;
+  readonly #waiting: TurnNotice[] = [];
+  readonly #running = new Set<Promise<void>>();
+
+  constructor(file: string, clock: Clock, log: (line: string) => void) {
+    this.#file = file;
+    this.#clock = clock;
+    this.#log = log;
+  }
+
+  /** Returns at once, whatever becomes of the program. */
+  tell(notice: TurnNotice) {
+    if (this.#waiting.length < MAX_WAITING) this.#waiting.push(notice);
+    else this.#fail(notice, 'too many are waiting');
+    this.#runNext();
+  }
+
+  /** Starts no more, and waits for those that run. */
+  async stop() {
+    for (const notice of this.#waiting.splice(0)) this.#fail(notice, 'the host is stopping');
+    await Promise.all(this.#running);
+  }
+
+  #runNext() {
+    const notice = this.#running.size < MAX_RUNNING && this.#waiting.shift();
+    if (!notice) return;
+    const run = this.#run(notice)
+      .catch((error) => this.#fail(notice, causeOf(error)))
+      .finally(() => {
+        this.#running.delete(run);
+        this.#runNext();
+      });
+    this.#running.add(run);
+  }
+
+  async #run(notice: TurnNotice) {
+    // Its output could hold a secret of the service that it calls, so none of that is logged.
+    const child = spawn(this.#file, [], {
+      stdio: ['pipe', 'ignore', 'ignore'],
+      detached: true,
+      windowsHide: true,
+    });
+    child.stdin?.on('error', () => {}).end(`${JSON.stringify(notice)}\n`);
+    let isLate = false;
+    const cancel = this.#clock.after(TIME_LIMIT_MS, () => {
+      isLate = true;
+      kill(child);
+    });
+    const [status, signal] = await once(child, 'exit').finally(cancel);
+    if (status !== 0) this.#fail(notice, isLate ? 'it ran out of time' : `it ended with ${status ?? signal}`);
+  }
+
+  #fail({ name }: TurnNotice, cause: string) {
+    this.#log(`--on-turn failed for ${name}: ${cause}`);
+  }
+}

@@ -1,0 +1,40 @@
+import { gameNamed } from '../../games/registry';
+import { left, spread } from '../../kit/paint/text';
+import { inside } from '../../kit/panel';
+import { type List, ListPanel } from '../../kit/picker';
+import { type Size, useWindow } from '../../kit/window';
+import type { OwnGame } from '../../service/contract';
+import { useMinutes } from '../table/daily-screen';
+import { rivalsOf, standingOf, stateOf } from './game-text';
+
+type Props = { readonly games: readonly OwnGame[]; readonly list: List; readonly size: Size };
+
+/** The player's any-time games. When narrow, it gives each two lines. */
+export function GamesPanel({ games, list, size }: Props) {
+  const { theme } = useWindow();
+  const now = useMinutes();
+  const { width } = inside(size);
+  const isNarrow = width < 76;
+  const count = games.filter(({ isMyMove }) => isMyMove).length;
+  const title = count > 0 ? `Your move: ${count}` : 'Your games';
+  const headOf = (game: OwnGame) =>
+    (game.isMyMove ? theme.good : game.stage === 'finished' ? theme.warn : theme.plain)(
+      `${gameNamed(game.game).title} ${rivalsOf(game)}`.trim(),
+    );
+  const restOf = (game: OwnGame) => [stateOf(game), standingOf(game, now)].filter(Boolean).join(': ');
+  const chosen = games[list.index];
+  return (
+    <ListPanel
+      title={title}
+      size={size}
+      items={games}
+      list={list}
+      lineOf={(game) =>
+        isNarrow ? headOf(game) : spread(headOf(game), theme.muted(restOf(game)), width - 2)
+      }
+      secondLineOf={isNarrow ? (game) => left('', 4) + theme.muted(restOf(game)) : undefined}
+      opensAtOnce
+      spoken={() => [title, chosen ? `${headOf(chosen)}, ${restOf(chosen)}` : '']}
+    />
+  );
+}
