@@ -72,8 +72,10 @@ export async function startHost() {
   }
 
   const fromTheMenu = (isDice) => async (screen) => {
-    for (const label of [isDice ? 'Phase 10 Dice' : 'Zero to 100', 'Start the game'])
-      await screen.choose(label);
+    // Newcomers keep changing the lobby, so only the next screen shows that a key has arrived.
+    await screen.choose(isDice ? 'Phase 10 Dice' : 'Zero to 100');
+    await screen.sees('Start the game');
+    screen.press('enter');
     await (isDice ? roll(screen) : screen.sees('Round 1'));
   };
 

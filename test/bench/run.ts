@@ -10,6 +10,7 @@ const PARTS = [
   'long-games',
   'host',
   'web',
+  'waiting',
   'soak',
 ];
 

@@ -135,3 +135,9 @@ test('the daily card can be copied', async () => {
     text: expect.stringMatching(/^Tenfold daily 2026-03-14\nScore/),
   });
 });
+
+test('with a screen reader, every arrow that moves the cursor is a button', async () => {
+  const app = await dashboard({ ...game('dice', 'Ann'), page: 'touch', screenReader: true });
+  await app.tap('roll');
+  expect(app.page.buttons.map(({ label }) => label)).toEqual(expect.arrayContaining(['left', 'right']));
+});

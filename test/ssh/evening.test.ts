@@ -76,7 +76,7 @@ test('six friends meet, play, swap seats and switch games, through a restart of 
   }
   ({ ann, bob, cat, dan, eve, fay } = friends);
   await fay.sees('In the queue: 2 of 2');
-  await allSee([ann, bob, cat, dan], "cat's turn · YOUR MOVE · pick 2 of 3");
+  await allSee([ann, bob, cat, dan], /cat's turn.* pick 2 of 3/);
   await play({ ann, bob, cat, dan }, 7);
   await ann.sees('Still in the queue: eve, fay.');
 

@@ -3,8 +3,9 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { Operator } from '../../source/host/operator';
 import { scratchFolder } from '../support/files';
-import { bareHost } from '../support/host';
+import { bareHost, host as servedHost } from '../support/host';
 import { local, pick } from '../support/local';
+import { openPage } from '../support/page-client';
 
 // The folders are never regenerated: every release has to open them like this.
 const FINGERPRINTS = {
@@ -132,4 +133,33 @@ test.each([
     reviewed,
     problem: undefined,
   });
+});
+
+test('a host keeps its invitation, its browsers, and whose each second browser is', async () => {
+  const { host, webPort } = await servedHost({ folder: home('host-any-time'), web: {} });
+  expect(host.access.invitationTo().link).toMatch(/#wmmz0ggw34km9sj958z0$/);
+  for (const [name, secret] of [
+    ['Gran', 'rvgkk49151xv778wvhaps599za69r3113mp8j3kqkmteg3ezgcp0'],
+    ['ann', 'xbyrhzvf40g3tf1ff2y7eq9w0fayqdrtcbkdbwa92pre8nxsk6q9'],
+  ])
+    await (await openPage(webPort, { cookie: `tenfold=${secret}` })).sees(`You are ${name}`);
+});
+
+test('a host keeps its any-time games with what was said and seen, and its tables between games', async () => {
+  const { connect, host, window } = await bareHost({ folder: home('host-any-time') });
+  const ann = connect('ann');
+  expect([ann.preferences().alerts, ann.state().host.games]).toMatchObject(['title', [{ isMyMove: true }]]);
+  const table = await ann.join('KWVVV');
+  expect(table.newsFrom()).toBeGreaterThan(0);
+  expect(table.state()).toMatchObject({
+    isAnyTime: true,
+    paceChange: { askedBy: ['ann'], awaited: ['cat'] },
+    company: { chat: [{ text: 'Back on Sunday' }] },
+    position: { view: { players: [{}, { left: 'resign' }, {}] } },
+  });
+  expect(connect('Olga', 'owner').state().host.games).toMatchObject([{ code: 'DLTMX', stage: 'waiting' }]);
+  const guest = window(host.welcome({ userName: 'gus', returnCode: 'abcdefghjkmn' }));
+  expect((await guest.join('FHSLS')).state().position.view.players[0].left).toBe('lapse');
+  expect((await connect('dan').returnToSeat()).state().seats).toMatchObject([{ wins: 2 }, { wins: 0 }]);
+  await expect(connect('cat').watch('BKMRT')).rejects.toThrow('has removed you');
 });

@@ -1,3 +1,5 @@
+export const DAY = 24 * 60 * 60 * 1000;
+
 /** Time that passes only when a test says so. Timers of no length run as soon as they can. */
 export class ManualClock {
   #now = Date.UTC(2026, 2, 14, 9, 26);

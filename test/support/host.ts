@@ -1,5 +1,6 @@
+import fs from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import { gameNamed } from '../../source/games/registry';
 import { addressesOf } from '../../source/home/addresses';
 import { HostedService } from '../../source/host/hosted-service';
@@ -52,20 +53,28 @@ export async function bareHost({
   });
   onTestFinished(() => host.shutDown());
   const window = (player) => {
-    const disconnect = () => service.close();
+    const told = { bells: 0, notices: [], title: undefined };
     const service = new HostedService(host, player, {
-      ringBell() {},
-      notify() {},
-      setTitle() {},
+      ringBell: () => told.bells++,
+      notify: (text) => told.notices.push(text),
+      setTitle: (title) => Object.assign(told, { title }),
       onMove() {},
-      disconnect,
+      disconnect: () => service.close(),
     });
-    return service;
+    return Object.assign(service, { told, logOut: () => [service.close(), player.leave()] });
   };
   /** A player's service, as if they had logged in with this key. */
   const connect = (userName, fingerprint = `key of ${userName}`) =>
     window(host.welcome({ userName, fingerprint }));
   return { host, limits, clock, log, folder, window, connect };
+}
+
+/** The host's folder as a kill would leave it, once the writes that are under way have landed. */
+export async function folderAfterKill({ host, folder }) {
+  await vi.waitUntil(() => host.disk.behind.size === 0, { interval: 1 });
+  const copy = scratchFolder();
+  fs.cpSync(folder, copy, { recursive: true });
+  return copy;
 }
 
 /** A host on loopback. With `web`, which has further options of its server, it also serves the page. */

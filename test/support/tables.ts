@@ -16,6 +16,12 @@ export async function seated([opener, ...others], { cpus = [], chosen = { board:
   return clients;
 }
 
+function pickFirst(client) {
+  const { size, captures } = client.state().position.view.board;
+  const space = range(size * size).find((other) => captures.every((capture) => capture.space !== other));
+  return pick(client, space % size, Math.floor(space / size));
+}
+
 /** These clients take the first free space on each of their turns, until the game is over. */
 export async function playToTheEnd(...clients) {
   const isMoving = (client) => {
@@ -27,8 +33,15 @@ export async function playToTheEnd(...clients) {
     await vi.waitUntil(() => isOver() || clients.some(isMoving), { interval: 1 });
     const mover = clients.find(isMoving);
     if (!mover) return;
-    const { size, captures } = mover.state().position.view.board;
-    const space = range(size * size).find((other) => captures.every((capture) => capture.space !== other));
-    await pick(mover, space % size, Math.floor(space / size));
+    await pickFirst(mover);
   }
+}
+
+export const ANY_TIME = { pace: 'any-time' };
+
+/** Takes the first free spaces for one whole turn. */
+export async function takeTurn(client) {
+  const { turn } = client.state().position.view;
+  while (client.state().position.view.turn === turn && client.state().stage === 'playing')
+    await pickFirst(client);
 }

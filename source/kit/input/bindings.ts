@@ -62,8 +62,8 @@ function labelsOf({ binding, context, label }: Bound, screenReader: boolean): Bu
   // Someone who cannot see the screen cannot tap it either, and moves a cursor instead.
   const arrows = screenReader ? ARROWS.filter((arrow) => keys.includes(arrow)) : [];
   return {
-    ...Object.fromEntries(arrows.map((arrow) => [arrow, arrow])),
     ...(shown === undefined && { [keys[0] ?? '']: label?.replace(' ▲', '') }),
+    ...Object.fromEntries(arrows.map((arrow) => [arrow, arrow])),
   };
 }
 

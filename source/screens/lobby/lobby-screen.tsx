@@ -104,7 +104,7 @@ export function LobbyScreen({ service }: { readonly service: HostService }) {
   // The field stays open, or a second message would go to the menu as keys.
   const extras = useChat(service, { people, chat: chat ?? [] }, { staysOpen: true });
   const [wanted, setWanted] = useState<{ readonly pane: Pane; readonly code?: string }>({
-    pane: games.length > 0 ? 'games' : 'menu',
+    pane: games.some(({ isMyMove, stage }) => isMyMove || stage === 'finished') ? 'games' : 'menu',
   });
 
   // The choice is held by the table's code, so that it stays put while other tables come and go.

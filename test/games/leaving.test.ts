@@ -1,0 +1,62 @@
+import { describe, expect, test } from 'vitest';
+import { runTaskHere } from '../../source/base/tasks';
+import { outcome } from '../../source/games/view';
+import { replayRecord } from '../../source/match/record';
+import { playCarelessly, recordFor, runningGame } from '../support/games';
+
+const resign = (running, seat) => running.play(seat, { type: 'resign' });
+
+describe.each([
+  ['dice', 25, 'cpu:easy'],
+  ['zero', 4, 'cpu:random'],
+])('in %s', (game, moves, cpu) => {
+  const begun = (players, seed = '1') => playCarelessly(runningGame(game, players, { seed }), { moves });
+
+  test('whoever resigns loses, even from the lead', async () => {
+    const running = await begun('Ann,Bob');
+    const [ann, bob] = running.view.players;
+    const leader = ann.score >= bob.score ? 0 : 1;
+    resign(running, leader);
+    expect(running.view).toMatchObject({ toMove: undefined, winners: [1 - leader] });
+    expect(outcome(running.view.players)).toMatch(/^\w+ wins: \w+ resigned\.$/);
+  });
+
+  test.each([0, 1, 2])(
+    'the others play on without seat %i, and the game replays and is reviewed',
+    async (seat) => {
+      const running = await begun('Ann,Bob,Cat', `resign ${seat}`);
+      resign(running, seat);
+      const { score } = running.view.players[seat];
+      await playCarelessly(running, { onMove: ({ toMove }) => expect(toMove).not.toBe(seat) });
+      expect(running.view.winners).not.toContain(seat);
+      expect(running.view.players[seat]).toMatchObject({ score, left: 'resign' });
+      const record = { ...recordFor(game, 'Ann,Bob,Cat', { seed: `resign ${seat}` }), moves: running.moves };
+      const { running: again, steps } = replayRecord(record);
+      expect(again.view).toEqual(running.view);
+      const { players } = await running.game.coach.review(steps, again.view, runTaskHere);
+      expect(players.every(({ luck, loss }) => Number.isFinite(luck + loss))).toBe(true);
+    },
+  );
+
+  test('CPUs do not play on by themselves', async () => {
+    const running = await begun(`Ann,${cpu},${cpu}`);
+    resign(running, 0);
+    expect(running.view.toMove).toBeUndefined();
+    expect(running.view.winners).not.toContain(0);
+  });
+
+  test('a game that lapses is shared by those who stayed', async () => {
+    const running = await begun('Ann,Bob,Cat');
+    const { toMove } = running.view;
+    expect(() => running.play((toMove + 1) % 3, { type: 'lapse' })).toThrow('not your turn');
+    running.play(toMove, { type: 'lapse' });
+    expect(running.view.winners).toEqual([0, 1, 2].filter((seat) => seat !== toMove));
+  });
+
+  test('nobody resigns twice or alone, and no CPU does', async () => {
+    const running = await begun(`Ann,Bob,Cat,${cpu}`);
+    resign(running, 0);
+    for (const seat of [0, 3]) expect(() => resign(running, seat)).toThrow();
+    expect(() => resign(runningGame('dice', 'Ann'), 0)).toThrow();
+  });
+});

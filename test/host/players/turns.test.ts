@@ -1,0 +1,163 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { describe, expect, test, vi } from 'vitest';
+import { range } from '../../../source/base/arrays';
+import { MAX_RUNNING, TIME_LIMIT_MS, TurnProgram } from '../../../source/host/turn-program';
+import { ManualClock } from '../../support/clock';
+import { scratchFolder } from '../../support/files';
+import { bareHost, folderAfterKill, host } from '../../support/host';
+import { pick } from '../../support/local';
+import { run } from '../../support/program';
+import { ANY_TIME, seated, takeTurn } from '../../support/tables';
+
+/** A program that adds its input to a file, and then does the rest. A shell would trip over its name. */
+function programThat(rest = '') {
+  const file = path.join(scratchFolder(), 'on turn; $(true)');
+  fs.writeFileSync(file, `#!/bin/sh\ncat >> "$0.txt"\n${rest}\n`, { mode: 0o755 });
+  fs.writeFileSync(`${file}.txt`, '');
+  const notices = () =>
+    fs
+      .readFileSync(`${file}.txt`, 'utf8')
+      .split('\n')
+      .slice(0, -1)
+      .map((line) => JSON.parse(line));
+  return {
+    file,
+    notices,
+    hasHad: (count) => vi.waitUntil(() => notices().length >= count, { timeout: 10_000 }),
+  };
+}
+
+describe('the program for those who are away', () => {
+  test('runs once a turn, with a link that holds no secret', async () => {
+    const program = programThat();
+    const server = await host({ onTurn: program.file, web: {} });
+    const services = [server.connect('ann'), server.connect('$(bob) "B"')];
+    const [ann] = await seated(services, { chosen: ANY_TIME });
+    const { code } = ann.state().hosting;
+    services[1].logOut();
+    await takeTurn(ann);
+    await program.hasHad(1);
+    const bob = server.connect('$(bob) "B"');
+    await pick(await bob.join(code), 0, 5);
+    bob.logOut();
+    const later = await bareHost({ folder: await folderAfterKill(server), onTurn: program.file });
+    await pick(await later.connect('$(bob) "B"').join(code), 1, 5);
+    await Promise.all([server.host.shutDown(), later.host.shutDown()]);
+    expect(program.notices()).toEqual([
+      {
+        name: ann.state().seats[1].name,
+        game: 'zero',
+        title: 'Zero to 100',
+        rivals: ['ann'],
+        code,
+        link: `http://127.0.0.1:${server.webPort}/#${code}`,
+      },
+    ]);
+  });
+
+  test('runs for a player whose window closes before they have looked, and never for a live game', async () => {
+    const program = programThat();
+    const { connect, host } = await bareHost({ onTurn: program.file });
+    const [ann, bob, cat, dan] = ['ann', 'bob', 'cat', 'dan'].map((name) => connect(name));
+    const [live] = await seated([cat, dan]);
+    dan.logOut();
+    await takeTurn(live);
+    const [table, bobsTable] = await seated([ann, bob], { chosen: ANY_TIME });
+    await bobsTable.leave();
+    await takeTurn(table);
+    bob.logOut();
+    await host.shutDown();
+    expect(program.notices()).toMatchObject([{ name: 'bob', link: null }]);
+  });
+
+  test('that fails is logged, and delays no game', async () => {
+    const program = programThat('echo secret; exit 3');
+    const { connect, log } = await bareHost({ onTurn: program.file });
+    const services = [connect('ann'), connect('bob')];
+    const [ann] = await seated(services, { chosen: ANY_TIME });
+    services[1].logOut();
+    await takeTurn(ann);
+    expect(ann.state().position.view.toMove).toBe(1);
+    await vi.waitFor(() => expect(log.at(-1)).toBe('--on-turn failed for bob: it ended with 3'));
+  });
+
+  test('runs only a few at once, each for a limited time', async () => {
+    const program = programThat('sleep 600');
+    const [clock, log] = [new ManualClock(), []];
+    const runner = new TurnProgram(program.file, clock, (line) => log.push(line));
+    for (const number of range(MAX_RUNNING + 1)) runner.tell({ name: `player${number}` });
+    await program.hasHad(MAX_RUNNING);
+    expect(clock.pending).toBe(MAX_RUNNING);
+    clock.advance(TIME_LIMIT_MS);
+    await program.hasHad(MAX_RUNNING + 1);
+    clock.advance(TIME_LIMIT_MS);
+    await runner.stop();
+    expect(log).toEqual(range(MAX_RUNNING + 1).map(() => expect.stringContaining('ran out of time')));
+  });
+
+  test('has to be there when the host starts', () => {
+    expect(run(['serve', '--port', '0', '--on-turn', 'curl -d@- somewhere'])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('needs the path of a program, with no arguments'),
+    });
+  });
+});
+
+describe('a window', () => {
+  async function annElsewhere(flags) {
+    const server = await host();
+    const bob = await server.visit('bob', { command: 'open zero --pace any-time' });
+    const [, code] = /Table (\w{5})/.exec(await bob.sees('Any-time'));
+    const ann = await server.visit('ann', { command: `join ${code} ${flags}` });
+    const titles = [];
+    ann.terminal.onTitleChange((title) => titles.push(title));
+    await ann.sees('Round 1');
+    await ann.act('q');
+    await ann.act('?');
+    bob.press('0,0 enter 0,1 enter 0,2 enter');
+    await ann.sees('Your move against bob in Zero to 100.');
+    return { server, ann, code, titles };
+  }
+
+  test.each([
+    ['', 1, true, true],
+    ['--alerts bell', 1, true, false],
+    ['--alerts title', 0, true, false],
+    ['--alerts off', 0, false, false],
+  ])(
+    'with "%s" says that it is its move, wherever the player is',
+    async (flags, bells, hasTitle, hasNotice) => {
+      const { ann, titles } = await annElsewhere(flags);
+      await ann.act('q');
+      expect([ann.bells, titles, ann.bytes.includes('\x1b]9;Your move against bob')]).toEqual([
+        bells,
+        hasTitle ? ['Your move - Tenfold'] : [],
+        hasNotice,
+      ]);
+    },
+  );
+
+  test('gets its own title back', async () => {
+    const { ann } = await annElsewhere('');
+    ann.send('\x03');
+    await ann.exited;
+    expect(ann.bytes.lastIndexOf('\x1b[23;2t')).toBeGreaterThan(ann.bytes.lastIndexOf('\x1b]2;Your move'));
+  });
+
+  test('is not needed for the list of games', async () => {
+    const { server, code } = await annElsewhere('');
+    const list = async (name, command) => {
+      const screen = await server.visit(name, { command, hasTerminal: false });
+      expect(await screen.exited).toBe(0);
+      return screen.bytes;
+    };
+    expect(JSON.parse(await list('ann', 'games --json'))).toMatchObject([
+      { code, game: 'zero', isMyMove: true },
+    ]);
+    expect(await list('bob', 'games')).toMatch(
+      new RegExp(`^${code} +zero +any-time +ann's move +with ann +\\d+ to 0`),
+    );
+    expect(await list('cat', 'games --json')).toMatch(/^\[\]\r?\n$/);
+  });
+});
