@@ -2,21 +2,17 @@ import { type Command, type Invocation, JSON_FLAG } from '../base/command';
 import { columns, localTime, printable } from '../base/words';
 import { titleOf } from '../games/variants';
 import type { Archive } from '../store/games/archive';
-import { type Listing, scoreLine } from '../store/games/summary';
+import { type Listing, playersOf, scoreLine } from '../store/games/summary';
 import { localArchive, localGames, reportFaults } from './data-folder';
 
 /** Prints the saved games, and names damaged files on standard error. */
 export async function printListing(given: Invocation, listing: Listing, folder: Pick<Archive, 'fileOf'>) {
   reportFaults(listing, folder);
-  const json = listing.games.map(({ id, game, variant, finished, playedAt, seats, scores }) => ({
-    id,
-    game,
-    variant,
-    finished,
-    file: folder.fileOf(id),
-    playedAt,
-    players: seats.map(({ name }, seat) => ({ name, score: scores[seat] })),
-  }));
+  const json = listing.games.map((summary) => {
+    const { id, game, variant, finished, playedAt, scores } = summary;
+    const players = playersOf(summary).map(({ name }, seat) => ({ name, score: scores[seat] }));
+    return { id, game, variant, finished, file: folder.fileOf(id), playedAt, players };
+  });
   const rows = () =>
     listing.games.map((game) => [
       printable(game.id),

@@ -14,6 +14,7 @@ export const COMMANDS: readonly CommandEntry[] = [
     about: `play ${game.title}`,
     load: async () => ({ command: (await import('./play')).playCommand(game) }),
   })),
+  { name: 'pad', about: 'keep the score of a game with real dice', load: () => import('./pad') },
   { name: 'daily', about: "play today's game", load: () => import('./daily') },
   { name: 'resume', about: 'go on with a saved game', load: () => import('./resume') },
   { name: 'history', about: 'list the saved games', load: () => import('./history') },

@@ -1,12 +1,13 @@
 import { type Command, type Flags, JSON_FLAG, required, SEED_FLAG } from '../base/command';
 import { Refusal } from '../base/refusal';
-import { columns, plural, quoted } from '../base/words';
+import { columns, oneOf, plural, quoted } from '../base/words';
 import { freshSeed } from '../games/random';
-import { allGames, GAME_IDS, gameNamed } from '../games/registry';
+import { allGames, gameNamed } from '../games/registry';
 import { parsePlayers, seatPlayers } from '../match/seats';
 import { type Interval, simulate } from '../match/simulation';
 import { choiceFlags, choicesGiven, cpuKinds, playersFlag } from './game-flags';
 
+const GAME_IDS = allGames.map(({ id }) => id);
 const MAX_GAMES = 1_000_000;
 const PROGRESS_MS = 2000;
 
@@ -52,7 +53,7 @@ export const command: Command = {
   },
   maxWords: 1,
   async run(given) {
-    const game = gameNamed(required('A game', given.words[0]));
+    const game = gameNamed(oneOf('The game', required('A game', given.words[0]), GAME_IDS));
     const seats = seatPlayers(game, parsePlayers(required('--players', given.text('players'))));
     const person = seats.find(({ cpu }) => !cpu);
     if (person)

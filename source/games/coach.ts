@@ -68,8 +68,6 @@ export interface Coach<Move = AnyMove, View = GameView> {
   advise(view: View, runTask: RunTask): Promise<Advice<Move> | undefined>;
   judge(view: View, move: Move, runTask: RunTask): Promise<Judgement | undefined>;
   review(steps: readonly Step<Move, View>[], last: View, runTask: RunTask): Promise<Review>;
-  /** Each seat's chance to win, as things stood when this turn began. */
-  winChances?(view: View, runTask: RunTask): Promise<readonly number[]>;
 }
 
 type Scale = readonly (readonly [from: number, word: string])[];

@@ -1,7 +1,7 @@
 import type { AnyMachineSnapshot, AnyStateMachine } from 'xstate';
 import type { ZodMiniType } from 'zod/mini';
 import type { BoardFiles, CommandEntry } from '../base/command';
-import type { Task } from '../base/tasks';
+import type { RunTask, Task } from '../base/tasks';
 import type { Coach } from './coach';
 import type { Cpu } from './cpu';
 import type { Daily } from './daily';
@@ -55,6 +55,8 @@ export interface Game<Options = unknown, Move extends AnyMove = AnyMove, View ex
     readonly chosen: ChosenOptions;
     readonly variant?: string;
   };
+  /** Whether it keeps the score of a game at a real table. Its one seat is then the scorekeeper's, and no player's. */
+  readonly isScorepad?: boolean;
   readonly coach?: Coach<Move, View>;
   readonly lesson?: Lesson<Options>;
   readonly daily?: Daily<Options>;
@@ -84,4 +86,8 @@ export interface Game<Options = unknown, Move extends AnyMove = AnyMove, View ex
   /** Whether the move only sets up another. A replay does not stop at it, and a second in a row replaces it. */
   isMinor(move: Move): boolean;
   attempts(view: View, seat: number): readonly Attempt[];
+  /** A finished game as plain text, for people to pass on. */
+  cardLines?(view: View): string[];
+  /** Each player's chance to win, as things stood when this turn began. */
+  winChances?(view: View, runTask: RunTask): Promise<readonly number[]>;
 }

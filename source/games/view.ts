@@ -21,10 +21,12 @@ export type LogEntry = {
 
 export type AnyMove = { readonly type: string };
 
+export const TAKE_BACK = { type: 'takeBack' } as const;
+
 /** How a player has left the game before its end. */
 export type Left = keyof typeof LEFT_WORDS;
 
-export const LEFT_WORDS = { resign: 'resigned', lapse: 'stayed away' };
+export const LEFT_WORDS = { resign: 'resigned', lapse: 'stayed away', early: 'left early' };
 
 /** What every game shows of itself. A game's own view adds to this. It is plain JSON, and holds no secret. */
 export type GameView = {
@@ -45,6 +47,8 @@ export type GameView = {
   readonly log: readonly LogEntry[];
   /** Which of the game's `variants` this is, if any. */
   readonly variant?: string;
+  /** The seat that may now play `TAKE_BACK`, out of turn and after the end too. */
+  readonly takeBackSeat?: number;
 };
 
 /** The input of a game's statechart. With the moves, it is the whole game. */

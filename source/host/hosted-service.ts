@@ -7,7 +7,7 @@ import { PACE_CHOICE, paceIn } from '../match/pace';
 import { RATED_CHOICE, ratingOf } from '../match/rating';
 import { peopleAmong, type Setup } from '../match/seats';
 import type { Room } from '../room/room';
-import { isAnyTime, isHere, isPlayer, KEYBOARD, playersHere } from '../room/state';
+import { isAnyTime, isHere, isPlayer, isScorepad, KEYBOARD, playersHere } from '../room/state';
 import { BaseService } from '../service/base-service';
 import type { HostService, ListedTable, ServiceState, TableState, TalkCommand } from '../service/contract';
 import { type ClientOptions, RoomClient } from '../service/room-client';
@@ -135,7 +135,12 @@ export class HostedService extends BaseService implements HostService {
     );
     this.#admission.checkLimit(paceIn(chosen) !== undefined);
     return this.#enter(
-      this.#host.tables.open({ game, seats, chosen, isPrivate: chosen.table === 'private' }),
+      this.#host.tables.open({
+        game,
+        seats,
+        chosen,
+        isPrivate: chosen.table === 'private' || isScorepad(setup),
+      }),
     );
   }
 
@@ -248,8 +253,8 @@ export class HostedService extends BaseService implements HostService {
   #connect(room: Room, options: ClientOptions) {
     const onLeave = () => {
       if (this.client === client) this.#move(undefined);
-      // Only a daily game is needed later, for its card. Any other would just hold its replay in memory.
-      if (this.client === client && !room.state.daily) this.client = undefined;
+      // Only a game with a card is needed later. Any other would just hold its replay in memory.
+      if (this.client === client && !room.state.daily && !isScorepad(room.state)) this.client = undefined;
       this.#lobby.refresh();
     };
     this.client?.disconnect();

@@ -1,7 +1,7 @@
+import { nameKey } from '../base/names';
 import { Refusal } from '../base/refusal';
 import { listed, plural, quoted } from '../base/words';
 import { idOf, networkOf } from '../match/holders';
-import { nameKey } from '../match/names';
 import { newMessage } from '../room/chat';
 import type { Listing } from '../store/games/summary';
 import type { Ban } from '../store/host-files';

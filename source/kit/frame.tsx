@@ -110,7 +110,7 @@ function useKeys({ bindings, entry, isAsking, skip }: KeyHandlers) {
   useEffect(() => void dropWhyNot(keysNow), [keysNow]);
 
   const onEvent = useEffectEvent((event: Pointer | Text) => {
-    if (event.type === 'wheel') return;
+    if (event.type === 'wheel' || (event.type === 'click' && event.isSecond)) return;
     if (event.type === 'click') {
       if (message !== undefined) show(undefined);
       return skip?.();
@@ -147,7 +147,7 @@ export type FrameProps = KeyHandlers & {
   readonly notice?: string;
   /** The rows at the foot of the body that a message must not cover. */
   readonly clearRows?: number;
-  /** What a browser offers to copy. */
+  /** What can be copied: with `c` where no other binding has that key, and in a browser with a button. */
   readonly share?: PageState['share'];
   readonly extras?: Pick<FrameExtras, 'strip' | 'overlay'>;
   readonly children: (body: Size) => ReactNode;

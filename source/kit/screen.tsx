@@ -1,5 +1,5 @@
 import { use, useState } from 'react';
-import type { Action } from './feedback';
+import { type Action, useFeedback } from './feedback';
 import { Frame, FrameExtrasContext, type FrameProps } from './frame';
 import { BACK, type Binding, type Bound, bind, buttonsOf, keyList } from './input/bindings';
 import { wheelAs } from './input/clickable';
@@ -115,6 +115,8 @@ function Help({ title, bindings, text }: { title: string; bindings: readonly Bou
 type Controls = {
   readonly screenReader: boolean;
   readonly exit: string | undefined;
+  readonly copyLabel: string | undefined;
+  copy?(): void;
   readAgain(): void;
   help(): void;
   readonly leave: Action;
@@ -122,6 +124,13 @@ type Controls = {
 };
 
 export const SCREEN_KEYS: Binding<Controls>[] = [
+  {
+    keys: ['c'],
+    label: ({ copyLabel }) => copyLabel,
+    about: 'Copy the card or the link that is shown',
+    when: ({ copy }) => copy !== undefined,
+    run: ({ copy }) => copy?.(),
+  },
   {
     keys: ['v', 'w'],
     label: 'read again',
@@ -163,8 +172,9 @@ export type ScreenProps = FrameProps & {
  * </Screen>
  */
 export function Screen(props: ScreenProps) {
-  const { title, help, onLeave, field, isAsking, bindings } = props;
-  const { screenReader, abilities } = useWindow();
+  const { title, help, onLeave, field, isAsking, bindings, share } = props;
+  const { screenReader, abilities, copy } = useWindow();
+  const { show } = useFeedback();
   const { open, back, isFirst } = useNavigation();
   const [readings, setReadings] = useState(0);
   const extras = use(FrameExtrasContext);
@@ -172,6 +182,14 @@ export function Screen(props: ScreenProps) {
     screenReader,
     // A browser has a way of its own to close a page.
     exit: isFirst ? (abilities.page ? undefined : 'quit') : onLeave ? 'leave' : 'back',
+    // A browser has a button of its own, and says itself when it has copied.
+    copyLabel: abilities.page || share?.name !== 'card' ? undefined : 'copy',
+    copy:
+      share &&
+      (() => {
+        copy(share.text);
+        if (!abilities.page) show('Copied, if this terminal lets programs do that.');
+      }),
     readAgain: () => setReadings(readings + 1),
     help: () => open(<Help title={title} bindings={all} text={help} />),
     leave: onLeave ?? (() => (isFirst && abilities.page) || back()),

@@ -7,8 +7,9 @@ import type { Theme } from './paint/theme';
 export type Cell = { readonly x: number; readonly y: number };
 
 export type Pointer = Cell &
+  // The second half of a double click mostly counts for nothing: it would land on what the first has brought up.
   (
-    | { readonly type: 'click' }
+    | { readonly type: 'click'; readonly isSecond?: boolean }
     | { readonly type: 'wheel'; readonly step: number; readonly isSideways: boolean }
   );
 
@@ -57,6 +58,7 @@ export type Device = {
   placeCursor(cursor: Cell | undefined): void;
   tellPage(change: PageState): void;
   say(sentence: string): void;
+  copy(text: string): void;
   quit(): void;
 };
 

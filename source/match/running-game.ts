@@ -5,10 +5,12 @@ import type { RunTask } from '../base/tasks';
 import type { Game } from '../games/game';
 import { isLeaving, type Leaving } from '../games/leaving';
 import { Random } from '../games/random';
-import type { AnyMove, Deal, GameView, LogEntry, Step } from '../games/view';
+import { type AnyMove, type Deal, type GameView, type LogEntry, type Step, TAKE_BACK } from '../games/view';
 import { cpuOf } from './seats';
 
 export type PlayedMove = { readonly seat: number; readonly standIn?: boolean } & AnyMove;
+
+export const typeOf = (attempt: unknown) => (attempt as Partial<AnyMove> | undefined)?.type ?? '';
 
 /** One running game. People, CPUs, replays and simulations all play through it. */
 export class RunningGame<Move extends AnyMove = AnyMove, View extends GameView = GameView> {
@@ -44,13 +46,21 @@ export class RunningGame<Move extends AnyMove = AnyMove, View extends GameView =
     return this.#moves;
   }
 
+  /** The seat that may try this move now. A scorepad can be corrected after the end. */
+  seatFor(attempt: unknown): number | undefined {
+    const { toMove, takeBackSeat = toMove } = this.#view;
+    if (this.game.isScorepad) return 0;
+    return typeOf(attempt) === TAKE_BACK.type ? takeBackSeat : toMove;
+  }
+
   /**
    * Returns the move if it is legal now, and refuses it otherwise.
    * @param seen the version that the player had seen when they chose it
    */
   check(seat: number, attempt: unknown, seen = this.#version): Move {
-    if (this.#view.toMove === undefined) throw new Refusal('The game is over.');
-    if (seat !== this.#view.toMove) throw new Refusal('It is not your turn.');
+    const mover = this.seatFor(attempt);
+    if (mover === undefined) throw new Refusal('The game is over.');
+    if (seat !== mover) throw new Refusal('It is not your turn.');
     if (seen !== this.#version) throw new Refusal('The game had already moved on.');
     // Only listed moves get in, so that nothing can pose as one of the chart's own events.
     const { data: move } = this.game.moveSchema.safeParse(attempt);
@@ -66,13 +76,14 @@ export class RunningGame<Move extends AnyMove = AnyMove, View extends GameView =
     const { players, toMove } = this.#view;
     const player = players[seat];
     const isPerson = player !== undefined && !player.cpu && !player.left;
-    return isPerson && players.length > 1 && (type === 'resign' ? toMove !== undefined : seat === toMove);
+    return (
+      isPerson && this.deal.seats.length > 1 && (type === 'resign' ? toMove !== undefined : seat === toMove)
+    );
   }
 
   /** If the game's own code throws, so does this, and the move is not recorded. */
   play(seat: number, attempt: unknown, standIn = false) {
-    const type = (attempt as Partial<AnyMove> | undefined)?.type ?? '';
-    const leaving = { type, seat };
+    const leaving = { type: typeOf(attempt), seat };
     const move =
       isLeaving(leaving) && this.mayLeave(leaving) ? (leaving as AnyMove as Move) : this.check(seat, attempt);
     this.#actor.send(move);

@@ -1,8 +1,8 @@
+import { checkDistinct, checkName } from '../base/names';
 import { Refusal } from '../base/refusal';
 import { listed, quoted } from '../base/words';
 import type { ChosenOptions, Game } from '../games/game';
 import type { Seat } from '../games/view';
-import { checkName, nameKey } from './names';
 
 /** A seat before the CPUs have been given their names. */
 export type SeatPlan = Partial<Seat>;
@@ -28,12 +28,6 @@ export function cpuOf(game: Game, kind: string) {
   if (cpu) return cpu;
   const kinds = game.cpus.map((other) => `cpu:${other.kind}`);
   throw new Refusal(`${game.title} has no CPU called ${quoted(kind)}: choose ${listed(kinds, 'or')}.`);
-}
-
-export function checkDistinct(names: readonly string[]) {
-  const keys = names.map(nameKey);
-  const twin = names.find((name, seat) => keys.indexOf(nameKey(name)) < seat);
-  if (twin) throw new Refusal(`Two players have the same name, ${quoted(twin)}.`);
 }
 
 /** Checks a table's seats, and numbers the CPUs that have no name yet. */

@@ -1,8 +1,8 @@
 import { Changes } from '../base/changes';
+import { HIDDEN_CODES } from '../base/names';
 import { Refusal } from '../base/refusal';
 import { printable } from '../base/words';
 import { characters } from '../kit/paint/text';
-import { HIDDEN_CODES } from '../match/names';
 
 /** How many of a chat's messages are held. */
 const MESSAGES_KEPT = 50;

@@ -36,13 +36,14 @@ import {
   staleCheckMs,
   withPlay,
 } from './play';
-import { seriesAfter } from './series';
+import { seriesAfter, seriesBefore } from './series';
 import {
   isAnyTime,
   isAway,
   isHere,
   isOpenSeat,
   isPlayer,
+  isScorepad,
   nameOf,
   type Play,
   type RoomEvent,
@@ -64,6 +65,9 @@ const without = <Item>(items: readonly Item[], item: Item) => items.filter((othe
 const limitMs = ({ parts }: RoomState, name: keyof RoomLimits) => 1000 * (parts.limits?.[name] ?? 0);
 
 const cpuMayMove = (state: RoomState) => cpuToMove(state) !== undefined && speedOf(state) !== undefined;
+
+const winnersIn = (state: RoomState) =>
+  isScorepad(state) ? [] : playOf(state).position.view.winners.map((seat) => at(state.seats, seat));
 
 type Change = Extract<RoomEvent, { type: 'play' | 'markCoached' }> | { type: 'changePace' };
 
@@ -123,9 +127,12 @@ export const roomSetup = setup({
       voters(context).length > 0 && voters(context).every((holder) => hasAgreed(context, holder)),
     fromVoter: ({ context, event }) => !!context.parts.hosting && voters(context).includes(holderOf(event)),
     fromQueue: ({ context, event }) => context.next.queue.includes(holderOf(event)),
-    // A daily game is one player's own.
+    // A daily game and a scorepad are one player's own.
     mayQueue: ({ context, event }) =>
-      !context.daily && !isPlayer(context, holderOf(event)) && !context.next.queue.includes(holderOf(event)),
+      !context.daily &&
+      !isScorepad(context) &&
+      !isPlayer(context, holderOf(event)) &&
+      !context.next.queue.includes(holderOf(event)),
     // Sitting out makes sense only if someone would get the seat.
     maySitOut: ({ context, event }) =>
       context.next.queue.length > 0 &&
@@ -243,10 +250,13 @@ export const roomSetup = setup({
 
     begin: assign(({ context }, match: Match) => withMatchBegun(context, match)),
     countWins: assign(({ context }) => {
-      const { match, position } = playOf(context);
-      const winners = position.view.winners.map((seat) => at(context.seats, seat));
-      return { series: seriesAfter(context.series, match.file.id, winners) };
+      const series = seriesAfter(context.series, playOf(context).match.file.id, winnersIn(context));
+      return seatToMove(context) === undefined ? { series } : {};
     }),
+    reopenGame: assign(({ context }) => ({
+      ...withWishes(context, { agreed: [] }),
+      series: seriesBefore(context.series, winnersIn(context).length),
+    })),
     save: sendTo('file', ({ context, event }) => saving(context, event)),
     saveResignation: sendTo('file', ({ context, event }) =>
       saving(context, {

@@ -1,4 +1,4 @@
-import { and, or, raise, type SnapshotFrom } from 'xstate';
+import { and, not, or, raise, type SnapshotFrom } from 'xstate';
 import { range } from '../base/arrays';
 import { allGames } from '../games/registry';
 import { roomSetup } from './machine-parts';
@@ -86,6 +86,12 @@ const file = {
   input: ({ context }: { context: RoomState }) => playOf(context).match,
 } as const;
 
+const savingUntil = (target: string) =>
+  roomSetup.createStateConfig({
+    tags: 'saving',
+    on: { saved: { target, actions: { type: 'show', params: ({ event }) => event.position } }, failed: fail },
+  });
+
 /** People's moves and CPUs' moves, each saved before it is shown. */
 const moves = roomSetup.createStateConfig({
   initial: 'ready',
@@ -123,13 +129,7 @@ const moves = roomSetup.createStateConfig({
         onError: fail,
       },
     },
-    saving: {
-      tags: 'saving',
-      on: {
-        saved: { target: 'ready', actions: { type: 'show', params: ({ event }) => event.position } },
-        failed: fail,
-      },
-    },
+    saving: savingUntil('ready'),
   },
 });
 
@@ -223,6 +223,7 @@ export const roomMachine = roomSetup.createMachine({
       },
     },
     starting: {
+      id: 'starting',
       tags: 'saving',
       invoke: {
         src: 'openMatch',
@@ -232,6 +233,7 @@ export const roomMachine = roomSetup.createMachine({
       },
     },
     playing: {
+      id: 'playing',
       type: 'parallel',
       invoke: file,
       always: { ...closeIfEmpty, guard: and(['isEmpty', 'isLive']) },
@@ -239,14 +241,25 @@ export const roomMachine = roomSetup.createMachine({
     },
     finished: {
       id: 'finished',
-      entry: 'countWins',
       invoke: file,
-      always: [closeIfEmpty, { guard: 'allAgree', target: 'starting' }],
       on: {
         rematch: { guard: 'hasNotVoted', actions: 'vote' },
         propose: { guard: 'fromVoter', actions: 'propose' },
         sitOut: { guard: 'maySitOut', actions: 'sitOut' },
         remove: { guard: 'fromOpener', actions: 'remove' },
+      },
+      initial: 'result',
+      states: {
+        result: {
+          entry: 'countWins',
+          always: [
+            { guard: not('isOver'), target: '#playing' },
+            closeIfEmpty,
+            { guard: 'allAgree', target: '#starting' },
+          ],
+          on: { play: { target: 'amending', actions: ['reopenGame', 'save'] } },
+        },
+        amending: savingUntil('result'),
       },
     },
     putAway: { id: 'putAway', type: 'final' },

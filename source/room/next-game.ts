@@ -89,7 +89,7 @@ export function withMatchBegun(state: RoomState, match: Match): RoomState {
     chosen: nextSetup(state).chosen,
     daily: position.daily,
     opener: [state.opener, ...[...state.seats, ...seats].map(({ holder }) => holder)].find(isSeated),
-    play: { match, position, standIns: [], stayers: {}, graceEnds: {} },
+    play: { match, position, firstVersion: position.version, standIns: [], stayers: {}, graceEnds: {} },
     // A game that is only being reopened keeps what was said about it.
     ...(state.play && {
       next: { agreed: [], sittingOut: [], queue: state.next.queue.filter((holder) => !isSeated(holder)) },

@@ -8,6 +8,7 @@ import {
   isAway,
   isHere,
   isPlayer,
+  isScorepad,
   type Play,
   playersHere,
   type RoomState,
@@ -102,3 +103,14 @@ export const hasMovedOn = (before: GameView, after: GameView) =>
   after.turn !== before.turn &&
   (after.toMove !== before.toMove ||
     after.players.some(({ score }, seat) => score !== before.players[seat]?.score));
+
+/** A slip is noticed at once. At an any-time table the next player has been called by then, so it stands. */
+export function mayTakeBack(state: RoomState, holder: string): boolean {
+  if (!state.play) return false;
+  const { position, firstVersion } = state.play;
+  const { takeBackSeat: seat = -1 } = position.view;
+  const isAllowed = !position.isRated && !position.isAnyTime && position.version > firstVersion;
+  return (
+    (isAllowed || isScorepad(state)) && seatsHeldBy(state, holder).includes(seat) && !hasStandIn(state, seat)
+  );
+}

@@ -30,5 +30,13 @@ export const seriesAfter = (series: Series, id: string, winners: readonly SeatPl
         latest: id,
       };
 
+/** Without its latest game, which has so many winners and is to go on after all. */
+export const seriesBefore = (series: Series, winnerCount: number): Series => ({
+  ...series,
+  games: series.games - 1,
+  winners: series.winners.slice(0, series.winners.length - winnerCount),
+  latest: undefined,
+});
+
 export const winsOf = ({ winners }: Series, seat: SeatPlan) =>
   winners.filter((winner) => winner === playerIn(seat)).length;

@@ -54,6 +54,8 @@ export type Play = {
   /** The match runs ahead while a move is being saved, so everything but the saving goes by `position`. */
   readonly match: Match;
   readonly position: Position;
+  /** The position's version when the game came into this room. */
+  readonly firstVersion: number;
   /** The people's seats that a CPU plays for now. */
   readonly standIns: readonly number[];
   /** For each holder who has left, the holders who stayed. Once all have left, nobody has stayed. */
@@ -133,6 +135,8 @@ export type RoomEvent =
 
 export const isAnyTime = ({ play, chosen }: RoomState) =>
   play?.position.isAnyTime ?? paceIn(chosen) !== undefined;
+
+export const isScorepad = ({ game }: Pick<Setup, 'game'>) => gameNamed(game).isScorepad === true;
 
 export const isOpenSeat = ({ name, cpu }: SeatPlan) => !name && !cpu;
 

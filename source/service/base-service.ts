@@ -100,9 +100,11 @@ export abstract class BaseService implements GameService {
     return card;
   }
 
-  /** The card of a daily game that has just ended or was last shown, to be left on the terminal to copy. */
+  /** The card of a game that has just ended, or the daily card that was last shown, to be left on the terminal to copy. */
   async partingLines(): Promise<string[]> {
-    const { stage, position, seats } = this.client?.state() ?? {};
+    const { stage, position, seats, game } = this.client?.state() ?? {};
+    const own = game && position && stage === 'finished' && gameNamed(game).cardLines?.(position.view);
+    if (own) return own;
     const date = stage === 'finished' && seats?.[0]?.isMine ? position?.daily : undefined;
     const shown = await this.#lastCard;
     const card = date && date !== shown?.date ? await this.dailyCard(date).catch(ignoreRefusal) : shown;

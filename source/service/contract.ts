@@ -102,6 +102,7 @@ export type TableState = {
   readonly queue: readonly string[];
   readonly company?: Company;
   readonly mayRemove: boolean;
+  readonly mayTakeBack: boolean;
   readonly isOpener: boolean;
   readonly isAnyTime: boolean;
   /** The names of those who have asked for the other pace, and of those whose word is still needed. */

@@ -3,10 +3,11 @@ import { Changes } from '../base/changes';
 import { ignoreRefusal, Refusal } from '../base/refusal';
 import { onlyWhile } from '../base/tasks';
 import { gameNamed } from '../games/registry';
-import type { AnyMove, GameView } from '../games/view';
+import { type AnyMove, type GameView, TAKE_BACK } from '../games/view';
 import type { Match } from '../match/match';
-import { type Replayed, replayInSlices } from '../match/record';
-import { hasStandIn, playOf, seatToMove } from '../room/play';
+import { type GameRecord, type Replayed, replayInSlices } from '../match/record';
+import { typeOf } from '../match/running-game';
+import { hasStandIn, playOf } from '../room/play';
 import { isRushing, isSaving, type Room } from '../room/room';
 import { isAnyTime, type RoomEvent, seatsHeldBy } from '../room/state';
 import { pastGame } from '../study/past-game';
@@ -31,8 +32,8 @@ const NOT_NOW = 'That cannot be done now.';
 let windowsMade = 0;
 
 // Everyone at a table asks for these at the same moment. Sharing them halves the work for two players.
-const replays = new WeakMap<Match, Promise<Replayed>>();
-const reviews = new WeakMap<Match, ReturnType<TableClient['review']>>();
+const replays = new WeakMap<GameRecord, Promise<Replayed>>();
+const reviews = new WeakMap<GameRecord, ReturnType<TableClient['review']>>();
 const chances = new WeakMap<GameView, Promise<readonly number[] | undefined>>();
 
 function once<Key extends object, Answer>(
@@ -119,12 +120,11 @@ export class RoomClient implements TableClient {
   async winChances() {
     const room = this.#room;
     const { game, play, parts } = room.state;
-    const { coach } = gameNamed(game);
     if (!play || play.position.view.players.length < 2) return undefined;
     const { view } = play.position;
     const isSameTurn = () => !room.isClosed && room.state.play?.position.view.turn === view.turn;
     return once(chances, view, async () =>
-      coach?.winChances?.(view, onlyWhile(isSameTurn, parts.runInBackground)).catch(ignoreRefusal),
+      gameNamed(game).winChances?.(view, onlyWhile(isSameTurn, parts.runInBackground)).catch(ignoreRefusal),
     );
   }
 
@@ -134,7 +134,7 @@ export class RoomClient implements TableClient {
 
   async review() {
     const match = this.#finishedMatch();
-    return once(reviews, match, async () => (await this.#past(match)).review());
+    return once(reviews, match.record, async () => (await this.#past(match)).review());
   }
 
   /** Leaving on purpose in one's last window gives up a seat at a live table that is waiting. A game keeps its seats. */
@@ -169,7 +169,7 @@ export class RoomClient implements TableClient {
     const { holder } = this.#options;
     switch (command.type) {
       case 'play': {
-        const seat = this.#ownSeatToMove();
+        const seat = this.#ownSeatFor(command.move);
         return {
           type: 'play',
           seat,
@@ -199,9 +199,11 @@ export class RoomClient implements TableClient {
     return this.#options.chat;
   }
 
-  #ownSeatToMove(): number {
+  #ownSeatFor(move?: unknown): number {
     const { state } = this.#room;
-    const seat = seatToMove(state);
+    if (typeOf(move) === TAKE_BACK.type && !this.#state.mayTakeBack)
+      throw new Refusal('There is nothing that you can take back.');
+    const seat = state.play?.match.running.seatFor(move);
     const isOwn = seat !== undefined && seatsHeldBy(state, this.#options.holder).includes(seat);
     if (!isOwn || hasStandIn(state, seat)) throw new Refusal('It is not your turn.');
     return seat;
@@ -209,7 +211,7 @@ export class RoomClient implements TableClient {
 
   #coachedTurn() {
     const position = this.#room.state.play?.position;
-    if (!position?.coached.includes(this.#ownSeatToMove())) throw new Refusal('Turn the coach on first.');
+    if (!position?.coached.includes(this.#ownSeatFor())) throw new Refusal('Turn the coach on first.');
     return {
       coach: this.#coach(),
       view: position.view,
@@ -232,7 +234,7 @@ export class RoomClient implements TableClient {
   }
 
   async #past(match: Match) {
-    const replayed = await once(replays, match, () => replayInSlices(match.record));
+    const replayed = await once(replays, match.record, () => replayInSlices(match.record));
     return pastGame(replayed, this.#room.state.parts, this.#options.holder);
   }
 }

@@ -3,7 +3,7 @@ import { idOf } from '../match/holders';
 import { RATED, ratingOf } from '../match/rating';
 import type { Chat, Message } from '../room/chat';
 import { hasAgreed, nextSetup, queueHere, voters } from '../room/next-game';
-import { cpuToMove, hasLeft, hasStandIn, paceVoters, seatToMove } from '../room/play';
+import { cpuToMove, hasLeft, hasStandIn, mayTakeBack, paceVoters, seatToMove } from '../room/play';
 import type { Room } from '../room/room';
 import { winsOf } from '../room/series';
 import {
@@ -11,6 +11,7 @@ import {
   isAway,
   isHere,
   isPlayer,
+  isScorepad,
   nameOf,
   ROOM_ACTIONS,
   type RoomEvent,
@@ -60,7 +61,7 @@ function nextGame(state: RoomState, viewer: string): NextGame {
       hasAgreed: cpu !== undefined || hasAgreed(state, holder),
     })),
     rating: hosting && ratingOf(setup),
-    mayPropose: hosting !== undefined && voters(state).includes(viewer),
+    mayPropose: hosting !== undefined && !isScorepad(state) && voters(state).includes(viewer),
   };
 }
 
@@ -125,6 +126,7 @@ export function tableState(room: Room, holder: string, chat?: PlayerChat): Table
     },
     allowed: ROOM_ACTIONS.filter((type) => mayDo({ type, holder })),
     mayRemove: mayDo({ type: 'remove', holder, target: '' }),
+    mayTakeBack: stage !== 'closed' && mayTakeBack(state, holder),
     isOpener: state.opener === holder,
     isAnyTime: isAnyTime(state),
     paceChange: stage === 'playing' ? paceChange(state, holder) : undefined,

@@ -5,9 +5,10 @@ import type { Settings } from '../base/settings';
 import { listed } from '../base/words';
 import { flagsAmong } from '../games/choices';
 import type { Choice, ChosenOptions, Game } from '../games/game';
-import { allGames, GAME_IDS } from '../games/registry';
+import { allGames, GAME_IDS, gameNamed } from '../games/registry';
 import { parseTicket } from '../host/players/access';
 import { standardSeats } from '../match/seats';
+import { openPad } from '../screens/setup/pad-setup-screen';
 import type { HostService, TableClient } from '../service/contract';
 import { SETTING_FLAGS, settingsGiven } from '../terminal/setting-flags';
 
@@ -51,7 +52,12 @@ type RemoteCommand = {
   readonly seats: number;
 };
 
-export type Opening = { readonly table?: TableClient; readonly message?: string };
+export type Opening = {
+  readonly table?: TableClient;
+  /** The choices with which the scorepad's set-up opens. */
+  readonly pad?: ChosenOptions;
+  readonly message?: string;
+};
 
 const notOurs = () =>
   new Refusal(
@@ -67,6 +73,7 @@ export function parseRemoteCommand(command: string): RemoteCommand {
         flags: {
           ...SETTING_FLAGS,
           ...CHOICE_FLAGS,
+          players: { value: 'LIST', about: '' },
           card: { about: '' },
           json: { about: '' },
           pace: { value: 'NAME', about: '' },
@@ -77,7 +84,9 @@ export function parseRemoteCommand(command: string): RemoteCommand {
   );
   if (!given || (given.has('card') && given.words.join() !== 'daily')) throw notOurs();
   const opens = given.words[0] === 'open';
-  const game = allGames.find(({ id }) => id === given.words[opens ? 1 : 0]);
+  const isPad = given.words.join() === 'pad';
+  const game = isPad ? gameNamed('pad') : allGames.find(({ id }) => id === given.words[opens ? 1 : 0]);
+  if (given.has('players') && !isPad) throw notOurs();
   const isList = given.words.join() === 'games';
   if (((given.has('seats') || given.has('pace')) && !(opens && game)) || (given.has('json') && !isList))
     throw notOurs();
@@ -88,11 +97,11 @@ export function parseRemoteCommand(command: string): RemoteCommand {
   );
   return {
     words: given.words,
-    chosen,
+    chosen: isPad && given.has('players') ? { ...chosen, players: given.text('players') } : chosen,
     settings: settingsGiven(given),
     wantsCard: given.has('card'),
     wantsList: isList ? (given.has('json') ? 'json' : 'text') : undefined,
-    seats: given.integer('seats', 2, game?.seatLimits.max ?? 2) ?? 2,
+    seats: given.integer('seats', 2, opens && game ? game.seatLimits.max : 2) ?? 2,
   };
 }
 
@@ -132,6 +141,10 @@ export async function openingFor(command: RemoteCommand, service: HostService): 
     checkOffered(service.choices(game.id), chosen);
     const seats = opens ? range(command.seats).map(() => ({})) : standardSeats(game, chosen);
     return { table: await service.create({ game: game.id, seats, chosen }) };
+  }
+  if (word === 'pad' && !given) {
+    checkOffered(service.choices(word), chosen);
+    return chosen.players === undefined ? { pad: chosen } : { table: await openPad(service, chosen) };
   }
   if (word === 'daily' && !given) return { table: await service.daily() };
   if (word === 'lobby' && !given) return {};

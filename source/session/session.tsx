@@ -9,6 +9,7 @@ import type { Attention } from '../host/window-alerts';
 import type { Size } from '../kit/window';
 import { rivalsOf, standingOf, stateOf } from '../screens/lobby/game-text';
 import { LobbyScreen } from '../screens/lobby/lobby-screen';
+import { PadSetupScreen } from '../screens/setup/pad-setup-screen';
 import { App } from '../screens/shell/app';
 import { TableScreen } from '../screens/table/table-screen';
 import { wayBackNote } from '../screens/table/table-text';
@@ -172,7 +173,7 @@ export class Session {
 
   #show(
     service: HostedService,
-    { table, message = service.problem }: Opening,
+    { table, pad, message = service.problem }: Opening,
     flags: Partial<Settings>,
     size: Size,
   ) {
@@ -180,7 +181,8 @@ export class Session {
     const { output, environment, page } = this.#transport;
     const { wayBack } = service.state().host ?? {};
     const lobby = <LobbyScreen service={service} />;
-    const opening = table ? [lobby, <TableScreen key="table" client={table} />] : [lobby];
+    const over = table ? <TableScreen client={table} /> : pad && <PadSetupScreen given={pad} />;
+    const opening = over ? [lobby, over] : [lobby];
     const settings = startingSettings(service.preferences(), environment, flags);
     this.#terminal = new Terminal({
       output,

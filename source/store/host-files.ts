@@ -2,11 +2,11 @@
 
 import path from 'node:path';
 import * as z from 'zod/mini';
+import { HIDDEN_CODES } from '../base/names';
 import { Refusal } from '../base/refusal';
 import { printable } from '../base/words';
 import type { ChosenOptions } from '../games/game';
 import { GAME_IDS } from '../games/registry';
-import { HIDDEN_CODES } from '../match/names';
 import type { SeatPlan } from '../match/seats';
 import type { Disk } from './disk';
 import { hostingSchema } from './games/format';

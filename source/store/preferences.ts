@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
+import { checkName } from '../base/names';
 import { unlessRefused } from '../base/refusal';
 import { ALERTS, DEFAULT_SETTINGS, DICE_KEY_STYLES, PALETTE_NAMES, SPEEDS } from '../base/settings';
-import { checkName } from '../match/names';
 import type { Disk } from './disk';
 import { jsonFormat, SmallFile } from './small-file';
 

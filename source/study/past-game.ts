@@ -2,7 +2,7 @@ import { Changes, type Source } from '../base/changes';
 import { Refusal } from '../base/refusal';
 import type { RunTask } from '../base/tasks';
 import type { Coach, Decision, Review } from '../games/coach';
-import type { GameView, Step } from '../games/view';
+import { type GameView, type Step, TAKE_BACK } from '../games/view';
 import type { Replayed } from '../match/record';
 import { KEYBOARD, seatsHeldBy } from '../room/state';
 
@@ -53,13 +53,16 @@ export class SlowAnswer<Answer> implements Source<Answer | undefined> {
   }
 }
 
-async function winChancesByRound({ opening, steps }: Replayed, coach: Coach, runTask: RunTask) {
-  if (!coach.winChances || opening.players.length < 2) return undefined;
+async function winChancesByRound({ opening, steps, running: { game } }: Replayed, runTask: RunTask) {
+  if (!game.winChances || opening.players.length < 2) return undefined;
   const ends = steps
-    .filter(({ before, after }) => after.race.length > before.race.length)
+    .filter(
+      ({ before, after }, index) =>
+        after.race.length > before.race.length && steps[index + 1]?.move.type !== TAKE_BACK.type,
+    )
     .map(({ after }) => after);
   const chances = [];
-  for (const view of [opening, ...ends]) chances.push(await coach.winChances(view, runTask));
+  for (const view of [opening, ...ends]) chances.push(await game.winChances(view, runTask));
   return chances;
 }
 
@@ -88,11 +91,11 @@ export function pastGame(replayed: Replayed, parts: Background, holder = KEYBOAR
   return {
     replay: async () => ({ game: record.game, ownSeats: seatsHeldBy(record, holder), opening, steps }),
     async review() {
-      const coach = coachOf(replayed);
+      coachOf(replayed);
       if (running.view.toMove !== undefined) throw new Refusal('The game is not over yet.');
       const workOut = async (runTask: RunTask) => ({
         ...(await reviewOf(replayed, runTask)),
-        winChances: await winChancesByRound(replayed, coach, runTask),
+        winChances: await winChancesByRound(replayed, runTask),
       });
       return new SlowAnswer(workOut, parts);
     },

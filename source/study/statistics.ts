@@ -1,10 +1,10 @@
 import { at, mean } from '../base/arrays';
+import { nameKey } from '../base/names';
 import type { Attempt } from '../games/game';
 import { GAME_IDS, gameNamed } from '../games/registry';
 import { keyOf } from '../games/variants';
 import type { Seat } from '../games/view';
-import { nameKey } from '../match/names';
-import type { Summary } from '../store/games/summary';
+import { playersOf, type Summary } from '../store/games/summary';
 
 export type PlayerStatistics = {
   readonly name: string;
@@ -44,7 +44,7 @@ function statisticsOf(appearances: readonly Appearance[], isOwn: IsOwn): PlayerS
     ({ summary, seat }) => !summary.cutShortBy && !summary.left?.includes(seat),
   );
   const scores = whole.map(({ summary, seat }) => summary.scores[seat] ?? 0).reverse();
-  const contests = appearances.filter(({ summary }) => summary.seats.length > 1);
+  const contests = appearances.filter(({ summary }) => playersOf(summary).length > 1);
   const attempts: Attempt[] = [];
   for (const { summary, seat } of appearances) {
     summary.attempts[seat]?.forEach(([made, tries], stage) => {
@@ -52,7 +52,7 @@ function statisticsOf(appearances: readonly Appearance[], isOwn: IsOwn): PlayerS
       attempts[stage] = [madeBefore + made, triesBefore + tries];
     });
   }
-  const player = at(latest.summary.seats, latest.seat);
+  const player = at(playersOf(latest.summary), latest.seat);
   return {
     name: player.cpu ? `cpu:${player.cpu}` : player.name,
     isOwn: isOwn(player),
@@ -76,7 +76,7 @@ export function playerStatistics(
   const people = new Map<string, Appearance[]>();
   const cpus = new Map<string, Appearance[]>();
   for (const summary of games.filter(({ finished }) => finished)) {
-    summary.seats.forEach(({ name, cpu, holder }, seat) => {
+    playersOf(summary).forEach(({ name, cpu, holder }, seat) => {
       const group = cpu ? cpus : people;
       const key = `${keyOf(summary)} ${cpu ?? holder ?? nameKey(name)}`;
       if (!group.has(key)) group.set(key, []);
@@ -91,7 +91,8 @@ export function playerStatistics(
 }
 
 /** Where a game can be played alone, only such games compare. */
-export const hasSolitaire = (game: string) => gameNamed(game).seatLimits.min === 1;
+export const hasSolitaire = (game: string) =>
+  gameNamed(game).seatLimits.min === 1 && !gameNamed(game).isScorepad;
 
 /** People's best scores in one game or variant, named by its `keyOf`. */
 export const highScores = (games: readonly Summary[], wanted: string): HighScore[] =>
@@ -100,13 +101,15 @@ export const highScores = (games: readonly Summary[], wanted: string): HighScore
       (summary) =>
         keyOf(summary) === wanted &&
         summary.finished &&
-        (summary.seats.length === 1 || !hasSolitaire(summary.game)),
+        !summary.cutShortBy &&
+        (playersOf(summary).length === 1 || !hasSolitaire(summary.game)),
     )
-    .flatMap(({ seats, scores, playedAt, coached, seedChosen }) =>
-      seats.flatMap(({ name, cpu }, seat) =>
+    .flatMap((summary) => {
+      const { scores, playedAt, coached, seedChosen } = summary;
+      return playersOf(summary).flatMap(({ name, cpu }, seat) =>
         cpu ? [] : { name, score: at(scores, seat), playedAt, coached: coached.includes(seat), seedChosen },
-      ),
-    )
+      );
+    })
     .sort((one, other) => other.score - one.score)
     .slice(0, HIGH_SCORES);
 

@@ -1,9 +1,9 @@
 import type { Source } from '../base/changes';
+import { nameKey } from '../base/names';
 import type { RunTask } from '../base/tasks';
 import { freshSeed, nextSeed } from '../games/random';
 import { gameNamed } from '../games/registry';
 import type { AnyMove, GameView, Seat } from '../games/view';
-import { nameKey } from '../match/names';
 import { KEYBOARD, seatsHeldBy } from '../room/state';
 import type { Disk } from '../store/disk';
 import type { Listing } from '../store/games/summary';
@@ -80,6 +80,11 @@ export class Study {
   /** Judges a move in a position outside any game. */
   async judge(game: string, view: GameView, move: AnyMove) {
     return gameNamed(game).coach?.judge(view, move, this.#parts.runTask);
+  }
+
+  /** Advises on a position outside any game, such as a hand of real dice. */
+  async advise(game: string, view: GameView) {
+    return gameNamed(game).coach?.advise(view, this.#parts.runTask);
   }
 
   #isOwn(seat: Seat) {

@@ -80,6 +80,7 @@ export class Terminal {
       placeCursor: (cursor) => this.display.placeCursor(cursor),
       tellPage: (change) => this.display.tellPage(change),
       say: (sentence) => this.display.say(sentence),
+      copy: (text) => this.display.copy(text),
       quit: () => this.end(),
     };
   }

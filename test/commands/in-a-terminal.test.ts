@@ -35,6 +35,8 @@ test.each([
 test('names with joined letters are shown whole, within straight borders', async () => {
   const program = launch('dice --players लक्ष्मी,กำแพง --seed 1');
   expect(await program.sees('quit')).toMatch(/लक्ष्मी[\s\S]*กำแพง/);
+  program.press('enter');
+  await program.sees('2 rolls left');
   const { active } = program.terminal.buffer;
   const besideTheLog = range(8, 15).map((row) => active.getLine(row).getCell(40).getChars());
   expect(besideTheLog.join('')).toBe('╭││││││╰');
@@ -85,7 +87,7 @@ test('keys in one chunk all apply in order, and the window is followed', async (
 });
 
 test('a cursor move writes at most 400 bytes, and never clears the screen', async () => {
-  const program = launch('zero --players Ann,Bob');
+  const program = launch('zero --players Ann,cpu:random');
   await program.sees('q quit');
   for (const key of ['right', 'down']) {
     program.bytes = '';

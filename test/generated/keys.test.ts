@@ -26,6 +26,7 @@ import {
   LEAVE_KEYS,
   PLAY_KEYS,
   SEAT_KEYS,
+  TAKE_BACK_KEYS,
   WAITING_KEYS,
 } from '../../source/screens/table/table-keys';
 
@@ -33,8 +34,8 @@ const SECTIONS = [
   ['Everywhere', SCREEN_KEYS],
   ['Menus, set-up and settings', FORM_KEYS],
   ['Typing a name, a path, a code or a message', FIELD_KEYS],
-  ...['dice', 'zero'].map((id) => [gameNamed(id).title, screensOf(id).keys]),
-  ['Both games', [...LOG_KEYS, ...PAGE_KEYS, ...PLAY_KEYS, ...LEAVE_KEYS, ...LESSON_KEYS]],
+  ...['dice', 'zero', 'pad'].map((id) => [gameNamed(id).title, screensOf(id).keys]),
+  ['Both games', [...LOG_KEYS, ...PAGE_KEYS, ...TAKE_BACK_KEYS, ...PLAY_KEYS, ...LEAVE_KEYS, ...LESSON_KEYS]],
   ['Lists and help', LIST_KEYS],
   ['History', HISTORY_KEYS],
   ['Statistics', [...STATISTICS_KEYS, ...PROGRESS_KEYS]],

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../source/base/arrays';
+import { checkName } from '../../source/base/names';
 import { runTaskHere } from '../../source/base/tasks';
 import { dice } from '../../source/games/dice/game';
 import { zero } from '../../source/games/zero/game';
-import { checkName } from '../../source/match/names';
 import { chooseCpuMove, RunningGame } from '../../source/match/running-game';
 import { parsePlayers, seatPlayers } from '../../source/match/seats';
 import { simulate } from '../../source/match/simulation';

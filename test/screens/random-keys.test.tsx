@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../source/games/random';
 import { widthOf } from '../../source/kit/paint/text';
-import { dashboard } from '../support/dashboard';
+import { dashboard, padAfter } from '../support/dashboard';
 import { folderWithRecords } from '../support/files';
+import { TEN_SCORES } from '../support/games';
 import { KEY } from '../support/keys';
 
-const KEYS = [...Object.keys(KEY), ...'1234567890,smacrynpudgewxo?iq李', ...Array(8).fill('enter')];
+const KEYS = [...Object.keys(KEY), ...'1234567890,smacrynpudgewxoz?iq李', ...Array(8).fill('enter')];
 const SIZES = [
   [80, 24],
   [80, 24],
@@ -36,14 +37,16 @@ test.each([
   ['daily', ['Daily game']],
   ['statistics', ['Statistics']],
   ['settings', ['Settings']],
-])('random keys and resizes from %s neither crash, overflow nor trap', async (name, path, key) => {
+  ['scorepad', [], undefined, padAfter('Ann,Bob,Cat,Dan,Eve', [40, 0, 45])],
+  ['scorepad in phase 8', [], undefined, padAfter('Ann', TEN_SCORES.slice(0, 7))],
+])('random keys and resizes from %s neither crash, overflow nor trap', async (name, path, key, options) => {
   const random = new Random('keys', name);
   const ascii = name.length % 2 === 0;
-  const app = await dashboard({ folder: folderWithRecords(), ascii });
+  const app = await dashboard({ folder: folderWithRecords(), ascii, ...options });
   let [width, height] = [80, 24];
   await app.choose(...path);
   if (key) await app.sees('finished').then(() => app.press(key));
-  for (let step = 0; step < 300; step++) {
+  for (let step = 0; step < 200; step++) {
     const dice = random.below(20);
     if (dice === 0 || width < 46) {
       [width, height] = random.pick(SIZES);

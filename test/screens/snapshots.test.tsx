@@ -1,8 +1,10 @@
 import { expect, test, vi } from 'vitest';
+import { range } from '../../source/base/arrays';
 import { widthOf } from '../../source/kit/paint/text';
 import { ESC } from '../../source/terminal/input/sequences';
-import { dashboard, game, playedDaily, playedTo, theEnd } from '../support/dashboard';
+import { dashboard, game, padAfter, playedDaily, playedTo, theEnd } from '../support/dashboard';
 import { folderWithRecords } from '../support/files';
+import { TEN_SCORES } from '../support/games';
 import { NAMES_A_KEY } from '../support/keys';
 import { normalized, stockFrame } from '../support/painter';
 
@@ -11,6 +13,8 @@ vi.mock('../../source/games/registry', async (original) =>
 );
 
 const FOUR = 'Zoë Müller-Lüdensche,李小龙,🎲 Sam,cpu:';
+const EIGHT = 'Ann,Bob,Zoë Müller-Lüdensche,李小龙,Eve,Fay,Gus,Hal';
+const THREE_ROUNDS = range(23).map((turn) => (turn % 7 === 3 ? 0 : 38 + (turn % 8)));
 const CLUES = { clues: 'sums', ending: 'round' };
 const keys = (script, wanted) => async (app) => {
   await app.press(script);
@@ -65,6 +69,12 @@ const SCREENS = [
   ['clues reviewed', playedTo(theEnd, 'zero', 'Ann,Bob', CLUES), keys('r', 'Chose:')],
   ['zero lesson', {}, (app) => app.choose('Learn to play', 'Zero to 100')],
   ['zero result', playedTo(theEnd, 'zero', `${FOUR}random`), (app) => app.sees('Best turn')],
+  ['scorepad set-up', {}, menu('Score a real game', 'Add players')],
+  ['scorepad for eight', padAfter(EIGHT, THREE_ROUNDS), keys('4')],
+  ['scorepad in ASCII', { ...padAfter(EIGHT, THREE_ROUNDS), ascii: true }, async () => {}],
+  ['scorepad with dice', padAfter(EIGHT, THREE_ROUNDS), keys('d 0 9 9 7 6 5 1 3 w w c', '%')],
+  ['scorepad card', padAfter(EIGHT, THREE_ROUNDS), keys('tab left')],
+  ['scorepad at the end', padAfter('Ann', TEN_SCORES), async () => {}],
   ['history', { hasRecords: true }, menu('History', 'finished')],
   ['statistics', { hasRecords: true }, menu('Statistics', 'Wins')],
   [
@@ -119,7 +129,7 @@ const PHONES = [
 ];
 
 const ON_A_PHONE =
-  /^(zero set-up|dice with the coach|dice for four|dice result|zero specials|clues for four|review)$/;
+  /^(zero set-up|dice with the coach|dice for four|dice result|zero specials|clues for four|review|scorepad for eight|scorepad with dice)$/;
 
 test.each(SCREENS.filter(([name]) => name !== 'play with friends'))(
   'by touch: %s',

@@ -12,9 +12,9 @@ import { abilitiesOf } from '../../source/terminal/abilities';
 import { Keyboard } from '../../source/terminal/input/keyboard';
 import { sequenceOf } from '../../source/terminal/input/sequences';
 import { runTaskOnce } from './answers';
-import { play, recordFor, runningGame, saveGame } from './games';
+import { padMoveOf, play, recordFor, runningGame, saveGame } from './games';
 import { clickOn, keysOf, wheelOn } from './keys';
-import { local, playOn, setupOf } from './local';
+import { local, move, playOn, setupOf } from './local';
 import { highlight } from './menus';
 import { overTheWire } from './wire';
 import './painter';
@@ -32,6 +32,15 @@ export const playedTo = (isWanted, ...setup) => ({
       play(running, await chooseCpuMove(running, running.game.standardCpus[0], runTaskOnce));
     saveGame(folder, 'played', recordFor(...setup), running);
     return <TableScreen client={await service.resume('played')} />;
+  },
+});
+
+/** Options for `dashboard` that open a scorepad, with these entries made. */
+export const padAfter = (players, entries = []) => ({
+  async open(service) {
+    const client = await service.create(setupOf('pad', 'Keeper', { players }));
+    for (const entry of entries) await move(client, padMoveOf(entry));
+    return <TableScreen client={client} />;
   },
 });
 
@@ -107,7 +116,7 @@ export async function dashboard({
       await (isBusy() && disk.behind.size > 0 ? pause(0) : nextTurn());
   };
 
-  let lastKey = '';
+  let [lastKey, lastClick] = ['', ''];
   const app = {
     ...parts,
     said,
@@ -135,6 +144,7 @@ export async function dashboard({
         input: keyboard,
         quit,
         say: (text) => said.push(text),
+        copy: (copied) => Object.assign(app, { copied }),
         abilities,
         placeCursor,
         setMode() {},
@@ -157,7 +167,12 @@ export async function dashboard({
       }
     },
     /** Clicks on a text, or so many cells away from its start. */
-    click: (text, offset) => app.pass(PAUSE_MS).then(() => app.send(clickOn(app.text, text, offset))),
+    async click(text, offset) {
+      await app.pass(PAUSE_MS);
+      lastClick = clickOn(app.text, text, offset);
+      await app.send(lastClick);
+    },
+    clickAgain: () => app.send(lastClick),
     /** Taps one of a browser's buttons. */
     async tap(label) {
       const button = app.page.buttons.find((other) => other.label === label);

@@ -84,3 +84,17 @@ export async function longRecord(length) {
   }
   return { record: { ...record, moves: [...running.moves] }, running };
 }
+
+/** A scorepad for these people, with these entries made. A number is a score, and a text is dice. */
+export function padWith(players, entries = [], ending = undefined) {
+  const running = runningGame('pad', 'Keeper', { players, ending });
+  for (const entry of entries) running.play(0, padMoveOf(entry));
+  return running;
+}
+
+export const padMoveOf = (entry) =>
+  ({ number: { type: 'enter', score: entry }, string: { type: 'enterDice', dice: entry } })[typeof entry] ??
+  entry;
+
+/** A possible score for each phase. The first five earn the bonus. */
+export const TEN_SCORES = [50, 45, 48, 40, 44, 45, 40, 40, 41, 43];

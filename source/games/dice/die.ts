@@ -82,14 +82,19 @@ function parseDie(text: string): Die {
   };
 }
 
-/** Reads typed dice, and refuses a hand that the ten dice could not show. */
-export function parseHand(text: string, phase: number): Die[] {
-  const dice = (text.match(/[^\s,]+/g) ?? []).map(parseDie);
+/** Refuses dice that the ten could not show. */
+export function checkCounts(dice: readonly Die[]) {
   const high = dice.filter(isHigh).length;
   const low = dice.length - high;
-  if (dice.length === 0) throw new Refusal('No dice were given.');
   if (high > HIGH_DICE) throw new Refusal(`That is ${high} high dice (5 to 10), but there are only six.`);
   if (low > LOW_DICE) throw new Refusal(`That is ${low} low dice (1 to 4, W), but there are only four.`);
+}
+
+/** Reads typed dice, and refuses a hand that cannot be scored. */
+export function parseHand(text: string, phase: number): Die[] {
+  const dice = (text.match(/[^\s,]+/g) ?? []).map(parseDie);
+  if (dice.length === 0) throw new Refusal('No dice were given.');
+  checkCounts(dice);
   const colorless = dice.find((die) => !die.color);
   if (phase === COLOR_PHASE && colorless) {
     throw new Refusal(`Phase 8 needs the color of every die, as in 8r, but ${faceText(colorless)} has none.`);

@@ -1,14 +1,15 @@
 import { at } from '../../base/arrays';
 import { oneOf } from '../../base/words';
-import type { Game, Lesson } from '../game';
+import type { Choice, Game, Lesson } from '../game';
 import { bestOdds } from './coach/best-play';
 import { diceCoach } from './coach/coach';
-import { COACH_TASKS } from './coach/tasks';
+import { standingOf } from './coach/standing';
+import { COACH_TASKS, winChanceTask } from './coach/tasks';
 import { EasyCpu } from './cpus/easy';
 import { ExpertCpu } from './cpus/expert';
 import { SafeCpu } from './cpus/safe';
 import { diceMachine } from './machine';
-import { type DiceMove, type DiceOptions, diceMove, diceOptions, ENDINGS } from './moves';
+import { type DiceMove, type DiceOptions, diceMove, diceOptions, ENDINGS, type Ending } from './moves';
 import { AFTER_FIRST_FINISH } from './narration';
 import { listedPhase, PHASE_NUMBERS } from './phases';
 import { MAX_SEATS } from './state';
@@ -20,6 +21,15 @@ const DICE_LESSON: Lesson<DiceOptions> = {
   seed: 'lesson 273867',
   options: { ending: 'final-turn', coachAllowed: false },
 };
+
+export const endingChoice = (endings: readonly Ending[]): Choice => ({
+  name: 'ending',
+  label: 'Ending',
+  values: endings.map((value) => ({
+    value,
+    about: `Once a player finishes, ${AFTER_FIRST_FINISH[value].toLowerCase()}.`,
+  })),
+});
 
 export const dice: Game<DiceOptions, DiceMove, DiceView> = {
   id: 'dice',
@@ -56,14 +66,7 @@ export const dice: Game<DiceOptions, DiceMove, DiceView> = {
   moveSchema: diceMove,
 
   choices: () => [
-    {
-      name: 'ending',
-      label: 'Ending',
-      values: ENDINGS.map((value) => ({
-        value,
-        about: `Once a player finishes, ${AFTER_FIRST_FINISH[value].toLowerCase()}.`,
-      })),
-    },
+    endingChoice(ENDINGS),
     {
       name: 'coach',
       label: 'Coach',
@@ -81,8 +84,9 @@ export const dice: Game<DiceOptions, DiceMove, DiceView> = {
   rematch: ({ options: { daily, ...options } }) => (daily ? { ...options, coachAllowed: true } : options),
   view: diceView,
 
-  refusal({ isKeeping }, _move, isAccepted) {
+  refusal({ isKeeping }, move, isAccepted) {
     if (isAccepted) return undefined;
+    if (move.type === 'takeBack') return 'There is no score to take back.';
     return isKeeping ? 'Every die is kept: score, or release one.' : 'Roll the dice first.';
   },
   isMinor: (move) => move.type === 'keep',
@@ -90,4 +94,5 @@ export const dice: Game<DiceOptions, DiceMove, DiceView> = {
     const { scores, misses } = at(view.players, seat);
     return misses.map((missed, index) => (index < scores.length ? [1, missed + 1] : [0, missed]));
   },
+  winChances: (view, runTask) => runTask(winChanceTask, standingOf(view)),
 };

@@ -1,15 +1,21 @@
-import { assertEvent, assign, type SnapshotFrom, setup } from 'xstate';
+import { assertEvent, assign, or, type SnapshotFrom, setup } from 'xstate';
 import { endsGame, isLeaving, type Leaving } from '../leaving';
 import type { Deal } from '../view';
 import { ALL_PLACES } from './die';
-import type { DiceMove, DiceOptions } from './moves';
+import type { DiceMove, DiceOptions, RealEvent } from './moves';
 import { type DiceState, isOnStreak, isSolitaire, nextSeatOfRound, openingState } from './state';
 import * as steps from './steps';
 
 export const diceMachine = setup({
-  types: { context: {} as DiceState, events: {} as DiceMove | Leaving, input: {} as Deal<DiceOptions> },
+  types: {
+    context: {} as DiceState,
+    events: {} as DiceMove | Leaving | RealEvent,
+    input: {} as Deal<DiceOptions>,
+  },
   guards: {
     isSolitaire: ({ context }) => isSolitaire(context),
+    isReal: ({ context }) => context.options.isReal === true,
+    mayTakeBack: ({ context }) => context.beforeScore !== undefined,
     isTied: ({ context }) => context.starters.length > 1,
     hasDiceToRoll: ({ context }) => context.kept.length < ALL_PLACES.length,
     hasRollsLeft: ({ context }) => context.rollsLeft > 0,
@@ -34,6 +40,16 @@ export const diceMachine = setup({
       return { kept: event.places };
     }),
     scoreDice: assign(({ context }) => steps.scoreDice(context)),
+    noteScore: assign(({ context }) => steps.noteScore(context)),
+    takeBack: assign(({ context }) => steps.takeBack(context)),
+    enterScore: assign(({ context, event }) => {
+      assertEvent(event, 'enter');
+      return steps.enterScore(context, event.score, event.dice);
+    }),
+    join: assign(({ context, event }) => {
+      assertEvent(event, 'join');
+      return steps.join(context, event.name);
+    }),
     passDice: assign(({ context }) => steps.passDice(context)),
     payForMisses: assign(({ context }) => steps.payForMisses(context)),
     closeRound: assign(({ context }) => steps.closeRound(context)),
@@ -49,18 +65,26 @@ export const diceMachine = setup({
       { actions: 'leave' },
     ],
     lapse: { target: '.gameOver', actions: 'leave' },
+    takeBack: { guard: 'mayTakeBack', target: '.keeping', actions: 'takeBack' },
   },
   initial: 'seating',
   states: {
     seating: {
-      always: [{ guard: 'isSolitaire', target: 'newRound' }, { target: 'rollOff' }],
+      always: [{ guard: or(['isSolitaire', 'isReal']), target: 'newRound' }, { target: 'rollOff' }],
     },
     rollOff: {
       entry: 'rollForStart',
       always: [{ guard: 'isTied', target: 'rollOff', reenter: true }, { target: 'newRound' }],
     },
     newRound: { entry: 'openRound', always: 'awaitingRoll' },
-    awaitingRoll: { entry: 'openTurn', on: { roll: 'rolling' } },
+    awaitingRoll: {
+      entry: 'openTurn',
+      on: {
+        roll: 'rolling',
+        enter: { target: 'nextPlayer', actions: 'enterScore' },
+        join: { actions: 'join' },
+      },
+    },
     rolling: {
       entry: 'rollDice',
       always: [{ guard: 'hasRollsLeft', target: 'keeping' }, { target: 'scoring' }],
@@ -69,7 +93,7 @@ export const diceMachine = setup({
       on: {
         keep: { actions: 'keepDice' },
         roll: { guard: 'hasDiceToRoll', target: 'rolling' },
-        score: 'scoring',
+        score: { target: 'scoring', actions: 'noteScore' },
       },
     },
     scoring: { entry: 'scoreDice', always: 'nextPlayer' },
@@ -85,7 +109,7 @@ export const diceMachine = setup({
       entry: 'closeRound',
       always: [{ guard: 'everyoneIsOut', target: 'gameOver' }, { target: 'newRound' }],
     },
-    gameOver: { type: 'final', entry: 'announceWinner' },
+    gameOver: { entry: 'announceWinner' },
   },
 });
 

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { ALL_PLACES } from './die';
+import { ALL_PLACES, type Die } from './die';
 
 export const ENDINGS = ['final-turn', 'streak', 'everyone'] as const;
 
@@ -12,7 +12,8 @@ export const diceOptions = z.strictObject({
   daily: z.optional(z.iso.date()),
 });
 
-export type DiceOptions = z.infer<typeof diceOptions>;
+/** With `isReal` the dice are on a real table, and each turn's score is entered. */
+export type DiceOptions = z.infer<typeof diceOptions> & { readonly isReal?: boolean };
 
 export const diceMove = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('roll') }),
@@ -24,6 +25,12 @@ export const diceMove = z.discriminatedUnion('type', [
       .check(z.refine((places) => new Set(places).size === places.length)),
   }),
   z.strictObject({ type: z.literal('score') }),
+  z.strictObject({ type: z.literal('takeBack') }),
 ]);
 
 export type DiceMove = z.infer<typeof diceMove>;
+
+/** What comes from a real table: a turn's score, which is 0 for a miss, or someone who joins late. */
+export type RealEvent =
+  | { readonly type: 'enter'; readonly score: number; readonly dice?: readonly Die[] }
+  | { readonly type: 'join'; readonly name: string };

@@ -1,9 +1,19 @@
-import { at, indexesWhere, sum } from '../../base/arrays';
-import { ALL_PLACES, COLORS, type Die, WILD } from './die';
+import { at, indexesWhere, range, sum } from '../../base/arrays';
+import {
+  ALL_PLACES,
+  COLORS,
+  type Die,
+  HIGH_DICE,
+  HIGH_FACES,
+  isHigh,
+  LOW_DICE,
+  LOW_FACES,
+  WILD,
+} from './die';
 import { COLOR_GROUP_SIZE, COLOR_PHASE, type Pattern, patternsOf } from './phases';
 
 /** The best that some dice can do toward a phase. */
-type Arrangement = {
+export type Arrangement = {
   readonly made: boolean;
   /** The score is 0 unless the phase is made. */
   readonly score: number;
@@ -86,4 +96,32 @@ export const placesUsed = ({ groups }: Arrangement) => groups.flat().sort((one, 
 export function obviousKeep(dice: readonly Die[], phase: number): readonly number[] {
   const arrangement = arrange(dice, phase);
   return arrangement.made ? ALL_PLACES : placesUsed(arrangement);
+}
+
+/** The sums of so many dice, each of which shows one of its listed faces. */
+function sumsOf(dice: readonly (readonly number[])[]): number[] {
+  // By how many of the dice so far are high.
+  let sums: number[][] = [[0]];
+  for (const faces of dice) {
+    const before = sums;
+    const withFace = (face: number, high: number) =>
+      (before[high - Number(isHigh({ face }))] ?? []).map((total) => total + face);
+    sums = range(HIGH_DICE + 1).map((high) => [...new Set(faces.flatMap((face) => withFace(face, high)))]);
+  }
+  return sums.slice(dice.length - LOW_DICE).flat();
+}
+
+/** Working one out takes 2 ms, and a correction on the scorepad asks for every turn's. */
+const knownScores = new Map<number, number[]>();
+
+/** Every score that a phase can give, lowest first. At a real table nobody has to take their best arrangement. */
+export function possibleScores(phase: number): readonly number[] {
+  const ways = () =>
+    phase === COLOR_PHASE
+      ? [range(COLOR_GROUP_SIZE).map(() => [...HIGH_FACES, ...LOW_FACES])]
+      : patternsOf(phase).map((pattern) => pattern.flat().map((number) => [number, WILD]));
+  const scores =
+    knownScores.get(phase) ?? [...new Set(ways().flatMap(sumsOf))].sort((one, other) => one - other);
+  knownScores.set(phase, scores);
+  return scores;
 }

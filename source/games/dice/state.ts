@@ -39,6 +39,8 @@ export type DiceState = {
   readonly contenders: readonly number[];
   readonly race: GrowingList<readonly number[]>;
   readonly log: GrowingList<LogEntry>;
+  /** How things stood before the latest score, while that can be taken back. */
+  readonly beforeScore?: DiceState;
 };
 
 export const openingState = ({ seats, options, seed }: Deal<DiceOptions>): DiceState => ({
@@ -46,7 +48,7 @@ export const openingState = ({ seats, options, seed }: Deal<DiceOptions>): DiceS
   draws: 0,
   options,
   players: seats.map(({ name, cpu }) => ({ ...newPlayer(name), cpu })),
-  starters: range(seats.length),
+  starters: options.isReal ? [0] : range(seats.length),
   rollOff: [],
   seat: 0,
   round: 0,

@@ -1,12 +1,13 @@
-import { at, indexesOfHighest } from '../../base/arrays';
+import { at, GrowingList, indexesOfHighest, range } from '../../base/arrays';
 import { type Leaving, leavingNews, withLeft } from '../leaving';
 import { Random } from '../random';
 import { outcome } from '../view';
-import { diceAt, HIGH_FACES, ROLLS_A_TURN, rollDie, rollHand } from './die';
+import { type Die, diceAt, HIGH_FACES, ROLLS_A_TURN, rollDie, rollHand } from './die';
 import { AFTER_FIRST_FINISH, penaltyNews, rollNews, roundSummary, scoreNews } from './narration';
 import {
   hasFinished,
   missesAt,
+  newPlayer,
   phaseOf,
   standings,
   totalOf,
@@ -72,15 +73,17 @@ export const rollDice: Step = (state) => {
     dice,
     draws: state.draws + 1,
     rollsLeft: state.rollsLeft - 1,
+    beforeScore: undefined,
     log: state.log.plus(...rollNews(playerToMove(state), diceAt(dice, state.kept), rolled)),
   };
 };
 
-export const scoreDice: Step = (state) => {
+/** Ends the turn with this score, which is 0 for a miss. */
+function writeScore(state: DiceState, score: number): Partial<DiceState> {
   const { seat } = state;
   const before = playerToMove(state);
   const phase = phaseOf(before);
-  const { made, score } = arrange(state.dice, phase);
+  const made = score > 0;
   const after = made ? withPhaseMade(before, score, state.contenders.includes(seat)) : withMiss(before);
   const scored = { ...state, players: state.players.with(seat, after) };
   const startsEnding = hasFinished(after) && !someoneHasFinished(state) && !isSolitaire(state);
@@ -94,16 +97,46 @@ export const scoreDice: Step = (state) => {
       ...(startsEnding ? [{ text: AFTER_FIRST_FINISH[state.options.ending] }] : []),
     ),
   };
-};
+}
+
+export const scoreDice: Step = (state) =>
+  writeScore(state, arrange(state.dice, phaseOf(playerToMove(state))).score);
+
+/** Only a score that was chosen can be taken back, as the last roll's has shown new dice. */
+export const noteScore: Step = (state) => (state.options.daily ? {} : { beforeScore: state });
+
+export const takeBack: Step = ({ beforeScore, log }) =>
+  beforeScore
+    ? {
+        ...beforeScore,
+        beforeScore: undefined,
+        log: log.plus({ text: `${playerToMove(beforeScore).name} took that score back` }),
+      }
+    : {};
+
+export const enterScore = (state: DiceState, score: number, dice: readonly Die[] = []) =>
+  writeScore({ ...state, log: state.log.plus(...rollNews(playerToMove(state), [], dice)) }, score);
+
+/** Whoever joins late begins at phase 1, and is the last of each round. */
+export const join = (state: DiceState, name: string): Partial<DiceState> => ({
+  players: [...state.players, newPlayer(name)],
+  contenders: range(state.players.length + 1).filter((seat) => !state.out.includes(seat)),
+  race: new GrowingList(state.race.items.map((scores): readonly number[] => [...scores, 0])),
+  log: state.log.plus({ text: `${name} joined` }),
+});
 
 /** A turn that is given up takes its dice off the table. */
-export const leave = (state: DiceState, leaving: Leaving): Partial<DiceState> => ({
-  players: withLeft(state.players, leaving),
-  out: [...new Set([...state.out, leaving.seat])],
-  contenders: state.contenders.filter((seat) => seat !== leaving.seat),
-  log: state.log.plus(leavingNews(state.players, leaving)),
-  ...(leaving.seat === state.seat && { dice: [], rollOff: [] }),
-});
+export function leave(state: DiceState, { type, seat }: Leaving): Partial<DiceState> {
+  const leaving = { type: state.options.isReal ? 'early' : type, seat } as const;
+  return {
+    players: withLeft(state.players, leaving),
+    out: [...new Set([...state.out, seat])],
+    contenders: state.contenders.filter((other) => other !== seat),
+    log: state.log.plus(leavingNews(state.players, leaving)),
+    beforeScore: undefined,
+    ...(seat === state.seat && { dice: [], rollOff: [] }),
+  };
+}
 
 export const passDice: Step = (state) => ({ seat: nextSeatOfRound(state) });
 

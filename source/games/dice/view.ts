@@ -36,6 +36,7 @@ export function diceView(snapshot: DiceSnapshot): DiceView {
     get turns() {
       return turns.items;
     },
+    takeBackSeat: state.beforeScore?.seat,
     draws: state.draws,
     options: state.options,
     rollOff: state.rollOff,

@@ -8,6 +8,7 @@ import { Speech } from '../../kit/speech';
 import { isCompact, type Size, STANDARD, useWindow } from '../../kit/window';
 import type { GameView } from '../view';
 import { type PlayFrame, YOUR_MOVE } from './game-screen';
+import { HandOver } from './hand-over';
 
 /** A small window shows the table, or else the scorecard and the log. */
 export type Page = 'table' | 'scores';
@@ -59,6 +60,8 @@ function Guide({ text, size }: { readonly text: string; readonly size: Size }) {
 type Props = {
   readonly title: string;
   readonly view: GameView;
+  /** The seats at this keyboard, which hand it over to each other. */
+  readonly seats: readonly number[];
   /** Ends the header's status, as in "roll 2 of 3". */
   readonly detail: string;
   readonly frame: PlayFrame;
@@ -74,6 +77,7 @@ type Props = {
 export function GameFrame({
   title,
   view,
+  seats,
   detail,
   frame,
   help,
@@ -119,6 +123,7 @@ export function GameFrame({
           <Column height={height - guideHeight}>
             {children({ width, height: height - guideHeight }, page)}
           </Column>
+          <HandOver view={view} seats={seats} body={{ width, height }} />
           {frame.guide !== undefined && <Guide text={frame.guide} size={{ width, height: guideHeight }} />}
         </>
       )}

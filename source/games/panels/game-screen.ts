@@ -44,6 +44,8 @@ export type GameScreenProps<Move = AnyMove, View = GameView> = {
   };
   /** Each seat's chance to win, as this turn began. */
   readonly winChances?: readonly number[];
+  /** Asks a game's coach about a position that is in no game, such as a hand of real dice. */
+  adviseOn?(game: string, position: GameView): Promise<Advice | undefined>;
   /** Resolves once the move is saved and shown. */
   play(move: Move): Promise<void>;
 };
@@ -64,9 +66,9 @@ export interface GameScreens<Move = AnyMove, View = GameView> {
   readonly keys: readonly Binding<never>[];
   Play(props: GameScreenProps<Move, View>): ReactNode;
   /** Sentences for the result of a finished game, about these seats above all. The best come first. */
-  highlights(view: View, seats: readonly number[]): readonly string[];
+  highlights?(view: View, seats: readonly number[]): readonly string[];
   /** A panel under the result, where there is room. It is given at least two lines for each player, plus three. */
-  Recap(props: { readonly view: View; readonly size: Size }): ReactNode;
+  Recap?(props: { readonly view: View; readonly size: Size }): ReactNode;
   /** The step of the game's lesson that this view is at. */
   lessonStep?(view: View): LessonStep<Move>;
 }

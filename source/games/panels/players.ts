@@ -20,12 +20,18 @@ export function nameTag(view: GameView, seat: number, width: number, theme: Them
 }
 
 /** Everyone's total on one line, for windows with no room for the scorecard. */
-export function totalsLine(view: GameView, width: number, theme: Theme): string {
-  const share = Math.floor(width / view.players.length);
-  return view.players
-    .map(({ score }, seat) => {
-      const tag = nameTag(view, seat, share - String(score).length - 1, theme).trimEnd();
-      return left(`${tag} ${theme.strong(String(score))}`, share);
+export function totalsLine(
+  view: GameView,
+  width: number,
+  theme: Theme,
+  seats = [...view.players.keys()],
+): string {
+  const share = Math.floor(width / seats.length);
+  return seats
+    .map((seat) => {
+      const score = String(view.players[seat]?.score);
+      const tag = nameTag(view, seat, share - score.length - 1, theme).trimEnd();
+      return left(`${tag} ${theme.strong(score)}`, share);
     })
     .join('');
 }

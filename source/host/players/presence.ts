@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { Changes } from '../../base/changes';
+import { nameKey } from '../../base/names';
 import { gameNamed } from '../../games/registry';
-import { nameKey } from '../../match/names';
 import type { Room } from '../../room/room';
 import { isPlayer } from '../../room/state';
 import type { OwnGame } from '../../service/contract';

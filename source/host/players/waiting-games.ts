@@ -49,7 +49,10 @@ export function gamesOf(
   { holder, preferences }: Player,
 ): OwnGame[] {
   const { seen } = preferences.current;
-  const playing = tables.playableOf(holder).map((summary) => ownGameOf(summary, holder));
+  const playing = tables
+    .playableOf(holder)
+    .filter(({ people }) => !people)
+    .map((summary) => ownGameOf(summary, holder));
   const results = tables.games.resultsOf(holder).filter(({ id }) => seen[id] !== 'result');
   return [
     ...playing.filter(({ isMyMove }) => isMyMove),

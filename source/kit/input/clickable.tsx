@@ -19,7 +19,13 @@ export type MouseHandlers = {
 export const wheelAs = (up: string, down: string) => (step: number, isSideways: boolean) =>
   isSideways ? undefined : step < 0 ? up : down;
 
-export function Clickable({ onClick, onWheel, children }: MouseHandlers & { readonly children: ReactNode }) {
+type Props = MouseHandlers & {
+  /** Whether a double click counts as two, as on a number pad. */
+  readonly takesRepeats?: boolean;
+  readonly children: ReactNode;
+};
+
+export function Clickable({ onClick, onWheel, takesRepeats, children }: Props) {
   const { input } = useWindow();
   const { attempt } = useFeedback();
   const isInert = use(InertContext);
@@ -27,6 +33,7 @@ export function Clickable({ onClick, onWheel, children }: MouseHandlers & { read
 
   const onEvent = useEffectEvent((event: Pointer | Text) => {
     if ('text' in event || isInert || !box.current) return;
+    if (event.type === 'click' && event.isSecond && !takesRepeats) return;
     const { x, y, width, height } = measureElement(box.current);
     const spot = { x: event.x - x, y: event.y - y };
     if (spot.x < 0 || spot.y < 0 || spot.x >= width || spot.y >= height) return;

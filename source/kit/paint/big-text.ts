@@ -71,7 +71,7 @@ export function bannerLines(wordings: readonly string[], room: Size, { theme, as
   const titles = wordings.map((wording) => wording.toUpperCase());
   const drawn = (title: string, scale: 1 | 2) =>
     beside(
-      [...title].map((letter, index) => bigCharacter(letter, scale).map(theme.ink[seatHue(index % 4)])),
+      [...title].map((letter, index) => bigCharacter(letter, scale).map(theme.ink[seatHue(index)])),
       ' '.repeat(scale),
     );
   // Small lettering is made of half blocks, which ASCII cannot draw.

@@ -184,4 +184,4 @@ export function themeOf(name: PaletteName, abilities?: Pick<Abilities, 'colors' 
 
 const SEAT_HUES = ['blue', 'orange', 'green', 'red'] as const;
 
-export const seatHue = (seat: number): Hue => SEAT_HUES[seat] ?? 'blue';
+export const seatHue = (seat: number): Hue => SEAT_HUES[seat % SEAT_HUES.length] ?? 'blue';

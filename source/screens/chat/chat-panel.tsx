@@ -1,10 +1,10 @@
 import { LRUCache } from 'lru-cache';
+import { COLON, nameKey } from '../../base/names';
 import { toAscii } from '../../kit/paint/ascii';
 import { blankLines, characters, widthOf, wrap } from '../../kit/paint/text';
 import type { Theme } from '../../kit/paint/theme';
 import { inside, Panel } from '../../kit/panel';
 import { type Size, useWindow } from '../../kit/window';
-import { COLON, nameKey } from '../../match/names';
 import type { ChatLine, Talk } from '../../service/contract';
 import { usePartOf } from '../shell/use-service';
 

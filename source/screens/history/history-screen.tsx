@@ -11,7 +11,7 @@ import { LIST_KEYS, ListPanel, placeIn, useList } from '../../kit/picker';
 import { Screen } from '../../kit/screen';
 import { STANDARD, useWindow } from '../../kit/window';
 import type { GameService } from '../../service/contract';
-import { type Fault, isFault, type Summary, scoreLine } from '../../store/games/summary';
+import { type Fault, isFault, playersOf, type Summary, scoreLine } from '../../store/games/summary';
 import { useSavedGames, useService } from '../shell/use-service';
 import { TableScreen } from '../table/table-screen';
 import { lookBack, ReplayScreen } from './replay-screen';
@@ -22,17 +22,20 @@ type Controls = {
   act(how: 'resume' | 'replay' | 'review'): Promise<void>;
 };
 
+/** A scorepad can still be copied and corrected after its end. */
+const isClosed = (game?: Summary) => game?.finished && !game.people;
+
 export const HISTORY_KEYS: Binding<Controls>[] = [
   {
     keys: ['enter'],
-    label: ({ game }) => (game?.finished ? 'replay' : 'resume'),
-    about: 'Resume an unfinished game, or replay a finished one',
+    label: ({ game }) => (isClosed(game) ? 'replay' : game?.finished ? 'open' : 'resume'),
+    about: "Resume an unfinished game, replay a finished one, or open a real game's card",
     when: ({ game }) => game !== undefined,
-    run: ({ game, act }) => act(game?.finished ? 'replay' : 'resume'),
+    run: ({ game, act }) => act(isClosed(game) ? 'replay' : 'resume'),
   },
   {
     keys: ['p'],
-    label: ({ game }) => (game?.finished ? undefined : 'replay'),
+    label: ({ game }) => (isClosed(game) ? undefined : 'replay'),
     about: 'Replay the game, finished or not',
     when: ({ game }) => game !== undefined,
     run: ({ act }) => act('replay'),
@@ -59,7 +62,7 @@ function rowOf(entry: Summary | Fault, isBrief = false): string {
 
 function detailOf(entry: Summary | Fault): string[] {
   if (isFault(entry)) return [`${printable(entry.id)}: ${entry.cause}`, 'The file has been left as it is.'];
-  const names = (seats: readonly number[]) => listed(seats.map((seat) => entry.seats[seat]?.name ?? ''));
+  const names = (seats: readonly number[]) => listed(seats.map((seat) => playersOf(entry)[seat]?.name ?? ''));
   const facts = [
     entry.finished ? `Won by ${names(entry.winners)}.` : `Unfinished, in round ${entry.round}.`,
     entry.coached.length > 0 && `Coached: ${names(entry.coached)}.`,

@@ -1,8 +1,8 @@
+import { MAX_NAME_LENGTH } from '../../base/names';
 import { allGames } from '../../games/registry';
 import { useTextField } from '../../kit/input/text-field';
 import type { MenuItem } from '../../kit/menu';
 import { useNavigation } from '../../kit/navigation';
-import { MAX_NAME_LENGTH } from '../../match/names';
 import { DEVICE_LINK_MINUTES, type HostService } from '../../service/contract';
 import { openingSetup, PERSON } from '../setup/setup';
 import { SetupScreen } from '../setup/setup-screen';

@@ -12,6 +12,7 @@ import { HistoryScreen } from '../history/history-screen';
 import { StatisticsScreen } from '../history/statistics-screen';
 import { LearnScreen } from '../learn/lesson-screen';
 import { PracticeScreen } from '../learn/practice-screen';
+import { PadSetupScreen } from '../setup/pad-setup-screen';
 import { openingSetup } from '../setup/setup';
 import { SetupScreen } from '../setup/setup-screen';
 import { MenuScreen, useHighlight } from '../shell/menu-screen';
@@ -70,6 +71,12 @@ export function useHomeMenu(before: readonly MenuItem[] = [], after: readonly Me
     })),
     ...(isGuest ? [] : [daily]),
     ...after,
+    {
+      id: 'pad',
+      label: 'Score a real game',
+      about: 'A scorepad and a coach for your own box of dice, for up to eight.',
+      choose: () => open(<PadSetupScreen />),
+    },
     ...allGames
       .filter(({ coach }) => coach?.practice)
       .slice(0, 1)

@@ -1,4 +1,5 @@
 import { use, useState } from 'react';
+import { checkName, MAX_NAME_LENGTH } from '../../base/names';
 import { ignoreRefusal, Refusal } from '../../base/refusal';
 import { DEFAULT_SETTINGS, type Settings } from '../../base/settings';
 import { listed, quoted } from '../../base/words';
@@ -11,7 +12,6 @@ import { wrap } from '../../kit/paint/text';
 import { inside, Panel } from '../../kit/panel';
 import { Screen } from '../../kit/screen';
 import { ChangeSettingsContext, isCompact, useWindow } from '../../kit/window';
-import { checkName, MAX_NAME_LENGTH } from '../../match/names';
 import type { HomeHosting, HostingPlace, OwnerVisit, Parting } from '../../service/contract';
 import { type FormRow, formLabel, MenuScreen, textLabel, turned, useHighlight } from '../shell/menu-screen';
 import { useService } from '../shell/use-service';

@@ -1,11 +1,11 @@
 import { useState } from 'react';
+import { checkDistinct, checkName, MAX_NAME_LENGTH } from '../../base/names';
 import { ignoreRefusal } from '../../base/refusal';
 import { printable } from '../../base/words';
 import { rowsAmong, shownValue, withValue } from '../../games/choices';
 import type { Choice, Game } from '../../games/game';
 import { useTextField } from '../../kit/input/text-field';
-import { checkName, MAX_NAME_LENGTH } from '../../match/names';
-import { checkDistinct, cpuOf } from '../../match/seats';
+import { cpuOf } from '../../match/seats';
 import { type FormRow, formLabel, MenuScreen, turned, useHighlight } from '../shell/menu-screen';
 import { screensOf } from '../shell/registry';
 import { useService } from '../shell/use-service';

@@ -1,7 +1,7 @@
 import { at, range } from '../../base/arrays';
+import { nameKey } from '../../base/names';
 import { ignoreRefusal, unlessRefused } from '../../base/refusal';
 import type { Choice, ChosenOptions, Game } from '../../games/game';
-import { nameKey } from '../../match/names';
 import { DEFAULT_NAME, type SeatPlan, seatPlayers, standardSeats } from '../../match/seats';
 import type { GameService } from '../../service/contract';
 

@@ -5,6 +5,8 @@ import { Screen } from '../../kit/screen';
 import { Speech } from '../../kit/speech';
 import { useWindow } from '../../kit/window';
 
+import { useService } from '../shell/use-service';
+
 type Props = { readonly title: string; readonly text: string; readonly link: string };
 
 /** A link and its QR code. Without words to say, the code comes first where there is no room for both. */
@@ -35,4 +37,10 @@ export function LinkScreen({ title, text, link }: Props) {
       }}
     </Screen>
   );
+}
+
+/** The way for others to watch a scorepad. A host without a page has only its `ssh` line. */
+export function WatchLinkScreen({ code }: { readonly code: string }) {
+  const { link, ssh = '' } = useService().invitationTo?.(code) ?? {};
+  return <LinkScreen title={`Friends can watch ${code}`} text="" link={link ?? ssh} />;
 }

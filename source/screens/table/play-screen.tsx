@@ -3,6 +3,7 @@ import { at, indexesWhere } from '../../base/arrays';
 import { PAGE_KEYS } from '../../games/panels/game-frame';
 import type { PlayFrame } from '../../games/panels/game-screen';
 import { useHasteGuard } from '../../games/panels/use-haste-guard';
+import { gameNamed } from '../../games/registry';
 import type { AnyMove } from '../../games/view';
 import { useAnimation, useAnswer, useCountdown } from '../../kit/hooks';
 import { bind } from '../../kit/input/bindings';
@@ -14,10 +15,18 @@ import { ReviewScreen } from '../history/review-screen';
 import { screensOf } from '../shell/registry';
 import { useService } from '../shell/use-service';
 import { DailyScreen } from './daily-screen';
+import { WatchLinkScreen } from './link-screen';
 import { NextGameScreen } from './next-game-screen';
 import { OptionsScreen } from './options-screen';
 import { ResultScreen } from './result-screen';
-import { HOSTED_KEYS, LEAVE_KEYS, PLAY_KEYS, type PlayControls, type TableProps } from './table-keys';
+import {
+  HOSTED_KEYS,
+  LEAVE_KEYS,
+  PLAY_KEYS,
+  type PlayControls,
+  TAKE_BACK_KEYS,
+  type TableProps,
+} from './table-keys';
 import {
   countdownEnd,
   nextGameNotice,
@@ -58,8 +67,10 @@ export function PlayScreen(
   const [isLeaving, setLeaving] = useState(false);
   const [showsTable, setShowsTable] = useState(false);
   const isOver = state.stage === 'finished';
-  const lastLook = useAnimation(String(isOver), isOver ? 1 : 0, LAST_LOOK_MS);
-  const hasResult = isOver && !lastLook.skip;
+  // A scorepad's own card is its result.
+  const { isScorepad } = gameNamed(state.game);
+  const lastLook = useAnimation(String(isOver), isOver && !isScorepad ? 1 : 0, LAST_LOOK_MS);
+  const hasResult = isOver && !isScorepad && !lastLook.skip;
   const { refuseHaste } = useHasteGuard(view.turn);
   const coach = useMemo(
     () => ({
@@ -70,7 +81,7 @@ export function PlayScreen(
     [client],
   );
 
-  const winChances = useWinChances(client, view.turn, !isOver);
+  const winChances = useWinChances(client, isScorepad ? version : view.turn, !isOver);
   const now = useCountdown(countdownEnd(state));
 
   const isMyMove = state.seats[view.toMove ?? -1]?.isMine;
@@ -80,6 +91,7 @@ export function PlayScreen(
     refuseHaste,
     leave: position.saved === 'not yet' ? () => setLeaving(true) : props.leave,
     propose: () => open(<NextGameScreen client={client} />),
+    showLink: isScorepad ? () => open(<WatchLinkScreen code={state.hosting?.code ?? ''} />) : undefined,
     showOptions: () => open(<OptionsScreen client={client} />),
     goToNext: isMyMove || lastLook.skip ? undefined : props.goToNext,
     review: async () => open(<ReviewScreen {...(await lookBack(client))} />),
@@ -89,6 +101,7 @@ export function PlayScreen(
   const bindings = [
     ...(state.hosting ? bind(HOSTED_KEYS, controls) : []),
     // The key that cuts the last look short must not also answer "Play again?".
+    ...bind(TAKE_BACK_KEYS, controls),
     ...(lastLook.skip ? [] : bind(PLAY_KEYS, controls)),
     ...(showsResult ? bind(PAGE_KEYS, { next: 'table', flip: () => setShowsTable(true) }) : []),
   ];
@@ -123,6 +136,7 @@ export function PlayScreen(
       frame={frame}
       coach={position.isRated ? undefined : coach}
       winChances={winChances}
+      adviseOn={(game, hand) => service.study.advise(game, hand)}
       play={(move) => client.send({ type: 'play', move, seen: version })}
     />
   );

@@ -130,7 +130,7 @@ function useStory({ client, state, view }: Props) {
   const review = useReview({ review: source });
   const statistics = useAnswer(useCallback(() => service.study.statistics().catch(ignoreRefusal), [service]));
   const seats = seatsInFocus(state, view);
-  const [first = '', ...rest] = screensOf(state.game).highlights(view, seats);
+  const [first = '', ...rest] = screensOf(state.game).highlights?.(view, seats) ?? [];
   const story = [
     ...seriesSentence(state),
     ...(statistics ? personalBests(state, view, statistics) : []),
@@ -214,7 +214,7 @@ export function ResultScreen(props: Props) {
             <Both>
               <Column>
                 <StandingsPanel view={view} story={story} size={panel} />
-                {recap && <Recap view={view} size={recap} />}
+                {recap && Recap && <Recap view={view} size={recap} />}
               </Column>
               {chart && <LeadPanel view={view} chances={chances} size={chart} />}
             </Both>

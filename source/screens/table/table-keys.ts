@@ -1,5 +1,6 @@
 import { Refusal } from '../../base/refusal';
 import { gameNamed } from '../../games/registry';
+import { TAKE_BACK } from '../../games/view';
 import type { Action } from '../../kit/feedback';
 import type { Binding } from '../../kit/input/bindings';
 import {
@@ -17,6 +18,7 @@ export type PlayControls = TableProps & {
   readonly replay: Action;
   readonly propose: Action;
   readonly showOptions: Action;
+  readonly showLink?: Action;
   /** Given while another any-time game waits for the player, and this one does not. */
   readonly goToNext?: Action;
   refuseHaste(): void;
@@ -86,7 +88,27 @@ export const SEAT_KEYS: Binding<TableProps & { readonly chooseWhomToRemove: Acti
   },
 ];
 
+export const TAKE_BACK_KEYS: Binding<TableProps>[] = [
+  {
+    keys: ['z'],
+    label: ({ state }) => (gameNamed(state.game).isScorepad ? 'undo' : 'take back'),
+    isAside: true,
+    about: 'Take back a score that was a slip, until the next roll. On the scorepad: undo',
+    when: ({ state }) => state.mayTakeBack,
+    run: ({ client, state }) =>
+      client.send({ type: 'play', move: TAKE_BACK, seen: state.position?.version ?? 0 }),
+  },
+];
+
 export const HOSTED_KEYS: Binding<PlayControls>[] = [
+  {
+    keys: ['f'],
+    label: 'invite',
+    isAside: true,
+    about: 'On the scorepad: show the link by which friends can watch',
+    when: ({ showLink }) => showLink !== undefined,
+    run: ({ showLink }) => showLink?.(),
+  },
   {
     keys: ['n'],
     label: 'next game',

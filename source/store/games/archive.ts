@@ -123,9 +123,13 @@ export class Archive {
   }
 
   #saveFile(id: string, record: GameRecord, result: Result, written?: Buffer): SaveFile {
+    let wasFinished = result.finished;
     const onSave = (file: SaveFile) => {
+      const { summary } = file;
+      if (wasFinished && !summary.finished) void this.#index.noteUnfinished(file.id);
+      wasFinished = summary.finished;
       this.#lately = [file, ...this.#behind().filter((other) => other !== file)];
-      for (const watcher of this.#watchers) watcher(file.summary);
+      for (const watcher of this.#watchers) watcher(summary);
     };
     return new SaveFile({ folders: this.#folders, disk: this.#disk, onSave }, id, record, result, written);
   }

@@ -114,6 +114,14 @@ export class SummaryIndex {
     return latest?.summary;
   }
 
+  /** A finished game goes on after all. */
+  async noteUnfinished(id: string) {
+    const finished = readDerived(this.#folders.finished, FINISHED);
+    const others = finished.filter(([other]) => other !== id);
+    if (others.length < finished.length)
+      await this.#writeDerived(this.#folders.finished, FINISHED.print(others));
+  }
+
   /** Sync programs and file managers leave copies. One is left out if another has all its moves. */
   #withoutCopies(games: readonly Dated[]): Dated[] {
     const byDeal = new Map<string, Dated[]>();

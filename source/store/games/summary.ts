@@ -5,12 +5,15 @@ import { isLeaving } from '../../games/leaving';
 import { gameNamed } from '../../games/registry';
 import type { GameView, Left, Seat } from '../../games/view';
 import { dailyDateOf, type GameRecord, replayRecord } from '../../match/record';
+import { storedName } from '../preferences';
 
 export const resultSchema = z.strictObject({
   finished: z.boolean(),
   round: z.int(),
   /** Only a host's unfinished games have this. */
   toMove: z.optional(z.int()),
+  /** Only a scorepad has this, as its players are not its seats. */
+  people: z.optional(z.array(z.strictObject({ name: storedName, hasLeft: z.optional(z.boolean()) }))),
   scores: z.array(z.int()),
   winners: z.array(z.int()),
   attempts: z.array(z.readonly(z.array(z.readonly(z.tuple([z.int(), z.int()]))))),
@@ -23,6 +26,9 @@ export const resultOf = (record: GameRecord, view: GameView): Result => ({
   finished: view.toMove === undefined,
   round: view.round,
   ...(record.hosting && { toMove: view.toMove }),
+  ...(gameNamed(record.game).isScorepad && {
+    people: view.players.map(({ name, left }) => ({ name, hasLeft: left && true })),
+  }),
   scores: view.players.map(({ score }) => score),
   winners: [...view.winners],
   attempts: view.players.map((_, seat) => gameNamed(record.game).attempts(view, seat)),
@@ -64,7 +70,9 @@ const moverIn = (record: GameRecord) => unlessRefused(() => replayRecord(record)
 
 export function summarize(id: string, record: GameRecord, result: Result): Summary {
   const { game, playedAt, seedChosen, seats, coached, hosting, moves } = record;
-  const left = moves.filter(isLeaving).map(({ seat }) => seat);
+  const left = result.people
+    ? indexesWhere(result.people, ({ hasLeft }) => hasLeft === true)
+    : moves.filter(isLeaving).map(({ seat }) => seat);
   const last = moves.at(-1);
   return {
     id,
@@ -80,10 +88,18 @@ export function summarize(id: string, record: GameRecord, result: Result): Summa
     variant: gameNamed(game).variantOf?.(record.options),
     ...(left.length > 0 && { left }),
     ...(result.finished && last && isLeaving(last) && { cutShortBy: last.type }),
+    ...(result.finished &&
+      result.people?.length === left.length + 1 &&
+      left.length > 0 && { cutShortBy: 'early' }),
     ...result,
     ...(hosting && !result.finished && result.toMove === undefined && { toMove: moverIn(record) }),
   };
 }
 
-export const scoreLine = ({ seats, scores }: Summary, nameOf = ({ name }: Seat) => name) =>
-  seats.map((player, seat) => `${nameOf(player)} ${scores[seat]}`).join(', ');
+/** Those whose scores a summary has. */
+export const playersOf = ({ people, seats }: Summary): readonly Seat[] => people ?? seats;
+
+export const scoreLine = (summary: Summary, nameOf = ({ name }: Seat) => name) =>
+  playersOf(summary)
+    .map((player, seat) => `${nameOf(player)} ${summary.scores[seat]}`)
+    .join(', ');

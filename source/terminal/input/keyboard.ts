@@ -109,12 +109,12 @@ export class Keyboard extends EventEmitter implements Input {
     const isFocusing = at < this.#focusingUntil;
     // The wheel also turns over a window that has no focus.
     if (event.type !== 'wheel') this.#focusingUntil = -Infinity;
-    if (event.type === 'click' && (this.#isSecondClick(`${event.x},${event.y}`, at) || isFocusing)) return;
-    this.#waiting.push({ event, at });
+    const isSecond = event.type === 'click' && this.#isSecondClick(`${event.x},${event.y}`, at);
+    if (event.type === 'click' && isFocusing) return;
+    this.#waiting.push({ event: isSecond ? { ...event, isSecond } : event, at });
     if (!this.#isFeeding) this.#feed();
   }
 
-  /** A double click is one click: its second half would land on whatever the first has brought up. */
   #isSecondClick(place: string, at: number): boolean {
     const isSecond = this.#lastClick?.place === place && at - this.#lastClick.at < DOUBLE_CLICK_MS;
     this.#lastClick = isSecond ? undefined : { place, at };
@@ -144,7 +144,7 @@ export class Keyboard extends EventEmitter implements Input {
       this.emit('readable');
       return;
     }
-    if (event.type === 'click') this.#lastKey = undefined;
+    if (event.type === 'click' && !event.isSecond) this.#lastKey = undefined;
     for (const listener of [...this.#listeners]) listener(event);
   }
 }

@@ -128,6 +128,12 @@ export class Display {
       this.#send(`\x1b]9;${this.#encodable(printable(text))}\x1b\\`);
   }
 
+  /** A terminal that does not let programs write to the clipboard passes over it. */
+  copy(text: string) {
+    if (this.#abilities.hasTitle || this.#abilities.page)
+      this.#send(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x1b\\`);
+  }
+
   /** Undefined gives the window its own title back. */
   setTitle(title: string | undefined) {
     if (title === this.#title) return;

@@ -32,6 +32,7 @@ export class Bar {
   readonly #listeners: Listeners;
   readonly #input = element('text');
   #state: PageState = {};
+  #sent = '';
   #lastTap: MouseEvent | undefined;
 
   constructor(listeners: Listeners) {
@@ -47,7 +48,7 @@ export class Bar {
       this.#lastTap = tap;
     });
     document.addEventListener('keydown', ({ key, ctrlKey, metaKey }) => {
-      if (key === 'c' && (ctrlKey || metaKey) && !this.#state.field) this.#copy();
+      if (key === 'c' && (ctrlKey || metaKey) && !this.#state.field) this.copy();
     });
   }
 
@@ -73,17 +74,21 @@ export class Bar {
     element('field').hidden = !field;
     if (field?.id === before?.id) return;
     // What was typed outlasts a broken connection, but not an answer or a cancel.
-    if (state.buttons) this.#input.value = '';
+    // On a slow link, the next text may have been begun before the answer to the last.
+    const { value } = this.#input;
+    const next = field && before && value.startsWith(this.#sent) ? value.slice(this.#sent.length) : '';
+    if (state.buttons) this.#input.value = next;
     if (!field) return this.#listeners.onDone();
     Object.assign(this.#input, { placeholder: field.question, ariaLabel: field.question }).focus();
   }
 
   #press(key: string) {
-    if (key === 'enter' && this.#state.field) this.#listeners.onSubmit(this.#input.value);
-    else this.#listeners.onBytes(sequenceOf(key));
+    if (key !== 'enter' || !this.#state.field) return this.#listeners.onBytes(sequenceOf(key));
+    this.#sent = this.#input.value;
+    this.#listeners.onSubmit(this.#sent);
   }
 
-  #copy() {
+  copy() {
     if (this.#state.share && copy(this.#state.share.text)) this.#listeners.onCopied();
     this.#listeners.onDone();
   }
@@ -92,7 +97,7 @@ export class Bar {
     // Closing the list of apps counts as a failure.
     const share = { label: 'share', run: () => void navigator.share({ text }).catch(() => {}) };
     const label = `copy ${name}${isTouch ? '' : ' (Ctrl-C)'}`;
-    return [{ label, run: () => this.#copy() }, ...('share' in navigator ? [share] : [])];
+    return [{ label, run: () => this.copy() }, ...('share' in navigator ? [share] : [])];
   }
 
   /** A button that stays is the same element, so it keeps a screen reader's focus and a finger that is on it. */

@@ -112,8 +112,9 @@ const screen = new Screen({
   onState: show,
   onSentence: say,
   onNotice: notify,
+  onCopy: () => bar.copy(),
 });
-const bar = new Bar({
+const bar: Bar = new Bar({
   onBytes,
   onSubmit: (text) => link.send({ type: 'submit', text }),
   onDone: () => screen.focus(),

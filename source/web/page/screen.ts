@@ -14,7 +14,7 @@ const FINGER_CELL = 7.5;
 const SWIPE_ROWS = 3;
 /** A finger that moves no further than this has tapped. */
 const TAP_PIXELS = 12;
-const NOTIFICATION_SEQUENCE = 9;
+const [NOTIFICATION_SEQUENCE, COPY_SEQUENCE] = [9, 52];
 const [FOCUS_IN, FOCUS_OUT] = ['\x1b[I', '\x1b[O'];
 const [CLICK, WHEEL_UP, WHEEL_DOWN, WHEEL_LEFT, WHEEL_RIGHT] = [0, 64, 65, 66, 67];
 
@@ -24,6 +24,7 @@ type Listeners = {
   onState(state: PageState): void;
   onSentence(sentence: string): void;
   onNotice(text: string): void;
+  onCopy(): void;
 };
 
 /** xterm.js writes style sheets, and has no way to give them the nonce that the page's policy asks for. */
@@ -65,6 +66,10 @@ export class Screen {
     terminal.onTitleChange((title) => Object.assign(document, { title }));
     terminal.parser.registerOscHandler(NOTIFICATION_SEQUENCE, (text) => {
       listeners.onNotice(text);
+      return true;
+    });
+    terminal.parser.registerOscHandler(COPY_SEQUENCE, () => {
+      listeners.onCopy();
       return true;
     });
     // The browser keeps its shortcuts, and Shift-Tab leads out of the screen.

@@ -214,7 +214,7 @@ test('set-up can forbid the coach', async () => {
 });
 
 test('the log scrolls back, and returns', async () => {
-  const app = await dashboard(playedTo(({ round }) => round === 3, 'dice', 'Ann,Bob'));
+  const app = await dashboard(playedTo(({ round }) => round === 3, 'dice', 'Ann'));
   const latest = app.text;
   await app.repeat('pgup', 'Roll-off');
   await app.press('d'.repeat(20));

@@ -77,7 +77,7 @@ test.each([
     else keyboard.type(chunk);
   }
   await vi.waitUntil(() => keyboard.isIdle, { interval: 1 });
-  expect(listener).toHaveBeenCalledTimes(clicks);
+  expect(listener.mock.calls.filter(([{ isSecond }]) => !isSecond)).toHaveLength(clicks);
 });
 
 test('Ctrl-C does not wait behind held keys', () => {

@@ -101,7 +101,7 @@ test('a paste plays nothing, and says so', async () => {
 test.each([
   ['й', '"й" does nothing. Is the layout Latin?'],
   ['ą', '"ą" does nothing. Is the layout Latin?'],
-  ['z', '"z" does nothing. ? lists the keys.'],
+  ['e', '"e" does nothing. ? lists the keys.'],
   ['b', '"b" does nothing just now.'],
   ['a', 'The coach is off. c turns it on.'],
   ['\u202e', 'That key does nothing.'],

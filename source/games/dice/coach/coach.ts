@@ -17,8 +17,7 @@ import { type Goal, goalOf } from './goals';
 import type { PlayedRoll, Verdict } from './judge';
 import { judgementOf, luckLegend } from './phrases';
 import type { Outlook } from './solver/outlooks';
-import { standingOf } from './standing';
-import { adviceTask, choiceTask, estimateTask, judgeTask, winChanceTask } from './tasks';
+import { adviceTask, choiceTask, estimateTask, judgeTask } from './tasks';
 
 const MAX_TRIES = 200;
 /** The score given to earlier phases. It rules out the five-phase bonus, so only this hand's points count. */
@@ -77,7 +76,8 @@ type Turn = { seat: number; round: number; goal: Goal; rolls: PlayedRoll[] };
 function turnsOf(steps: readonly Step<DiceMove, DiceView>[]): Turn[] {
   const turns: Turn[] = [];
   steps.forEach(({ seat, move, before, after }, index) => {
-    if (move.type === 'keep' || isLeaving(move)) return;
+    const isTakenBack = [move, steps[index + 1]?.move].some((one) => one?.type === 'takeBack');
+    if (move.type === 'keep' || isLeaving(move) || isTakenBack) return;
     if (!before.isKeeping) turns.push({ seat, round: before.round, goal: goalOf(before), rolls: [] });
     const { rolls } = at(turns, turns.length - 1);
     const faced = rolls.pop();
@@ -166,5 +166,4 @@ export const diceCoach: Coach<DiceMove, DiceView> = {
   },
 
   review: reviewGame,
-  winChances: (view, runTask) => runTask(winChanceTask, standingOf(view)),
 };

@@ -9,6 +9,7 @@ import { ribbon } from '../../panels/ribbon';
 import { type Die, faceText, ROLLS_A_TURN } from '../die';
 import { COLOR_PHASE, phaseNumbered } from '../phases';
 import { phaseOf } from '../scorecard';
+import type { Arrangement } from '../scoring';
 import { playerInFocus } from '../view';
 import type { DiceControls } from './controls';
 import {
@@ -54,6 +55,8 @@ type DieLook = {
   readonly isSpare?: boolean;
   /** The part of the phase that it makes, for its upper edge. */
   readonly group?: string;
+  /** What it shows, if that is more than its face. */
+  readonly text?: string;
 };
 
 function faceLines(face: string, { width, scale }: DieSize, ascii: boolean): readonly string[] {
@@ -64,14 +67,14 @@ function faceLines(face: string, { width, scale }: DieSize, ascii: boolean): rea
 }
 
 /** A face stands alone on its die. A kept die is solid and heavy-edged, so that it shows without color. */
-function dieArt(
-  { die, isKept, isSpare, group = '' }: DieLook,
+export function dieArt(
+  { die, isKept, isSpare, group = '', text }: DieLook,
   size: DieSize,
   { theme, ascii }: Window,
 ): string[] {
   const [topLeft, edge = '', topRight, side, bottomLeft, bottomRight] = isKept ? KEPT : LOOSE;
   const width = size.width - 2;
-  const face = faceLines(die ? faceText(die) : '?', size, ascii);
+  const face = faceLines(text ?? (die ? faceText(die) : '?'), size, ascii);
   const padding = blankLines((size.height - 2 - face.length) / 2);
   const rule = (label: string) => center(label, width).replaceAll(' ', edge);
   const lines = [
@@ -95,6 +98,12 @@ function rollOffSlots({ shown }: DiceControls, width: number): Slot[] {
   }));
 }
 
+/** The word for the upper edge of the die in this place, if it helps to make the phase. */
+export function groupLabel({ made, groups }: Arrangement, phase: number, place: number): string | undefined {
+  const kind = phaseNumbered(phase).groups[groups.findIndex((places) => places.includes(place))]?.kind;
+  return made ? (kind === 'color' ? '★' : kind) : undefined;
+}
+
 /** The ten dice in the order that they are shown. */
 function diceSlots(controls: DiceControls, { die: size }: Tray, { theme }: Window): Slot[] {
   const { shown, tumbling, order, cursor, isMine, isByFace } = controls;
@@ -102,9 +111,7 @@ function diceSlots(controls: DiceControls, { die: size }: Tray, { theme }: Windo
   const isScored = !shown.isKeeping && !tumbling && shown.dice.length > 0;
   return order.map((place, index) => {
     const die = (tumbling ?? shown.dice)[place];
-    const group =
-      arrangement.made && !tumbling ? arrangement.groups.findIndex((places) => places.includes(place)) : -1;
-    const kind = phaseNumbered(phase).groups[group]?.kind;
+    const group = tumbling ? undefined : groupLabel(arrangement, phase, place);
     const isChoosing = shown.isKeeping && !tumbling;
     const key = isChoosing && !isByFace ? positionKey(place) : '';
     // In phase 8 the color is spelled out, so that nobody has to tell it by sight.
@@ -113,9 +120,9 @@ function diceSlots(controls: DiceControls, { die: size }: Tray, { theme }: Windo
     const pointer = isChoosing && isMine && index === cursor && !controls.isTouch ? theme.heading('▲') : '';
     return {
       die,
-      isKept: isScored ? group >= 0 : shown.kept.includes(place),
-      isSpare: isScored && group < 0,
-      group: kind === 'color' ? '★' : kind,
+      isKept: isScored ? group !== undefined : shown.kept.includes(place),
+      isSpare: isScored && !group,
+      group,
       label: pointer + (key && color ? `${key} ${color.slice(0, 3)}` : key || color),
     };
   });

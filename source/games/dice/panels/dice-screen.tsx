@@ -214,6 +214,7 @@ export function DiceScreen(props: GameScreenProps<DiceMove, DiceView>) {
     <GameFrame
       title={dice.title}
       view={shown}
+      seats={shown.isKeeping ? [] : props.seats}
       detail={shown.isKeeping ? `roll ${ROLLS_A_TURN - shown.rollsLeft} of ${ROLLS_A_TURN}` : ''}
       frame={
         controls.question && controls.isChoosing && !frame.isAsking

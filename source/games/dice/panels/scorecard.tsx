@@ -1,13 +1,14 @@
 import { at, sum } from '../../../base/arrays';
 import { percent, plural } from '../../../base/words';
-import { left, right, shortName, spread, wrap } from '../../../kit/paint/text';
+import { left, right, shortName, spread, unstyled, wrap } from '../../../kit/paint/text';
 import { seatHue, type Theme } from '../../../kit/paint/theme';
 import { inside, Panel } from '../../../kit/panel';
-import { type Size, useWindow } from '../../../kit/window';
+import { type Cell, type Size, useWindow } from '../../../kit/window';
 import { nameAndLevel, nameTag } from '../../panels/players';
 import { AFTER_FIRST_FINISH, progressOf } from '../narration';
-import { bestScore, listedPhase, PHASE_NUMBERS, phaseNumbered } from '../phases';
+import { bestScore, LAST_PHASE, listedPhase, PHASE_NUMBERS, phaseNumbered } from '../phases';
 import {
+  BONUS,
   BONUS_PHASE,
   BONUS_TARGET,
   type DicePlayer,
@@ -21,11 +22,13 @@ import { isSolitaire } from '../state';
 import { type DiceView, playerInFocus } from '../view';
 
 /** What is at stake for the player to move. */
-function stakes(view: DiceView): string {
+export function stakes(view: DiceView): string {
   if (view.toMove === undefined) return '';
-  if (view.isEnding) return `${AFTER_FIRST_FINISH[view.options.ending]}.`;
   const player = playerInFocus(view);
   const phase = phaseOf(player);
+  if (phase === LAST_PHASE && view.contenders.includes(view.toMove))
+    return `Making phase 10 now earns ${BONUS} more.`;
+  if (view.isEnding) return `${AFTER_FIRST_FINISH[view.options.ending]}.`;
   const misses = isSolitaire(view) ? `Each miss costs ${MISS_COST} at the end.` : '';
   if (phase > BONUS_PHASE) return misses;
   const needed = BONUS_TARGET - firstFiveSum(player);
@@ -55,11 +58,15 @@ type CardProps = {
   readonly size: Size;
 };
 
-const spokenScores = ({ view: { players }, winChances }: CardProps) =>
-  players.map(
-    (player, seat) =>
-      `${nameAndLevel(player)} has ${plural(player.score, 'point')}, ${progressOf(player)}${winChances ? `, ${percent(at(winChances, seat))} to win` : ''}`,
-  );
+/** The chances come later than the scores, and have a sentence of their own so that no score is said twice. */
+export const spokenScores = ({ view: { players }, winChances }: Omit<CardProps, 'size'>) => [
+  ...players.map(
+    (player) => `${nameAndLevel(player)} has ${plural(player.score, 'point')}, ${progressOf(player)}`,
+  ),
+  winChances
+    ? `Chances to win: ${players.map(({ name }, seat) => `${name} ${percent(at(winChances, seat))}`).join(', ')}`
+    : '',
+];
 
 const SHORT_LABEL = 15;
 const LONG_LABEL = 24;
@@ -137,17 +144,21 @@ const CHANCE_WIDTH = 5;
 export const wideScorecardHeight = (players: number, width: number) =>
   players * (width - 4 < ONE_LINE ? 2 : 1) + 3;
 
-function needs(player: DicePlayer, isLong: boolean): string {
+export function needs(player: DicePlayer, isLong: boolean): string {
   if (player.left || hasFinished(player)) return progressOf(player);
   const { description } = phaseNumbered(phaseOf(player));
   return `${right(phaseOf(player), 2)}: ${isLong ? description : description.replace(/(set|run) of/g, '$1')}`;
 }
 
+export type CardCell = { readonly seat: number; readonly phase: number };
+
 /** The scorecard with a row for each player, which leaves room for their names. */
-export function WideScorecard(props: CardProps) {
-  const { view, winChances, size } = props;
+export function WideScorecard(
+  props: CardProps & { readonly chosen?: CardCell; choose?(cell: CardCell): void },
+) {
+  const { view, winChances, size, chosen, choose } = props;
   const { theme } = useWindow();
-  const { width } = inside(size);
+  const { width, height } = inside(size);
   const isRoomy = width >= 102;
   const cellWidth = width >= 110 ? 4 : 3;
   const hasMisses = isRoomy || isSolitaire(view) || width < ONE_LINE;
@@ -163,7 +174,12 @@ export function WideScorecard(props: CardProps) {
   const rows = view.players.flatMap((player, seat) => {
     const bonus = fivePhaseBonus(player) + player.finishBonus;
     const scores = figures(
-      PHASE_NUMBERS.map((phase) => phaseCell(view, seat, phase, theme)),
+      PHASE_NUMBERS.map((phase) => {
+        const cell = phaseCell(view, seat, phase, theme);
+        return chosen?.seat === seat && chosen.phase === phase
+          ? theme.cursor(`▸${unstyled(cell) || '··'}`)
+          : cell;
+      }),
       bonus > 0 ? theme.good(`+${bonus}`) : '',
       theme.muted(player.penalty > 0 ? `-${player.penalty}` : String(sum(player.misses))),
     );
@@ -185,11 +201,19 @@ export function WideScorecard(props: CardProps) {
     width >= ONE_LINE
       ? `${left('', nameWidth)}${heading}${right('Total', FIGURE_WIDTH)}${winChances ? right('Win', CHANCE_WIDTH) : ''}  On phase`
       : heading;
+  const linesEach = rows.length / view.players.length;
+  // Where not all fit, the player who is chosen or to move stays in sight.
+  const first = Math.max(0, (chosen?.seat ?? view.toMove ?? 0) + 1 - Math.floor((height - 1) / linesEach));
+  const onClick = ({ x, y }: Cell): undefined => {
+    const phase = 1 + Math.floor((x - (width >= ONE_LINE ? nameWidth : 0)) / cellWidth);
+    if (y > 0) choose?.({ seat: first + Math.floor((y - 1) / linesEach), phase });
+  };
   return (
     <Panel
       title="Scorecard"
       size={size}
-      lines={[theme.muted(header), ...rows]}
+      lines={[theme.muted(header), ...rows.slice(first * linesEach)]}
+      onClick={choose && onClick}
       footnote={stakes(view)}
       spoken={() => spokenScores(props)}
     />

@@ -42,3 +42,5 @@ export const diceScreens: GameScreens<DiceMove, DiceView> = {
   highlights: diceHighlights,
   lessonStep: diceLessonStep,
 };
+
+export { padScreens } from './pad/pad-screen';

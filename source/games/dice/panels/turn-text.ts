@@ -16,12 +16,14 @@ export function arrangementOnTable(view: DiceView) {
 
 export const phaseTitle = (phase: number) => `Phase ${phase}: ${phaseNumbered(phase).description}`;
 
-/** How the dice stand, while the player chooses. */
-export function verdictOn(view: DiceView): string {
-  const { made, score, short, groups } = arrangementOnTable(view).arrangement;
+export function verdictOnDice(dice: readonly Die[], phase: number): string {
+  const { made, score, short, groups } = arrange(dice, phase);
   if (!made) return `Not made yet: ${plural(short, 'die', 'dice')} short`;
-  return `Made for ${score}: ${groups.map((places) => diceAt(view.dice, places).map(faceText).join(' ')).join(' + ')}`;
+  return `Made for ${score}: ${groups.map((places) => diceAt(dice, places).map(faceText).join(' ')).join(' + ')}`;
 }
+
+/** How the dice stand, while the player chooses. */
+export const verdictOn = (view: DiceView) => verdictOnDice(view.dice, arrangementOnTable(view).phase);
 
 /** The likeliest next tap. */
 export const touchHintOn = (view: DiceView) =>
@@ -75,7 +77,7 @@ export function promptsOn(view: DiceView, invites: boolean, closing: string, isT
 
 export const positionKey = (place: number) => String((place + 1) % 10);
 
-const spokenDie = ({ face, color }: Die, phase: number) =>
+export const spokenDie = ({ face, color }: Die, phase: number) =>
   `${phase === COLOR_PHASE ? `${color} ` : ''}${face === WILD ? 'wild' : face}`;
 
 export function spokenDice(

@@ -205,6 +205,7 @@ export function ZeroScreen(props: GameScreenProps<ZeroMove, ZeroView>) {
     <GameFrame
       title={zero.title}
       view={shown}
+      seats={props.seats}
       detail={`pick ${shown.picks.length + 1} of ${PICKS_A_TURN}`}
       frame={frame}
       help={helpFor(shown)}

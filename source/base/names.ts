@@ -1,5 +1,5 @@
-import { Refusal } from '../base/refusal';
-import { quoted } from '../base/words';
+import { Refusal } from './refusal';
+import { quoted } from './words';
 
 export const MAX_NAME_LENGTH = 20;
 /** One character can be many code points, but not without end. */
@@ -30,3 +30,9 @@ export function checkName(given: string): string {
 
 /** Names with the same key count as equal. */
 export const nameKey = (name: string) => name.replace(INVISIBLE, '').normalize('NFKC').toLowerCase();
+
+export function checkDistinct(names: readonly string[]) {
+  const keys = names.map(nameKey);
+  const twin = names.find((name, seat) => keys.indexOf(nameKey(name)) < seat);
+  if (twin) throw new Refusal(`Two players have the same name, ${quoted(twin)}.`);
+}

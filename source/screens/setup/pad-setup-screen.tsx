@@ -1,0 +1,96 @@
+import { useState } from 'react';
+import { ignoreRefusal } from '../../base/refusal';
+import { printable } from '../../base/words';
+import { shownValue } from '../../games/choices';
+import type { ChosenOptions } from '../../games/game';
+import { gameNamed } from '../../games/registry';
+import { useTextField } from '../../kit/input/text-field';
+import { useNavigation } from '../../kit/navigation';
+import { useWindow } from '../../kit/window';
+import { DEFAULT_NAME } from '../../match/seats';
+import type { GameService } from '../../service/contract';
+import { type FormRow, formLabel, MenuScreen, turned, useHighlight } from '../shell/menu-screen';
+import { screensOf } from '../shell/registry';
+import { useService } from '../shell/use-service';
+import { TableScreen } from '../table/table-screen';
+
+const PAD = 'pad';
+const MAX_LIST_LENGTH = 200;
+
+/** The choice `players` has the people's names, parted by commas. */
+export const openPad = (service: GameService, chosen: ChosenOptions) =>
+  service.create({ game: PAD, seats: [{ name: service.ownName() ?? DEFAULT_NAME }], chosen });
+
+/** Who sits at a real table, in their order of play. */
+export function PadSetupScreen({ given }: { readonly given?: ChosenOptions }) {
+  const service = useService();
+  const { isTouch } = useWindow();
+  const { replace } = useNavigation();
+  const field = useTextField();
+  const [chosen, setChosen] = useState({ ...service.preferences().setups[PAD]?.chosen, ...given });
+  const names = chosen.players?.split(',') ?? [];
+  const remember = async (next: ChosenOptions) => {
+    if (next.players !== undefined) await service.check(PAD, next);
+    setChosen(next);
+    // A disk that is full must not keep the game from starting. The game itself will warn of it.
+    await service.remember({ setups: { [PAD]: { chairs: [], chosen: next } } }).catch(ignoreRefusal);
+  };
+  const setNames = (next: readonly string[]) => remember({ ...chosen, players: next.join() || undefined });
+
+  const start = {
+    id: 'start',
+    label: 'Start scoring',
+    about: 'They play in this order.',
+    choose: async () => replace(<TableScreen client={await openPad(service, chosen)} />),
+  };
+  const add = {
+    id: 'add',
+    label: 'Add players',
+    about: 'Give their names in the order of play.',
+    choose() {
+      let all = names;
+      field.ask({
+        question: 'Name (none to finish)',
+        maxLength: MAX_LIST_LENGTH,
+        staysOpen: true,
+        async accept(text) {
+          const more = [...all, ...text.split(',').flatMap((name) => name.trim() || [])];
+          await setNames(more);
+          all = more;
+          menu.onHighlight('start');
+        },
+      });
+    },
+  };
+  const nameRow = (name: string, place: number): FormRow => ({
+    id: `player ${name}`,
+    label: formLabel(`Player ${place + 1}`, printable(name)),
+    about: `The arrows move them earlier or later. ${isTouch ? 'A tap' : 'Enter'} takes them off.`,
+    turn: (step) =>
+      setNames(names.toSpliced(place, 1).toSpliced((place + step + names.length) % names.length, 0, name)),
+    choose: () => setNames(names.toSpliced(place, 1)),
+  });
+  const choices = service.choices(PAD).filter(({ name }) => name === 'ending');
+  const choiceRows = choices.map((choice): FormRow => {
+    const { value, about } = shownValue(choice, choices, chosen);
+    const values = choice.values.map((other) => other.value);
+    const turn = (step: number) => remember({ ...chosen, [choice.name]: turned(values, value, step) });
+    return { id: choice.name, label: formLabel(choice.label, value), about, turn, choose: () => turn(1) };
+  });
+  const menu = useHighlight<FormRow>([
+    ...(names.length > 0 ? [start] : []),
+    add,
+    ...names.map(nameRow),
+    ...choiceRows,
+  ]);
+  return (
+    <MenuScreen
+      title="Score a real game"
+      field={field.open}
+      help={screensOf(PAD).help}
+      banner="Scorepad"
+      tagline={gameNamed(PAD).tagline}
+      menu={menu}
+    />
+  );
+}

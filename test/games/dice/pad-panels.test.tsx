@@ -1,0 +1,142 @@
+import { expect, test } from 'vitest';
+import { dashboard, padAfter } from '../../support/dashboard';
+import { TEN_SCORES } from '../../support/games';
+import { host } from '../../support/host';
+import { newCookie, newcomer, openPage, ticketOf } from '../../support/page-client';
+import { json, launch, run } from '../../support/program';
+
+const spaced = (text) => [...text].map((key) => (key === ' ' ? 'space' : key)).join(' ');
+
+test('from the menu, people are named, put in order and remembered', async () => {
+  const app = await dashboard();
+  await app.choose('Score a real game', 'Add players');
+  await app.send('Ann\rBob, Cat\rann\r');
+  expect(app.text).toMatch('Two players have the same name');
+  await app.press('esc');
+  await app.highlight('Player 3');
+  await app.press('left left');
+  await app.choose('Player 3', 'Start scoring');
+  expect(app.text).toMatch(/▸Cat.*Ann/);
+  expect(app.text).not.toMatch('Bob');
+  const later = await dashboard({ folder: app.folder });
+  await later.choose('Score a real game');
+  expect(later.text).toMatch(/Cat[\s\S]*Ann[\s\S]*streak/);
+});
+
+test('a score is typed, refused with the nearest, undone and corrected', async () => {
+  const app = await dashboard(padAfter('Ann,Bob'));
+  await app.press('enter');
+  expect(app.text).toMatch('Give the score first');
+  await app.send('61\r');
+  expect(app.text).toMatch('The nearest is 60');
+  await app.send('41\r0\r45\r');
+  await app.press('z');
+  expect(app.text).toMatch("Undone: Ann's 45 in round 2");
+  await app.press('tab');
+  expect(app.text).toMatch('Round 1, phase 1: a miss');
+  await app.send('38\r');
+  await app.press('up');
+  await app.send('40\r');
+  expect(app.text).toMatch(/Ann +▸40 ··[\s\S]*Bob +38 ··/);
+  await app.press('a');
+  await app.send('Cat\r');
+  await app.press('tab down x');
+  expect(app.text).toMatch(/Cat \(left|Cat out/);
+});
+
+test('dice are typed as people write them, and after a reroll only the new ones', async () => {
+  const app = await dashboard(padAfter('Ann,Bob'));
+  await app.press(`d ${spaced('1 1 1 W 10 10 7')} enter`);
+  expect(app.text).toMatch('Ann made phase 1 for 23');
+  await app.press('z');
+  await app.press(`${spaced('1 1 1 W 10 10 7 5 5 5')} 9`);
+  expect(app.text).toMatch('That is 7 high dice');
+  await app.press('c');
+  await app.sees(/With 2 rolls left: keep 10 10 W.* 98%/);
+  await app.press('c');
+  await app.sees('With 1 roll left');
+  await app.press('c a');
+  expect(app.text).toMatch('Type 7 more dice');
+  await app.press(`${spaced('9986123')} x 8 6 enter 9 0`);
+  await app.sees(/Made for 57[\s\S]*With 1 roll left/);
+  await app.press('enter');
+  expect(app.text).toMatch('Ann made phase 1 for 57');
+});
+
+test('phase 8 takes colors die by die or for several, and the coach says what it assumes', async () => {
+  const app = await dashboard(padAfter('Ann', TEN_SCORES.slice(0, 7)));
+  await app.press(`d ${spaced('10r 9r 8 7 6r 5b')} 1 enter`);
+  expect(app.text).toMatch('Phase 8 needs the color');
+  await app.press(`${spaced(' 2 r W 3 g')} c`);
+  await app.sees(/Made for 43[\s\S]*equally likely/);
+});
+
+test('a finger has a number pad, on which a quick double tap is two digits', async () => {
+  const app = await dashboard({ ...padAfter('Ann,Bob'), page: 'touch', size: [48, 36] });
+  await app.click('│      4', [7, 0]);
+  await app.clickAgain();
+  await app.click('OK');
+  expect(app.text).toMatch('Ann made phase 1 for 44');
+});
+
+test('the result is copied, undone, and then continued from the menu', async () => {
+  const app = await dashboard(padAfter('Ann', TEN_SCORES));
+  await app.press('c');
+  expect(app.copied).toMatch(/^Phase 10 Dice: Ann wins with 516 points!\nAnn 516: 50 45/);
+  const { players, highScores } = await app.service.study.statistics();
+  expect([players, highScores.dice, highScores.pad]).toMatchObject([
+    [{ game: 'pad', name: 'Ann' }],
+    [],
+    [{ score: 516 }],
+  ]);
+  await app.press('z');
+  const later = await dashboard({ folder: app.folder });
+  await later.choose('Continue');
+  expect(later.text).toMatch('Ann, phase 10');
+});
+
+test('a screen reader hears whose turn it is, and what they need', async () => {
+  const app = await dashboard({ ...padAfter('Ann,Bob'), screenReader: true });
+  await app.send('41\r');
+  expect(app.said).toEqual(
+    expect.arrayContaining(['Ann made phase 1 for 41.', "Bob's turn, phase 1: 2 sets of 3."]),
+  );
+});
+
+test('on a host one person keeps the score, and whoever has the link watches', async () => {
+  const server = await host({ web: {} });
+  const ann = await server.visit('ann', { command: 'pad --players Mum,Dad,Kid', size: [80, 30] });
+  await ann.sees('Mum, phase 1');
+  ann.press('f');
+  const [link] = /http\S+/.exec(await ann.sees('http'));
+  await ann.act('q');
+  const page = await openPage(server.webPort, {
+    cookie: await newCookie(server.webPort),
+    ticket: ticketOf(link),
+    name: 'Gran',
+  });
+  await page.sees('Watching');
+  page.send('50\rz');
+  await page.sees('"z" does nothing');
+  ann.send('41\r');
+  await page.sees(/Dad, phase 1[\s\S]*Mum made phase 1 for 41/);
+  expect([ann.bells, page.text.includes('queue')]).toEqual([0, false]);
+  await (await newcomer(server, 'Zed')).sees('No tables yet');
+  await (await server.visit('ann')).sees('Dad, phase 1');
+});
+
+test('the command saves each entry at once, and names what is wrong before it starts', async () => {
+  const pad = launch('pad --players Ann,Bob,Cat,Dan,Eve');
+  await pad.sees('Ann, phase 1');
+  pad.send('41\r');
+  await pad.sees('Bob, phase 1');
+  pad.child.kill('SIGKILL');
+  const [{ id, game, players }] = json('history', { home: pad.home });
+  expect([game, players.length, players[0]]).toEqual(['pad', 5, { name: 'Ann', score: 41 }]);
+  expect(json(`replay ${id}`, { home: pad.home }).players).toEqual(players);
+  expect(run('pad --ending never')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('The ending must be'),
+  });
+  expect(run('pad --players A,B,C,D,E,F,G,H,I').stderr).toMatch('1 to 8 people');
+});
