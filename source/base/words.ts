@@ -7,6 +7,8 @@ export const plural = (count: number, noun: string, many = `${noun}s`) =>
 export const listed = (items: readonly (string | number)[], joiner = 'and') =>
   items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`;
 
+export const capitalized = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
 export const percent = (chance: number) => {
   // Rounding must not promise a certainty that is not one.
   if (chance > 0.995 && chance < 1 - 1e-9) return '>99%';

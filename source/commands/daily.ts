@@ -2,7 +2,8 @@ import { type Command, JSON_FLAG } from '../base/command';
 import { Refusal } from '../base/refusal';
 import { runTaskHere } from '../base/tasks';
 import { cardLines } from '../games/daily';
-import { SETTING_FLAGS } from '../terminal/setting-flags';
+import { needsAscii } from '../terminal/abilities';
+import { SETTING_FLAGS, settingsGiven } from '../terminal/setting-flags';
 import { localService } from './data-folder';
 
 export const command: Command = {
@@ -18,11 +19,12 @@ export const command: Command = {
   },
   async run(given) {
     if (given.has('card')) {
-      const card = await localService(given, runTaskHere).dailyCard();
-      return given.print(card, () => cardLines(card).join('\n'));
+      const service = localService(given, runTaskHere);
+      const card = await service.dailyCard();
+      const ascii = needsAscii(service.preferences(), process.env, settingsGiven(given));
+      return given.print(card, () => cardLines(card, ascii).join('\n'));
     }
     if (given.has('json')) throw new Refusal('--json goes with --card.');
-    const { showTable } = await import('./dashboard');
-    await showTable(given, (service) => service.daily());
+    await (await import('./dashboard')).showDaily(given);
   },
 };

@@ -5,12 +5,13 @@ import { printable } from '../base/words';
 import type { Replayed } from '../match/record';
 import { lookBack, ReplayScreen } from '../screens/history/replay-screen';
 import { ReviewScreen } from '../screens/history/review-screen';
+import { afterName } from '../screens/menu/name-screen';
 import { App } from '../screens/shell/app';
 import { TableScreen } from '../screens/table/table-screen';
 import type { TableClient } from '../service/contract';
 import type { LocalService } from '../service/local-service';
 import { pastGame } from '../study/past-game';
-import { abilitiesOf, startingSettings } from '../terminal/abilities';
+import { abilitiesOf, needsAscii, startingSettings } from '../terminal/abilities';
 import { runLocally } from '../terminal/local';
 import { settingsGiven } from '../terminal/setting-flags';
 import { localService } from './data-folder';
@@ -41,7 +42,7 @@ export async function showDashboard(given: Invocation, opening: Opening, service
       ),
     });
   } finally {
-    const { lines, hasFailed } = await service.close();
+    const { lines, hasFailed } = await service.close(needsAscii(service.preferences(), process.env, flags));
     for (const line of lines) console.error(printable(line));
     if (hasFailed) process.exitCode ||= 1;
   }
@@ -49,6 +50,11 @@ export async function showDashboard(given: Invocation, opening: Opening, service
 
 export const showTable = (given: Invocation, open: (service: LocalService) => Promise<TableClient>) =>
   showDashboard(given, async (service) => <TableScreen client={await open(service)} />);
+
+export const showDaily = (given: Invocation) =>
+  showDashboard(given, (service) =>
+    afterName(service, async () => <TableScreen client={await service.daily()} />),
+  );
 
 const SCREENS = { replay: ReplayScreen, review: ReviewScreen };
 

@@ -7,18 +7,15 @@ export const playersFlag = (about: string): Flags => ({ players: { value: 'LIST'
 
 export const cpuKinds = (game: Game) => game.cpus.map(({ kind }) => `cpu:${kind}`).join(', ');
 
+const VALUE_WORDS = { name: ['NAME'], path: ['FILE', 'or a file'], number: ['N', 'or another number'] };
+
 /** Each choice of a game's set-up screen is a flag too. */
 export const choiceFlags = (game: Game): Flags =>
   Object.fromEntries(
-    flagsAmong(game.choices(localBoardFiles())).map(({ name, values, takesPath }) => {
+    flagsAmong(game.choices(localBoardFiles())).map(({ name, values, takes }) => {
       const names = values.map(({ value }, index) => (index === 0 ? `${value} (default)` : value));
-      return [
-        name,
-        {
-          value: takesPath ? 'FILE' : 'NAME',
-          about: [...names, ...(takesPath ? ['or a file'] : [])].join(', '),
-        },
-      ];
+      const [value, ...others] = VALUE_WORDS[takes ?? 'name'];
+      return [name, { value, about: [...names, ...others].join(', ') }];
     }),
   );
 

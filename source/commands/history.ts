@@ -9,16 +9,16 @@ import { localArchive, localGames, reportFaults } from './data-folder';
 export async function printListing(given: Invocation, listing: Listing, folder: Pick<Archive, 'fileOf'>) {
   reportFaults(listing, folder);
   const json = listing.games.map((summary) => {
-    const { id, game, variant, finished, playedAt, scores } = summary;
+    const { id, game, variant, target, finished, playedAt, scores } = summary;
     const players = playersOf(summary).map(({ name }, seat) => ({ name, score: scores[seat] }));
-    return { id, game, variant, finished, file: folder.fileOf(id), playedAt, players };
+    return { id, game, variant, target, finished, file: folder.fileOf(id), playedAt, players };
   });
   const rows = () =>
     listing.games.map((game) => [
       printable(game.id),
       localTime(game.playedAt),
       game.finished ? 'finished' : 'unfinished',
-      scoreLine(game) + (game.variant ? ` (${titleOf(game)})` : ''),
+      scoreLine(game) + (game.variant || game.target || game.people ? ` (${titleOf(game)})` : ''),
     ]);
   await given.print(json, () => (json.length > 0 ? columns(rows()) : 'No games are saved yet.'));
 }

@@ -1,6 +1,7 @@
 import { type Command, SEED_FLAG } from '../base/command';
 import type { Game } from '../games/game';
 import { parsePlayers, seatPlayers } from '../match/seats';
+import { afterName } from '../screens/menu/name-screen';
 import { openingSetup } from '../screens/setup/setup';
 import { SetupScreen } from '../screens/setup/setup-screen';
 import { TableScreen } from '../screens/table/table-screen';
@@ -28,7 +29,9 @@ export const playCommand = (game: Game): Command => ({
       seats ? (
         <TableScreen client={await service.create({ game: game.id, seats, chosen })} />
       ) : (
-        <SetupScreen game={game} opening={await openingSetup(game, service, { chosen })} />
+        afterName(service, async () => (
+          <SetupScreen game={game} opening={await openingSetup(game, service, { chosen })} />
+        ))
       ),
     );
   },

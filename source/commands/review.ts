@@ -23,7 +23,7 @@ export const command: Command = {
     const review = await reviewOf(replayed, runTaskHere);
     const players = review.players.map((player, seat) => ({ ...player, grade: gameGrade(review, seat) }));
     const mistakes = mistakesAmong(review.decisions);
-    const decisions = mistakes.map(({ seat, round, fields, cost, isEstimate, standIn }) => ({
+    const decisions = mistakes.map(({ seat, round, fields, cost, isEstimate, standIn, why }) => ({
       name: at(players, seat).name,
       round,
       ...fields,
@@ -31,6 +31,7 @@ export const command: Command = {
       estimated: isEstimate,
       grade: choiceGrade({ cost }),
       standIn,
+      why,
     }));
     await given.print({ players, decisions }, () =>
       [

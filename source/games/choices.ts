@@ -8,12 +8,18 @@ const isPreset = ({ values }: Choice) => values.some(({ sets }) => sets);
 
 export const flagsAmong = (choices: readonly Choice[]) => choices.filter((choice) => !isPreset(choice));
 
-export const rowsAmong = (choices: readonly Choice[]) => choices.filter(({ isFlagOnly }) => !isFlagOnly);
-
 const givenValue = ({ name, values }: Choice, chosen: ChosenOptions) =>
   chosen[name] ?? values[0]?.value ?? '';
 
-/** A row's value, and its sentence unless the value is a path. */
+const applying = (choices: readonly Choice[], chosen: ChosenOptions) =>
+  choices.filter(({ needs }) =>
+    choices.every((other) => other.name !== needs || givenValue(other, chosen) !== givenValue(other, {})),
+  );
+
+export const rowsAmong = (choices: readonly Choice[], chosen: ChosenOptions) =>
+  applying(choices, chosen).filter(({ isFlagOnly }) => !isFlagOnly);
+
+/** A row's value, and its sentence unless the value was typed. */
 export function shownValue(
   row: Choice,
   choices: readonly Choice[],
@@ -21,12 +27,10 @@ export function shownValue(
 ): { readonly value: string; readonly about?: string } {
   if (!isPreset(row)) {
     const value = givenValue(row, chosen);
-    return (
-      row.values.find((other) => other.value === (row.takesPath ? value : value.toLowerCase())) ?? { value }
-    );
+    return row.values.find((other) => other.value === (row.takes ? value : value.toLowerCase())) ?? { value };
   }
   const parts = choices
-    .filter(({ name }) => row.values.some(({ sets }) => sets?.[name]))
+    .filter(({ name, isFlagOnly }) => isFlagOnly && row.values.some(({ sets }) => sets?.[name]))
     .map((part) => ({ name: part.name, ...shownValue(part, choices, chosen) }));
   return (
     row.values.find(({ sets }) => parts.every(({ name, value }) => sets?.[name] === value)) ?? {
@@ -44,7 +48,7 @@ export const withValue = ({ name, values }: Choice, value: string, chosen: Chose
 /** A set-up in words, as in "Board: small." A custom mix is spelled out. */
 export function termsOf(choices: readonly Choice[], chosen: ChosenOptions): string[] {
   const isCustom = choices.some((row) => shownValue(row, choices, chosen).value === CUSTOM);
-  return (isCustom ? flagsAmong : rowsAmong)(choices).map(
+  return (isCustom ? flagsAmong(applying(choices, chosen)) : rowsAmong(choices, chosen)).map(
     (row) => `${row.label}: ${printable(shownValue(row, choices, chosen).value)}.`,
   );
 }

@@ -1,6 +1,6 @@
 import { mean } from '../base/arrays';
 import type { RunTask } from '../base/tasks';
-import { signed } from '../base/words';
+import { capitalized, signed } from '../base/words';
 import type { AnyMove, GameView, Step } from './view';
 
 /** The move that the coach advises. Each game's advice adds figures of its own. */
@@ -14,8 +14,10 @@ export type Judgement = {
   /** What was played and what was best, in a few words each. */
   readonly chosen: string;
   readonly best: string;
-  /** The figures behind the cost. They follow "Best: keep 9 9, for". */
+  /** A sentence on what the best choice brings, and why it beats the one that was made. */
   readonly why: string;
+  /** Whether it gives up the last chance to win. */
+  readonly isSureLoss?: boolean;
 };
 
 export type Decision = Judgement & {
@@ -25,10 +27,12 @@ export type Decision = Judgement & {
   readonly topic: number;
   /** How many moves had been made when the player committed to this choice. */
   readonly position: number;
-  /** The decision in words, in up to three lines. */
+  /** The decision in words, in a few lines. */
   readonly lines: readonly string[];
   /** Whether a CPU made it for the seat's player. */
   readonly standIn?: boolean;
+  /** Whether the coach or the tutor was heard on it. */
+  readonly isAdvised?: boolean;
   /** The game's own fields for `tenfold review --json`. */
   readonly fields: object;
 };
@@ -80,6 +84,11 @@ export const WIN_WORTH = 50;
 
 /** The tutor objects to a choice that costs more points than this. */
 export const TUTOR_COST = 3;
+
+export const tutorObjectsTo = ({ cost, isSureLoss = false }: Judgement) => cost > TUTOR_COST || isSureLoss;
+
+/** A difference in points, for a sentence. Only a small one has a decimal. */
+export const amountText = (points: number) => Math.abs(points).toFixed(Math.abs(points) < 1.95 ? 1 : 0);
 
 /** A smaller cost than this would be written as 0.0, so it is not mentioned. */
 export const WORTH_TELLING = 0.05;
@@ -144,8 +153,7 @@ export const costText = ({ cost, isEstimate }: Judgement) =>
 
 /** A judgement in words, with its figures. */
 export function verdictText(judgement: Judgement): string {
-  const { chosen, best, why } = judgement;
   const grade = choiceGrade(judgement);
-  if (grade === 'best') return `Best: ${chosen}, for ${why}`;
-  return `${grade.replace(/^./, (letter) => letter.toUpperCase())}, cost ${costText(judgement)}. Best: ${best}, for ${why}`;
+  const cost = grade === 'best' ? '' : `, cost ${costText(judgement)}`;
+  return `${capitalized(grade)}${cost}. ${judgement.why}`;
 }

@@ -1,4 +1,5 @@
 import { localTime, percent, plural } from '../base/words';
+import { COSTS } from './coach';
 
 /** A game that can be dealt alike to everyone on one date. It is played alone, and without the coach. */
 export interface Daily<Options = unknown> {
@@ -6,20 +7,45 @@ export interface Daily<Options = unknown> {
   dateOf(options: Options): string | undefined;
 }
 
+export type PhaseMark = {
+  readonly phase: number;
+  readonly tries: number;
+  /** The points that the choices in it gave up, and a word for that. */
+  readonly loss: number;
+  readonly play: keyof typeof MARKS;
+};
+
+/** At the first try, and later. */
+const MARKS = {
+  good: { pictures: ['🟩', '🟢'], letters: 'Aa' },
+  fair: { pictures: ['🟨', '🟡'], letters: 'Bb' },
+  poor: { pictures: ['🟥', '🔴'], letters: 'Cc' },
+};
+
+export const playOf = (loss: number) =>
+  loss < COSTS.mistake ? 'good' : loss < COSTS.blunder ? 'fair' : 'poor';
+
+export const markOf = ({ play, tries }: PhaseMark, ascii: boolean) =>
+  MARKS[play][ascii ? 'letters' : 'pictures'][Number(tries > 1)] ?? '';
+
 /** How a daily game went. It tells nothing of the deal, so that it can be shown to anyone. */
 export type DailyCard = {
   readonly date: string;
   readonly score: number;
+  /** What best play made of the same dice. Luck can put a player above it. */
+  readonly bestScore: number;
+  readonly phases: readonly PhaseMark[];
   /** The share of the choices that were right. */
   readonly accuracy: number;
   /** The days in a row with a finished game, up to this one. */
   readonly streak: number;
   /** A host deals a game of its own, so its scores do not compare with those made at home. */
   readonly isHosted: boolean;
+  /** That host's address, with no invitation in it. */
+  readonly playAt?: string;
 };
 
 const DAY_MS = 24 * 60 * 60 * 1000;
-const BAR_WIDTH = 10;
 
 /** The date in this computer's time zone, as in `2026-03-14`. */
 export const dateAt = (time: number) => localTime(time).slice(0, 10);
@@ -41,13 +67,14 @@ export function streakTo(date: string, finished: ReadonlySet<string | undefined>
   return days;
 }
 
-/** Writes the card in plain ASCII, so that it can be pasted anywhere. */
-export function cardLines({ date, score, accuracy, streak, isHosted }: DailyCard): string[] {
-  const bar = '#'.repeat(Math.round(accuracy * BAR_WIDTH)).padEnd(BAR_WIDTH, '-');
+/** Short lines with no columns, which a chat app would not keep straight. The marks are the second. */
+export function cardLines(card: DailyCard, ascii: boolean): string[] {
+  const { date, score, bestScore, phases, accuracy, streak, isHosted, playAt } = card;
   return [
     `Tenfold daily ${date}${isHosted ? ' (hosted)' : ''}`,
-    `Score     ${score}`,
-    `Accuracy  ${percent(accuracy)} [${bar}]`,
-    `Streak    ${plural(streak, 'day')}`,
+    phases.map((phase) => markOf(phase, ascii)).join(ascii ? ' ' : ''),
+    `Score ${score}, best play ${bestScore}`,
+    `${percent(accuracy)} of choices right, ${streak}-day streak`,
+    ...(playAt ? [`Play: ${playAt}`] : []),
   ];
 }

@@ -17,8 +17,12 @@ export type Choice = {
     readonly about: string;
     readonly sets?: ChosenOptions;
   }[];
-  /** Whether a path may stand in for the listed values. */
-  readonly takesPath?: boolean;
+  /** What may be typed in place of the listed values. */
+  readonly takes?: 'path' | 'number';
+  /** Another choice, at whose default this one means nothing. */
+  readonly needs?: string;
+  /** Whether it means nothing to someone who plays alone. */
+  readonly needsRivals?: boolean;
   /** Whether it has no row on the set-up screen, because a preset row `sets` it. */
   readonly isFlagOnly?: boolean;
 };
@@ -35,6 +39,8 @@ export type Lesson<Options = unknown> = Omit<Deal<Options>, 'seats'> & { readonl
 export type Variant<Options = unknown> = {
   /** It must have at most 12 letters to fit in the statistics. */
   readonly title: string;
+  /** Stands before a target, as in "Clues to 200". */
+  readonly shortTitle: string;
   readonly tagline: string;
   /** The set-up choices that give this variant. */
   readonly chosen: ChosenOptions;
@@ -76,6 +82,8 @@ export interface Game<Options = unknown, Move extends AnyMove = AnyMove, View ex
   options(chosen: ChosenOptions, seed: string, boardFiles: BoardFiles): Options;
   rematch(last: Deal<Options>, seed: string): Options;
   variantOf?(options: Options): string | undefined;
+  /** The score that it is played to, if that is not the usual one. */
+  targetOf?(options: Options): number | undefined;
   /** The CPUs that suit this set-up better than the standard ones, if any do. */
   cpusFor?(chosen: ChosenOptions): readonly string[] | undefined;
   /** Why this set-up could favor one player, if it could. Such a game is not rated. */

@@ -15,8 +15,6 @@ export type Seat = {
 export type LogEntry = {
   readonly text: string;
   readonly tone?: 'heading' | 'good' | 'bad' | 'muted';
-  /** Whether it tells how things stand, and not what was done. */
-  readonly isSummary?: boolean;
 };
 
 export type AnyMove = { readonly type: string };
@@ -47,6 +45,8 @@ export type GameView = {
   readonly log: readonly LogEntry[];
   /** Which of the game's `variants` this is, if any. */
   readonly variant?: string;
+  /** The score that it is played to, if that is not the usual one. */
+  readonly target?: number;
   /** The seat that may now play `TAKE_BACK`, out of turn and after the end too. */
   readonly takeBackSeat?: number;
 };

@@ -56,7 +56,8 @@ export class HostedService extends BaseService implements HostService {
     const { options, archive, disk } = host;
     const onFault = (error: unknown) =>
       options.log(`a lesson or a review of ${player.name} failed: ${describeError(error)}`);
-    super({ ...options, archive, disk, preferences, holder, studyFolder, onFault });
+    const playAt = () => host.access.addresses.web ?? `${host.access.addresses.ssh} daily`;
+    super({ ...options, archive, disk, preferences, holder, studyFolder, onFault, playAt });
     this.#host = host;
     this.#player = player;
     this.#link = link;
@@ -82,6 +83,10 @@ export class HostedService extends BaseService implements HostService {
 
   async standings() {
     return this.#lobby.standings();
+  }
+
+  override ownName() {
+    return this.#player.name;
   }
 
   async rename(name: string) {
@@ -170,7 +175,7 @@ export class HostedService extends BaseService implements HostService {
   }
 
   override async lesson(game: string, variant?: string) {
-    return this.#connect(lessonRoom(game, variant, this.parts), { holder: KEYBOARD }).ready();
+    return this.#connect(lessonRoom(game, variant, this.ownName(), this.parts), { holder: KEYBOARD }).ready();
   }
 
   join(code: string) {

@@ -92,7 +92,10 @@ function useKeys({ bindings, entry, isAsking, skip }: KeyHandlers) {
     if (message !== undefined) show(undefined);
     skip?.();
     const isText = typed !== '' && !key.ctrl && !key.meta && !/\p{Cc}/u.test(typed);
-    if (entry && isText) return entry.insert(typed);
+    if (entry && isText) {
+      const cut = entry.insert(typed);
+      return cut && show(cut);
+    }
     const name = keyName(typed, key);
     const bound = bindings.filter(({ binding }) => binding.keys.includes(name));
     const chosen = bound.find(({ applies }) => applies);
@@ -120,8 +123,7 @@ function useKeys({ bindings, entry, isAsking, skip }: KeyHandlers) {
         show(undefined);
         return entry?.submit(event.text);
       }
-      show(entry ? undefined : 'Pasted text is ignored here.');
-      entry?.insert(event.text.trim());
+      show(entry ? entry.insert(event.text.trim()) : 'Pasted text is ignored here.');
     });
   });
   useEffect(() => input.listen(onEvent), [input]);

@@ -10,7 +10,7 @@ import type { Theme } from './paint/theme';
 import { inside, Panel } from './panel';
 import { LIST_KEYS, type List } from './picker';
 import { ReadAgainContext } from './speech';
-import { FINGER_ROWS, isCompact, useWindow } from './window';
+import { FINGER_ROWS, isCompact, type Size, useWindow } from './window';
 
 /** Paragraphs of help, each with a heading of a word or two. */
 type Topics = readonly (readonly [topic: string, text: string])[];
@@ -59,6 +59,18 @@ function linesOf(sections: readonly Section[], width: number, topicWidth: number
     ...(index > 0 ? ['', theme.heading(title)] : []),
     ...topics.flatMap(topicLines),
   ]);
+}
+
+/** As many whole topics of the help as fit, for room that a game does not need yet. */
+export function TopicsPanel({ title, topics, size }: Section & { readonly size: Size }) {
+  const { theme } = useWindow();
+  const { width, height } = inside(size);
+  const lines: string[] = [];
+  for (const topic of topics) {
+    const more = linesOf([{ title, topics: [topic] }], width, 10, theme);
+    if (lines.length + more.length <= height) lines.push(...more);
+  }
+  return <Panel title={title} size={size} lines={lines} spoken={() => []} />;
 }
 
 function Help({ title, bindings, text }: { title: string; bindings: readonly Bound[]; text?: HelpText }) {
@@ -202,3 +214,10 @@ export function Screen(props: ScreenProps) {
     </ReadAgainContext>
   );
 }
+
+/** A screen that has only something to say, such as why it is empty. */
+export const WordsScreen = ({ title, text }: { readonly title: string; readonly text: string }) => (
+  <Screen title={title} bindings={[]}>
+    {(size) => <Panel title="" size={size} lines={wrap(text, inside(size).width)} spoken={() => [text]} />}
+  </Screen>
+);

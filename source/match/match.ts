@@ -1,3 +1,4 @@
+import { at } from '../base/arrays';
 import { Changes } from '../base/changes';
 import type { Clock } from '../base/clock';
 import type { GameView } from '../games/view';
@@ -47,6 +48,8 @@ export class Match {
   readonly file: RecordFile;
   readonly #clock: Clock;
   #record: GameRecord;
+  /** Whether the coach has been heard on the choice that is open. */
+  isAdvised = false;
 
   constructor({ record, running }: Replayed, file: RecordFile, clock: Clock) {
     this.running = running;
@@ -69,12 +72,23 @@ export class Match {
   }
 
   async play(seat: number, move: unknown, standIn = false): Promise<Position> {
-    this.running.play(seat, move, standIn);
-    return this.save({ moves: [...this.running.moves], playedAt: new Date(this.#clock.now()).toISOString() });
+    const { running } = this;
+    running.play(seat, move, standIn);
+    const moves = [...running.moves];
+    const { advised } = this.#record;
+    const isChoice = !running.game.isMinor(at(moves, moves.length - 1));
+    const wasAdvised = isChoice && this.isAdvised;
+    if (isChoice) this.isAdvised = false;
+    return this.save({
+      moves,
+      advised: advised && wasAdvised ? [...advised, moves.length - 1] : advised,
+      playedAt: new Date(this.#clock.now()).toISOString(),
+    });
   }
 
   markCoached(seat: number): Promise<Position> {
-    return this.save({ coached: [...this.#record.coached, seat] });
+    const { coached, advised = coached.length > 0 ? undefined : [] } = this.#record;
+    return this.save({ coached: [...coached, seat], advised });
   }
 
   /** It counts as a move, or a game that had long been paused could be ended at once. */

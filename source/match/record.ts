@@ -33,6 +33,8 @@ export type GameRecord = {
   readonly options: unknown;
   /** The seats that saw the coach's advice. */
   readonly coached: readonly number[];
+  /** The places in `moves` of the choices on which it was heard. Without this, it may have been on all. */
+  readonly advised?: readonly number[];
   readonly hosting?: Hosting;
   readonly moves: readonly PlayedMove[];
 };
@@ -41,7 +43,7 @@ export type Plan = { readonly game: Game; readonly seats: readonly Seat[]; reado
 
 export function unplayed(now: number) {
   const time = new Date(now).toISOString();
-  return { startedAt: time, playedAt: time, coached: [], moves: [] };
+  return { startedAt: time, playedAt: time, coached: [], advised: undefined, moves: [] };
 }
 
 export function newRecord(

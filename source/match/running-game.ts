@@ -117,8 +117,8 @@ export class RunningGame<Move extends AnyMove = AnyMove, View extends GameView =
       const { name } = at(view.players, seat);
       const firstNew = this.#view.log.length;
       view.log.slice(firstNew).forEach((entry, index) => {
-        // The summary of a round and the result also start with a name.
-        if (entry.text.startsWith(`${name} `) && !entry.isSummary && entry.tone !== 'heading')
+        // The result also starts with a name.
+        if (entry.text.startsWith(`${name} `) && entry.tone !== 'heading')
           this.#standInLines.set(firstNew + index, { ...entry, text: `CPU for ${entry.text}` });
       });
     }

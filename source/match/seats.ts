@@ -1,4 +1,5 @@
-import { checkDistinct, checkName } from '../base/names';
+import { range } from '../base/arrays';
+import { checkDistinct, checkName, nameKey } from '../base/names';
 import { Refusal } from '../base/refusal';
 import { listed, quoted } from '../base/words';
 import type { ChosenOptions, Game } from '../games/game';
@@ -36,10 +37,14 @@ export function seatPlayers(game: Game, plans: readonly SeatPlan[]): Seat[] {
   if (plans.length < min || plans.length > max) {
     throw new Refusal(`${game.title} is for ${min} to ${max} players, not ${plans.length}.`);
   }
-  let cpus = 0;
+  // A person may go by what would have been a CPU's name.
+  const taken = plans.map(({ name = '' }) => nameKey(name));
+  const cpuNames = range(2 * max, 1).flatMap((number) =>
+    taken.includes(`cpu${number}`) ? [] : `CPU${number}`,
+  );
   const seats = plans.map((plan) => {
     if (plan.cpu !== undefined) cpuOf(game, plan.cpu);
-    const { name = plan.cpu ? `CPU${++cpus}` : '', ...holding } = plan;
+    const { name = (plan.cpu && cpuNames.shift()) || '', ...holding } = plan;
     return { name: checkName(name), ...holding };
   });
   checkDistinct(seats.map(({ name }) => name));

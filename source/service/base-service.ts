@@ -26,6 +26,8 @@ type ServiceParts = StudyParts & {
   readonly clock: Clock;
   /** Whose seats are the player's own. */
   readonly holder: string;
+  /** On a host: where others can play its daily game. */
+  playAt?(): string;
 };
 
 /** What a window's service does in the same way at this computer and on a host. */
@@ -58,6 +60,7 @@ export abstract class BaseService implements GameService {
   abstract state(): ServiceState;
   abstract create(setup: Setup): Promise<TableClient>;
   abstract resume(id: string): Promise<TableClient>;
+  abstract rename(name: string): Promise<void>;
   abstract daily(): Promise<TableClient>;
 
   subscribe(listener: () => void) {
@@ -91,24 +94,29 @@ export abstract class BaseService implements GameService {
   }
 
   async lesson(game: string, variant?: string) {
-    return new RoomClient(lessonRoom(game, variant, this.parts), { holder: KEYBOARD }).ready();
+    return new RoomClient(lessonRoom(game, variant, this.ownName(), this.parts), {
+      holder: KEYBOARD,
+    }).ready();
   }
 
   dailyCard(date?: string) {
-    const card = dailyCard(this.games, date, this.parts.clock.now(), this.#runEvenIfClosed);
+    const card = dailyCard(this.games, date, this.parts.clock.now(), this.#runEvenIfClosed).then((found) => ({
+      ...found,
+      playAt: this.parts.playAt?.(),
+    }));
     this.#lastCard = card.catch(() => undefined);
     return card;
   }
 
   /** The card of a game that has just ended, or the daily card that was last shown, to be left on the terminal to copy. */
-  async partingLines(): Promise<string[]> {
+  async partingLines(ascii: boolean): Promise<string[]> {
     const { stage, position, seats, game } = this.client?.state() ?? {};
     const own = game && position && stage === 'finished' && gameNamed(game).cardLines?.(position.view);
     if (own) return own;
     const date = stage === 'finished' && seats?.[0]?.isMine ? position?.daily : undefined;
     const shown = await this.#lastCard;
     const card = date && date !== shown?.date ? await this.dailyCard(date).catch(ignoreRefusal) : shown;
-    return card ? cardLines(card) : [];
+    return card ? cardLines(card, ascii) : [];
   }
 
   /** Lets the start go round from one game of a variant to the next. A chosen seed gives the same game each time. */

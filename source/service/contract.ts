@@ -223,6 +223,7 @@ export interface GameService extends Source<ServiceState> {
   remember(change: Partial<Remembered>): Promise<void>;
   /** Undefined if the player has never given one. */
   ownName(): string | undefined;
+  rename(name: string): Promise<void>;
 
   choices(game: string): readonly Choice[];
   /** Refuses choices that no game could start with, such as a board file that is gone. */
@@ -231,8 +232,9 @@ export interface GameService extends Source<ServiceState> {
   rating?(setup: Setup): Rating | undefined;
   /** Only a host has this. Without a table's code, it leads to the lobby. */
   invitationTo?(code?: string): Invitation;
-  /** Only a host has these two. */
+  /** Only a host has these three. */
   readonly turns?: Source<Turns>;
+  standings?(): Promise<readonly Ranking[]>;
   /** Joins if there is a seat to have, and watches otherwise. */
   visit?(code: string): Promise<TableClient>;
   create(setup: Setup): Promise<TableClient>;
@@ -253,7 +255,6 @@ export interface HostService extends GameService {
   visit(code: string): Promise<TableClient>;
   /** The table where this player has left a seat in a live game, if there is one. */
   returnToSeat(): Promise<TableClient | undefined>;
-  rename(name: string): Promise<void>;
   /** A link that lets one more browser play as this player. It works once. */
   deviceLink(): Promise<string>;
   /** Talks in the lobby, or mutes someone. */

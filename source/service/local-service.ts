@@ -1,6 +1,7 @@
 import path from 'node:path';
 import type { Clock } from '../base/clock';
 import type { BoardFiles } from '../base/command';
+import { checkName } from '../base/names';
 import { Refusal } from '../base/refusal';
 import type { RunTask } from '../base/tasks';
 import { dateAt } from '../games/daily';
@@ -56,6 +57,18 @@ export class LocalService extends BaseService {
     return this.#state;
   }
 
+  /** The set-ups that have the player's old name follow. */
+  rename(given: string) {
+    const [name, old] = [checkName(given), this.ownName()];
+    const follow = (chair: { kind: string; name?: string }) =>
+      old && chair.name === old ? { ...chair, name } : chair;
+    const setups = Object.entries(this.preferences().setups).map(([game, setup]) => [
+      game,
+      setup && { ...setup, chairs: setup.chairs.map(follow) },
+    ]);
+    return this.remember({ name, setups: Object.fromEntries(setups) });
+  }
+
   /** Looks up the game to continue. The menu needs this done before it is first drawn. */
   async findUnfinished() {
     try {
@@ -96,11 +109,11 @@ export class LocalService extends BaseService {
   }
 
   /** Finishes every write, and returns the last words for the player, and whether a game came to harm. */
-  async close(): Promise<{ lines: string[]; hasFailed: boolean }> {
+  async close(ascii = false): Promise<{ lines: string[]; hasFailed: boolean }> {
     const isUnfinished = this.client?.state().stage === 'playing';
     this.isClosed = true;
     this.client?.disconnect();
-    const card = await this.partingLines();
+    const card = await this.partingLines(ascii);
     const unsaved = await this.parts.disk.close();
     this.parts.archive.tidy();
     const isSaved = this.parts.archive.unsaved().length === 0;

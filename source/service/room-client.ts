@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { Changes } from '../base/changes';
 import { ignoreRefusal, Refusal } from '../base/refusal';
 import { onlyWhile } from '../base/tasks';
+import { tutorObjectsTo } from '../games/coach';
 import { gameNamed } from '../games/registry';
 import { type AnyMove, type GameView, TAKE_BACK } from '../games/view';
 import type { Match } from '../match/match';
@@ -105,6 +106,7 @@ export class RoomClient implements TableClient {
 
   async advice() {
     const { coach, view, runTask } = this.#coachedTurn();
+    this.#noteAdvice(view);
     const question = ++this.#questionsAsked;
     return coach.advise(
       view,
@@ -114,7 +116,9 @@ export class RoomClient implements TableClient {
 
   async judge(move: AnyMove) {
     const { coach, view, runTask } = this.#coachedTurn();
-    return coach.judge(view, move, runTask);
+    const judgement = await coach.judge(view, move, runTask);
+    if (judgement && tutorObjectsTo(judgement)) this.#noteAdvice(view);
+    return judgement;
   }
 
   async winChances() {
@@ -217,6 +221,11 @@ export class RoomClient implements TableClient {
       view: position.view,
       runTask: onlyWhile(() => this.#isConnected, this.#room.state.parts.runTask),
     };
+  }
+
+  #noteAdvice(view: GameView) {
+    const { match } = playOf(this.#room.state);
+    if (match.running.view === view) match.isAdvised = true;
   }
 
   #coach() {

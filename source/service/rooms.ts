@@ -32,6 +32,7 @@ export async function resumedMatch(file: SaveFile, clock: Clock): Promise<Match>
 export function lessonRoom(
   id: string,
   variant: string | undefined,
+  name: string | undefined,
   parts: Omit<RoomParts, 'openMatch'>,
 ): Room {
   const { clock, runTask, runInBackground, onFault } = parts;
@@ -39,7 +40,7 @@ export function lessonRoom(
   const { lesson } = game.variants?.[variant ?? ''] ?? game;
   if (!lesson) throw new Refusal(`${game.title} has no lesson.`);
   const { cpus, seed, options } = lesson;
-  const seats = seatPlayers(game, [{ name: DEFAULT_NAME }, ...cpus.map((cpu) => ({ cpu }))]);
+  const seats = seatPlayers(game, [{ name: name ?? DEFAULT_NAME }, ...cpus.map((cpu) => ({ cpu }))]);
   const record = { game: id, seats, seed, seedChosen: true, options, ...unplayed(clock.now()) };
   const openMatch = () => newMatch(record, undefined, clock);
   return new Room({

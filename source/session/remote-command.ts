@@ -114,7 +114,7 @@ export function passesIn(command: string): { invitation?: string; returnCode?: s
 
 /** Only what the host's set-up screen offers may be named, so never a path. */
 function checkOffered(choices: readonly Choice[], chosen: ChosenOptions) {
-  for (const { name, values } of choices) {
+  for (const { name, values } of choices.filter(({ takes }) => takes !== 'number')) {
     const offered = values.map(({ value }) => value);
     if (chosen[name] !== undefined && !offered.includes(chosen[name]))
       throw new Refusal(`This host only plays Tenfold with --${name} ${listed(offered, 'or')}.`);

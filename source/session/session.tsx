@@ -15,7 +15,7 @@ import { TableScreen } from '../screens/table/table-screen';
 import { wayBackNote } from '../screens/table/table-text';
 import type { OwnGame } from '../service/contract';
 import { describeError } from '../store/faults';
-import { abilitiesOf, type Environment, startingSettings } from '../terminal/abilities';
+import { abilitiesOf, type Environment, needsAscii, startingSettings } from '../terminal/abilities';
 import type { InputEvent } from '../terminal/input/sequences';
 import type { Output } from '../terminal/output/display';
 import { Terminal } from '../terminal/terminal';
@@ -72,6 +72,7 @@ export class Session {
   #terminal: Terminal | undefined;
   #cancelIdle: Cancel | undefined;
   #cancelResize: Cancel | undefined;
+  #flags: Partial<Settings> = {};
   #hasEnded = false;
 
   constructor(parts: SessionParts, transport: WindowTransport) {
@@ -116,7 +117,12 @@ export class Session {
   /** Only a player who leaves by choice waits for a daily card to be worked out. */
   async #quit() {
     if (!this.#stop()) return;
-    const lines = await this.#service?.partingLines().catch((error) => this.#fail(error));
+    const ascii = needsAscii(
+      this.#parts.player.preferences.current,
+      this.#transport.environment,
+      this.#flags,
+    );
+    const lines = await this.#service?.partingLines(ascii).catch((error) => this.#fail(error));
     this.#transport.close({ lines: [...(lines ?? []), ...(this.#service?.wayBackLines ?? [])], status: 0 });
   }
 
@@ -149,12 +155,13 @@ export class Session {
     };
     this.#service = new HostedService(host, player, { ...attention, onMove, disconnect });
     const remote = parseRemoteCommand(command);
+    this.#flags = remote.settings;
     if (remote.wantsCard) return this.#service.dailyCard().then(() => this.#quit());
     if (remote.wantsList) return this.#printGames(this.#service.ownGames(), remote.wantsList);
     if (!this.#size)
       throw new Refusal(`Tenfold needs a terminal. Connect with: ${host.access.addresses.ssh}`);
     const opening = await openingFor(remote, this.#service);
-    if (!this.#hasEnded) this.#show(this.#service, opening, remote.settings, this.#size);
+    if (!this.#hasEnded) this.#show(this.#service, opening, this.#size);
   }
 
   #printGames(games: readonly OwnGame[], form: 'text' | 'json') {
@@ -171,12 +178,8 @@ export class Session {
     if (this.#stop()) this.#transport.close({ lines: text.split('\n'), status: 0 });
   }
 
-  #show(
-    service: HostedService,
-    { table, pad, message = service.problem }: Opening,
-    flags: Partial<Settings>,
-    size: Size,
-  ) {
+  #show(service: HostedService, { table, pad, message = service.problem }: Opening, size: Size) {
+    const flags = this.#flags;
     const { limits } = this.#parts;
     const { output, environment, page } = this.#transport;
     const { wayBack } = service.state().host ?? {};

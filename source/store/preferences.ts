@@ -28,6 +28,7 @@ const schema = z.object({
   alerts: z.catch(z.enum(ALERTS), DEFAULT_SETTINGS.alerts),
   /** On a host, for the latest any-time games by their ids: how much of the log was seen, or that the result was. */
   seen: z.catch(z.record(z.string(), z.union([z.int(), z.literal('result')])), {}),
+  nameAsked: z.catch(z.boolean(), false),
   lessonOffered: z.catch(z.boolean(), false),
   /** On a host: the ids of the players whose chat is not shown. */
   muted: z.catch(z.array(z.string()), []),

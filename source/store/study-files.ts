@@ -8,7 +8,7 @@ import { COSTS, ownDecisionsOf, type Review } from '../games/coach';
 import type { Disk } from './disk';
 import { type Format, jsonFormat, SmallFile, sealedFormat } from './small-file';
 
-/** What a review found of one seat. */
+/** What a review found of one seat. The first two leave out the choices on which the coach was heard. */
 export type SeatNotes = {
   readonly choices: number;
   /** The points lost in each of the coach's topics. */
@@ -22,9 +22,10 @@ type Entry = readonly [id: string, seats: readonly SeatNotes[]];
 export function notesOn(review: Review, topicCount: number): SeatNotes[] {
   return review.players.map((_, seat) => {
     const decisions = ownDecisionsOf(review, seat);
-    const lossIn = (wanted: number) => sum(decisions.map(({ topic, cost }) => (topic === wanted ? cost : 0)));
+    const unaided = decisions.filter(({ isAdvised }) => !isAdvised);
+    const lossIn = (wanted: number) => sum(unaided.map(({ topic, cost }) => (topic === wanted ? cost : 0)));
     return {
-      choices: decisions.length,
+      choices: unaided.length,
       losses: range(topicCount).map((topic) => Number(lossIn(topic).toFixed(2))),
       mistakes: decisions.filter(({ cost }) => cost >= COSTS.mistake).map(({ position }) => position),
     };

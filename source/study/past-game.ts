@@ -80,8 +80,11 @@ const asStandIns = ({ lines: [first, ...rest], ...decision }: Decision): Decisio
 export async function reviewOf(replayed: Replayed, runTask: RunTask): Promise<Review> {
   const { steps, running } = replayed;
   const review = await coachOf(replayed).review(steps, running.view, runTask);
-  const marked = (decision: Decision) =>
-    steps[decision.position]?.standIn ? asStandIns(decision) : decision;
+  const advised = new Set(replayed.record.advised);
+  const marked = (decision: Decision) => {
+    if (steps[decision.position]?.standIn) return asStandIns(decision);
+    return advised.has(decision.position) ? { ...decision, isAdvised: true } : decision;
+  };
   return { ...review, decisions: review.decisions.map(marked) };
 }
 

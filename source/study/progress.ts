@@ -17,13 +17,12 @@ export type Tally = { readonly won: number; readonly played: number };
 export type Progress = {
   readonly games: number;
   readonly reviewed: number;
-  /** The loss for a choice in uncoached games, oldest first. Where there are many, each stands for several. */
+  /** The loss for a choice that was made without the coach, game by game, oldest first. Where there are many, each stands for several. */
   readonly trend: readonly number[];
-  /** The same over the first games, the latest games and the coached ones, where there are any. */
+  /** The same over the first games and the latest, where there are any. */
   readonly atFirst?: number;
   readonly lately?: number;
-  readonly coached?: number;
-  /** The loss in an uncoached game, costliest first. */
+  /** That loss in a game, costliest first. */
   readonly topics: readonly { readonly name: string; readonly loss: number }[];
   readonly rivals: readonly { readonly cpu: string; readonly uncoached: Tally; readonly coached: Tally }[];
   /** The CPU to play next, and how the player's latest games against it went. */
@@ -37,9 +36,17 @@ export const RECENT_GAMES = 5;
 /** After this many wins in the latest games against a CPU, the next one up is suggested. */
 export const WINS_TO_MOVE_UP = 3;
 
-const isCoached = ({ summary, seat }: Outing) => summary.coached.includes(seat);
+/** A win with so many looks at the coach is still the player's own. */
+const FEW_LOOKS = 3;
 
-const notesOf = (outings: readonly Outing[]) => outings.flatMap(({ notes }) => (notes?.choices ? notes : []));
+/** A record that does not say where the coach was heard counts as coached throughout. */
+const looksIn = ({ summary, seat }: Outing) =>
+  summary.advisedCounts?.[seat] ?? (summary.coached.includes(seat) ? Infinity : 0);
+
+const isCoached = (outing: Outing) => looksIn(outing) > FEW_LOOKS;
+
+const notesOf = (outings: readonly Outing[]) =>
+  outings.flatMap((outing) => (outing.notes?.choices && looksIn(outing) < Infinity ? outing.notes : []));
 
 function lossPerChoice(notes: readonly SeatNotes[]): number | undefined {
   if (notes.length === 0) return undefined;
@@ -71,7 +78,7 @@ function nextOpponent(ladder: readonly string[], uncoached: readonly Outing[]): 
 /** `outings` are of one variant, newest first. */
 export function progressOver({ cpus, coach, ladder }: Game, outings: readonly Outing[]): Progress {
   const [coached, uncoached] = [outings.filter(isCoached), outings.filter((outing) => !isCoached(outing))];
-  const notes = notesOf(uncoached).reverse();
+  const notes = notesOf(outings).reverse();
   const isOnLadder = outings.every(({ summary }) => summary.variant === ladder?.variant);
   const topics = (notes.length > 0 && coach?.topics) || [];
   return {
@@ -83,7 +90,6 @@ export function progressOver({ cpus, coach, ladder }: Game, outings: readonly Ou
         ? lossPerChoice(notes.slice(0, Math.min(RECENT_GAMES, notes.length - RECENT_GAMES)))
         : undefined,
     lately: lossPerChoice(notes.slice(-RECENT_GAMES)),
-    coached: lossPerChoice(notesOf(coached)),
     topics: topics
       .map((name, topic) => ({ name, loss: mean(notes.map(({ losses }) => losses[topic] ?? 0)) }))
       .sort((one, other) => other.loss - one.loss),

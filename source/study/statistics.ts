@@ -10,6 +10,7 @@ export type PlayerStatistics = {
   readonly name: string;
   readonly game: string;
   readonly variant?: string;
+  readonly target?: number;
   /** Whether it is the one who asks, or someone at their keyboard. */
   readonly isOwn: boolean;
   readonly games: number;
@@ -58,6 +59,7 @@ function statisticsOf(appearances: readonly Appearance[], isOwn: IsOwn): PlayerS
     isOwn: isOwn(player),
     game: latest.summary.game,
     variant: latest.summary.variant,
+    target: latest.summary.target,
     games: appearances.length,
     contests: contests.length,
     wins: contests.filter(({ summary, seat }) => summary.winners.includes(seat)).length,

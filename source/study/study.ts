@@ -3,6 +3,7 @@ import { nameKey } from '../base/names';
 import type { RunTask } from '../base/tasks';
 import { freshSeed, nextSeed } from '../games/random';
 import { gameNamed } from '../games/registry';
+import { type Kind, keyOf } from '../games/variants';
 import type { AnyMove, GameView, Seat } from '../games/view';
 import { KEYBOARD, seatsHeldBy } from '../room/state';
 import type { Disk } from '../store/disk';
@@ -50,12 +51,12 @@ export class Study {
   }
 
   /** The progress of the player who goes by this name in the statistics. */
-  async progress(game: string, name: string, variant?: string): Promise<Source<Progress>> {
+  async progress(kind: Kind, name: string): Promise<Source<Progress>> {
     const { disk, onFault } = this.#parts;
     // A key is one player, whatever names it has gone by.
     const isPlayer = (seat: Seat) =>
       this.#isOwn(seat) && (this.#games.holder !== KEYBOARD || nameKey(seat.name) === nameKey(name));
-    return new ProgressFeed(gameNamed(game), await this.#reviewed(game, variant), {
+    return new ProgressFeed(gameNamed(kind.game), await this.#reviewed(kind), {
       clock: disk.clock,
       isPlayer,
       onFault,
@@ -64,7 +65,7 @@ export class Study {
 
   async pastMistakes(game: string) {
     this.#practiceLog = new PracticeLog(this.#parts.disk, this.#parts.studyFolder);
-    return roundOfMistakes(await this.#reviewed(game), this.#practiceLog, this.#games.holder);
+    return roundOfMistakes(await this.#reviewed({ game }), this.#practiceLog, this.#games.holder);
   }
 
   freshPositions(game: string, topic?: number) {
@@ -91,9 +92,9 @@ export class Study {
     return seatsHeldBy({ seats: [seat] }, this.#games.holder).length > 0;
   }
 
-  async #reviewed(game: string, variant?: string) {
+  async #reviewed(kind: Kind) {
     const { disk, studyFolder: folder, runInBackground: runTask } = this.#parts;
-    const games = (await this.#games.all()).filter((summary) => summary.variant === variant);
-    return new ReviewedGames(game, { disk, folder, runTask, games, open: (id) => this.#games.read(id) });
+    const games = (await this.#games.all()).filter((summary) => keyOf(summary) === keyOf(kind));
+    return new ReviewedGames(kind.game, { disk, folder, runTask, games, open: (id) => this.#games.read(id) });
   }
 }

@@ -39,6 +39,9 @@ export const abilitiesOf = (env: Environment, flags: Partial<Settings> = {}): Ab
   hasTitle: !/^(dumb|vt\d+|linux|ansi|cons25)/.test(env.TERM ?? ''),
 });
 
+export const needsAscii = (remembered: Settings, env: Environment, flags: Partial<Settings>) =>
+  (flags.ascii ?? remembered.ascii) || !abilitiesOf(env, flags).hasUnicode;
+
 /** Someone who cannot see the menu cannot find the screen reader in it, so the environment can ask too. */
 export const startingSettings = (
   remembered: Settings,

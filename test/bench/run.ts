@@ -4,6 +4,7 @@ const PARTS = [
   'solver',
   'win-chance',
   'zero',
+  'zero-200',
   'keys',
   'terminal',
   'store',

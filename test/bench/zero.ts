@@ -5,7 +5,6 @@ import { bestAims, bestOf } from '../../source/games/zero/coach/aims';
 import { estimate, highestFirst, meansOf } from '../../source/games/zero/coach/estimates';
 import { analyze } from '../../source/games/zero/coach/outlook';
 import { zero } from '../../source/games/zero/game';
-import { CLUE_GAME } from '../../source/games/zero/options';
 import { playOut, RunningGame } from '../../source/match/running-game';
 import { boardFiles } from '../support/games';
 import { clueBoard, exactMeans } from '../support/zero-boards';
@@ -26,14 +25,24 @@ const largest = {
   },
 };
 
-const clueOptions = (seed, size = STANDARD_SIZE) => ({
+export const clueOptions = (seed, size = STANDARD_SIZE) => ({
   numbers: dealBoard(seed, size),
   dealt: true,
   starter: 0,
-  ...CLUE_GAME,
+  clues: 'sums',
+  ending: 'round',
 });
 
-const GAME = { ...zero, cpus: [...zero.cpus, largest] };
+const expert = zero.cpus.find(({ kind }) => kind === 'expert');
+
+/** The expert under a rule that holds the special back in the first round. */
+const held = {
+  kind: 'held',
+  choose: (view, ...rest) =>
+    expert.choose(view.round > 1 ? view : { ...view, canUseSpecial: false }, ...rest),
+};
+
+const GAME = { ...zero, cpus: [...zero.cpus, largest, held] };
 
 /** The first seat's share of the win. */
 async function playOne(kinds, seed, options) {
@@ -48,7 +57,7 @@ async function playOne(kinds, seed, options) {
 }
 
 /** The first seat's wins, with a 95% interval. Each board is played once for each of the `starters`. */
-async function match(kinds, { boards = 2000, starters = [0, 1], optionsOf = clueOptions } = {}) {
+export async function match(kinds, { boards = 2000, starters = [0, 1], optionsOf = clueOptions } = {}) {
   const shares = await times(boards, async (board) => {
     const seed = String(board);
     const options = optionsOf(seed);

@@ -93,8 +93,11 @@ test('daily --card prints the latest card again', () => {
   const home = scratchFolder();
   fs.cpSync('test/fixtures/home-daily', home, { recursive: true });
   expect(run('daily --card', { home }).stdout).toMatch(
-    /^Tenfold daily 2026-03-14\nScore +454\nAccuracy .*\nStreak +1 day\n$/,
+    /^Tenfold daily 2026-03-14\n[🟩🟨🟥🟢🟡🔴]{10}\nScore 454, best play \d+\n\d+% of choices right, 1-day streak\n$/u,
   );
+  for (const [line, env] of [['daily --card --ascii'], ['daily --card', { LC_ALL: 'de_DE.ISO-8859-1' }]])
+    expect(run(line, { home, env }).stdout).toMatch(/^[ -~]+\n([ABCabc] ){9}[ABCabc]\n[ -~\n]+$/);
+  expect(json('daily --card', { home }).phases).toHaveLength(10);
 });
 
 test('a new board can be checked, and so can a bundled one', () => {

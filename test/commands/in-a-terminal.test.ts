@@ -38,8 +38,8 @@ test('names with joined letters are shown whole, within straight borders', async
   program.press('enter');
   await program.sees('2 rolls left');
   const { active } = program.terminal.buffer;
-  const besideTheLog = range(8, 15).map((row) => active.getLine(row).getCell(40).getChars());
-  expect(besideTheLog.join('')).toBe('╭││││││╰');
+  const besideTheLog = range(8, 15).map((row) => active.getLine(row).getCell(79).getChars());
+  expect(besideTheLog.join('')).toBe('╮││││││╯');
 });
 
 test('a crash restores the terminal, and exits 1', async () => {
@@ -74,7 +74,7 @@ test('Ctrl-Z gives the terminal to the shell, and fg takes it back', async () =>
 test('keys in one chunk all apply in order, and the window is followed', async () => {
   const program = launch('--speed instant');
   await program.highlight('Zero to 100');
-  program.press('down up enter enter right right right enter');
+  program.press('down up enter Ann enter enter right right right enter');
   await program.sees(/0 {2}\* {3}\* {3}\* {3}\d {2}▸\*◂/);
   for (const [columns, rows, wanted] of [
     [40, 20, 'Window too small'],
@@ -103,7 +103,7 @@ test('the expert and the coach think on their own thread, and NO_COLOR is honore
   });
   await program.sees('Ann: press Enter');
   program.press('c enter');
-  await program.sees('Yours');
+  await program.sees('Best');
   program.press('s y');
   await program.sees(/CPU1 (made|missed) phase 1/);
   expect(program.bytes).not.toMatch(/[34]8;5/);

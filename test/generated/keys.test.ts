@@ -9,14 +9,16 @@ import { SCREEN_KEYS } from '../../source/kit/screen';
 import { PEOPLE_KEYS } from '../../source/screens/chat/people-screen';
 import { CHAT_KEYS, TYPING_KEYS } from '../../source/screens/chat/use-chat';
 import { HISTORY_KEYS } from '../../source/screens/history/history-screen';
+import { LOOKING_BACK_KEYS } from '../../source/screens/history/looking-back-screen';
 import { PROGRESS_KEYS } from '../../source/screens/history/progress-screen';
 import { REPLAY_KEYS } from '../../source/screens/history/replay-screen';
 import { REVIEW_KEYS } from '../../source/screens/history/review-screen';
+import { STANDINGS_KEYS } from '../../source/screens/history/standings-screen';
 import { STATISTICS_KEYS } from '../../source/screens/history/statistics-screen';
 import { LESSON_KEYS } from '../../source/screens/learn/lesson-screen';
 import { PUZZLE_KEYS } from '../../source/screens/learn/puzzle-screen';
 import { LOBBY_KEYS } from '../../source/screens/lobby/lobby-screen';
-import { STANDINGS_KEYS } from '../../source/screens/lobby/standings-screen';
+import { HOME_KEYS } from '../../source/screens/menu/home-screen';
 import { STOP_KEYS } from '../../source/screens/menu/hosting-screen';
 import { FORM_KEYS } from '../../source/screens/shell/menu-screen';
 import { screensOf } from '../../source/screens/shell/registry';
@@ -32,28 +34,19 @@ import {
 
 const SECTIONS = [
   ['Everywhere', SCREEN_KEYS],
-  ['Menus, set-up and settings', FORM_KEYS],
+  ['Menus, set-up and settings', [...FORM_KEYS, ...HOME_KEYS]],
   ['Typing a name, a path, a code or a message', FIELD_KEYS],
   ...['dice', 'zero', 'pad'].map((id) => [gameNamed(id).title, screensOf(id).keys]),
   ['Both games', [...LOG_KEYS, ...PAGE_KEYS, ...TAKE_BACK_KEYS, ...PLAY_KEYS, ...LEAVE_KEYS, ...LESSON_KEYS]],
   ['Lists and help', LIST_KEYS],
-  ['History', HISTORY_KEYS],
-  ['Statistics', [...STATISTICS_KEYS, ...PROGRESS_KEYS]],
+  [
+    'History',
+    [...LOOKING_BACK_KEYS, ...HISTORY_KEYS, ...STATISTICS_KEYS, ...PROGRESS_KEYS, ...STANDINGS_KEYS],
+  ],
   ['Replay', REPLAY_KEYS],
   ['Review', REVIEW_KEYS],
   ['Practice, and trying a position again', PUZZLE_KEYS],
-  [
-    'On a host',
-    [
-      ...LOBBY_KEYS,
-      ...STANDINGS_KEYS,
-      ...WAITING_KEYS,
-      ...SEAT_KEYS,
-      ...HOSTED_KEYS,
-      ...NEWS_KEYS,
-      ...STOP_KEYS,
-    ],
-  ],
+  ['On a host', [...LOBBY_KEYS, ...WAITING_KEYS, ...SEAT_KEYS, ...HOSTED_KEYS, ...NEWS_KEYS, ...STOP_KEYS]],
   ['Chat', [...CHAT_KEYS, ...TYPING_KEYS, ...PEOPLE_KEYS]],
 ];
 

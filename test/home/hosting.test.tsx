@@ -100,8 +100,10 @@ test('a table that was left waiting keeps its link, and settings that are change
   const next = await atHome(folder);
   await next.start('Phase 10 Dice with friends');
   await next.window.sees(link);
-  await next.window.act('q');
-  for (const label of ['Settings', 'Tutor']) await next.window.choose(label);
+  next.window.press('q s');
+  await next.window.sees('Tutor');
+  await next.window.choose('Tutor');
+  await next.window.sees(/Tutor +‹ on/);
   await next.window.act('q');
   next.window.press('q');
   await next.app.sees('Menu');

@@ -8,7 +8,7 @@ const labels = (app) => app.page.buttons.map(({ label }) => label);
 const rowOf = (app, text) => app.text.split('\n').findIndex((line) => line.includes(text));
 const tapAt = (app, x, y) => app.pass(1000).then(() => app.send(`\x1b[<0;${x + 1};${y + 1}M`));
 const swipe = (app, button, times) => app.send(`\x1b[<${button};20;6M`.repeat(times));
-const [DOWN, RIGHT] = [65, 67];
+const [UP, DOWN, RIGHT] = [64, 65, 67];
 
 test('the buttons are the actions that apply now, and a tap keeps a die', async () => {
   const app = await phone(game('dice', 'Ann'));
@@ -27,16 +27,16 @@ test('the buttons are the actions that apply now, and a tap keeps a die', async 
 
 test('a menu row is three lines high, a swipe scrolls the menu, and a tap then chooses what is under it', async () => {
   const app = await phone({ size: [68, 19] });
-  expect(app.text).not.toMatch('Settings');
-  await swipe(app, DOWN, 9);
-  expect(rowOf(app, 'Settings') - rowOf(app, 'Statistics')).toBe(3);
-  await app.click('Settings', [0, -1]);
-  expect(app.text).toMatch('Colors');
+  expect(app.text).not.toMatch('Phase 10 Dice');
+  await swipe(app, UP, 9);
+  expect(rowOf(app, 'Zero to 100') - rowOf(app, 'Phase 10 Dice')).toBe(3);
+  await app.click('Zero to 100', [0, -1]);
+  expect(app.text).toMatch('Zero to 100 · Set-up');
 });
 
 test("a tap on a value's arrows turns it either way", async () => {
   const app = await phone();
-  await app.click('Settings');
+  await app.tap('settings');
   await app.click('‹ instant');
   expect(app.text).toMatch('‹ fast ›');
   await app.click('fast ›', [5, 1]);
@@ -110,8 +110,9 @@ test("a text comes whole from the page's field, and only while one is open", asy
   const form = await phone();
   await form.click('Phase 10 Dice');
   await form.click('Seat 1');
+  await form.click('A person');
   const { id, question } = form.page.field;
-  expect(question).toBe('Name for seat 1');
+  expect(question).toBe('Name');
   form.keyboard.submit('x'.repeat(21));
   await form.sees('it can have 20 characters');
   expect(form.page.field.id).toBe(id);
@@ -129,10 +130,10 @@ test('with a screen reader, there are buttons for the cursor too', async () => {
 
 test('the daily card can be copied', async () => {
   const app = await phone(playedDaily);
-  await app.sees('Streak');
+  await app.sees('streak');
   expect(app.page.share).toEqual({
     name: 'card',
-    text: expect.stringMatching(/^Tenfold daily 2026-03-14\nScore/),
+    text: expect.stringMatching(/^Tenfold daily 2026-03-14\n.{10}\nScore/u),
   });
 });
 

@@ -42,7 +42,7 @@ test('six friends meet, play, swap seats and switch games, through a restart of 
 
   // Ann opens a table for four. Three join from the lobby, and two watch.
   for (const label of ['Play with friends', 'Zero to 100 with friends']) await ann.choose(label);
-  for (const seat of ['Seat 3', 'Seat 4']) await ann.choose(seat);
+  for (const _ of [3, 4]) for (const label of ['Add a friend or a CPU', 'A friend']) await ann.choose(label);
   await ann.highlight('Board');
   while (!ann.text.includes('‹ small ›')) await ann.act('right');
   await ann.choose('Order');
@@ -167,7 +167,7 @@ test('in the smallest window the lobby shows one thing at a time, and no message
   const bob = await server.visit('bob', { size: [46, 19] });
   const screens = [await bob.sees('2 here · 1 table')];
   for (const [key, wanted] of [
-    ['tab', '1 of 1'],
+    ['tab', 'enter join'],
     ['tab', 'enter mute'],
     ['t', 'esc cancel'],
   ]) {
@@ -175,4 +175,21 @@ test('in the smallest window the lobby shows one thing at a time, and no message
     screens.push(await bob.sees(wanted));
   }
   expect(screens.join('\n\n')).toMatchSnapshot();
+});
+
+test('in the smallest window the chat is hinted at, and a message neither shrinks the board nor stays', async () => {
+  const server = await host();
+  const ann = await server.visit('ann', { command: 'open zero --clues sums', size: [46, 19] });
+  const bob = await server.visit('bob', {
+    command: `join ${/Table (\w{5})/.exec(await ann.sees('Table'))[1]}`,
+  });
+  await ann.sees(/Left 100[\s\S]*t talk/);
+  await bob.sees('Round 1');
+  bob.send('tone\rtwo\r\r');
+  expect(await ann.sees('bob: two')).toMatch(/9 sum[\s\S]*│ +9 /);
+  // The timer is set once the message has been drawn.
+  await vi.waitFor(() => {
+    server.clock.advance(8000);
+    expect(ann.text).not.toMatch('bob: two');
+  });
 });

@@ -8,13 +8,13 @@ test('the daily game, its card, progress and practice all work over SSH', async 
   const first = await server.visit('ann', { command: 'daily --speed instant' });
   await first.sees('Daily 2026-03-14');
   await playOn(await server.connect('ann', fingerprintOf(parseKey(KEYS.ann))).daily());
-  const [score] = /Score +\d+/.exec(await first.sees('Streak'));
+  const [score] = /Score \d+/.exec(await first.sees('streak'));
   first.press('q');
   await first.choose('Statistics');
   await first.sees('Wins');
-  first.press('enter');
+  first.press('tab');
   await first.sees('Lately');
-  first.press('q q');
+  first.press('q');
   await first.choose('Practice');
   await first.choose('My mistakes');
   await first.sees('From your game of');
@@ -24,7 +24,8 @@ test('the daily game, its card, progress and practice all work over SSH', async 
 
   const script = await server.visit('ann', { command: 'daily --card', hasTerminal: false });
   expect(await script.exited).toBe(0);
-  expect(script.bytes).toMatch(new RegExp(`^Tenfold daily 2026-03-14 \\(hosted\\)\n${score}\n`));
+  expect(script.bytes).toMatch(new RegExp(`^Tenfold daily 2026-03-14 \\(hosted\\)\n.*\n${score},`));
+  expect(script.bytes).toMatch(/\nPlay: ssh -t -p \d+ 127.0.0.1 daily\n$/);
   const guest = await server.visit('eve', { command: 'daily' });
   expect([await guest.exited, guest.text.trim()]).toEqual([2, expect.stringContaining('needs an SSH key')]);
 });

@@ -159,13 +159,13 @@ test('a guest is marked and warned, and nobody can take a name in use', async ()
   expect(await guest.sees('If you drop, return with')).toMatch('You are ann (guest)');
   const bob = await server.visit('Ann', { key: KEYS.bob });
   await bob.sees('You are Ann2');
-  for (const label of ['Play with friends', 'Change my name']) await bob.choose(label);
+  for (const label of ['Settings', 'Name']) await bob.choose(label);
   bob.press('\u0430nn enter');
   await bob.sees('Another player goes by');
   bob.press('esc enter CPU1 enter');
   await bob.sees('would pass for a CPU');
   bob.press('esc enter Bobby enter');
-  await bob.sees('You are Bobby');
+  await bob.sees(/Name +Bobby/);
   await (await server.visit('bob')).sees('You are Bobby');
   await vi.waitFor(() => expect(fs.readdirSync(path.join(server.folder, 'players'))).toHaveLength(2));
 });

@@ -54,7 +54,7 @@ test("a version 1 host keeps its players' names, settings, seats and waiting tab
 test('a daily game opens with its card, and so do the progress and the practice that came of it', async () => {
   const { service } = local({ folder: home('home-daily') });
   expect(await service.dailyCard()).toMatchObject({ date: '2026-03-14', score: 454, streak: 1 });
-  expect((await service.study.progress('dice', 'Player')).state()).toMatchObject({
+  expect((await service.study.progress({ game: 'dice' }, 'Player')).state()).toMatchObject({
     reviewed: 1,
     problem: undefined,
   });
@@ -128,7 +128,7 @@ test.each([
   ['home-progress-2', 1],
 ])('of a game at a table in %s, %i review is taken as it stands', async (fixture, reviewed) => {
   const { service } = local({ folder: home(fixture) });
-  expect((await service.study.progress('dice', 'Ann')).state()).toMatchObject({
+  expect((await service.study.progress({ game: 'dice' }, 'Ann')).state()).toMatchObject({
     games: 1,
     reviewed,
     problem: undefined,
@@ -162,4 +162,22 @@ test('a host keeps its any-time games with what was said and seen, and its table
   expect((await guest.join('FHSLS')).state().position.view.players[0].left).toBe('lapse');
   expect((await connect('dan').returnToSeat()).state().seats).toMatchObject([{ wins: 2 }, { wins: 0 }]);
   await expect(connect('cat').watch('BKMRT')).rejects.toThrow('has removed you');
+});
+
+test('a game to 200, the choices on which the coach was heard, and the newer preferences all open', async () => {
+  const { service } = local({ folder: home('home-target') });
+  const games = (await service.study.list()).games.toSorted((one, other) =>
+    one.game.localeCompare(other.game),
+  );
+  expect(games).toMatchObject([
+    { scores: [434], advisedCounts: [1] },
+    { scores: [176, 225], variant: 'clues', target: 200 },
+  ]);
+  for (const { id } of games) expect((await (await service.study.saved(id)).replay()).steps).not.toEqual([]);
+  expect(service.preferences()).toMatchObject({
+    name: 'Ann',
+    nameAsked: true,
+    hosting: { port: 2223, webPort: 2281 },
+    setups: { pad: { chosen: { players: 'Mum,Dad' } } },
+  });
 });

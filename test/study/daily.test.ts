@@ -1,12 +1,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { sum } from '../../source/base/arrays';
 import { oneAtATime } from '../../source/base/tasks';
 import { cardLines, nextGameText } from '../../source/games/daily';
 import { dailyRecord, replayRecord } from '../../source/match/record';
 import { runTaskOnce } from '../support/answers';
 import { play } from '../support/games';
-import { bareHost } from '../support/host';
+import { bareHost, host } from '../support/host';
 import { archiveIn, local, move, playOn, reviewOn } from '../support/local';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -75,11 +76,14 @@ test('the card gives the score, the accuracy and the streak, which a day off end
   const client = await service.daily();
   const { decisions } = await reviewOn(client);
   const accuracy = Math.round((100 * decisions.filter(({ cost }) => cost < 0.5).length) / decisions.length);
-  expect(cardLines(await service.dailyCard()).join('\n')).toMatch(
-    new RegExp(
-      `^Tenfold daily 2026-03-17\nScore +${client.state().position.view.players[0].score}\nAccuracy +${accuracy}% \\[#+-+]\nStreak +1 day$`,
-    ),
-  );
+  const card = await service.dailyCard();
+  const { score, misses } = client.state().position.view.players[0];
+  expect(cardLines(card, false).slice(2)).toEqual([
+    `Score ${score}, best play ${card.bestScore}`,
+    `${accuracy}% of choices right, 1-day streak`,
+  ]);
+  expect(card.phases.map(({ tries }) => tries - 1)).toEqual(misses);
+  expect(sum(card.phases.map(({ loss }) => loss))).toBeCloseTo(sum(decisions.map(({ cost }) => cost)));
 });
 
 test("a host's dice are the same for its players and over a restart, and unlike those at home", async () => {
@@ -161,4 +165,19 @@ test('the game after a daily one is an ordinary one, to watch and to queue for',
   await playOn(table);
   await table.send({ type: 'rematch' });
   expect((await connect('bob').watch(table.state().hosting.code)).state().allowed).toContain('queue');
+});
+
+test("the coach's own play makes the card's best score, and is marked as good in every phase", async () => {
+  const { service } = local();
+  await playOn(await service.daily(), 'expert');
+  const card = await service.dailyCard();
+  expect(card.score).toBe(card.bestScore);
+  expect(cardLines(card, true)[1]).toBe(card.phases.map(({ tries }) => (tries > 1 ? 'a' : 'A')).join(' '));
+});
+
+test("a host's card says where to play, and holds no invitation", async () => {
+  const server = await host({ web: {} });
+  const ann = server.connect('ann');
+  await playOn(await ann.daily());
+  expect(cardLines(await ann.dailyCard(), false).at(-1)).toBe(`Play: http://127.0.0.1:${server.webPort}/`);
 });

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
-import { range, sum } from '../../source/base/arrays';
+import { mean, range, sum } from '../../source/base/arrays';
 import { dice } from '../../source/games/dice/game';
 import { obviousKeep } from '../../source/games/dice/scoring';
 import { progressOver } from '../../source/study/progress';
@@ -10,7 +10,8 @@ import { runTaskOnce } from '../support/answers';
 import { scratchFolder } from '../support/files';
 import { saveCarelessGame } from '../support/games';
 import { bareHost } from '../support/host';
-import { local, playOn, reviewOn } from '../support/local';
+import { local, move, playOn, reviewOn, setupOf } from '../support/local';
+import { until } from '../support/tables';
 
 async function folderWithGames(count = 1) {
   const folder = scratchFolder();
@@ -26,7 +27,7 @@ async function folderWithGames(count = 1) {
 
 /** Looks at a player's progress until every game is in it. */
 async function filledIn(service, name = 'Ann') {
-  const feed = await service.study.progress('dice', name);
+  const feed = await service.study.progress({ game: 'dice' }, name);
   await new Promise((resolve) => {
     const stop = feed.subscribe(() => feed.state().reviewed === feed.state().games && resolve(stop()));
   });
@@ -37,7 +38,10 @@ test("progress opens before any review, fills in, and has the review's figures f
   const folder = await folderWithGames(2);
   const runTask = vi.fn(runTaskOnce);
   const { service } = local({ folder, runTask });
-  expect((await service.study.progress('dice', 'ANN')).state()).toMatchObject({ games: 2, reviewed: 0 });
+  expect((await service.study.progress({ game: 'dice' }, 'ANN')).state()).toMatchObject({
+    games: 2,
+    reviewed: 0,
+  });
   await nextTurn();
   expect(runTask).not.toHaveBeenCalled();
 
@@ -45,20 +49,22 @@ test("progress opens before any review, fills in, and has the review's figures f
   const { players, decisions } = await reviewOn(await service.study.saved('game0'));
   expect(progress.lately).toBeCloseTo(players[0].loss / decisions.filter(({ seat }) => seat === 0).length, 2);
   expect(sum(progress.topics.map(({ loss }) => loss))).toBeCloseTo(players[0].loss, 1);
-  expect((await service.study.progress('dice', 'Bob')).state().games).toBe(0);
+  expect((await service.study.progress({ game: 'dice' }, 'Bob')).state().games).toBe(0);
   await vi.waitFor(async () =>
-    expect((await local({ folder }).service.study.progress('dice', 'Ann')).state()).toEqual(progress),
+    expect((await local({ folder }).service.study.progress({ game: 'dice' }, 'Ann')).state()).toEqual(
+      progress,
+    ),
   );
 });
 
 test('reviews stop when nobody looks', async () => {
   const { service } = local({ folder: await folderWithGames(3) });
-  const feed = await service.study.progress('dice', 'Ann');
+  const feed = await service.study.progress({ game: 'dice' }, 'Ann');
   await new Promise((resolve) => {
     const stop = feed.subscribe(() => resolve(stop()));
   });
   await vi.waitFor(async () =>
-    expect((await service.study.progress('dice', 'Ann')).state().reviewed).toBe(1),
+    expect((await service.study.progress({ game: 'dice' }, 'Ann')).state().reviewed).toBe(1),
   );
 });
 
@@ -75,7 +81,6 @@ test('coached games are kept apart, and three wins in the last five lead to the 
     trend: [5, 4, 3, 2, 1, 0],
     lately: 2,
     atFirst: 5,
-    coached: 0,
     next: { cpu: 'easy', won: 2, played: 5 },
     rivals: [{ uncoached: { won: 3, played: 6 } }, { uncoached: { played: 0 }, coached: { won: 5 } }, {}],
   });
@@ -136,7 +141,7 @@ test.each([
   for (const file of ['practice.json', 'progress.json'].map((name) => path.join(folder, name)))
     fs.writeFileSync(file, damage(fs.readFileSync(file, 'utf8')));
 
-  expect((await service.study.progress('dice', 'Ann')).state().problem).toMatch(
+  expect((await service.study.progress({ game: 'dice' }, 'Ann')).state().problem).toMatch(
     'progress.json: it is damaged',
   );
   expect(await service.study.pastMistakes('dice')).toEqual({
@@ -155,6 +160,29 @@ test('on a host each key has its own, under any name', async () => {
   await ann.rename('Annie');
   expect((await filledIn(ann, 'Annie')).games).toBe(1);
   expect((await ann.study.pastMistakes('dice')).puzzles.length).toBeGreaterThan(0);
-  expect((await bob.study.progress('dice', 'ann')).state().games).toBe(0);
+  expect((await bob.study.progress({ game: 'dice' }, 'ann')).state().games).toBe(0);
   expect((await bob.study.pastMistakes('dice')).puzzles).toEqual([]);
+});
+
+test('a look at the coach takes only that choice out of the progress', async () => {
+  const progressAfter = async (looks) => {
+    const { service } = local();
+    const client = await service.create(setupOf('dice', 'Ann,cpu:easy'));
+    await client.send({ type: 'setSpeed', speed: 'instant' });
+    await until(client, { position: { view: { toMove: 0 } } });
+    await move(client, { type: 'roll' });
+    if (looks) await client.send({ type: 'useCoach', seat: 0 }).then(() => client.advice());
+    await move(client, { type: 'keep', places: [0] });
+    await move(client, { type: 'score' });
+    await playOn(client);
+    const feed = await service.study.progress({ game: 'dice' }, 'Ann');
+    await new Promise((resolve) => feed.subscribe(resolve));
+    return { ...feed.state(), own: (await reviewOn(client)).decisions.filter(({ seat }) => seat === 0) };
+  };
+  const [unaided, aided] = [await progressAfter(false), await progressAfter(true)];
+  const costs = unaided.own.map(({ cost }) => cost);
+  expect(aided.own.map(({ isAdvised = false }) => isAdvised)).toEqual(costs.map((_, index) => index === 0));
+  expect(unaided.lately).toBeCloseTo(mean(costs));
+  expect(aided.lately).toBeCloseTo(mean(costs.slice(1)));
+  expect(aided.rivals).toEqual(unaided.rivals);
 });

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn, setTimeout as pause } from 'node:timers/promises';
 import { render } from 'ink-testing-library';
 import { expect, onTestFinished, vi } from 'vitest';
-import { Refusal } from '../../source/base/refusal';
+import { ignoreRefusal, Refusal } from '../../source/base/refusal';
 import { PAUSE_MS } from '../../source/games/panels/use-haste-guard';
 import { unstyled } from '../../source/kit/paint/text';
 import { chooseCpuMove } from '../../source/match/running-game';
@@ -15,7 +15,7 @@ import { runTaskOnce } from './answers';
 import { padMoveOf, play, recordFor, runningGame, saveGame } from './games';
 import { clickOn, keysOf, wheelOn } from './keys';
 import { local, move, playOn, setupOf } from './local';
-import { highlight } from './menus';
+import { choose, highlight } from './menus';
 import { overTheWire } from './wire';
 import './painter';
 
@@ -53,6 +53,9 @@ export const playedDaily = {
   },
 };
 
+/** A screen's words, as if no sentence had been wrapped. */
+export const wordsOn = ({ text }) => text.replace(/[│\s]+/g, ' ');
+
 export const theEnd = ({ toMove }) => toMove === undefined;
 
 /** A computer on one network, where no host will start. */
@@ -63,9 +66,15 @@ export const NO_HOSTING = {
   start: () => Promise.reject(new Refusal('No host starts here.')),
 };
 
-async function home(service, _folder, hosting) {
+/** The menu, for someone who has never been asked their name. */
+export async function firstMenu(service, _folder, hosting) {
   await service.findUnfinished();
   return <HomeScreen hosting={hosting} />;
+}
+
+async function home(service, ...rest) {
+  await service.remember({ nameAsked: true }).catch(ignoreRefusal);
+  return firstMenu(service, ...rest);
 }
 
 /** Like a task, these take more than a turn of the event loop. */
@@ -183,10 +192,7 @@ export async function dashboard({
     wheel: (text, step) => app.send(wheelOn(app.text, text, step)),
     highlight: (label) => highlight(app, label),
     async choose(...labels) {
-      for (const label of labels) {
-        await highlight(app, label);
-        await app.press('enter');
-      }
+      for (const label of labels) await choose(app, label, (keys) => app.press(keys));
     },
     async pass(milliseconds) {
       clock.advance(milliseconds);
@@ -211,6 +217,6 @@ export const everySpace = (count) => `${9 - (Math.floor(count / 10) % 10)},${9 -
 /** For `repeat`: takes the coach's keep, and then presses the key that the screen offers for it. */
 export const followingTheCoach = (app) => (count) => {
   if (count % 2 === 0) return 'a';
-  if (/Best {2}reroll all/.test(app.text)) return 'x';
+  if (/Best {2}keep nothing/.test(app.text)) return 'x';
   return /Best {2}score/.test(app.text) ? 's' : 'enter';
 };

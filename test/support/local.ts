@@ -29,9 +29,9 @@ export const move = (client, chosen) =>
 export const pick = (client, column, row = 0) => move(client, { type: 'pick', at: [row, column] });
 
 /** Makes the standard CPU's moves for the client's player, until the game is over or another seat is to move. */
-export async function playOn(client) {
+export async function playOn(client, wanted) {
   const { cpus, standardCpus } = gameNamed(client.state().game);
-  const cpu = cpus.find(({ kind }) => kind === standardCpus[0]);
+  const cpu = cpus.find(({ kind }) => kind === (wanted ?? standardCpus[0]));
   for (let state = client.state(); state.seats[state.position.view.toMove]?.isMine; state = client.state()) {
     const { view, version } = state.position;
     await move(client, await cpu.choose(view, new Random('on', String(version)), runTaskOnce));

@@ -13,3 +13,22 @@ export async function highlight(screen, label) {
     );
   }
 }
+
+/** The way from the first menu to the places that have no entry of their own. A word in lower case is a key. */
+const WAYS = {
+  Settings: ['s'],
+  Practice: ['Learn to play', 'Practice'],
+  Statistics: ['History', 'tab'],
+  Progress: ['History', 'tab', 'tab'],
+  Standings: ['History', 'tab', 'tab', 'tab'],
+};
+
+export async function choose(screen, label, press) {
+  for (const step of WAYS[label] ?? [label]) {
+    const isKey = step === step.toLowerCase();
+    if (!isKey) await highlight(screen, step);
+    await press(isKey ? step : 'enter');
+  }
+  if (label === 'Settings') await screen.until(() => screen.text.includes('Colors'));
+  return screen.text;
+}

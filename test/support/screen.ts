@@ -1,6 +1,6 @@
 import xterm from '@xterm/headless';
 import { keysOf } from './keys';
-import { highlight } from './menus';
+import { choose, highlight } from './menus';
 
 const PATIENCE_MS = 30_000;
 
@@ -71,9 +71,8 @@ export class Screen {
   }
 
   /** Chooses a menu item by its label, and waits for the screen to answer. */
-  async choose(label) {
-    await highlight(this, label);
-    return this.act('enter');
+  choose(label) {
+    return choose(this, label, (keys) => this.act(keys));
   }
 
   /** Presses keys, and waits for the screen to answer. */

@@ -55,9 +55,9 @@ test.each([
 test('over SSH a click works, a long paste is cut to fit, and the real cursor is in the field', async () => {
   const ann = await (await host({ limits: { 'input-rate': 100 } })).visit('ann');
   await ann.sees('q quit');
-  ann.send(clickOn(ann.text, ' Play with friends'));
-  await ann.sees('Change my name');
-  ann.send(clickOn(ann.text, 'Change my name'));
+  ann.send(clickOn(ann.text, 's settings'));
+  await ann.sees('Name  ');
+  ann.send(clickOn(ann.text, 'Name  '));
   await ann.sees('Your name:');
   ann.send(pasted('n'.repeat(600)));
   const line = ` Your name: ${'n'.repeat(20)}`;
@@ -65,7 +65,7 @@ test('over SSH a click works, a long paste is cut to fit, and the real cursor is
   await ann.until(
     () => ann.text.includes(`${line}\n`) && cursor.cursorX === line.length && cursor.cursorY === 22,
   );
-  ann.press('enter');
+  ann.press('enter q');
   await ann.sees(`You are ${'n'.repeat(20)}`);
   ann.press('q');
   await ann.exited;

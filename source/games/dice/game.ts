@@ -25,6 +25,7 @@ const DICE_LESSON: Lesson<DiceOptions> = {
 export const endingChoice = (endings: readonly Ending[]): Choice => ({
   name: 'ending',
   label: 'Ending',
+  needsRivals: true,
   values: endings.map((value) => ({
     value,
     about: `Once a player finishes, ${AFTER_FIRST_FINISH[value].toLowerCase()}.`,

@@ -4,7 +4,7 @@ import { LEFT_WORDS, type LogEntry } from '../view';
 import { type Die, diceText } from './die';
 import type { Ending } from './moves';
 import { phaseNumbered } from './phases';
-import { type DicePlayer, fivePhaseBonus, hasFinished, phaseOf, totalOf } from './scorecard';
+import { type DicePlayer, fivePhaseBonus, hasFinished, phaseOf } from './scorecard';
 
 export const AFTER_FIRST_FINISH: Record<Ending, string> = {
   'final-turn': 'Everyone else gets one last turn',
@@ -41,11 +41,3 @@ export const progressOf = (player: DicePlayer) =>
     : hasFinished(player)
       ? 'finished'
       : `phase ${phaseOf(player)}: ${phaseNumbered(phaseOf(player)).description}`;
-
-export const roundSummary = (round: number, players: readonly DicePlayer[]): LogEntry[] => [
-  { text: `After round ${round}:` },
-  ...players.map((player) => ({
-    text: `${player.name} ${totalOf(player)}, ${progressOf(player)}`,
-    isSummary: true,
-  })),
-];

@@ -3,7 +3,7 @@ import { type Leaving, leavingNews, withLeft } from '../leaving';
 import { Random } from '../random';
 import { outcome } from '../view';
 import { type Die, diceAt, HIGH_FACES, ROLLS_A_TURN, rollDie, rollHand } from './die';
-import { AFTER_FIRST_FINISH, penaltyNews, rollNews, roundSummary, scoreNews } from './narration';
+import { AFTER_FIRST_FINISH, penaltyNews, rollNews, scoreNews } from './narration';
 import {
   hasFinished,
   missesAt,
@@ -147,7 +147,6 @@ export const payForMisses: Step = (state) => {
 
 export const closeRound: Step = (state) => ({
   race: state.race.plus(state.players.map(totalOf)),
-  log: state.log.plus(...roundSummary(state.round, state.players)),
 });
 
 export const announceWinner: Step = (state) => ({

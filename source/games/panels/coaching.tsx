@@ -46,9 +46,11 @@ export function useAdvice<Own extends Advice>(coach: Props['coach'], subject: st
   return { ask, advice: useAnswer(ask) };
 }
 
-export const COACH_KEY: Binding<{ readonly coach: { readonly isAvailable: boolean; toggle(): unknown } }> = {
+type Switch = { readonly isAvailable: boolean; readonly isOn: boolean; toggle(): unknown };
+
+export const COACH_KEY: Binding<{ readonly coach: Switch }> = {
   keys: ['c'],
-  label: 'coach',
+  label: ({ coach }) => (coach.isOn ? 'coach off' : 'coach'),
   isAside: true,
   about: 'Turn the coach on or off. The result shows who used it',
   when: ({ coach }) => coach.isAvailable,

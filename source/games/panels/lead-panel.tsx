@@ -13,6 +13,9 @@ type ScoreHistory = Pick<GameView, 'players' | 'race'>;
 
 const AXIS_WIDTH = 5;
 
+/** With fewer rounds, a chart says nothing that the scores do not. */
+export const hasChart = ({ race }: ScoreHistory) => race.length >= 4;
+
 /** From the start, and after each round: how far a seat was ahead of its best rival. Alone, that is its score. */
 const leadsOf = ({ race }: ScoreHistory, seat: number) => [
   0,
@@ -39,6 +42,8 @@ type Chart = {
   readonly labels: readonly [string, string, string];
 };
 
+const firstName = ({ players }: ScoreHistory) => shortName(at(players, 0).name, 10);
+
 function leadChart(view: ScoreHistory): Chart {
   const count = view.players.length;
   const lines = range(count === 2 ? 1 : count).map((seat) => leadsOf(view, seat));
@@ -48,25 +53,21 @@ function leadChart(view: ScoreHistory): Chart {
   // The scale leaves room for a player who never led, and a figure there would read as their lead.
   const label = (end: number, text: string) => (values.includes(end) ? text : '');
   return {
-    title: count > 1 ? 'The lead, round by round' : 'Score, round by round',
+    title: `${['Score', `${firstName(view)}'s lead`][count - 1] ?? 'The lead'}, round by round`,
     lines,
     scale: { lowest, highest },
-    labels: [
-      label(highest, `${count > 1 ? '+' : ''}${highest}`),
-      '0',
-      label(lowest, count === 2 ? `+${-lowest}` : String(lowest || 0)),
-    ],
+    labels: [label(highest, `${count > 1 ? '+' : ''}${highest}`), '0', label(lowest, String(lowest || 0))],
   };
 }
 
 /** Charts the chance to win. The horizontal rule marks an even chance. */
-function chanceChart(chances: Chances): Chart {
+function chanceChart(view: ScoreHistory, chances: Chances): Chart {
   const count = at(chances, 0).length;
   return {
-    title: 'The chance to win',
+    title: `${count === 2 ? `${firstName(view)}'s` : 'The'} chance to win`,
     lines: range(count === 2 ? 1 : count).map((seat) => chances.map((round) => at(round, seat) - 1 / count)),
     scale: { lowest: -1 / count, highest: 1 - 1 / count },
-    labels: ['100%', percent(1 / count), count === 2 ? '100%' : '0%'],
+    labels: ['100%', percent(1 / count), '0%'],
   };
 }
 
@@ -82,7 +83,7 @@ export function LeadPanel({ view, chances, size, isSpoken = false }: Props) {
   const { theme, ascii } = useWindow();
   const { width, height } = inside(size);
   const { players, race } = view;
-  const { title, lines: values, scale, labels } = chances ? chanceChart(chances) : leadChart(view);
+  const { title, lines: values, scale, labels } = chances ? chanceChart(view, chances) : leadChart(view);
   const byRound = (seat: number) =>
     (chances?.map((round) => percent(at(round, seat))) ?? race.map((scores) => scores[seat])).join(', ');
   const spoken = () =>
@@ -91,17 +92,6 @@ export function LeadPanel({ view, chances, size, isSpoken = false }: Props) {
           ({ name }, seat) => `${name}'s ${chances ? 'chance' : 'score'} by round: ${byRound(seat)}`,
         )
       : [];
-  if (race.length === 0) {
-    return (
-      <Panel
-        title={title}
-        size={size}
-        lines={[theme.muted('Drawn after the first round.')]}
-        spoken={spoken}
-      />
-    );
-  }
-
   const isDuel = players.length === 2;
   const series = values.map(
     (line, seat): ChartLine => ({

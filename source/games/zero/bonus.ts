@@ -1,7 +1,10 @@
 import { at, sum } from '../../base/arrays';
 
-export const TARGET = 100;
+export const STANDARD_TARGET = 100;
+export const TARGETS = { lowest: 10, highest: 999 };
 export const PICKS_A_TURN = 3;
+
+export const targetOf = ({ target = STANDARD_TARGET }: { readonly target?: number }) => target;
 
 export type Bonus = 'match' | 'rising' | 'falling';
 

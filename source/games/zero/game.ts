@@ -66,6 +66,7 @@ export const zero: Game<ZeroOptions, ZeroMove, ZeroView> = {
   options: optionsFor,
   rematch: rematchOptions,
   variantOf,
+  targetOf: ({ target }) => target,
   cpusFor,
   whyUnfair,
   view: zeroView,

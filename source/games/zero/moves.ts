@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { MAX_SIZE, MIN_SIZE, type Point } from './board';
+import { TARGETS } from './bonus';
 import { SPECIAL_NAMES, specialNamed } from './specials/registry';
 
 const isSquare = ({ length }: readonly number[]) => Number.isInteger(Math.sqrt(length));
@@ -15,6 +16,7 @@ export const zeroOptions = z.strictObject({
   clues: z.optional(z.literal('sums')),
   ending: z.optional(z.literal('round')),
   order: z.optional(z.literal('shuffled')),
+  target: z.optional(z.int().check(z.gte(TARGETS.lowest), z.lte(TARGETS.highest))),
 });
 
 export type ZeroOptions = z.infer<typeof zeroOptions>;

@@ -1,9 +1,12 @@
+import { sum } from '../../base/arrays';
 import type { BoardFiles } from '../../base/command';
+import { Refusal } from '../../base/refusal';
 import { oneOf, quoted } from '../../base/words';
 import type { Choice, ChosenOptions, Lesson, Variant } from '../game';
 import type { Deal } from '../view';
 import { dealBoard, STANDARD_SIZE, shuffled } from './board';
 import { loadBoard } from './board-file';
+import { STANDARD_TARGET, TARGETS } from './bonus';
 import type { ZeroOptions } from './moves';
 
 const numbersOf = (rows: readonly string[]) => [...rows.join('')].map(Number);
@@ -37,18 +40,20 @@ const CLUE_LESSON: Lesson<ZeroOptions> = {
   options: { numbers: numbersOf(CLUE_ROWS), dealt: false, starter: 0, clues: 'sums', ending: 'round' },
 };
 
-export const CLUE_GAME: ChosenOptions = { clues: 'sums', ending: 'round' };
+export const CLUE_GAME = { clues: 'sums', ending: 'round', target: '200' };
 
 export const VARIANTS = {
   clues: {
     title: 'Zero, clues',
-    tagline: 'A game of skill: each row and column shows its sum, and at 100 the round is played out.',
+    shortTitle: 'Clues',
+    tagline: 'A game of skill: each row and column shows its sum, and at 200 the round is played out.',
     chosen: CLUE_GAME,
     lesson: CLUE_LESSON,
   },
   round: {
     title: 'Zero, round',
-    tagline: 'At 100 the round is played out, and the highest score wins.',
+    shortTitle: 'Round',
+    tagline: 'At the target the round is played out, and the highest score wins.',
     chosen: { clues: 'none', ending: 'round' },
   },
 } satisfies Record<string, Variant<ZeroOptions>>;
@@ -57,6 +62,7 @@ export const variantOf = ({ clues, ending }: ZeroOptions): keyof typeof VARIANTS
   clues ? 'clues' : ending;
 
 const RANDOM_BOARD = 'random';
+const MEAN_NUMBER = 5;
 /** The starter is counted modulo this, which two, three and four seats all divide. */
 const EVERY_SEAT_COUNT = 12;
 
@@ -68,7 +74,7 @@ export const zeroChoices = (boardFiles: BoardFiles): Choice[] => [
       {
         value: 'classic',
         about: 'A quick game of luck: the first to 100 wins.',
-        sets: { clues: 'none', ending: 'first' },
+        sets: { clues: 'none', ending: 'first', target: String(STANDARD_TARGET) },
       },
       {
         value: 'with clues',
@@ -91,14 +97,23 @@ export const zeroChoices = (boardFiles: BoardFiles): Choice[] => [
     label: 'Ending',
     isFlagOnly: true,
     values: [
-      { value: 'first', about: 'The first to 100 wins.' },
+      { value: 'first', about: 'The first to the target wins.' },
       { value: 'round', about: 'The last round is finished.' },
+    ],
+  },
+  {
+    name: 'target',
+    label: 'Target',
+    takes: 'number',
+    values: [
+      { value: String(STANDARD_TARGET), about: 'Two or three turns each.' },
+      { value: '200', about: 'About six turns each, in which the picks matter more.' },
     ],
   },
   {
     name: 'board',
     label: 'Board',
-    takesPath: boardFiles.takesPaths,
+    takes: boardFiles.takesPaths ? 'path' : undefined,
     values: [
       {
         value: RANDOM_BOARD,
@@ -113,12 +128,31 @@ export const zeroChoices = (boardFiles: BoardFiles): Choice[] => [
   {
     name: 'order',
     label: 'Order',
+    needs: 'board',
     values: [
       { value: 'fixed', about: "A board file's numbers lie as they are written." },
       { value: 'shuffled', about: "A board file's numbers are dealt in a new order for every game." },
     ],
   },
 ];
+
+/** The usual target suits any board, as a game also ends when its board runs out. */
+function targetFor(given: string, numbers: readonly number[], dealt: boolean): number | undefined {
+  const { lowest, highest } = TARGETS;
+  const target = /^\s*\d+\s*$/.test(given) ? Number(given) : 0;
+  if (target < lowest || target > highest)
+    throw new Refusal(
+      `The target must be a whole number from ${lowest} to ${highest}, not ${quoted(given)}.`,
+    );
+  if (target === STANDARD_TARGET) return undefined;
+  // Whether a target is taken must not hang on the deal.
+  const most = dealt ? MEAN_NUMBER * numbers.length : sum(numbers);
+  if (target > most)
+    throw new Refusal(
+      `This board cannot give ${target}: its numbers add up to ${dealt ? 'about ' : ''}${most}.`,
+    );
+  return target;
+}
 
 /** An option at its default is left out, so that a classic game's record is as it always was. */
 export function optionsFor(chosen: ChosenOptions, seed: string, boardFiles: BoardFiles): ZeroOptions {
@@ -127,12 +161,14 @@ export function optionsFor(chosen: ChosenOptions, seed: string, boardFiles: Boar
     clues = 'none',
     ending = 'first',
     order = 'fixed',
+    target: wanted = String(STANDARD_TARGET),
     gamesBefore = '0',
   } = chosen;
   const hasClues = oneOf('The clues', clues, ['none', 'sums']) === 'sums';
   const dealt = board === RANDOM_BOARD;
   const isShuffled = oneOf('The order', order, ['fixed', 'shuffled']) === 'shuffled' && !dealt;
   const numbers = dealt ? dealBoard(seed, STANDARD_SIZE) : loadBoard(board, boardFiles);
+  const target = targetFor(wanted, numbers, dealt);
   return {
     numbers: isShuffled ? shuffled(numbers, seed) : numbers,
     dealt,
@@ -140,6 +176,7 @@ export function optionsFor(chosen: ChosenOptions, seed: string, boardFiles: Boar
     ...(hasClues && { clues: 'sums' }),
     ...(oneOf('The ending', ending, ['first', 'round']) === 'round' && { ending: 'round' }),
     ...(isShuffled && { order: 'shuffled' }),
+    ...(target && { target }),
   };
 }
 

@@ -30,6 +30,7 @@ export type ZeroState = {
   /** Whether the round is played to its end once someone has reached the target. */
   readonly finishesRound: boolean;
   readonly variant?: string;
+  readonly target?: number;
   readonly players: readonly ZeroPlayer[];
   readonly starter: number;
   readonly seat: number;
@@ -49,6 +50,7 @@ export function openingState({ seats, options, seed }: Deal<ZeroOptions>): ZeroS
     board: new Board(options.numbers, options.clues !== undefined),
     finishesRound: options.ending === 'round',
     variant: variantOf(options),
+    target: options.target,
     players: seats.map(({ name, cpu }) => ({ name, cpu, score: 0 })),
     starter,
     seat: starter,

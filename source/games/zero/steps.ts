@@ -4,9 +4,9 @@ import { type Leaving, leavingNews, withLeft } from '../leaving';
 import { Random } from '../random';
 import { type LogEntry, outcome } from '../view';
 import { type Point, spaceAt } from './board';
-import { type Bonus, bonusOf, pointsOf, TARGET } from './bonus';
+import { type Bonus, bonusOf, pointsOf, targetOf } from './bonus';
 import { type SpecialName, specialNamed } from './specials/registry';
-import type { ZeroPlayer, ZeroState } from './state';
+import type { ZeroState } from './state';
 
 /** What one action of the statechart changes. */
 type Change = Partial<ZeroState>;
@@ -17,9 +17,10 @@ const BONUS_NEWS: Record<Bonus, string> = {
   falling: 'Numbers fall!',
 };
 
-const hasReached = ({ score, left }: ZeroPlayer) => score >= TARGET && !left;
+const atTarget = (state: ZeroState) =>
+  state.players.filter(({ score, left }) => score >= targetOf(state) && !left);
 
-const targetIsReached = ({ players }: ZeroState) => players.some(hasReached);
+const targetIsReached = (state: ZeroState) => atTarget(state).length > 0;
 
 const seatsInOrder = ({ players, starter }: ZeroState) =>
   range(players.length, starter).map((seat) => seat % players.length);
@@ -38,11 +39,11 @@ export const isDecided = (state: ZeroState) =>
   state.board.view.left === 0 || (targetIsReached(state) && !(state.finishesRound && roundGoesOn(state)));
 
 export function passTurn(state: ZeroState): Change {
-  const reached = state.players.filter(hasReached);
+  const reached = atTarget(state);
   const player = at(state.players, state.seat);
   const isFirst = reached.length === 1 && reached[0] === player;
   const news: LogEntry[] = isFirst
-    ? [{ text: `${player.name} has ${TARGET}: this is the last round`, tone: 'heading' }]
+    ? [{ text: `${player.name} has ${targetOf(state)}: this is the last round`, tone: 'heading' }]
     : [];
   return { seat: nextSeat(state), log: [...state.log, ...news] };
 }

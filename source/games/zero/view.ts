@@ -31,6 +31,7 @@ export function zeroView(snapshot: ZeroSnapshot): ZeroView {
     finishesRound,
     starter,
     variant,
+    target: snapshot.context.target,
     board: board.view,
     toMove: isOver ? undefined : seat,
     winners: isOver ? winnersOf(players) : [],

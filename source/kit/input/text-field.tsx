@@ -94,7 +94,8 @@ export type Entry = {
   readonly id: number;
   readonly question: string;
   readonly line: EditedLine;
-  insert(text: string): void;
+  /** Returns a message if the text did not fit. */
+  insert(text: string): string | undefined;
   /** Takes a whole text, from a browser's own field. */
   submit(text: string): Promise<void>;
 };
@@ -144,11 +145,13 @@ type Prompt = {
   readonly isMessage?: boolean;
   /** Takes the finished text. If it throws a refusal, the field stays open. */
   accept(text: string): unknown;
+  /** Called if it is left empty, or cancelled. */
+  skip?(): unknown;
 };
 
 type Field = Pick<Prompt, 'isMessage'> & {
   done(): Promise<void>;
-  cancel(): void;
+  cancel(): Promise<void>;
   edit(change: (line: EditedLine) => EditedLine): void;
 };
 
@@ -173,8 +176,8 @@ export const FIELD_KEYS: Binding<Field>[] = [
 let promptsMade = 0;
 
 /** A line of text that is typed above the footer. */
-export function useTextField() {
-  const [prompt, setPrompt] = useState<Prompt & { readonly id: number }>();
+export function useTextField(first?: Prompt) {
+  const [prompt, setPrompt] = useState(() => first && { ...first, id: ++promptsMade });
   const [line, edit] = useState(EMPTY_LINE);
   const ask = (next?: Prompt) => {
     setPrompt(next && { ...next, id: ++promptsMade });
@@ -183,20 +186,24 @@ export function useTextField() {
   if (!prompt) return { ask };
 
   const accept = async (text: string) => {
-    if (text !== '') await prompt.accept(text);
+    await (text === '' ? prompt.skip?.() : prompt.accept(text));
     ask(text !== '' && prompt.staysOpen ? prompt : undefined);
   };
   const field: Field = {
     isMessage: prompt.isMessage,
     done: () => accept(line.before + line.after),
-    cancel: () => ask(),
+    cancel: () => accept(''),
     edit,
   };
   const entry: Entry = {
     id: prompt.id,
     question: prompt.question,
     line,
-    insert: (more) => edit((current) => insert(current, more, prompt.maxLength)),
+    insert(more) {
+      edit((current) => insert(current, more, prompt.maxLength));
+      const isCut = characters(line.before + onOneLine(more) + line.after).length > prompt.maxLength;
+      return isCut ? `That was cut: it can have ${prompt.maxLength} characters.` : undefined;
+    },
     async submit(given) {
       const text = onOneLine(given).trim();
       if (characters(text).length > prompt.maxLength)

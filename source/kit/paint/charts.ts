@@ -44,11 +44,18 @@ export function lineChart(
   const cells = Array.from({ length: height }, () =>
     Array.from({ length: width }, () => ({ halves: 0, paint: rule })),
   );
+  const zeroRow = rowOf(0, scale, height);
   for (const { values, paintAt } of all) {
-    let previous = halfRowOf(values[0] ?? 0, scale, height);
+    // The rule is drawn in the middle of its row, so a value near zero keeps to its own side of that.
+    const opening = values.find((value) => value !== 0) ?? 0;
+    const halfOf = (value: number) => {
+      const half = halfRowOf(value, scale, height);
+      return (value || opening) > 0 ? Math.min(half, 2 * zeroRow) : Math.max(half, 2 * zeroRow + 1);
+    };
+    let previous = halfOf(values[0] ?? 0);
     for (let column = 0; column < width; column++) {
       const value = valueAt(values, column / (width - 1));
-      const half = halfRowOf(value, scale, height);
+      const half = halfOf(value);
       // The column is filled from beside the last point, so that a steep line has no gaps.
       const from = previous + Math.sign(half - previous);
       for (let at = Math.min(from, half); at <= Math.max(from, half); at++) {
@@ -58,7 +65,6 @@ export function lineChart(
       previous = half;
     }
   }
-  const zeroRow = rowOf(0, scale, height);
   const empty = (row: number) => (row === zeroRow ? rule(ascii ? '.' : '─') : ' ');
   return cells.map((line, row) =>
     line

@@ -1,11 +1,12 @@
-import { useEffect, useRef } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { clamp } from '../../base/arrays';
 import type { FrameExtras } from '../../kit/frame';
 import { type Binding, bind } from '../../kit/input/bindings';
 import { useTextField } from '../../kit/input/text-field';
+import { Lines } from '../../kit/lines';
 import { useNavigation } from '../../kit/navigation';
-import { blankLines, clip } from '../../kit/paint/text';
-import { isCompact, type Size, STANDARD, useWindow, type Window } from '../../kit/window';
+import { blankLines, clip, left, unstyled } from '../../kit/paint/text';
+import { isCompact, type Size, STANDARD, TALL, useWindow, type Window } from '../../kit/window';
 import { type ChatLine, type Company, MAX_MESSAGE_LENGTH, type Talk } from '../../service/contract';
 import { ChatPanel, latestLines, linesOf, PHRASES, speakerOf, talkHints } from './chat-panel';
 import { PeopleScreen } from './people-screen';
@@ -46,7 +47,7 @@ const stripHeight = ({ width, height }: Size) =>
 function stripOf({ chat, people }: Company, { size, theme, isTouch }: Window): string[] {
   const room = { width: size.width - 2, height: stripHeight(size) };
   const latest = chat.at(-1);
-  if (!latest && (people.length < 2 || isCompact(size) || isTouch)) return [];
+  if (!latest && (people.length < 2 || isTouch)) return [];
   const lines = latest
     ? linesOf(latest, room.width, theme)
     : talkHints(room.width).slice(0, 1).map(theme.muted);
@@ -60,6 +61,21 @@ function stripOf({ chat, people }: Company, { size, theme, isTouch }: Window): s
   return [...blankLines(room.height - shown.length), ...shown.map((line) => ` ${line}`)];
 }
 
+/** A small window has no row to spare, so a message lies over its last one, and only for a while. */
+const isCramped = ({ size }: Window) => isCompact(size) && size.height < TALL;
+
+const FRESH_MS = 8000;
+
+function useIsFresh(subject: unknown): boolean {
+  const { clock } = useWindow();
+  const [stale, setStale] = useState<{ readonly subject: unknown }>();
+  useEffect(
+    () => (subject ? clock.after(FRESH_MS, () => setStale({ subject })) : undefined),
+    [clock, subject],
+  );
+  return Boolean(subject) && stale?.subject !== subject;
+}
+
 function useSpokenChat(chat: readonly ChatLine[] = []) {
   const { screenReader, say } = useWindow();
   const heard = useRef<number>(undefined);
@@ -71,27 +87,44 @@ function useSpokenChat(chat: readonly ChatLine[] = []) {
   });
 }
 
-/** The chat of the lobby or of a table. While its field is open, every key is text and none is a move. */
-export function useChat(talk: Talk, company: Company | undefined, { staysOpen = false } = {}): FrameExtras {
+/** The chat of the lobby or of a table. Its field stays open, so that a second message is not taken for moves. */
+export function useChat(talk: Talk, company: Company | undefined): FrameExtras {
   const window = useWindow();
   const { open } = useNavigation();
   const field = useTextField();
   useSpokenChat(company?.chat);
+  const isFresh = useIsFresh(
+    company && isCramped(window) && (company.chat.at(-1)?.id ?? company.people.length > 1),
+  );
   if (!company) return { bindings: [], strip: [] };
 
   const say = (text: string) => talk.send({ type: 'say', text: PHRASES.get(text) ?? text });
   const bindings = bind(CHAT_KEYS, {
     hasCompany: company.people.length > 1,
     talk: () =>
-      field.ask({ question: 'Say', isMessage: true, maxLength: MAX_MESSAGE_LENGTH, staysOpen, accept: say }),
+      field.ask({
+        question: 'Say',
+        isMessage: true,
+        maxLength: MAX_MESSAGE_LENGTH,
+        staysOpen: true,
+        accept: say,
+      }),
     say,
   });
   const strip = stripOf(company, window);
+  if (isCramped(window) && !field.open) {
+    const lines = strip.map((line) => window.theme.cursor(left(unstyled(line), window.size.width)));
+    return {
+      bindings,
+      strip: [],
+      overlay: isFresh ? ({ width }) => <Lines width={width} lines={lines} /> : undefined,
+    };
+  }
   if (!field.open) return { bindings, strip };
   const people = () => open(<PeopleScreen talk={talk} />);
   return {
     bindings,
-    strip: blankLines(strip.length),
+    strip: isCramped(window) ? [] : blankLines(strip.length),
     field: { ...field.open, bindings: [...field.open.bindings, ...bind(TYPING_KEYS, { people })] },
     overlay({ width, height }) {
       const room = { width: width - 4, height: OVERLAY_LINES };

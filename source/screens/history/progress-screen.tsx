@@ -1,21 +1,24 @@
+import { useCallback, useState } from 'react';
 import type { Source } from '../../base/changes';
 import { plural } from '../../base/words';
 import { playGrade } from '../../games/coach';
 import { gameNamed } from '../../games/registry';
 import { type Kind, titleOf } from '../../games/variants';
-import { type Binding, bind } from '../../kit/input/bindings';
+import { type Binding, bind, SIDEWAYS, stepOf } from '../../kit/input/bindings';
 import { Column, Row } from '../../kit/lines';
 import { useNavigation } from '../../kit/navigation';
 import { lineChart } from '../../kit/paint/charts';
 import { left, right, wrap } from '../../kit/paint/text';
 import { inside, Panel } from '../../kit/panel';
-import { Screen } from '../../kit/screen';
+import { Screen, WordsScreen } from '../../kit/screen';
 import { type Size, STANDARD, useWindow } from '../../kit/window';
+import type { GameService } from '../../service/contract';
 import { type Progress, RECENT_GAMES, type Tally, WINS_TO_MOVE_UP } from '../../study/progress';
 import { openingSetup, PERSON } from '../setup/setup';
 import { SetupScreen } from '../setup/setup-screen';
-import { useService, useStateOf } from '../shell/use-service';
+import { useSavedGames, useService, useStateOf } from '../shell/use-service';
 import { SCALES } from './review-screen';
+import { readStatistics } from './statistics-screen';
 
 type PanelProps = { readonly progress: Progress; readonly size: Size };
 
@@ -23,20 +26,16 @@ const AXIS_WIDTH = 5;
 
 const graded = (loss: number) => `${loss.toFixed(1)} (${playGrade(loss)})`;
 
-function trendSentences({ lately, atFirst, coached }: Progress): string[] {
-  return [
-    lately === undefined
-      ? 'No game without the coach has been reviewed yet.'
-      : `Lately ${graded(lately)}${atFirst === undefined ? '' : `, from ${graded(atFirst)}`}.`,
-    ...(coached === undefined ? [] : [`With the coach on: ${coached.toFixed(1)}.`]),
-  ];
-}
+const trendSentence = ({ lately, atFirst }: Progress) =>
+  lately === undefined
+    ? 'No choice made without the coach has been reviewed yet.'
+    : `Lately ${graded(lately)}${atFirst === undefined ? '' : `, from ${graded(atFirst)}`}.`;
 
 function TrendPanel({ progress, size }: PanelProps) {
   const { theme, ascii } = useWindow();
   const { width, height } = inside(size);
   const { trend } = progress;
-  const words = trendSentences(progress).flatMap((sentence) => wrap(sentence, width));
+  const words = wrap(trendSentence(progress), width);
   const room = { width: width - AXIS_WIDTH, height: height - words.length };
   const highest = Math.max(1, ...trend);
   const axis = new Map([
@@ -62,7 +61,7 @@ function TrendPanel({ progress, size }: PanelProps) {
         ...chart.map((line, row) => `${theme.muted(right(axis.get(row) ?? '', AXIS_WIDTH - 1))} ${line}`),
       ]}
       footnote={chart.length > 0 ? 'oldest to latest' : ''}
-      spoken={() => ['Points lost for each choice', ...trendSentences(progress)]}
+      spoken={() => ['Points lost for each choice', trendSentence(progress)]}
     />
   );
 }
@@ -80,7 +79,7 @@ function TopicsPanel({ progress: { topics }, size }: PanelProps) {
     <Panel
       title="Points lost in a game, and where"
       size={size}
-      lines={lines.length > 0 ? lines : [theme.muted('Needs a game without the coach.')]}
+      lines={lines.length > 0 ? lines : [theme.muted('Needs choices without the coach.')]}
       spoken={spoken}
     />
   );
@@ -120,7 +119,18 @@ function RivalsPanel({ progress, size }: PanelProps) {
   return <Panel title="Wins against the CPUs" size={size} lines={lines} spoken={spoken} />;
 }
 
-export const PROGRESS_KEYS: Binding<{ readonly cpu: string | undefined; play(): Promise<void> }>[] = [
+type Controls = { readonly cpu: string | undefined; play(): Promise<void>; turn?(step: number): void };
+
+export const PROGRESS_KEYS: Binding<Controls>[] = [
+  {
+    keys: SIDEWAYS,
+    shown: '←→',
+    label: 'game, player',
+    buttons: { right: 'next game or player' },
+    about: "In your progress: go to another game's, or another player's",
+    when: ({ turn }) => turn !== undefined,
+    run: ({ turn }, key) => turn?.(stepOf(key)),
+  },
   {
     keys: ['enter'],
     label: ({ cpu }) => `play cpu:${cpu}`,
@@ -135,9 +145,13 @@ const HELP = {
   rules: [],
 } as const;
 
-type Props = { readonly kind: Kind; readonly name: string; readonly feed: Source<Progress> };
+type Props = Pick<Controls, 'turn'> & {
+  readonly kind: Kind;
+  readonly name: string;
+  readonly feed: Source<Progress>;
+};
 
-export function ProgressScreen({ kind, name, feed }: Props) {
+function OnePlayer({ kind, name, feed, turn }: Props) {
   const game = gameNamed(kind.game);
   const service = useService();
   const { open } = useNavigation();
@@ -157,7 +171,7 @@ export function ProgressScreen({ kind, name, feed }: Props) {
       title={`Progress · ${titleOf(kind)}`}
       status={[name, reviewed < games ? `reviewed ${reviewed} of ${games} games…` : plural(games, 'game')]}
       notice={problem}
-      bindings={bind(PROGRESS_KEYS, { cpu: next?.cpu, play })}
+      bindings={bind(PROGRESS_KEYS, { cpu: next?.cpu, play, turn })}
       help={HELP}
     >
       {({ width, height }) => {
@@ -185,5 +199,36 @@ export function ProgressScreen({ kind, name, feed }: Props) {
         );
       }}
     </Screen>
+  );
+}
+
+/** It opens on the game that has been played most. */
+export function ProgressScreen() {
+  const [steps, setSteps] = useState(0);
+  const read = useCallback(
+    async (service: GameService) => {
+      const { players } = await readStatistics(service);
+      const own = players.filter(({ isOwn, game }) => isOwn && gameNamed(game).coach);
+      const kind = own.at(steps % own.length);
+      return kind && { kind, count: own.length, feed: await service.study.progress(kind, kind.name) };
+    },
+    [steps],
+  );
+  const { found, instead } = useSavedGames(read);
+  if (!found)
+    return (
+      <WordsScreen
+        title="Progress"
+        text={instead || 'Finish a game, and this shows how your play changes.'}
+      />
+    );
+  const { kind, count, feed } = found;
+  return (
+    <OnePlayer
+      kind={kind}
+      name={kind.name}
+      feed={feed}
+      turn={count > 1 ? (step) => setSteps(steps + step) : undefined}
+    />
   );
 }

@@ -12,7 +12,7 @@ import {
   mistakesAmong,
   type Review,
 } from '../../games/coach';
-import { LeadPanel } from '../../games/panels/lead-panel';
+import { hasChart, LeadPanel } from '../../games/panels/lead-panel';
 import { gameNamed } from '../../games/registry';
 import { lastView } from '../../games/view';
 import { type Binding, bind } from '../../kit/input/bindings';
@@ -88,13 +88,13 @@ function MistakesPanel({ name, mistakes, list, size }: Props) {
       items={mistakes ?? []}
       list={list}
       lineOf={lineOf}
-      // It leaves room for a rule and three lines of detail, which may be wrapped.
+      // It leaves room for a rule and the detail, which may be wrapped.
       below={{
         lines: [
           ...(chosen && !isTouch ? [theme.muted('─'.repeat(width))] : []),
           ...detail.flatMap((line) => wrap(line, width)),
         ],
-        height: isNarrow ? 6 : 4,
+        height: isNarrow ? 8 : 5,
       }}
       spoken={() => [[chosen ? choiceGrade(chosen) : name, ...detail].join('. ')]}
     />
@@ -165,12 +165,13 @@ export function ReviewScreen(past: LookBack) {
         const top = isSmall
           ? view.players.length + (height > 30 ? 9 : 3)
           : Math.max(11, Math.floor(height * 0.45));
-        const luckWidth = isSmall ? width : Math.min(56, Math.floor(width / 2) + 4);
+        const showsChart = !isSmall && hasChart(view);
+        const luckWidth = !showsChart ? width : Math.min(56, Math.floor(width / 2) + 4);
         return (
           <Column>
             <Row>
               <LuckPanel review={review} seat={seat} size={{ width: luckWidth, height: top }} />
-              {!isSmall && (
+              {showsChart && (
                 <LeadPanel
                   view={view}
                   chances={review?.winChances}

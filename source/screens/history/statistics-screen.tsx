@@ -2,19 +2,17 @@ import { useState } from 'react';
 import { localTime, percent, plural } from '../../base/words';
 import { gameNamed } from '../../games/registry';
 import { type Kind, keyOf, titleOf } from '../../games/variants';
-import { type Binding, bind } from '../../kit/input/bindings';
+import { type Binding, bind, SIDEWAYS } from '../../kit/input/bindings';
 import { Column, Row } from '../../kit/lines';
-import { useNavigation } from '../../kit/navigation';
 import { bar, sparkline } from '../../kit/paint/charts';
 import { left, right, shortName, wrap } from '../../kit/paint/text';
 import { inside, Panel } from '../../kit/panel';
 import { LIST_KEYS, type List, ListPanel, useList } from '../../kit/picker';
-import { Screen } from '../../kit/screen';
+import { Screen, WordsScreen } from '../../kit/screen';
 import { FINGER_ROWS, type Size, STANDARD, useWindow } from '../../kit/window';
 import type { GameService } from '../../service/contract';
 import { type HighScore, hasSolitaire, type PlayerStatistics } from '../../study/statistics';
-import { useSavedGames, useService } from '../shell/use-service';
-import { ProgressScreen } from './progress-screen';
+import { useSavedGames } from '../shell/use-service';
 
 function PlayersPanel({
   players,
@@ -118,7 +116,7 @@ function HighScoresPanel({ kind, scores, size }: { kind: Kind; scores: readonly 
       title={
         hasSolitaire(kind.game)
           ? 'Solitaire high scores'
-          : `High scores${kind.variant ? `: ${titleOf(kind)}` : ''}`
+          : `High scores${kind.variant || kind.target ? `: ${titleOf(kind)}` : ''}`
       }
       size={size}
       lines={
@@ -134,31 +132,23 @@ function HighScoresPanel({ kind, scores, size }: { kind: Kind; scores: readonly 
 
 const DETAIL_HEIGHT = 12;
 
-type Controls = { readonly next: string | undefined; flip(): void; showProgress?(): Promise<void> };
+type Controls = { readonly next: string | undefined; flip(): void };
 
 export const STATISTICS_KEYS: Binding<Controls>[] = [
   {
-    keys: ['enter'],
-    label: 'progress',
-    about: 'On a row of your own: see how your play has changed, and whom to play next',
-    when: ({ showProgress }) => showProgress !== undefined,
-    run: ({ showProgress }) => showProgress?.(),
-  },
-  {
-    keys: ['tab'],
+    keys: SIDEWAYS,
+    shown: '←→',
     label: ({ next }) => next,
-    isLasting: true,
+    buttons: ({ next }) => ({ right: next }),
     about: "In a narrow window: flip between the player's details and the high scores",
     when: ({ next }) => next !== undefined,
     run: ({ flip }) => flip(),
   },
 ];
 
-const readStatistics = (service: GameService) => service.study.statistics();
+export const readStatistics = (service: GameService) => service.study.statistics();
 
 export function StatisticsScreen() {
-  const service = useService();
-  const { open } = useNavigation();
   const { found, instead } = useSavedGames(readStatistics);
   const players = found?.players ?? [];
   const list = useList(players.length);
@@ -168,25 +158,17 @@ export function StatisticsScreen() {
   const [showsScores, setShowsScores] = useState(false);
   const next = isNarrow && chosen ? (showsScores ? 'details' : 'high scores') : undefined;
   const flip = () => setShowsScores(!showsScores);
-  const showProgress =
-    chosen?.isOwn && gameNamed(chosen.game).coach
-      ? async () => {
-          const feed = await service.study.progress(chosen.game, chosen.name, chosen.variant);
-          open(<ProgressScreen kind={chosen} name={chosen.name} feed={feed} />);
-        }
-      : undefined;
-  const empty = instead || 'Finish a game, and its figures appear here.';
+  if (!chosen)
+    return <WordsScreen title="Statistics" text={instead || 'Finish a game, and its figures appear here.'} />;
   return (
     <Screen
       title="Statistics"
-      bindings={[...bind(LIST_KEYS, list), ...bind(STATISTICS_KEYS, { next, flip, showProgress })]}
+      bindings={[...bind(LIST_KEYS, list), ...bind(STATISTICS_KEYS, { next, flip })]}
     >
       {({ width, height }) => {
-        if (!chosen)
-          return <Panel title="Finished games" size={{ width, height }} lines={wrap(empty, width - 4)} />;
         const half = isNarrow ? (showsScores ? 0 : width) : Math.ceil(width / 2);
         const top = Math.min(
-          height - DETAIL_HEIGHT,
+          Math.max(4, height - DETAIL_HEIGHT),
           Math.max(players.length * (isTouch ? FINGER_ROWS : 1) + 4, Math.floor(height / 3)),
         );
         return (

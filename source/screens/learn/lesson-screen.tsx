@@ -5,6 +5,7 @@ import { allGames, gameNamed } from '../../games/registry';
 import { variantNamed } from '../../games/variants';
 import type { AnyMove } from '../../games/view';
 import type { Action } from '../../kit/feedback';
+import { useStateFor } from '../../kit/hooks';
 import { type Binding, bind } from '../../kit/input/bindings';
 import { useNavigation } from '../../kit/navigation';
 import { useWindow } from '../../kit/window';
@@ -15,6 +16,7 @@ import { MenuScreen, useHighlight } from '../shell/menu-screen';
 import { screensOf } from '../shell/registry';
 import { useService } from '../shell/use-service';
 import { ClosedScreen, useTable } from '../table/table-screen';
+import { PracticeScreen } from './practice-screen';
 
 export const LESSON_KEYS: Binding<{ readonly playForReal: Action }>[] = [
   {
@@ -25,6 +27,8 @@ export const LESSON_KEYS: Binding<{ readonly playForReal: Action }>[] = [
   },
 ];
 
+const NOT_YET = 'Not just yet.';
+
 /** A guided game on the real table. Moves that would leave the lesson's path are refused. */
 function LessonScreen({ client }: { readonly client: TableClient }) {
   const service = useService();
@@ -33,6 +37,7 @@ function LessonScreen({ client }: { readonly client: TableClient }) {
   const table = useTable(client);
   const { game: id, position, stage } = table.state;
   const { refuseHaste, readyAt } = useHasteGuard(position?.version);
+  const [isRefused, setRefused] = useStateFor<boolean>(position?.version);
   const { Play, lessonStep } = screensOf(id);
   const step = position && lessonStep?.(position.view);
   const takesEnter = useIsReady(step?.isLast ? readyAt : undefined);
@@ -49,13 +54,22 @@ function LessonScreen({ client }: { readonly client: TableClient }) {
     replace(<SetupScreen game={game} opening={await openingSetup(game, service, { chosen })} />);
   };
   const play = async (move: AnyMove) => {
-    if (!allows?.(move)) throw new Refusal(`Not just yet. ${screenReader ? text : 'Do the step below.'}`);
+    if (!allows?.(move)) {
+      // The step itself says so, as a message would cover part of the table.
+      setRefused(true);
+      throw new Refusal(screenReader ? `${NOT_YET} ${text}` : '');
+    }
     await client.send({ type: 'play', move, seen: version });
   };
   const frame: PlayFrame = {
     mode: 'lesson',
     label: 'Lesson',
-    guide: isLast && takesEnter && !isTouch ? `${text} Press Enter to play a real one.` : text,
+    guide:
+      isLast && takesEnter && !isTouch
+        ? `${text} Press Enter to play a real one.`
+        : isRefused && !screenReader
+          ? `${NOT_YET} ${text}`
+          : text,
     closing: 'End of the lesson.',
     bindings: isLast ? bind(LESSON_KEYS, { playForReal }) : [],
     onLeave: table.leave,
@@ -67,18 +81,26 @@ export function LearnScreen() {
   const { isTouch } = useWindow();
   const service = useService();
   const { replace } = useNavigation();
-  const menu = useHighlight(
-    allGames.flatMap((game) =>
-      [[undefined, game] as const, ...Object.entries(game.variants ?? {})]
-        .filter(([, { lesson }]) => lesson)
-        .map(([variant, { title, tagline }]) => ({
-          id: title,
-          label: title,
-          about: tagline,
-          choose: async () => replace(<LessonScreen client={await service.lesson(game.id, variant)} />),
-        })),
-    ),
+  const practice = allGames
+    .filter(({ coach }) => coach?.practice)
+    .slice(0, 1)
+    .map((game) => ({
+      id: 'practice',
+      label: 'Practice',
+      about: 'Put your own mistakes right, or try hands with a trap in them.',
+      choose: async () => replace(<PracticeScreen game={game} />),
+    }));
+  const lessons = allGames.flatMap((game) =>
+    [[undefined, game] as const, ...Object.entries(game.variants ?? {})]
+      .filter(([, { lesson }]) => lesson)
+      .map(([variant, { title, tagline }]) => ({
+        id: title,
+        label: title,
+        about: tagline,
+        choose: async () => replace(<LessonScreen client={await service.lesson(game.id, variant)} />),
+      })),
   );
+  const menu = useHighlight([...lessons, ...practice]);
   return (
     <MenuScreen
       title="Learn to play"

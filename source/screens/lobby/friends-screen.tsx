@@ -1,4 +1,3 @@
-import { MAX_NAME_LENGTH } from '../../base/names';
 import { allGames } from '../../games/registry';
 import { useTextField } from '../../kit/input/text-field';
 import type { MenuItem } from '../../kit/menu';
@@ -14,7 +13,7 @@ const DEVICE_TEXT = `Open this on your other device. It works once, within ${DEV
 
 /** Whatever is chosen here leads back to the lobby, not to this menu. */
 export function FriendsScreen({ service }: { readonly service: HostService }) {
-  const { replace, back } = useNavigation();
+  const { replace } = useNavigation();
   const field = useTextField();
   const goTo = async (code: string) => replace(<TableScreen client={await service.visit(code)} />);
   const { hasPage, wayBack } = service.state().host ?? {};
@@ -42,17 +41,6 @@ export function FriendsScreen({ service }: { readonly service: HostService }) {
       label: 'Enter a table code',
       about: 'Join a table by its code, or watch it if it is full.',
       choose: () => field.ask({ question: 'Table code', maxLength: 10, accept: goTo }),
-    },
-    {
-      id: 'name',
-      label: 'Change my name',
-      about: 'No two players on this host can have the same name.',
-      choose: () =>
-        field.ask({
-          question: 'Your name',
-          maxLength: MAX_NAME_LENGTH,
-          accept: (name) => service.rename(name).then(back),
-        }),
     },
     ...(hasPage && !wayBack ? [otherDevice] : []),
   ]);

@@ -22,7 +22,6 @@ import { TableScreen } from '../table/table-screen';
 import { wayBackNote } from '../table/table-text';
 import { FriendsScreen } from './friends-screen';
 import { GamesPanel } from './games-panel';
-import { StandingsScreen } from './standings-screen';
 import { TablesPanel } from './tables-panel';
 
 const MENU_WIDTH = 26;
@@ -101,8 +100,7 @@ export function LobbyScreen({ service }: { readonly service: HostService }) {
     isSmall || window.screenReader ? company?.chat : undefined,
   );
   const { open, isShown } = useNavigation();
-  // The field stays open, or a second message would go to the menu as keys.
-  const extras = useChat(service, { people, chat: chat ?? [] }, { staysOpen: true });
+  const extras = useChat(service, { people, chat: chat ?? [] });
   const [wanted, setWanted] = useState<{ readonly pane: Pane; readonly code?: string }>({
     pane: games.some(({ isMyMove, stage }) => isMyMove || stage === 'finished') ? 'games' : 'menu',
   });
@@ -137,16 +135,10 @@ export function LobbyScreen({ service }: { readonly service: HostService }) {
   const friends = {
     id: 'friends',
     label: 'Play with friends',
-    about: "Open a table, enter a table's code, or change your name.",
+    about: "Open a table, to play now or at any time, or enter a table's code.",
     choose: () => open(<FriendsScreen service={service} />),
   };
-  const standings = {
-    id: 'standings',
-    label: 'Standings',
-    about: "This host's ratings, and the daily game's scores.",
-    choose: async () => open(<StandingsScreen rankings={await service.standings()} />),
-  };
-  const menu = useHomeMenu([friends], [standings]);
+  const { menu, bindings } = useHomeMenu(friends);
   // A click on the menu takes the keys back from the lists.
   const onHighlight = (id: string) => {
     setWanted({ pane: 'menu' });
@@ -168,7 +160,7 @@ export function LobbyScreen({ service }: { readonly service: HostService }) {
   };
   const paneKeys = {
     games: bind(LIST_KEYS, gameList),
-    menu: bind(MENU_KEYS, {}),
+    menu: [...bind(MENU_KEYS, {}), ...bindings],
     tables: bind(LIST_KEYS, tableList),
     people: [...bind(PEOPLE_KEYS, { talk: service, chosen }), ...bind(LIST_KEYS, peopleList)],
   };

@@ -2,16 +2,15 @@ import { useEffect, useState } from 'react';
 import { ignoreRefusal } from '../../base/refusal';
 import { allGames } from '../../games/registry';
 import { savedTitleOf } from '../../games/variants';
+import { type Binding, bind } from '../../kit/input/bindings';
 import type { MenuItem } from '../../kit/menu';
 import { useNavigation } from '../../kit/navigation';
 import type { HelpText } from '../../kit/screen';
 import { useWindow } from '../../kit/window';
 import type { HomeHosting } from '../../service/contract';
 import { scoreLine } from '../../store/games/summary';
-import { HistoryScreen } from '../history/history-screen';
-import { StatisticsScreen } from '../history/statistics-screen';
+import { LookingBackScreen } from '../history/looking-back-screen';
 import { LearnScreen } from '../learn/lesson-screen';
-import { PracticeScreen } from '../learn/practice-screen';
 import { PadSetupScreen } from '../setup/pad-setup-screen';
 import { openingSetup } from '../setup/setup';
 import { SetupScreen } from '../setup/setup-screen';
@@ -20,6 +19,7 @@ import { screensOf } from '../shell/registry';
 import { usePartOf, useService, useStateOf } from '../shell/use-service';
 import { TableScreen } from '../table/table-screen';
 import { HostingScreen } from './hosting-screen';
+import { afterName } from './name-screen';
 import { SettingsScreen } from './settings-screen';
 
 const LEARN = 'learn';
@@ -40,81 +40,74 @@ function useIsNewcomer(): boolean {
   return isNew;
 }
 
-/** The title menu, here and in a host's lobby. Each adds items before the games, and after them. */
-export function useHomeMenu(before: readonly MenuItem[] = [], after: readonly MenuItem[] = []) {
+export const HOME_KEYS: Binding<{ showSettings(): void }>[] = [
+  {
+    keys: ['s'],
+    label: 'settings',
+    isLasting: true,
+    about: 'In the first menu: change your name, colors, speed and other settings',
+    run: ({ showSettings }) => showSettings(),
+  },
+];
+
+/** The title menu, here and in a host's lobby: at most eight entries, by what people do most. */
+export function useHomeMenu(friends: MenuItem) {
   const isNew = useIsNewcomer();
   const service = useService();
-  const { quit, isTouch, abilities } = useWindow();
+  const { isTouch } = useWindow();
   const { open } = useNavigation();
   const unfinished = usePartOf(service, (state) => state.unfinished);
   const isGuest = usePartOf(service, ({ host }) => host?.wayBack !== undefined);
+  const isOnHost = service.turns !== undefined;
+  const openNamed = (next: Parameters<typeof afterName>[1]) => async () =>
+    open(await afterName(service, next));
   const continuing = unfinished && {
     id: `continue ${unfinished.id}`,
     label: 'Continue',
     about: `${savedTitleOf(unfinished)}, round ${unfinished.round}: ${scoreLine(unfinished)}`,
     choose: async () => open(<TableScreen client={await service.resume(unfinished.id)} />),
   };
+  const games = allGames.map((game) => ({
+    id: game.id,
+    label: game.title,
+    about: game.tagline,
+    choose: openNamed(async () => <SetupScreen game={game} opening={await openingSetup(game, service)} />),
+  }));
   const daily = {
     id: 'daily',
     label: 'Daily game',
     about: 'One try a day, with the same dice for everyone. Days in a row make a streak.',
-    choose: async () => open(<TableScreen client={await service.daily()} />),
+    choose: openNamed(async () => <TableScreen client={await service.daily()} />),
   };
+  const alone = isGuest ? games : [...games, daily];
   const items = [
     ...(continuing ? [continuing] : []),
-    ...before,
-    ...allGames.map((game) => ({
-      id: game.id,
-      label: game.title,
-      about: game.tagline,
-      choose: async () => open(<SetupScreen game={game} opening={await openingSetup(game, service)} />),
-    })),
-    ...(isGuest ? [] : [daily]),
-    ...after,
+    ...(isOnHost ? [friends, ...alone] : [...alone, friends]),
     {
       id: 'pad',
       label: 'Score a real game',
       about: 'A scorepad and a coach for your own box of dice, for up to eight.',
       choose: () => open(<PadSetupScreen />),
     },
-    ...allGames
-      .filter(({ coach }) => coach?.practice)
-      .slice(0, 1)
-      .map((game) => ({
-        id: 'practice',
-        label: 'Practice',
-        about: 'Put your own mistakes right, or try hands with a trap in them.',
-        choose: () => open(<PracticeScreen game={game} />),
-      })),
     {
       id: LEARN,
       label: 'Learn to play',
-      about: `${isNew ? `New here? ${isTouch ? 'Tap Learn to play' : 'Press Enter'} for a` : 'A'} guided two minutes of either game.`,
-      choose: () => open(<LearnScreen />),
+      about: isNew
+        ? `New here? ${isTouch ? 'Tap Learn to play' : 'Press Enter'} for a guided two minutes of either game.`
+        : 'A guided two minutes of either game, and practice on your own mistakes.',
+      choose: openNamed(() => <LearnScreen />),
     },
     {
       id: 'history',
       label: 'History',
-      about: 'Resume, replay or review a saved game.',
-      choose: () => open(<HistoryScreen />),
+      about: `Your saved games, statistics and progress${isOnHost ? ", and this host's standings" : ''}.`,
+      choose: () => open(<LookingBackScreen />),
     },
-    {
-      id: 'statistics',
-      label: 'Statistics',
-      about: 'Wins, high scores and your progress.',
-      choose: () => open(<StatisticsScreen />),
-    },
-    {
-      id: 'settings',
-      label: 'Settings',
-      about: 'Colors, screen reader, speed, the tutor, keys and mouse.',
-      choose: () => open(<SettingsScreen />),
-    },
-    ...(abilities.page
-      ? []
-      : [{ id: 'quit', label: 'Quit', about: 'Games are saved as you play.', choose: quit }]),
   ];
-  return useHighlight<MenuItem>(items, isNew ? LEARN : continuing?.id);
+  return {
+    menu: useHighlight<MenuItem>(items, isNew ? LEARN : continuing?.id),
+    bindings: bind(HOME_KEYS, { showSettings: () => open(<SettingsScreen />) }),
+  };
 }
 
 export const GENERAL_HELP: HelpText = {
@@ -134,7 +127,7 @@ export function HomeScreen({ hosting }: { readonly hosting: HomeHosting }) {
     about: 'Send a link, and they play on their phones with nothing to install.',
     choose: async () => open(<HostingScreen hosting={hosting} running={await hosting.running()} />),
   };
-  const menu = useHomeMenu([], [friends]);
+  const { menu, bindings } = useHomeMenu(friends);
   return (
     <MenuScreen
       title="Menu"
@@ -143,6 +136,7 @@ export function HomeScreen({ hosting }: { readonly hosting: HomeHosting }) {
       banner="Tenfold"
       tagline="Two table games, one terminal."
       menu={menu}
+      bindings={bindings}
     />
   );
 }

@@ -66,25 +66,13 @@ export function HostingScreen({ hosting, running: runningAtFirst }: Props) {
   const [running, setRunning] = useState(runningAtFirst);
   const [others, setOthers] = useState<readonly string[]>([]);
   const [left, setLeft] = useState<Parting>();
-  const [name, setName] = useState(() => service.ownName());
   const [wanted, setPlace] = useState(service.preferences().hosting ?? FIRST_PLACE);
   const addresses = hosting.addresses();
   const own = addresses.find(({ address }) => address === wanted.address) ?? addresses[0];
   const place = { ...wanted, address: own?.address ?? '' };
 
   // A disk that is full must not keep the game from starting. The game itself will warn of it.
-  const remember = (change: Parameters<typeof service.remember>[0]) =>
-    service.remember(change).catch(ignoreRefusal);
-  const rename = (next: string) => {
-    setName(next);
-    return remember({ name: next });
-  };
-  const askName = (then?: (name: string) => unknown) =>
-    field.ask({
-      question: 'Your name',
-      maxLength: MAX_NAME_LENGTH,
-      accept: (text) => rename(checkName(text)).then(() => then?.(checkName(text))),
-    });
+  const rename = (next: string) => service.rename(next).catch(ignoreRefusal);
 
   const stop = (parting = left) => hosting.stop().finally(parting?.isInterrupted ? window.quit : back);
   async function leave(parting?: Parting) {
@@ -93,14 +81,20 @@ export function HostingScreen({ hosting, running: runningAtFirst }: Props) {
     return here.length > 0 ? setOthers(here) : stop(parting ?? {});
   }
 
-  async function play(goal: Pick<OwnerVisit, 'game' | 'backTo'>, ownName = name): Promise<void> {
-    if (ownName === undefined) return askName((typed) => play(goal, typed));
+  async function play(goal: Pick<OwnerVisit, 'game' | 'backTo'>): Promise<void> {
+    const ownName = service.ownName();
+    if (ownName === undefined)
+      return field.ask({
+        question: 'Your name',
+        maxLength: MAX_NAME_LENGTH,
+        accept: (text) => rename(checkName(text)).then(() => play(goal)),
+      });
     if (!(await hosting.running())) {
       if (!own) throw new Refusal(NO_NETWORK);
       show('Starting the host…');
       await hosting.start(place);
       show(undefined);
-      await remember({ hosting: place });
+      await service.remember({ hosting: place }).catch(ignoreRefusal);
     }
     const settings = settingsIn(window);
     const parting = await hosting.play({ name: ownName, settings, ...goal });
@@ -147,12 +141,6 @@ export function HostingScreen({ hosting, running: runningAtFirst }: Props) {
       about: 'Opens a table, and shows its QR code and link.',
       choose: () => play({ game: id }),
     })),
-    {
-      id: 'name',
-      label: textLabel('Your name', name ?? 'not given yet'),
-      about: 'What your friends see.',
-      choose: () => askName(),
-    },
     ...(running || addresses.length < 2 ? [] : [addressRow]),
     ...(running
       ? []

@@ -1,4 +1,5 @@
 import { use } from 'react';
+import { MAX_NAME_LENGTH } from '../../base/names';
 import {
   ALERTS,
   DICE_KEY_STYLES,
@@ -8,8 +9,9 @@ import {
   SPEEDS,
 } from '../../base/settings';
 import { TUTOR_COST } from '../../games/coach';
+import { useTextField } from '../../kit/input/text-field';
 import { ChangeSettingsContext, useWindow } from '../../kit/window';
-import { type FormRow, formLabel, MenuScreen, turned, useHighlight } from '../shell/menu-screen';
+import { type FormRow, formLabel, MenuScreen, textLabel, turned, useHighlight } from '../shell/menu-screen';
 import { useService } from '../shell/use-service';
 
 const ABOUT_PALETTE: Record<PaletteName, string> = {
@@ -33,7 +35,9 @@ const ABOUT_ALERTS = {
 };
 
 export function SettingsScreen() {
-  const isOnHost = useService().turns !== undefined;
+  const service = useService();
+  const field = useTextField();
+  const isOnHost = service.turns !== undefined;
   const window = useWindow();
   const change = use(ChangeSettingsContext);
   const row = <Name extends keyof Settings>(
@@ -73,10 +77,22 @@ export function SettingsScreen() {
       'Click dice, spaces, menus and hints. Off leaves the mouse to your terminal.',
     ),
   ];
+  const name = {
+    id: 'name',
+    label: textLabel('Name', service.ownName() ?? 'not given yet'),
+    about: isOnHost ? 'No two players on this host can have the same name.' : 'Your next games go under it.',
+    choose: () =>
+      field.ask({
+        question: 'Your name',
+        maxLength: MAX_NAME_LENGTH,
+        accept: (text) => service.rename(text),
+      }),
+  };
   const needless = [...(window.isTouch ? ['diceKeys', 'mouse'] : []), ...(isOnHost ? [] : ['alerts'])];
-  const menu = useHighlight(rows.filter(({ id }) => !needless.includes(id)));
+  const menu = useHighlight<FormRow>([...rows.filter(({ id }) => !needless.includes(id)), name]);
   return (
     <MenuScreen
+      field={field.open}
       title="Settings"
       banner="Tenfold"
       tagline="Changes apply at once, and are remembered."

@@ -1,14 +1,18 @@
 import { useState } from 'react';
-import { checkDistinct, checkName, MAX_NAME_LENGTH } from '../../base/names';
+import { at, indexesWhere } from '../../base/arrays';
+import { checkDistinct } from '../../base/names';
 import { ignoreRefusal } from '../../base/refusal';
 import { printable } from '../../base/words';
 import { rowsAmong, shownValue, withValue } from '../../games/choices';
 import type { Choice, Game } from '../../games/game';
 import { useTextField } from '../../kit/input/text-field';
+import { useNavigation } from '../../kit/navigation';
+import { useWindow } from '../../kit/window';
 import { cpuOf } from '../../match/seats';
-import { type FormRow, formLabel, MenuScreen, turned, useHighlight } from '../shell/menu-screen';
+import { type FormRow, formLabel, MenuScreen, textLabel, turned, useHighlight } from '../shell/menu-screen';
 import { screensOf } from '../shell/registry';
 import { useService } from '../shell/use-service';
+import { SeatScreen } from './seat-screen';
 import {
   EMPTY,
   gameChoices,
@@ -16,7 +20,6 @@ import {
   PERSON,
   type SeatDraft,
   type SetupDraft,
-  seatKinds,
   seatsOf,
   withChosen,
 } from './setup';
@@ -42,6 +45,8 @@ export function SetupForm({ game, opening, isOneOff = false, group, submit }: Pr
   const service = useService();
   const ownName = service.state().host?.ownName;
   const field = useTextField();
+  const { isTouch } = useWindow();
+  const { open } = useNavigation();
   const [setup, setSetup] = useState(opening);
   const remember = async (next: SetupDraft) => {
     setSetup(next);
@@ -49,41 +54,51 @@ export function SetupForm({ game, opening, isOneOff = false, group, submit }: Pr
     if (!isOneOff) await service.remember({ setups: { [game.id]: next } }).catch(ignoreRefusal);
   };
 
-  const seatRow = (draft: SeatDraft, seat: number): FormRow => {
-    const withDraft = (change: Partial<SeatDraft>) => ({
-      ...setup,
-      chairs: setup.chairs.with(seat, { ...draft, ...change }),
-    });
-    const kinds = seatKinds(game).filter((kind) => !group || kind !== PERSON);
-    const turn = (step: number) => remember(withDraft({ kind: turned(kinds, draft.kind, step) }));
-    const row = (value: string, about: string) => ({
-      id: `seat ${seat}`,
-      label: formLabel(`Seat ${seat + 1}`, value),
-      about,
-      turn,
-      choose: () => turn(1),
-    });
+  const taken = indexesWhere(setup.chairs, ({ kind }) => kind !== EMPTY);
+  const changeSeat = async (seat: number, change: Partial<SeatDraft>) => {
+    const next = { ...setup, chairs: setup.chairs.with(seat, { ...at(setup.chairs, seat), ...change }) };
+    checkDistinct(seatsOf(next).flatMap(({ name }) => name ?? []));
+    await remember(next);
+  };
+  const chooseFor = (seat: number, title: string) =>
+    open(
+      <SeatScreen
+        game={game}
+        title={title}
+        draft={at(setup.chairs, seat)}
+        person={group ? undefined : ownName ? 'friend' : 'here'}
+        mayBeEmpty={taken.includes(seat) && taken.length > game.seatLimits.min}
+        change={(change) => changeSeat(seat, change)}
+      />,
+    );
+  const seatRow = (seat: number, place: number): FormRow => {
+    const { kind } = at(setup.chairs, seat);
+    const [id, title] = [`seat ${seat}`, `Seat ${place + 1}`];
     const holder = (group ?? [ownName])[seat];
-    if (holder)
-      return {
-        ...row(holder, holder === ownName ? 'Your own seat.' : 'They keep their seat.'),
-        turn: undefined,
-        choose() {},
-      };
-    if (draft.kind === EMPTY) return row('empty', 'Nobody sits here. Change it to add a person or a CPU.');
-    if (draft.kind !== PERSON) return row(`CPU: ${draft.kind}`, cpuOf(game, draft.kind).about);
-    if (ownName) return row('open for a friend', 'The table waits for someone to join.');
-    const accept = (text: string) => {
-      const renamed = withDraft({ name: checkName(text) });
-      checkDistinct(seatsOf(renamed).flatMap(({ name }) => name ?? []));
-      return remember(renamed);
-    };
-    const choose = () =>
-      field.ask({ question: `Name for seat ${seat + 1}`, maxLength: MAX_NAME_LENGTH, accept });
+    if (holder) {
+      const about = holder === ownName ? 'Your own seat.' : 'They keep their seat.';
+      return { id, label: textLabel(title, holder), about, choose() {} };
+    }
+    const person = ownName
+      ? { value: 'open for a friend', about: 'The table waits for someone to join.' }
+      : { value: nameIn(setup.chairs, seat), about: 'A person at this keyboard.' };
+    const { value, about } =
+      kind === PERSON ? person : { value: `CPU: ${kind}`, about: cpuOf(game, kind).about };
+    const kinds = [...(group ? [] : [PERSON]), ...game.cpus.map((cpu) => cpu.kind)];
     return {
-      ...row(nameIn(setup.chairs, seat), 'A person at this keyboard. Press Enter to type their name.'),
-      choose,
+      id,
+      label: formLabel(title, value),
+      about,
+      turn: (step) => changeSeat(seat, { kind: turned(kinds, kind, step) }),
+      choose: () => chooseFor(seat, title),
     };
+  };
+  const free = setup.chairs.findIndex(({ kind }) => kind === EMPTY);
+  const addRow: FormRow = {
+    id: 'add',
+    label: group ? 'Add a CPU' : `Add a ${ownName ? 'friend' : 'person'} or a CPU`,
+    about: `Up to ${game.seatLimits.max} can play.`,
+    choose: () => chooseFor(free, 'New seat'),
   };
 
   const offered = service.choices(game.id);
@@ -97,12 +112,12 @@ export function SetupForm({ game, opening, isOneOff = false, group, submit }: Pr
     ),
   ];
   const choiceRow = (choice: Choice): FormRow => {
-    const { name, label, values, takesPath } = choice;
+    const { name, label, values, takes } = choice;
     const names = values.map(({ value }) => value);
     const shown = shownValue(choice, choices, setup.chosen);
     if (name === 'rated' && shown.value === 'yes' && !rating?.isRated)
       return { id: name, label: formLabel(label, 'no'), about: rating?.text ?? '', choose() {} };
-    const { value: current, about = `From the file ${printable(current)}.` } = shown;
+    const { value: current, about = takes === 'path' ? `From the file ${printable(current)}.` : '' } = shown;
     const changedTo = (value: string) => withChosen(game, setup, withValue(choice, value, setup.chosen));
     const turn = (step: number) => remember(changedTo(turned(names, current, step)));
     const accept = async (path: string) => {
@@ -113,18 +128,25 @@ export function SetupForm({ game, opening, isOneOff = false, group, submit }: Pr
     return {
       id: name,
       label: formLabel(label, printable(current)),
-      about: takesPath ? `${about} Press Enter to load a file.` : about,
+      about: takes
+        ? `${about} ${isTouch ? 'Tap it' : 'Press Enter'} to ${takes === 'path' ? 'load a file' : 'type another'}.`.trim()
+        : about,
       turn,
       choose: () =>
-        takesPath ? field.ask({ question: 'Path', maxLength: MAX_PATH_LENGTH, accept }) : turn(1),
+        takes
+          ? field.ask({ question: takes === 'path' ? 'Path' : label, maxLength: MAX_PATH_LENGTH, accept })
+          : turn(1),
     };
   };
 
   const first = submit(setup);
   const menu = useHighlight<FormRow>([
     { ...first, id: 'submit', choose: () => remember(setup).then(first.choose) },
-    ...setup.chairs.map(seatRow),
-    ...rowsAmong(choices).map(choiceRow),
+    ...taken.map(seatRow),
+    ...(free < 0 ? [] : [addRow]),
+    ...rowsAmong(choices, setup.chosen)
+      .filter(({ needsRivals }) => !needsRivals || taken.length > 1)
+      .map(choiceRow),
   ]);
   return (
     <MenuScreen

@@ -14,8 +14,6 @@ export type SetupDraft = { readonly chairs: readonly SeatDraft[]; readonly chose
 export const PERSON = 'person';
 export const EMPTY = 'empty';
 
-export const seatKinds = (game: Game) => [PERSON, ...game.cpus.map(({ kind }) => kind), EMPTY];
-
 const everySeat = (game: Game, taken: readonly SeatDraft[]) =>
   range(game.seatLimits.max).map((seat) => taken[seat] ?? { kind: EMPTY });
 
@@ -37,11 +35,7 @@ export function withChosen(game: Game, { chairs, chosen }: SetupDraft, next: Cho
 }
 
 /** The last set-up as far as it still works, so that Enter alone always starts a game. `given` replaces it. */
-export async function openingSetup(
-  game: Game,
-  service: GameService,
-  given: Partial<SetupDraft> = {},
-): Promise<SetupDraft> {
+async function lastSetup(game: Game, service: GameService, given: Partial<SetupDraft>): Promise<SetupDraft> {
   const last = service.preferences().setups[game.id];
   const kept = last && (await service.check(game.id, last.chosen).then(() => last.chosen, ignoreRefusal));
   const chosen = { ...kept, ...given.chosen };
@@ -49,6 +43,21 @@ export async function openingSetup(
   if (!last || !unlessRefused(() => seatPlayers(game, seatsOf(last))))
     return { chairs: standardDrafts(game, chosen), chosen };
   return withChosen(game, { ...last, chairs: everySeat(game, last.chairs) }, chosen);
+}
+
+/** The first seat is the player's own, unless they have named someone else for it or sit in another. */
+export async function openingSetup(
+  game: Game,
+  service: GameService,
+  given: Partial<SetupDraft> = {},
+): Promise<SetupDraft> {
+  const { chairs, chosen } = await lastSetup(game, service, given);
+  const name = service.ownName();
+  const isFree = name !== undefined && chairs.every((other) => nameKey(other.name ?? '') !== nameKey(name));
+  return {
+    chairs: isFree && !service.state().host ? chairs.with(0, { name, ...at(chairs, 0) }) : chairs,
+    chosen,
+  };
 }
 
 export function nameIn(chairs: readonly SeatDraft[], seat: number): string {

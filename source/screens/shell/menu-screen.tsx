@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import { useStateFor } from '../../kit/hooks';
-import { type Binding, bind, SIDEWAYS, stepOf } from '../../kit/input/bindings';
+import { type Binding, type Bound, bind, SIDEWAYS, stepOf } from '../../kit/input/bindings';
 import { Column, Lines } from '../../kit/lines';
 import { MENU_KEYS, Menu, type MenuItem, menuHeight } from '../../kit/menu';
 import { bannerLines } from '../../kit/paint/big-text';
@@ -104,13 +104,21 @@ type MenuScreenProps = Pick<ScreenProps, 'title' | 'notice' | 'help' | 'field' |
   Pick<Props, 'banner' | 'tagline'> & {
     readonly menu: ReturnType<typeof useHighlight<FormRow>>;
     readonly isTaglineSpoken?: boolean;
+    readonly bindings?: readonly Bound[];
   };
 
 /** A screen that is one menu under a banner. An open text field takes the keys away from the menu. */
-export function MenuScreen({ banner, tagline, menu, isTaglineSpoken, ...screen }: MenuScreenProps) {
+export function MenuScreen({
+  banner,
+  tagline,
+  menu,
+  isTaglineSpoken,
+  bindings = [],
+  ...screen
+}: MenuScreenProps) {
   const isForm = menu.items.some(({ turn }) => turn);
   return (
-    <Screen {...screen} bindings={bind(isForm ? FORM_KEYS : MENU_KEYS, menu.highlighted)}>
+    <Screen {...screen} bindings={[...bind(isForm ? FORM_KEYS : MENU_KEYS, menu.highlighted), ...bindings]}>
       {(size) => (
         <>
           {isTaglineSpoken && <Speech texts={[tagline]} />}

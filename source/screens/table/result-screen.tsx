@@ -4,9 +4,10 @@ import { ignoreRefusal } from '../../base/refusal';
 import { listed, plural } from '../../base/words';
 import { gameGrade, type Review } from '../../games/coach';
 import type { PlayFrame } from '../../games/panels/game-screen';
-import { LeadPanel } from '../../games/panels/lead-panel';
+import { hasChart, LeadPanel } from '../../games/panels/lead-panel';
 import { nameAndLevel } from '../../games/panels/players';
 import { gameNamed } from '../../games/registry';
+import { keyOf } from '../../games/variants';
 import { type GameView, isWonByDefault, meritsOf, outcome } from '../../games/view';
 import { useAnswer } from '../../kit/hooks';
 import { Column, Lines, Row } from '../../kit/lines';
@@ -63,7 +64,8 @@ function personalBests({ game, seats }: TableState, view: GameView, statistics: 
   const own = view.players.filter((_, seat) => at(seats, seat).isMine);
   return own.flatMap(({ name, score }) => {
     const scores = statistics.players.find(
-      (player) => player.game === game && player.variant === view.variant && player.name === name,
+      (player) =>
+        keyOf(player) === keyOf({ game, variant: view.variant, target: view.target }) && player.name === name,
     )?.scores;
     if (scores?.at(-1) !== score) return [];
     if (scores.length === 1) return own.length === 1 ? `Your first game: ${score} is the score to beat.` : [];
@@ -100,12 +102,12 @@ const leastPanel = ({ players }: GameView) => players.length + STORY_LINES + 2;
 
 /** The standings over the game's recap, and the chart beside them or, in a narrow window, under them. */
 function panelsLayout({ width, height }: Size, view: GameView) {
-  const isWide = width >= STANDARD.width;
+  const isWide = width >= STANDARD.width && hasChart(view);
   const fullPanel = leastPanel(view) + 3;
-  const hasChart = isWide || height >= fullPanel + LEAST_CHART;
+  const showsChart = isWide || (hasChart(view) && height >= fullPanel + LEAST_CHART);
   const side = isWide
     ? { width: Math.max(46, Math.floor(width * 0.46)), height }
-    : { width, height: hasChart ? fullPanel : height };
+    : { width, height: showsChart ? fullPanel : height };
   const aboveRecap = side.height - (2 * view.players.length + 3);
   const panelHeight = aboveRecap >= leastPanel(view) ? Math.min(fullPanel, aboveRecap) : side.height;
   return {
@@ -113,7 +115,8 @@ function panelsLayout({ width, height }: Size, view: GameView) {
     panel: { ...side, height: panelHeight },
     recap: panelHeight < side.height && { ...side, height: side.height - panelHeight },
     chart:
-      hasChart && (isWide ? { width: width - side.width, height } : { width, height: height - side.height }),
+      showsChart &&
+      (isWide ? { width: width - side.width, height } : { width, height: height - side.height }),
   };
 }
 

@@ -161,7 +161,7 @@ export const PLAY_KEYS: Binding<PlayControls>[] = [
   },
   {
     keys: ['y'],
-    label: 'play again',
+    label: ({ state }) => (state.position?.daily ? 'ordinary game' : 'play again'),
     about: 'At the end: play again',
     ...sends('rematch'),
   },

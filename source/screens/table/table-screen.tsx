@@ -87,7 +87,7 @@ export function TableScreen({ client }: { readonly client: TableClient }) {
     <FrameExtrasContext
       value={{
         ...chat,
-        ...(hasNews && { strip: [] }),
+        ...(hasNews && !chat.field && { strip: [], overlay: undefined }),
         bindings: hosting ? [...seatKeys, ...chat.bindings] : [],
       }}
     >

@@ -30,6 +30,7 @@ const recordSchema = z.strictObject({
   seats: z.array(z.strictObject({ name: z.string(), cpu: z.optional(text), holder: z.optional(text) })),
   options: z.unknown(),
   coached: z.array(z.int()),
+  advised: z.optional(z.array(z.int())),
   hosting: z.optional(hostingSchema),
   result: resultSchema,
   moves: z.array(z.looseObject({ seat: z.int(), type: z.string(), standIn: z.optional(z.literal(true)) })),
@@ -40,9 +41,10 @@ const checksumOf = (content: object) => hash('sha256', JSON.stringify(content));
 
 /** JSON with a line for each field, seat and move. */
 export function formatRecord(record: GameRecord, result: Result): string {
-  const { game, startedAt, playedAt, seed, seedChosen, seats, options, coached, hosting, moves } = record;
+  const { game, startedAt, playedAt, seed, seedChosen, seats, options, coached, advised, hosting, moves } =
+    record;
   const heading = { version: FORMAT_VERSION, game, startedAt, playedAt, seed, seedChosen };
-  const content = { ...heading, seats, options, coached, hosting, result, moves };
+  const content = { ...heading, seats, options, coached, advised, hosting, result, moves };
   const fields = Object.entries({ ...content, checksum: checksumOf(content) })
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => {

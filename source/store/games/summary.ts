@@ -46,6 +46,9 @@ export type Summary = {
   /** What ended the game before its end, if anything did. */
   readonly cutShortBy?: Left;
   readonly variant?: string;
+  readonly target?: number;
+  /** By seat, on how many choices the coach was heard. A record that does not say has none of this. */
+  readonly advisedCounts?: readonly number[];
 } & Result &
   Pick<GameRecord, 'game' | 'playedAt' | 'seedChosen' | 'seats' | 'coached' | 'hosting'>;
 
@@ -86,6 +89,10 @@ export function summarize(id: string, record: GameRecord, result: Result): Summa
     daily: dailyDateOf(record),
     walkedOut: walkedOutOf(record),
     variant: gameNamed(game).variantOf?.(record.options),
+    target: gameNamed(game).targetOf?.(record.options),
+    advisedCounts:
+      record.advised &&
+      seats.map((_, seat) => record.advised?.filter((place) => moves[place]?.seat === seat).length ?? 0),
     ...(left.length > 0 && { left }),
     ...(result.finished && last && isLeaving(last) && { cutShortBy: last.type }),
     ...(result.finished &&

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dashboard, playedTo } from '../../support/dashboard';
+import { dashboard, playedTo, wordsOn } from '../../support/dashboard';
 
 /** Bob's last turn, with phase 10 made for too few points. Scoring it costs less than the tutor's usual limit. */
 const SHORT_OF_THE_LEAD = playedTo(
@@ -13,15 +13,17 @@ test.each([
   [46, 19],
   [80, 24],
   [160, 50],
-])('at %ix%i the coach says that it counts the win, and gives its chance', async (...size) => {
+])('at %ix%i the coach goes by the chance to win', async (...size) => {
   const app = await dashboard({ ...SHORT_OF_THE_LEAD, size });
   await app.press('c');
-  await app.sees(/Best .*8 8 8 W W.* 6%/);
-  expect(app.text).toMatch('counts the chance to win');
+  await app.sees('Keeping 8 8 8 W W');
+  expect(wordsOn(app)).toMatch('wins the game 6% of the time (not 0%).');
+  expect(app.text).toMatch(/Yours[\s\S]* 0% to win/);
 });
 
 test('the tutor stops a sure loss, however slim the chance that it gives up', async () => {
   const app = await dashboard({ ...SHORT_OF_THE_LEAD, tutor: true });
   await app.press('s');
   expect(app.text).toMatch('Tutor: that is sure to lose. Do it?');
+  expect(wordsOn(app)).toMatch('wins the game 6% of the time (not a sure loss).');
 });

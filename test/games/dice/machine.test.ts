@@ -91,12 +91,11 @@ test.each([
   expect(running.view.players[0].score).toBe(221 + 40 + 54 + 40 + 38 + 47 + 48 + bonus - 10 - cost);
 });
 
-test('equal totals share the win, and each round is summed up', () => {
+test('equal totals share the win', () => {
   const { running, turns } = rigged('A,B');
   turns('A+ B+', 10);
   const log = running.view.log.map(({ text }) => text);
   expect(running.view.winners).toEqual([0, 1]);
-  expect(log).toContain('B 60, phase 2: set of 3 + run of 4');
   expect(log.at(-1)).toBe('A and B share the win with 528 points!');
 });
 

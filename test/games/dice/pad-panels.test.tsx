@@ -52,7 +52,7 @@ test('dice are typed as people write them, and after a reroll only the new ones'
   await app.press(`${spaced('1 1 1 W 10 10 7 5 5 5')} 9`);
   expect(app.text).toMatch('That is 7 high dice');
   await app.press('c');
-  await app.sees(/With 2 rolls left: keep 10 10 W.* 98%/);
+  await app.sees(/With 2 rolls left: Keeping 10 10 W[\s\S]* 98%/);
   await app.press('c');
   await app.sees('With 1 roll left');
   await app.press('c a');
@@ -68,7 +68,7 @@ test('phase 8 takes colors die by die or for several, and the coach says what it
   await app.press(`d ${spaced('10r 9r 8 7 6r 5b')} 1 enter`);
   expect(app.text).toMatch('Phase 8 needs the color');
   await app.press(`${spaced(' 2 r W 3 g')} c`);
-  await app.sees(/Made for 43[\s\S]*equally likely/);
+  await app.sees(/Made for 43[\s\S]*real dice only come near/);
 });
 
 test('a finger has a number pad, on which a quick double tap is two digits', async () => {

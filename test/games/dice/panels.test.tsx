@@ -7,7 +7,7 @@ const MADE = { ...game('dice', 'Ann'), seed: '11' };
 const MISSED = { ...game('dice', 'Ann'), seed: '1' };
 const inPhase = (phase) => playedTo(({ players }) => players[0].scores.length === phase - 1, 'dice', 'Ann');
 
-const keptCount = (app) => app.text.split('┏').length - 1;
+const keptCount = ({ text }) => text.split('┏').length - 1 + (text.split('▐━').length - 1) / 2;
 /** In ASCII a face is plain text, between | if the die is loose and # if it is kept. */
 const facesOn = ({ text }, edges = '|#') =>
   [...text.matchAll(new RegExp(`[${edges}] +(\\d+|W) +[${edges}]`, 'g'))].map(([, face]) => face).join(' ');
@@ -179,7 +179,7 @@ test('a CPU is paced, waits while the window is too small, and can be hurried', 
 test('the coach follows the keep, gives its advice on a key, and is named in the result', async () => {
   const app = await dashboard({ ...MISSED, size: [160, 45] });
   await app.press('enter c');
-  await app.sees(/Yours reroll all: \d+% to make it, \d+\.\d points on average/);
+  await app.sees(/Yours keep nothing +\d+% to make it, \d+\.\d points on average/);
   await app.press('a');
   expect(/Yours (.*?) +│/.exec(app.text)[1]).toBe(/Best {2}(.*?) +│/.exec(app.text)[1]);
   await app.resize(80, 24);
@@ -204,7 +204,7 @@ test('keys work while the coach thinks, and advice asked for meanwhile is taken'
   expect(keptCount(app)).toBe(1);
   app.keyboard.type('a');
   finish();
-  await app.sees(/Yours (.*?) +\S+% [\s\S]*Best {2}\1 /);
+  await app.sees(/Yours (keep [\dW ]*?) {2}[\s\S]*Best {2}\1 /);
 });
 
 test('set-up can forbid the coach', async () => {
@@ -216,7 +216,7 @@ test('set-up can forbid the coach', async () => {
 test('the log scrolls back, and returns', async () => {
   const app = await dashboard(playedTo(({ round }) => round === 3, 'dice', 'Ann'));
   const latest = app.text;
-  await app.repeat('pgup', 'Roll-off');
+  await app.repeat('pgup', '│ Round 1 ');
   await app.press('d'.repeat(20));
   expect(app.text).toBe(latest);
 });

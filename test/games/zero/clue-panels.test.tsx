@@ -58,13 +58,13 @@ test('one row of the set-up makes the clue game, against a CPU that reads the cl
   await app.choose('Zero to 100', 'Rules');
   expect(app.text).toMatch(/CPU: novice[\s\S]*with clues/);
   await app.choose('Start the game');
-  expect(app.text).toMatch(/9 sum[\s\S]*to 100, with equal turns/);
+  expect(app.text).toMatch(/9 sum[\s\S]*to 200, with equal turns/);
 });
 
 test("the coach's advice is set up by a, played by Enter, and wins", async () => {
   const app = await dashboard(game('zero', 'Ann,cpu:random', CLUES));
   await app.press('c');
-  await app.sees(/Picks.*\d\.\d[\s\S]*Scatter.*\d\.\d[\s\S]*Precision.*\d\.\d[\s\S]*Linear.*\d\.\d/);
+  await app.sees(/Picks.*\d pts[\s\S]*Scatter.*\d pts[\s\S]*Precision.*\d pts[\s\S]*Linear.*\d pts/);
   await app.press('a');
   expect(app.text).toMatch('Left 100');
   await app.repeat('a enter', 'Game over');
@@ -95,7 +95,7 @@ test('in play, a board that is just too high for the smallest window leaves room
 test('in the classic game the coach shades nothing, and says what little matters', async () => {
   const app = await dashboard(game('zero', 'Ann,Bob'));
   await app.press('c');
-  await app.sees(/To win: now \d+%, later \d+%[\s\S]*All spaces are alike/);
+  await app.sees(/wins the game[\s\S]*\d+%[\s\S]*All spaces are alike/);
   expect(app.text.match(/\*/g)).toHaveLength(100);
 });
 

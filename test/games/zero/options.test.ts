@@ -2,6 +2,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { range, sum } from '../../../source/base/arrays';
+import { titleOf } from '../../../source/games/variants';
+import { analyze } from '../../../source/games/zero/coach/outlook';
 import { zero } from '../../../source/games/zero/game';
 import { rematchOf } from '../../../source/match/record';
 import { scratchFolder } from '../../support/files';
@@ -121,4 +123,69 @@ test("a clue game's scores are kept apart from the classic game's", async () => 
     [undefined, 1],
   ]);
   expect([highScores.zero.length, highScores['zero/clues'].length]).toEqual([2, 4]);
+});
+
+describe('a target', () => {
+  test('is 100 unless it is given, with clues too', () => {
+    expect(recordFor('zero', 'A,B', { ...CLUES, target: '100' }).options).not.toHaveProperty('target');
+    expect(runningGame('zero', 'A,B', CLUES).view.target).toBeUndefined();
+  });
+
+  test.each(['first', 'round'])('ends the game once it is reached, with the ending %s', async (ending) => {
+    const running = runningGame('zero', 'cpu:expert,cpu:earliest', { clues: 'sums', ending, target: '200' });
+    const { view } = await playCarelessly(running);
+    const [before, last] = view.race.slice(-2).map((scores) => Math.max(...scores));
+    expect([before < 200, last >= 200]).toEqual([true, true]);
+    expect(rematchOf(recordFor('zero', 'A,B', { target: '200' }), 0).options.target).toBe(200);
+  });
+
+  test('moves the halfway mark at which a CPU plays its special', async () => {
+    const { view } = await playCarelessly(
+      runningGame('zero', 'cpu:earliest,cpu:earliest', { target: '300' }),
+    );
+    const own = view.turns.filter(({ seat }) => seat === 0);
+    const before = own
+      .slice(
+        0,
+        own.findIndex(({ special }) => special),
+      )
+      .map(({ points }) => points);
+    expect([sum(before.slice(0, -1)) <= 150, sum(before) > 150]).toEqual([true, true]);
+  });
+
+  test('is what the coach races to', () => {
+    const chanceAt = (target) => {
+      const { view } = runningGame('zero', 'Ann,Bob', { target });
+      const players = [95, 60].map((score) => ({ name: 'A', score, special: 'scatter' }));
+      return analyze({ ...view, players, canUseSpecial: false }).outlook.timing.later;
+    };
+    expect([chanceAt('100') > 0.99, chanceAt('300') < 0.95]).toEqual([true, true]);
+  });
+
+  test.each([
+    [{ target: '200', board: 'small' }, /cannot give 200: its numbers add up to \d+\./],
+    [{ target: '501' }, 'add up to about 500'],
+    ...['0', '-5', '1.5', '2e2', 'many', '1000'].map((target) => [
+      { target },
+      'a whole number from 10 to 999',
+    ]),
+  ])('%j is refused', (chosen, reason) => {
+    expect(() => recordFor('zero', 'A,B', chosen)).toThrow(reason);
+  });
+
+  test('has statistics of its own', async () => {
+    const { service } = local();
+    for (const target of ['100', '200']) {
+      const client = await service.create(setupOf('zero', 'Ann,Bob', { ...CLUES, target }));
+      await playOn(client);
+    }
+    const { players, highScores } = await service.study.statistics();
+    expect(
+      players
+        .filter(({ name }) => name === 'Ann')
+        .map(titleOf)
+        .sort(),
+    ).toEqual(['Clues to 200', 'Zero, clues']);
+    expect(highScores['zero/clues/200'][0].score).toBeGreaterThanOrEqual(200);
+  });
 });

@@ -7,8 +7,9 @@ test('clicks go from the menu to a game, and a double click is one', async () =>
   const app = await dashboard();
   await app.send(clickOn(app.text, 'Zero to 100').repeat(2));
   expect(app.text).toMatch('▸ Start the game');
-  expect(app.text).not.toMatch('Name for seat');
+  expect(app.text).not.toMatch('Who sits here');
   await app.click('Seat 3');
+  await app.click('CPU: novice');
   expect(app.text).toMatch(/▸ Seat 3 +‹ CPU: novice ›/);
   await app.click('Start the game');
   await app.click('? help');
@@ -67,8 +68,8 @@ test('the wheel scrolls the log and a list, where a click picks a row and anothe
 
 test('under a text field, the menu takes no clicks', async () => {
   const app = await dashboard();
-  await app.choose('Zero to 100', 'Seat 1');
+  await app.choose('Zero to 100', 'Seat 1', 'A person at this keyboard');
   await app.press('Ann');
-  await app.click('Start the game');
-  expect(app.text).toMatch('Name for seat 1: Ann');
+  await app.click('CPU: novice');
+  expect(app.text).toMatch('Name: Ann');
 });

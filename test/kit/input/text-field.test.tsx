@@ -6,9 +6,9 @@ import { dashboard } from '../../support/dashboard';
 import { scratchFolder } from '../../support/files';
 import { KEY, pasted } from '../../support/keys';
 
-async function fieldFor(row) {
+async function fieldFor(...rows) {
   const app = await dashboard();
-  await app.choose('Zero to 100', row);
+  await app.choose('Zero to 100', ...rows);
   return app;
 }
 
@@ -31,7 +31,7 @@ test.each([
   ['a paste with lines and codes', pasted(' Ann\r\nLee\x07\u202e\r'), 'Ann Lee|'],
   ['a paste of too much', `ab${KEY.left}${pasted('x'.repeat(600))}`, `a${'x'.repeat(18)}|b`],
 ])('a field edits as a shell does: %s', async (_, bytes, expected) => {
-  const app = await fieldFor('Seat 1');
+  const app = await fieldFor('Seat 1', 'A person at this keyboard');
   await app.send(bytes);
   expect(typedIn(app)).toBe(expected);
 });
@@ -64,5 +64,15 @@ test("a path may start with ~, or be quoted as a dropped file's is", async () =>
     await app.send(`${pasted(typed)}\r`);
     await app.choose('Start the game');
     expect(app.text).toMatch('Board 2×2');
+  }
+});
+
+test('a text that does not fit says that it was cut', async () => {
+  const app = await fieldFor('Seat 1', 'A person at this keyboard');
+  await app.send(pasted('x'.repeat(20)));
+  expect(app.text).not.toMatch('cut');
+  for (const more of ['y', pasted('y')]) {
+    await app.send(more);
+    expect(app.text).toMatch('That was cut: it can have 20 characters.');
   }
 });

@@ -1,9 +1,7 @@
 import { expect, test } from 'vitest';
-import { dashboard, game, playedDaily, playedTo, theEnd } from '../../support/dashboard';
+import { dashboard, game, playedDaily, playedTo, theEnd, wordsOn } from '../../support/dashboard';
 import { scratchFolder } from '../../support/files';
 import { saveCarelessGame } from '../../support/games';
-
-const words = ({ text }) => text.replace(/[│\s]+/g, ' ');
 
 /** In this game's first roll, scoring at once is a blunder. */
 const TUTORED = { ...game('dice', 'Ann,Bob'), seed: '1', tutor: true };
@@ -48,7 +46,7 @@ test("the scorecard has each player's chance of winning, unless a setting hides 
 });
 
 test('the result charts the chance to win', async () => {
-  await (await dashboard(playedTo(theEnd, 'dice', 'Ann,Bob'))).sees('The chance to win');
+  await (await dashboard(playedTo(theEnd, 'dice', 'Ann,Bob'))).sees("Ann's chance to win");
 });
 
 test("a review opens on the person's choices, graded, and the replay jumps between their mistakes", async () => {
@@ -60,11 +58,11 @@ test("a review opens on the person's choices, graded, and the replay jumps betwe
   await app.sees(/Ann .* (fair|casual)[\s\S]*▸ +\d+\.\d blunder/);
   const [, cost] = /▸ +(\d+\.\d)/.exec(app.text);
   await app.press('enter');
-  await app.sees(`Blunder, cost ${cost}. Best: `);
+  await app.sees(`Blunder, cost ${cost}. Keeping `);
   const seen = new Set();
   for (const key of 'gnnnb') {
     await app.press(key);
-    if (key !== 'g') expect(words(app)).toMatch(/Ann's turn.*(Inaccuracy|Mistake|Blunder), cost/);
+    if (key !== 'g') expect(wordsOn(app)).toMatch(/Ann's turn.*(Inaccuracy|Mistake|Blunder), cost/);
     seen.add(app.text);
   }
   expect(seen.size).toBe(4);
@@ -77,12 +75,12 @@ test('trying a position again hides the answer until a choice is made, and chang
   await app.sees('finished');
   await app.press('r');
   await app.sees('Chose:');
-  const [, best] = /Best: (.*?) +│/.exec(app.text);
+  const [, best] = /Keeping (.*?) draws/.exec(app.text);
   await app.press('t m');
   expect(app.text).toMatch('What would you do?');
   expect(app.text).not.toMatch(/Best|cost|coach {2}/);
   await app.press('s');
-  expect(words(app)).toMatch(new RegExp(`Best: ${best}, for \\S+% to make it`));
+  expect(wordsOn(app)).toMatch(`Keeping ${best} draws`);
   await app.press('t');
   expect(app.text).toMatch('What would you do?');
   expect(await app.service.study.list()).toEqual(before);
@@ -96,17 +94,15 @@ test('a round of practice has five positions of the chosen phase, and is summed 
   for (const number of [1, 2, 3, 4, 5]) {
     await app.sees(new RegExp(`Practice ${number} of 5[\\s\\S]*Phase 3: `));
     await app.press('s');
-    expect(words(app)).toMatch(/Best: .* to make it and \d+\.\d points/);
+    expect(wordsOn(app)).toMatch(/(Keeping|Scoring) .* makes the phase/);
     await app.press('enter');
   }
   expect(app.text).toMatch(/Last round: [0-4] of 5 right, and \d+\.\d points given up/);
 });
 
-test('progress opens from a row of the statistics, and leads to a game against its suggestion', async () => {
+test('progress is a page of the history, and leads to a game against its suggestion', async () => {
   const app = await withAGame('Ann,cpu:safe');
-  await app.choose('Statistics');
-  await app.sees('Wins');
-  await app.press('enter');
+  await app.choose('Progress');
   await app.sees(/Lately \d+\.\d \(\w+\)[\s\S]*cpu:safe +[01] of 1[\s\S]*Next: cpu:easy/);
   await app.press('enter');
   expect(app.text).toMatch(/Seat 1 +‹ Ann ›[\s\S]*Seat 2 +‹ CPU: easy ›/);
@@ -123,11 +119,8 @@ test('a daily game that was left is named as one in the menu and the history', a
 
 test('the daily game ends in its card, which is left on the terminal', async () => {
   const app = await dashboard({ ...playedDaily, size: [46, 19] });
-  await app.sees(/Tenfold daily 2026-03-14 *\n +Score +\d+ *\n +Accuracy .*\n +Streak +1 day/);
-  expect((await app.service.close()).lines).toEqual([
-    expect.stringMatching('daily'),
-    expect.anything(),
-    expect.anything(),
-    'Streak    1 day',
-  ]);
+  await app.sees(/Tenfold daily 2026-03-14 *\n( +[ABCabc]){10} *\n +Score \d+, best play \d+/);
+  expect(app.text).toMatch('ordinary game');
+  await app.press('c');
+  expect((await app.service.close()).lines.join('\n')).toBe(app.copied);
 });

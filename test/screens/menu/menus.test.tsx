@@ -1,15 +1,26 @@
 import { expect, test } from 'vitest';
-import { dashboard, everySpace, game } from '../../support/dashboard';
+import { dashboard, everySpace, firstMenu, game } from '../../support/dashboard';
 import { folderWithRecords } from '../../support/files';
 
 test('set-up checks names and board files, and is remembered', async () => {
   const app = await dashboard();
   await app.choose('Zero to 100');
-  await app.press('down enter Ann enter down left enter ann enter');
+  expect(app.text).not.toMatch(/Order|Seat 4/);
+  for (const [seat, name] of [
+    ['Seat 1', 'Ann'],
+    ['Seat 2', 'ann'],
+  ]) {
+    await app.choose(seat, 'A person at this keyboard');
+    await app.press(`${name} enter`);
+  }
   expect(app.text).toMatch('Two players have the same name');
-  await app.press('backspace backspace backspace Zoë enter down down down down enter nowhere enter');
+  await app.press('backspace backspace backspace Zoë enter');
+  await app.choose('Board');
+  await app.press('nowhere enter');
   expect(app.text).toMatch('nowhere: there is no such file');
-  await app.press('esc enter boards/small.txt enter down down enter');
+  await app.press('esc enter boards/small.txt enter');
+  expect(app.text).toMatch('Order');
+  await app.choose('Start the game');
   expect(app.text).toMatch('Board 5×5');
 
   const next = await dashboard({ folder: app.folder });
@@ -120,4 +131,42 @@ test('a screen that was covered while the window changed is drawn for the new wi
   await resized.resize(46, 19);
   await resized.press('esc');
   expect(resized.text).toBe(small.text);
+});
+
+test.each([
+  ['Ann enter', 'Ann'],
+  ['enter', 'Player'],
+])('a new player is asked their name once (%s)', async (answer, name) => {
+  const app = await dashboard({ open: firstMenu });
+  await app.choose('Phase 10 Dice');
+  await app.press(answer);
+  expect(app.text).toMatch(`‹ ${name} ›`);
+  const later = await dashboard({ open: firstMenu, folder: app.folder });
+  await later.choose('Learn to play', 'Zero to 100');
+  expect(later.text).toMatch(`${name}'s turn`);
+});
+
+test('a new name in the settings is that of the next game, in a set-up that had the old one too', async () => {
+  const app = await dashboard({ open: firstMenu });
+  await app.choose('Phase 10 Dice');
+  await app.press('Ann enter enter q');
+  await app.choose('Settings', 'Name');
+  await app.press('CPU1 enter q');
+  await app.choose('Phase 10 Dice', 'Start the game');
+  expect(app.text).toMatch(/Roll-off: CPU1 \d+, CPU2/);
+});
+
+test('people and CPUs are added and taken away alike, and alone there is no ending to choose', async () => {
+  const app = await dashboard();
+  await app.choose('Phase 10 Dice', 'Add a person or a CPU', 'A person at this keyboard');
+  await app.press('Bob enter');
+  await app.choose('Add a person or a CPU', 'CPU: expert');
+  expect(app.text).toMatch(/Seat 3 +‹ Bob ›.*\n.*Seat 4 +‹ CPU: expert ›.*\n.*Ending/);
+  for (const _ of [1, 2, 3]) await app.choose('Seat 2', 'Nobody');
+  expect(app.text).not.toMatch(/Seat 2|Ending/);
+});
+
+test('the menu has at most eight entries', async () => {
+  const app = await dashboard({ folder: folderWithRecords(), screenReader: true });
+  expect(app.said).toContain('Continue, 1 of 8.');
 });

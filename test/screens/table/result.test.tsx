@@ -76,8 +76,8 @@ test('Tab goes round the result, the last table and, in a small window, the scor
 });
 
 test.each([
-  [false, ['  ▄▀▄  ', '▄▀──▀▄─', '      █']],
-  [true, ['  _-_  ', '_-..-_.', '      |']],
+  [false, ['  ▄▀▄  ', '▀▀──▀▄─', '      █']],
+  [true, ['  _-_  ', '--..-_.', '      |']],
 ])('a line of the lead is unbroken, and crosses zero at the turning point (ASCII: %s)', (ascii, expected) => {
   const plain = (text) => text;
   const series = [{ values: [0, 30, -20], paintAt: () => plain }];

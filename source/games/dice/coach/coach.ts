@@ -101,8 +101,8 @@ function decisionOf(name: string, { seat, round, goal }: Turn, choice: Verdict['
     position,
     lines: [
       `${name}, round ${round}, phase ${phase}, ${plural(rollsLeft, 'roll')} left: cost ${costText(judgement)} points`,
-      `Dice: ${diceText(dice, phase)}`,
-      `Chose: ${judgement.chosen}. Best: ${judgement.best}`,
+      `Dice: ${diceText(dice, phase)}. Chose: ${judgement.chosen}`,
+      judgement.why,
     ],
     fields: {
       phase,

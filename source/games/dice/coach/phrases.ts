@@ -1,28 +1,23 @@
-import { percent } from '../../../base/words';
-import { type Judgement, WIN_WORTH, WORTH_TELLING } from '../../coach';
-import { ALL_PLACES, type Die, diceAt, diceText } from '../die';
-import { BONUS_PHASE } from '../scorecard';
+// The coach's words. Every figure and claim in them is read from the solver's outlooks.
+
+import { listed, percent } from '../../../base/words';
+import { amountText, type Judgement, WIN_WORTH, WORTH_TELLING } from '../../coach';
+import { ALL_PLACES, type Die, diceAt, diceText, WILD } from '../die';
+import { COLOR_PHASE } from '../phases';
+import { BONUS_PHASE, MISS_COST } from '../scorecard';
 import { isSolitaire } from '../state';
 import type { DiceView } from '../view';
+import type { Option } from './advice';
 import { solitaireAverage, totalThatMatters } from './best-play';
 import type { Goal } from './goals';
 import type { JudgedKeep } from './judge';
 import type { Outlook } from './solver/outlooks';
 
-const FEW = 3;
-
+/** A choice is always named by what is kept, as "reroll 5" could mean a face or a count. */
 export function keepPhrase(dice: readonly Die[], places: readonly number[], phase: number): string {
   if (places.length === ALL_PLACES.length) return 'score now';
-  if (places.length === 0) return 'reroll all';
-  const others = dice.filter((_, place) => !places.includes(place));
-  // A long keep is easier told by what it leaves out.
-  return others.length <= FEW
-    ? `reroll ${diceText(others, phase)}`
-    : `keep ${diceText(diceAt(dice, places), phase)}`;
+  return `keep ${diceText(diceAt(dice, places), phase) || 'nothing'}`;
 }
-
-export const outlookPhrase = ({ chance, points }: Outlook) =>
-  `${percent(chance)} to make it, ${points.toFixed(1)} points on average`;
 
 /** The chance to win, read from an outlook whose goal is the win. */
 export const winPercent = ({ value }: Outlook) => percent(value / WIN_WORTH);
@@ -44,30 +39,69 @@ export function countedBy(goal: Goal): string | undefined {
   return mayEarnBonus ? 'the bonus too' : undefined;
 }
 
-/** Why the best keep is best, where this turn's figures speak against it. */
-function reasonFor(goal: Goal, { best, chosen }: JudgedKeep): string {
-  if (goal.kind === 'solitaire' && best.points < chosen.points)
-    return ' Alone, a retry (-5) beats a low score.';
-  const counted = countedBy(goal);
-  return counted ? ` The cost counts ${counted}.` : '';
+const faceWord = (face: number) => (face === WILD ? 'a wild' : `${face === 8 ? 'an' : 'a'} ${face}`);
+
+/** What the keep hopes for. In phase 8 that is more of its color. */
+function drawClause(dice: readonly Die[], { places, drawsTo = [] }: Option, phase: number): string[] {
+  const color = phase === COLOR_PHASE && places.length < ALL_PLACES.length && diceAt(dice, places)[0]?.color;
+  const hope = color ? `more ${color}` : listed(drawsTo.map(faceWord), 'or');
+  return hope ? [`draws to ${hope}`] : [];
 }
 
-function whyPoints(goal: Goal, choice: JudgedKeep): string {
-  const { chosen, best, cost } = choice;
-  const yours = `${percent(chosen.chance)} and ${chosen.points.toFixed(1)}`;
-  const against = cost >= WORTH_TELLING ? `, against ${yours}.${reasonFor(goal, choice)}` : '.';
-  return `${percent(best.chance)} to make it and ${best.points.toFixed(1)} points${against}`;
+function chanceClause(best: Outlook, other = best): string {
+  const [own, theirs] = [percent(best.chance), percent(other.chance)];
+  if (own === '0%') return 'misses on purpose';
+  const made = own === '100%' ? 'makes the phase for sure' : `makes the phase ${own} of the time`;
+  if (own === theirs) return made;
+  if (best.chance > other.chance) return `${made} (not ${theirs})`;
+  return best.chance >= 0.5 ? `still ${made}` : made.replace('phase', 'phase only');
 }
 
-function whyWin({ chosen, best, cost, isSureLoss }: JudgedKeep): string {
-  const yours = isSureLoss ? 'a sure loss' : winPercent(chosen);
-  const against = cost >= WORTH_TELLING ? `, against ${yours}. The cost counts a win as ${WIN_WORTH}.` : '.';
-  return `${winPercent(best)} to win${percent(best.chance) === '0%' ? ' by a miss on purpose' : ''}${against}`;
+/** Whichever gives more of the gain: this turn's points, or what the goal counts besides. */
+function gainClause(goal: Goal, best: Outlook, other: Outlook): string {
+  const points = best.points - other.points;
+  const gain = best.value - other.value;
+  if (points >= gain / 2) return `scores ${amountText(points)} more`;
+  if (goal.kind !== 'solitaire')
+    return `is worth ${amountText(gain - points)} more toward the five-phase bonus`;
+  const retry = best.chance < other.chance && points < 0 ? `, as a miss costs only ${MISS_COST}` : '';
+  return `is worth ${amountText(gain)} more over the whole game${retry}`;
 }
 
-export type DiceJudgement = Judgement & Pick<JudgedKeep, 'isSureLoss'>;
+type Comparison = Pick<JudgedKeep, 'dice' | 'best'> & {
+  /** Without it, the sentence only says what the best keep brings. */
+  readonly chosen?: Outlook;
+  readonly isSureLoss?: boolean;
+};
 
-export function judgementOf(goal: Goal, choice: JudgedKeep): DiceJudgement {
+function meritClauses(goal: Goal, { best, chosen, isSureLoss }: Comparison): string[] {
+  const other = chosen && (isSureLoss || best.value - chosen.value >= WORTH_TELLING) ? chosen : undefined;
+  if (goal.kind === 'win') {
+    const against = other && (isSureLoss ? 'a sure loss' : winPercent(other));
+    const note = against === winPercent(best) ? ' (a little more often)' : against ? ` (not ${against})` : '';
+    return [
+      ...(best.chance === 0 ? [chanceClause(best)] : []),
+      `wins the game ${winPercent(best)} of the time${note}`,
+    ];
+  }
+  const points =
+    best.places.length === ALL_PLACES.length ? best.points : `${best.points.toFixed(1)} on average`;
+  const average = best.chance > 0 ? [`scores ${points}`] : [];
+  return [chanceClause(best, other), ...(other ? [gainClause(goal, best, other)] : average)];
+}
+
+/** One sentence on why the best keep is best, as in "Keeping 10 10 W draws to a 10, still makes…". */
+export function reasonFor(goal: Goal, comparison: Comparison): string {
+  const { dice, best } = comparison;
+  const subject = keepPhrase(dice, best.places, goal.phase)
+    .replace('keep', 'Keeping')
+    .replace('score', 'Scoring');
+  const clauses = [...drawClause(dice, best, goal.phase), ...meritClauses(goal, comparison)];
+  const last = clauses.pop();
+  return `${subject} ${clauses.map((clause) => `${clause}, `).join('')}${clauses.length > 0 ? 'and ' : ''}${last}.`;
+}
+
+export function judgementOf(goal: Goal, choice: JudgedKeep): Judgement {
   const { dice, chosen, best, cost, isEstimate, isSureLoss } = choice;
   return {
     cost,
@@ -75,6 +109,6 @@ export function judgementOf(goal: Goal, choice: JudgedKeep): DiceJudgement {
     isSureLoss,
     chosen: keepPhrase(dice, chosen.places, goal.phase),
     best: keepPhrase(dice, best.places, goal.phase),
-    why: goal.kind === 'win' ? whyWin(choice) : whyPoints(goal, choice),
+    why: reasonFor(goal, choice),
   };
 }

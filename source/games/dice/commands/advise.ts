@@ -1,10 +1,10 @@
 import { at } from '../../../base/arrays';
 import { type Command, type Invocation, JSON_FLAG, required } from '../../../base/command';
 import { Refusal } from '../../../base/refusal';
-import { oneOf } from '../../../base/words';
+import { oneOf, percent } from '../../../base/words';
 import { advise } from '../coach/advice';
 import type { Goal } from '../coach/goals';
-import { keepPhrase, outlookPhrase } from '../coach/phrases';
+import { keepPhrase } from '../coach/phrases';
 import { ALL_PLACES, diceAt, dieText } from '../die';
 import { forEachHand, PHASE_FLAG, phaseGiven } from './hands';
 
@@ -46,7 +46,8 @@ export const command: Command = {
         best
           .map((option, rank) => {
             const ahead = goal.kind === 'solitaire' ? `, ${option.value.toFixed(1)} to come in the game` : '';
-            return `${rank === 0 ? 'Best:' : '  or:'} ${keepPhrase(dice, option.places, goal.phase)}: ${outlookPhrase(option)}${ahead}`;
+            const odds = `${percent(option.chance)} to make it, ${option.points.toFixed(1)} points on average`;
+            return `${rank === 0 ? 'Best:' : '  or:'} ${keepPhrase(dice, option.places, goal.phase)}: ${odds}${ahead}`;
           })
           .join('\n'),
       );

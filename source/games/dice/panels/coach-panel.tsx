@@ -1,90 +1,107 @@
 import { at } from '../../../base/arrays';
 import { percent } from '../../../base/words';
-import { left, right, spread } from '../../../kit/paint/text';
+import { Lines } from '../../../kit/lines';
+import { left, right, spread, widthOf, wrap, wrapWithin } from '../../../kit/paint/text';
 import { inside, Panel } from '../../../kit/panel';
 import { type Size, useWindow } from '../../../kit/window';
-import { WORTH_TELLING } from '../../coach';
 import { WaitingCoach } from '../../panels/coaching';
 import { goalOf } from '../coach/goals';
-import { countedBy, keepPhrase, outlookPhrase, winPercent } from '../coach/phrases';
+import { countedBy, keepPhrase, reasonFor, winPercent } from '../coach/phrases';
 import type { Outlook } from '../coach/solver/outlooks';
-import { phaseOf } from '../scorecard';
-import { isSolitaire } from '../state';
-import { type DiceView, playerInFocus } from '../view';
+import { ALL_PLACES, maskOf } from '../die';
+import type { DiceView } from '../view';
 import type { DiceControls } from './controls';
 
 const RANKS = ['Best', '2nd', '3rd'];
-/** From this width on there is room for whole sentences. */
-const WIDE = 70;
+const LABEL_WIDTH = 6;
+/** In less room than this, the border's two lines go to the words. */
+const LEAST_BORDERED = 6;
 
-type Entry = { label: string; places: readonly number[]; outlook?: Outlook; isEstimate?: boolean };
+type Row = { label: string; places: readonly number[]; outlook?: Outlook; isEstimate?: boolean };
 
-export function CoachPanel({
-  view,
-  coach,
-  size,
-}: {
-  view: DiceView;
-  coach: DiceControls['coach'];
-  size: Size;
-}) {
+type Props = { readonly view: DiceView; readonly coach: DiceControls['coach']; readonly size: Size };
+
+/** The player's keep, the best one and the reason for it, and then the next best as far as there is room. */
+export function CoachPanel({ view, coach, size }: Props) {
   const { theme } = useWindow();
-  const { width } = inside(size);
-  const { advice, isAsked, outlook, isEstimate } = coach;
+  const hasBorder = size.height >= LEAST_BORDERED;
+  const { width, height } = hasBorder ? inside(size) : { width: size.width - 2, height: size.height };
+  const { advice, isAsked, isEstimate } = coach;
   if (!advice)
     return <WaitingCoach text={isAsked ? 'Thinking…' : 'The coach speaks after your roll.'} size={size} />;
 
-  const entries: Entry[] = [
-    { label: 'Yours', places: view.kept, outlook, isEstimate },
-    ...advice.best.map((option, rank) => ({
-      label: RANKS[rank] ?? '',
-      places: option.places,
-      outlook: option,
-    })),
-  ];
-  const keepOf = ({ places }: Entry) => keepPhrase(view.dice, places, phaseOf(playerInFocus(view)));
-  const oddsOf = ({ outlook, isEstimate }: Entry) =>
-    outlook ? `${isEstimate ? 'about ' : ''}${outlookPhrase(outlook)}` : 'estimating';
-  // Where more counts than this turn's points, those do not explain the ranking, and a third figure has to.
   const goal = goalOf(view);
   const counted = countedBy(goal);
-  const isForWin = goal.kind === 'win';
   const best = at(advice.best, 0);
-  const thirdOf = ({ outlook }: Entry) => {
-    if (!counted || !outlook) return '';
-    if (isForWin) return winPercent(outlook);
-    const cost = best.value - outlook.value;
-    return cost < WORTH_TELLING ? '' : cost.toFixed(cost < 9.95 ? 1 : 0);
-  };
-  const sentence = (entry: Entry) => {
-    const third = thirdOf(entry);
-    return `${keepOf(entry)}: ${oddsOf(entry)}${third && (isForWin ? `, ${third} to win` : `, costs ${third}`)}`;
-  };
-  const gambles =
-    isSolitaire(view) && entries.some(({ outlook }) => outlook && outlook.points > best.points + 1);
-  const remark = gambles ? 'a retry (-5) beats a low score' : `counts ${counted ?? "this turn's points"}`;
-  const columns = (entry: Entry) => {
-    const { outlook, isEstimate } = entry;
-    const odds =
-      outlook && `${isEstimate ? '~' : ''}${percent(outlook.chance)} ${right(outlook.points.toFixed(1), 4)}`;
-    const figures = (odds ?? '…') + (counted ? right(thirdOf(entry), isForWin ? 5 : 4) : '');
-    const fits = keepOf(entry).length + figures.length < width - 6;
-    return spread(fits ? keepOf(entry) : keepOf(entry).replace('keep ', ''), figures, width - 6);
-  };
-  const hasRoom = width >= WIDE && entries.every((entry) => sentence(entry).length <= width - 6);
-  const lines = entries.map((entry, row) =>
-    ([theme.strong, theme.good][row] ?? theme.muted)(
-      left(entry.label, 6) + (hasRoom ? sentence : columns)(entry),
-    ),
+  // Until a die is kept, a phase that is made is the thing to beat.
+  const asItLies = advice.outlooks[maskOf(ALL_PLACES)] ?? undefined;
+  const isUntouched = view.kept.length === 0 && asItLies?.chance === 1;
+  const yours: Row = isUntouched
+    ? { label: 'Stop', places: ALL_PLACES, outlook: asItLies }
+    : { label: 'Yours', places: view.kept, outlook: coach.outlook, isEstimate };
+  const ranked = advice.best.map(
+    (option, rank): Row => ({ label: at(RANKS, rank), places: option.places, outlook: option }),
   );
-  const headings = counted ? `points, ${isForWin ? 'win' : 'cost'}` : 'average points';
+  const reason = reasonFor(goal, {
+    dice: view.dice,
+    best,
+    chosen: isUntouched || view.kept.length > 0 ? yours.outlook : undefined,
+  });
+
+  /** A row's figures with their labels, from the fullest wording to the shortest. */
+  const figuresOf = ({ outlook, isEstimate }: Row): string[] => {
+    if (!outlook) return ['estimating'];
+    const [chance, points] = [
+      `${isEstimate ? '~' : ''}${percent(outlook.chance)}`,
+      outlook.points.toFixed(1),
+    ];
+    const cost = best.value - outlook.value;
+    const win = goal.kind === 'win' && `${winPercent(outlook)} to win`;
+    const third = win || (counted && `costs ${Math.max(0, cost).toFixed(1)}`);
+    return [
+      [`${chance} to make it`, `${points} points on average`, third].filter(Boolean).join(', '),
+      [`${chance} made`, `${points} pts`, third].filter(Boolean).join(', '),
+      `${chance} made ${win || `${points} pts`}`,
+    ];
+  };
+  const keepOf = ({ label, places }: Row) =>
+    left(label, LABEL_WIDTH) + keepPhrase(view.dice, places, goal.phase);
+  const fits = (row: Row, form: number) => widthOf(`${keepOf(row)}  ${figuresOf(row)[form] ?? ''}`) <= width;
+  const form = [0, 1].find((one) => [yours, ...ranked].every((row) => fits(row, one))) ?? 2;
+  const linesOf = (row: Row) => {
+    const figures = figuresOf(row)[form] ?? at(figuresOf(row), 0);
+    const paint = row === yours ? theme.strong : row === ranked[0] ? theme.good : theme.muted;
+    return (
+      fits(row, form) ? [spread(keepOf(row), figures, width)] : [keepOf(row), right(figures, width)]
+    ).map(paint);
+  };
+
+  const reasonHeight = wrap(reason, width).length;
+  const shown: string[] = [];
+  // The reason names the best keep too, so its row is the first of the two to go.
+  for (const lines of [yours, ...ranked].map(linesOf)) {
+    if (shown.length + lines.length + reasonHeight > height) break;
+    shown.push(...lines);
+  }
+  const lines = [...shown, ...wrapWithin(reason, width, height)];
+  if (!hasBorder) return <Lines width={size.width} lines={lines.map((line) => ` ${line}`)} />;
   return (
     <Panel
-      title={hasRoom ? 'Coach' : `Coach: chance, ${headings}`}
+      title="Coach"
       size={size}
       lines={lines}
-      footnote={outlook && isEstimate ? 'mixed colors: an estimate' : remark}
-      spoken={() => entries.map((entry) => `Coach, ${entry.label}: ${sentence(entry)}`)}
+      footnote={
+        yours.outlook && yours.isEstimate
+          ? 'mixed colors: an estimate'
+          : `counts ${counted ?? "this turn's points"}`
+      }
+      spoken={() => [
+        ...[yours, ...ranked].map(
+          (row) =>
+            `Coach, ${row.label}: ${keepPhrase(view.dice, row.places, goal.phase)}: ${figuresOf(row)[0]}`,
+        ),
+        reason,
+      ]}
     />
   );
 }

@@ -2,14 +2,13 @@ import { useRef, useState } from 'react';
 import { at } from '../../../base/arrays';
 import { useAnimation, useStateFor } from '../../../kit/hooks';
 import { useWindow } from '../../../kit/window';
-import { TUTOR_COST } from '../../coach';
+import { tutorObjectsTo } from '../../coach';
 import { refuseAdviceUnless, useAdvice, useCoachSwitch } from '../../panels/coaching';
 import { type GameScreenProps, isMyMove, useViewBefore } from '../../panels/game-screen';
 import { SHINE } from '../../panels/ribbon';
 import { useHasteGuard, useIsReady } from '../../panels/use-haste-guard';
 import { Random } from '../../random';
 import { type DiceAdvice, diceCoach } from '../coach/coach';
-import type { DiceJudgement } from '../coach/phrases';
 import { ALL_PLACES, HIGH_DICE, maskOf, rollHand } from '../die';
 import type { DiceMove } from '../moves';
 import type { DiceView } from '../view';
@@ -44,8 +43,8 @@ function useCoach(props: GameScreenProps<DiceMove, DiceView>) {
     async consultTutor(move: DiceMove) {
       if (!tutor || !coach || seat === undefined || view.draws === objectedAt.current) return undefined;
       await coach.turnOn(seat);
-      const judgement = (await coach.judge(move)) as DiceJudgement | undefined;
-      if (!judgement || (judgement.cost <= TUTOR_COST && !judgement.isSureLoss)) return undefined;
+      const judgement = await coach.judge(move);
+      if (!judgement || !tutorObjectsTo(judgement)) return undefined;
       objectedAt.current = view.draws;
       return judgement;
     },
@@ -58,7 +57,7 @@ function useCoach(props: GameScreenProps<DiceMove, DiceView>) {
 }
 
 /** A question about a move, which `y` then makes. */
-type Question = { readonly text: string; readonly move: DiceMove };
+type Question = { readonly text: string; readonly move: DiceMove; readonly why?: string };
 
 const TUMBLE = { frames: 4, frameMs: 70 };
 

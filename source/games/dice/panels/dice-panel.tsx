@@ -45,8 +45,8 @@ export const DIE_SIZES: readonly DieSize[] = [
 /** From this width on, a die has the name of its color on its lower edge. */
 const WIDTH_FOR_COLOR_NAME = 11;
 
-const LOOSE = [...'╭─╮│╰╯'];
-const KEPT = [...'┏━┓┃┗┛'];
+const LOOSE = ['╭', '─', '╮', '│', '╰', '╯'] as const;
+const KEPT = ['┏', '━', '┓', '┃', '┗', '┛'] as const;
 
 type DieLook = {
   readonly die?: Die;
@@ -72,17 +72,26 @@ export function dieArt(
   size: DieSize,
   { theme, ascii }: Window,
 ): string[] {
-  const [topLeft, edge = '', topRight, side, bottomLeft, bottomRight] = isKept ? KEPT : LOOSE;
+  const [topLeft, edge, topRight, side, bottomLeft, bottomRight] = isKept ? KEPT : LOOSE;
   const width = size.width - 2;
   const face = faceLines(text ?? (die ? faceText(die) : '?'), size, ascii);
   const padding = blankLines((size.height - 2 - face.length) / 2);
   const rule = (label: string) => center(label, width).replaceAll(' ', edge);
-  const lines = [
-    `${topLeft}${rule(group)}${topRight}`,
-    ...[...padding, ...face, ...padding].map((line) => `${side}${center(line, width)}${side}`),
-    `${bottomLeft}${rule(size.width >= WIDTH_FOR_COLOR_NAME ? (die?.color ?? '') : '')}${bottomRight}`,
+  const color = isSpare ? undefined : die?.color;
+  const ink = color ? theme.ink[color] : theme.muted;
+  const inner = color && isKept ? theme.fill[color] : ink;
+  // Solid dice with no gap between them would run together, so their sides are then half as wide.
+  const isSlim = inner !== ink && size.gap === 0;
+  const row = (start: string, middle: string, end: string) => {
+    if (!isSlim) return inner(start + middle + end);
+    const edges = ascii ? undefined : theme.surfaces?.[color ?? 'tile'].edge;
+    return (edges?.('▐') ?? ink(start)) + inner(middle) + (edges?.('▌') ?? ink(end));
+  };
+  return [
+    row(topLeft, rule(group), topRight),
+    ...[...padding, ...face, ...padding].map((line) => row(side, center(line, width), side)),
+    row(bottomLeft, rule(size.width >= WIDTH_FOR_COLOR_NAME ? (die?.color ?? '') : ''), bottomRight),
   ];
-  return lines.map(die?.color && !isSpare ? (isKept ? theme.fill : theme.ink)[die.color] : theme.muted);
 }
 
 /** The dice in one row of ten, or in several. */

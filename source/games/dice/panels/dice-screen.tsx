@@ -2,10 +2,11 @@ import { useRef } from 'react';
 import { bind } from '../../../kit/input/bindings';
 import { Column, Lines, Row } from '../../../kit/lines';
 import { LogPanel, useLogScroll } from '../../../kit/log';
+import { TopicsPanel } from '../../../kit/screen';
 import { isCompact, type Size, TALL, useWindow } from '../../../kit/window';
 import { GameFrame, type Page } from '../../panels/game-frame';
 import { type GameScreenProps, useLatestOwnMove } from '../../panels/game-screen';
-import { LeadPanel } from '../../panels/lead-panel';
+import { hasChart, LeadPanel } from '../../panels/lead-panel';
 import { totalsLine } from '../../panels/players';
 import { ALL_PLACES, HIGH_DICE, ROLLS_A_TURN } from '../die';
 import { dice } from '../game';
@@ -19,7 +20,10 @@ import { DICE_KEYS, QUESTION_KEYS } from './keys';
 import { TallScorecard, WideScorecard, wideScorecardHeight } from './scorecard';
 
 const TALL_CARD = { narrowest: 48, widest: 68, height: 23 };
-const COACH_HEIGHT = 6;
+/** The coach's panel has room for its reason and one keep, or for all four. */
+const COACH = { least: 6, full: 9 };
+/** From this width on, the coach's sentences fit beside the log. */
+const COACH_BESIDE_LOG = 110;
 const LEAST_LOG = 6;
 const LEAST_PANEL = 3;
 const LEAST_CHART = 8;
@@ -50,31 +54,39 @@ function largestTray({ width, height }: Size): Tray {
 }
 
 /** A large window: dice, coach and log on the left, and the scorecard as a column over the chart. */
-function columnsLayout(body: Size, hasCoach: boolean) {
+function columnsLayout(body: Size, hasCoach: boolean, logLength: number) {
   const tray = largestTray({
     width: body.width - TALL_CARD.narrowest,
-    height: body.height - COACH_HEIGHT - LEAST_LOG,
+    height: body.height - COACH.least - LEAST_LOG,
   });
   if (tray.die.scale !== 2 || body.height < TALL_CARD.height + LEAST_CHART) return undefined;
   const rightWidth = Math.min(TALL_CARD.widest, body.width - trayWidth(tray));
   const width = body.width - rightWidth;
-  const coachHeight = hasCoach ? COACH_HEIGHT : 0;
+  const room = body.height - trayHeight(tray);
+  const coachHeight = hasCoach ? Math.min(COACH.full, room - LEAST_PANEL) : 0;
+  const unused = room - coachHeight - Math.max(LEAST_LOG, logLength + 2);
+  const rulesHeight = unused >= LEAST_LOG ? unused : 0;
   return {
     tray,
     dice: { width, height: trayHeight(tray) },
     coach: { width, height: coachHeight },
-    log: { width, height: body.height - trayHeight(tray) - coachHeight },
+    log: { width, height: room - coachHeight - rulesHeight },
+    rules: rulesHeight > 0 ? { width, height: rulesHeight } : undefined,
     card: { width: rightWidth, height: TALL_CARD.height },
     chart: { width: rightWidth, height: body.height - TALL_CARD.height },
   };
 }
 
 /** Most windows: the dice, a row for each player, and then the log beside the coach or the chart. */
-function bandsLayout({ width, height }: Size, cardHeight: number, hasCoach: boolean) {
+function bandsLayout({ width, height }: Size, cardHeight: number, beside: 'coach' | 'chart' | undefined) {
   const card = { width, height: cardHeight };
   const tray = largestTray({ width, height: height - card.height - LEAST_LOG });
   const rest = height - card.height - trayHeight(tray);
-  const besideLogWidth = hasCoach || rest >= LEAST_CHART ? Math.floor(width / 2) : 0;
+  const widths = {
+    coach: width < COACH_BESIDE_LOG ? width : Math.floor(0.6 * width),
+    chart: rest >= LEAST_CHART ? Math.floor(width / 2) : 0,
+  };
+  const besideLogWidth = beside ? widths[beside] : 0;
   return {
     tray,
     dice: { width, height: trayHeight(tray) },
@@ -87,7 +99,7 @@ function bandsLayout({ width, height }: Size, cardHeight: number, hasCoach: bool
 /** A narrow, tall window: large dice, the coach and the scorecard, and what is left for the log. */
 function tallLayout({ width, height }: Size, cardHeight: number, hasCoach: boolean) {
   const tray = largestTray({ width, height: height - cardHeight - LEAST_PANEL });
-  const coachHeight = hasCoach ? COACH_HEIGHT : 0;
+  const coachHeight = hasCoach ? Math.min(COACH.full, height - trayHeight(tray) - 1) : 0;
   const room = height - trayHeight(tray) - coachHeight;
   const isFull = room >= TALL_CARD.height + LEAST_PANEL;
   // The coach may leave room for only the totals.
@@ -104,9 +116,9 @@ function tallLayout({ width, height }: Size, cardHeight: number, hasCoach: boole
 
 /** A small window: a line of totals, the dice, and whatever else there is room for. */
 function compactLayout({ width, height }: Size, hasCoach: boolean) {
-  const tray = largestTray({ width, height: height - 1 - (hasCoach ? COACH_HEIGHT : 0) });
+  const tray = largestTray({ width, height: height - 1 - (hasCoach ? COACH.least : 0) });
   const spare = height - 1 - trayHeight(tray);
-  const coachHeight = hasCoach ? Math.min(COACH_HEIGHT, spare) : 0;
+  const coachHeight = hasCoach ? Math.min(COACH.full, spare) : 0;
   const logHeight = spare - coachHeight >= LEAST_PANEL ? spare - coachHeight : 0;
   return {
     tray,
@@ -180,7 +192,7 @@ export function DiceScreen(props: GameScreenProps<DiceMove, DiceView>) {
   }
 
   function roomy(body: Size) {
-    const columns = columnsLayout(body, coach.isOn);
+    const columns = columnsLayout(body, coach.isOn, shown.log.length);
     if (columns) {
       return (
         <Row>
@@ -188,23 +200,37 @@ export function DiceScreen(props: GameScreenProps<DiceMove, DiceView>) {
             {dicePanel(columns)}
             {coachPanel(columns.coach)}
             {log(columns.log)}
+            {columns.rules && (
+              <TopicsPanel
+                title="Rules"
+                topics={DICE_HELP.rules.filter(([, text]) => !text.includes('\n'))}
+                size={columns.rules}
+              />
+            )}
           </Column>
           <Column>
             {scorecard(columns.card, true)}
-            <LeadPanel view={shown} size={columns.chart} />
+            {hasChart(shown) ? (
+              <LeadPanel view={shown} size={columns.chart} />
+            ) : (
+              <TopicsPanel title="How to play" topics={DICE_HELP.opening} size={columns.chart} />
+            )}
           </Column>
         </Row>
       );
     }
-    const bands = bandsLayout(body, wideScorecardHeight(view.players.length, body.width), coach.isOn);
+    // Where the coach takes the log's place, it gives that back between its turns.
+    const speaks = coach.isOn && (coach.isAsked || body.width >= COACH_BESIDE_LOG);
+    const beside = speaks ? 'coach' : hasChart(shown) ? 'chart' : undefined;
+    const bands = bandsLayout(body, wideScorecardHeight(view.players.length, body.width), beside);
     return (
       <Column>
         {dicePanel(bands)}
         {scorecard(bands.card, false)}
         <Row>
-          {log(bands.log)}
+          {bands.log.width > 0 && log(bands.log)}
           {bands.besideLog &&
-            (coachPanel(bands.besideLog) || <LeadPanel view={shown} size={bands.besideLog} />)}
+            (speaks ? coachPanel(bands.besideLog) : <LeadPanel view={shown} size={bands.besideLog} />)}
         </Row>
       </Column>
     );
@@ -218,7 +244,12 @@ export function DiceScreen(props: GameScreenProps<DiceMove, DiceView>) {
       detail={shown.isKeeping ? `roll ${ROLLS_A_TURN - shown.rollsLeft} of ${ROLLS_A_TURN}` : ''}
       frame={
         controls.question && controls.isChoosing && !frame.isAsking
-          ? { ...frame, isAsking: true, bindings: bind(QUESTION_KEYS, controls) }
+          ? {
+              ...frame,
+              isAsking: true,
+              guide: controls.question.why,
+              bindings: bind(QUESTION_KEYS, controls),
+            }
           : frame
       }
       help={DICE_HELP}

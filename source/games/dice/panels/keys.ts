@@ -56,7 +56,7 @@ async function commit(controls: DiceControls, move: DiceMove, question?: string)
   const warning = await coach.consultTutor(move);
   if (warning) {
     const fault = warning.isSureLoss ? 'is sure to lose' : `costs ${costText(warning)}`;
-    return ask({ text: `Tutor: that ${fault}. Do it?`, move });
+    return ask({ text: `Tutor: that ${fault}. Do it?`, move, why: warning.why });
   }
   // A puzzle asks nothing, as that would hint at the answer. A lesson asks nothing, as it would refuse the move.
   return question && !isPuzzle && !isLesson ? ask({ text: question, move }) : play(move);
@@ -111,15 +111,7 @@ export const DICE_KEYS: Binding<DiceControls>[] = [
     when: ({ isMine, view }) => isMine && !view.isKeeping,
     run: openTurn,
   },
-  {
-    keys: ['enter'],
-    label: (controls) =>
-      keepsAll(controls) || keepsNone(controls) ? undefined : ifOffered(controls, 'roll', 'reroll'),
-    isEarly: ({ takesEnter }) => !takesEnter,
-    about: 'Reroll the dice that are not kept, once some are',
-    when: isChoosing,
-    run: reroll,
-  },
+  // How to keep comes before Enter, which the table names too, as a narrow footer has room for only one.
   {
     keys: ['o', 'r', 'b', 'g'],
     shown: 'o r b g',
@@ -144,6 +136,15 @@ export const DICE_KEYS: Binding<DiceControls>[] = [
     about: 'With keys by position: keep or release the die over that digit',
     when: (controls) => isChoosing(controls) && !controls.isByFace,
     run: (controls, key) => keep(controls, withToggled(controls.hand, DIGITS.indexOf(key))),
+  },
+  {
+    keys: ['enter'],
+    label: (controls) =>
+      keepsAll(controls) || keepsNone(controls) ? undefined : ifOffered(controls, 'roll', 'reroll'),
+    isEarly: ({ takesEnter }) => !takesEnter,
+    about: 'Reroll the dice that are not kept, once some are',
+    when: isChoosing,
+    run: reroll,
   },
   {
     keys: ['s'],

@@ -147,7 +147,7 @@ export const wideScorecardHeight = (players: number, width: number) =>
 export function needs(player: DicePlayer, isLong: boolean): string {
   if (player.left || hasFinished(player)) return progressOf(player);
   const { description } = phaseNumbered(phaseOf(player));
-  return `${right(phaseOf(player), 2)}: ${isLong ? description : description.replace(/(set|run) of/g, '$1')}`;
+  return `${right(phaseOf(player), 2)}: ${isLong ? description : description.replace(/(set|run) of/g, '$1').replace('one', 'a')}`;
 }
 
 export type CardCell = { readonly seat: number; readonly phase: number };

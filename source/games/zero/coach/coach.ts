@@ -30,7 +30,7 @@ function decisionOf({ seat, move, before, verdict, position }: Judged): Decision
     lines: [
       `${at(players, seat).name}, round ${round}${picks.length > 0 ? `, after ${picks.join(' ')}` : ''}: cost ${costText(verdict)} points`,
       `Chose: ${chosen}`,
-      `Best: ${best}, for ${why}`,
+      why,
     ],
     fields: { picks, move: chosen, best },
   };

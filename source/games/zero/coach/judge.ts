@@ -1,10 +1,10 @@
-import { percent } from '../../../base/words';
 import { COSTS, type Judgement, WIN_WORTH, WORTH_TELLING } from '../../coach';
 import { spaceAt } from '../board';
 import { movePhrase, type ZeroMove } from '../moves';
 import type { ZeroView } from '../view';
 import { aimedAt, bestOf } from './aims';
 import { analyze } from './outlook';
+import { pointsReason, raceReason } from './phrases';
 
 type Question = { readonly view: ZeroView; readonly move: ZeroMove };
 
@@ -45,12 +45,12 @@ export function judgeMove({ view, move }: Question): Verdict {
   if (chanceOf) {
     const [chance, bestChance] = [chanceOf(move), chanceOf(outlook.move)];
     const cost = costOfChance(bestChance, chance);
-    const against = cost >= WORTH_TELLING ? `, against ${percent(chance < NO_CHANCE ? 0 : chance)}` : '';
+    const other = cost < WORTH_TELLING ? bestChance : chance < NO_CHANCE ? 0 : chance;
     return {
       ...verdict,
       cost,
       timingCost: isMistimed ? cost : 0,
-      why: `about ${percent(bestChance)} to win${against}.`,
+      why: raceReason(view, outlook.move, bestChance, other),
     };
   }
 
@@ -62,7 +62,7 @@ export function judgeMove({ view, move }: Question): Verdict {
     cost,
     timingCost,
     why: isMistimed
-      ? `about ${percent(other)} to win, against ${percent(own)}.`
-      : `about ${bestPoints.toFixed(1)} points this turn${cost >= WORTH_TELLING ? `, against ${points.toFixed(1)}` : ''}.`,
+      ? raceReason(view, outlook.move, other, Math.min(own, other))
+      : pointsReason(view, outlook, move, points),
   };
 }

@@ -2,7 +2,7 @@
 
 import { at, indexesOfHighest, mean, range, sum } from '../../../base/arrays';
 import { type BoardView, freeSpaces, linesOf, pointOf, type Space, spaceAt } from '../board';
-import { PICKS_A_TURN, pointsOf, TARGET } from '../bonus';
+import { PICKS_A_TURN, pointsOf, targetOf } from '../bonus';
 import type { ZeroMove } from '../moves';
 import { freeSpacesAround } from '../specials/precision';
 import { specialNamed } from '../specials/registry';
@@ -50,7 +50,10 @@ export function searchLastSpaces(view: ZeroView): (move: ZeroMove) => number {
   function afterTurn({ scores: before, seat }: Moment, points: number, numbers: readonly number[]): number {
     const scores = before.with(seat, at(before, seat) + points);
     const next = (seat + 1) % scores.length;
-    if (numbers.length === 0 || (Math.max(...scores) >= TARGET && (!finishesRound || next === starter))) {
+    if (
+      numbers.length === 0 ||
+      (Math.max(...scores) >= targetOf(view) && (!finishesRound || next === starter))
+    ) {
       const winners = indexesOfHighest(scores);
       return winners.includes(toMove) ? 1 / winners.length : 0;
     }

@@ -1,6 +1,6 @@
 import { at, range, sum } from '../../../base/arrays';
 import type { BoardView, Space } from '../board';
-import { PICKS_A_TURN, TARGET } from '../bonus';
+import { PICKS_A_TURN, targetOf } from '../bonus';
 import { MOST_SPACES } from '../specials/special';
 import type { ZeroView } from '../view';
 import { type Aimed, bestAims, bestOf, reachIn, reachOn } from './aims';
@@ -18,7 +18,7 @@ type LaterEvent =
 export const NEGLIGIBLE = 1e-5;
 const SLIM = NEGLIGIBLE / 10;
 /** No turn brings 100, so no score gets further. */
-const SCORES = range(2 * TARGET);
+const scoresIn = (view: ZeroView) => range(targetOf(view) + 100);
 
 /** Each rival's score is followed by itself, less the cases in which it would have ended the game. */
 function eventsAhead(
@@ -38,17 +38,17 @@ function eventsAhead(
     left -= spaces;
     if (left > 0 && finishesRound && (seat + 1) % players.length !== starter) continue;
     events.push({ rivals: rivals(), isLast: left <= 0 });
-    scores = scores.map((chances) => chances.slice(0, TARGET));
+    scores = scores.map((chances) => chances.slice(0, targetOf(view)));
   }
   return events;
 }
 
 /** For each score, the chance that it beats all of these. A tie counts as half. */
-function chancesToBeat(rivals: readonly Chances[]): number[] {
-  const beaten = SCORES.map(() => 1);
+function chancesToBeat(scores: readonly number[], rivals: readonly Chances[]): number[] {
+  const beaten = scores.map(() => 1);
   for (const rival of rivals) {
     let below = 0;
-    for (const score of SCORES) {
+    for (const score of scores) {
       beaten[score] = at(beaten, score) * (below + (rival[score] ?? 0) / 2);
       below += rival[score] ?? 0;
     }
@@ -57,11 +57,15 @@ function chancesToBeat(rivals: readonly Chances[]): number[] {
 }
 
 /** Whether the rules leave the player to move no further turn, once this one has taken so many spaces. */
-function isLastTurn({ players, toMove, finishesRound, board }: ZeroView, spaces: number): boolean {
+function isLastTurn(view: ZeroView, spaces: number): boolean {
+  const { players, toMove, finishesRound, board } = view;
   const rivals = players.filter((_, seat) => seat !== toMove);
   // A special may take a single space.
   const fewestTaken = sum(rivals.map(({ special }) => (special ? PICKS_A_TURN : 1)));
-  return board.left - spaces <= fewestTaken || (finishesRound && rivals.some(({ score }) => score >= TARGET));
+  return (
+    board.left - spaces <= fewestTaken ||
+    (finishesRound && rivals.some(({ score }) => score >= targetOf(view)))
+  );
 }
 
 /**
@@ -69,14 +73,15 @@ function isLastTurn({ players, toMove, finishesRound, board }: ZeroView, spaces:
  * turn brings what `resultOf` says. It is worked out backward from the end of the game.
  */
 function winChances(view: ZeroView, resultOf: (seat: number, turnsTaken: number) => TurnResult): number[] {
-  let byScore = SCORES.map(() => 0);
+  const [scores, target] = [scoresIn(view), targetOf(view)];
+  let byScore = scores.map(() => 0);
   for (const event of eventsAhead(view, resultOf).reverse()) {
     const after = byScore;
     byScore =
       'points' in event
-        ? SCORES.map((score) => (score < TARGET ? expectedOf(event.points, after, score) : 0))
-        : chancesToBeat(event.rivals).map((chance, score) =>
-            event.isLast || score >= TARGET ? chance : at(after, score),
+        ? scores.map((score) => (score < target ? expectedOf(event.points, after, score) : 0))
+        : chancesToBeat(scores, event.rivals).map((chance, score) =>
+            event.isLast || score >= target ? chance : at(after, score),
           );
   }
   const { players, toMove = 0 } = view;
@@ -85,7 +90,7 @@ function winChances(view: ZeroView, resultOf: (seat: number, turnsTaken: number)
   // Later turns are only guessed at, so a score that the rules do not rule out keeps a slim chance.
   return byScore
     .map((chance, score) =>
-      isLast && score < lead ? 0 : Math.max(chance, (SLIM * (score + 1)) / SCORES.length),
+      isLast && score < lead ? 0 : Math.max(chance, (SLIM * (score + 1)) / scores.length),
     )
     .slice(at(players, toMove).score);
 }

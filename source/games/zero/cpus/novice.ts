@@ -1,7 +1,7 @@
 import { at } from '../../../base/arrays';
 import type { Random } from '../../random';
 import { type BoardView, pointOf, type Space } from '../board';
-import { HALFWAY, ZeroCpu } from './zero-cpu';
+import { ZeroCpu } from './zero-cpu';
 
 const GLANCES = 5;
 
@@ -9,8 +9,8 @@ export class NoviceCpu extends ZeroCpu {
   readonly kind = 'novice';
   readonly about = 'Glances at five spaces, and takes the one with the highest clues.';
 
-  protected special(score: number) {
-    return score < HALFWAY ? 'scatter' : undefined;
+  protected special(share: number) {
+    return share < 0.5 ? 'scatter' : undefined;
   }
 
   protected pick(free: readonly Space[], random: Random, { size, clues }: BoardView) {

@@ -1,6 +1,5 @@
 import { at } from '../../../base/arrays';
-import { percent } from '../../../base/words';
-import { left, spread, wrap } from '../../../kit/paint/text';
+import { left, spread, wrap, wrapWithin } from '../../../kit/paint/text';
 import type { Theme } from '../../../kit/paint/theme';
 import { inside, Panel } from '../../../kit/panel';
 import { type Size, useWindow } from '../../../kit/window';
@@ -8,7 +7,8 @@ import { WaitingCoach } from '../../panels/coaching';
 import { pointOf, spaceAt } from '../board';
 import { bestOf } from '../coach/aims';
 import type { ZeroAdvice } from '../coach/outlook';
-import { aimPhrase, movePhrase } from '../moves';
+import { reasonFor } from '../coach/phrases';
+import { aimPhrase } from '../moves';
 import { specialNamed } from '../specials/registry';
 import { playerToMove, type ZeroView } from '../view';
 import type { ZeroControls } from './controls';
@@ -43,30 +43,9 @@ function plansOf({ board, picks }: ZeroView, { move, pick, specials }: ZeroAdvic
   ];
 }
 
-const chanceText = ({ timing: { now, later } }: ZeroAdvice) =>
-  now === undefined
-    ? `About ${percent(later)} to win.`
-    : `To win: special now ${percent(now)}, later ${percent(later)}`;
-
-const whatMatters = (view: ZeroView) =>
-  playerToMove(view)?.special ? 'Only luck is left.' : "Only the special's timing matters.";
-
 /** What there is to say of a board without clues. */
-const noCluesText = (view: ZeroView) => `All spaces are alike. ${whatMatters(view)}`;
-
-/** The advice in up to two lines, the more important first, for a window with no room for the panel. */
-export function briefAdvice(view: ZeroView, outlook: ZeroAdvice): string[] {
-  if (!view.board.clues) return [chanceText(outlook), whatMatters(view)];
-  const { move, timing } = outlook;
-  const chance = move.type === 'special' ? (timing.now ?? 0) : timing.later;
-  const plans = plansOf(view, outlook);
-  return [
-    `Best: ${movePhrase(move)}. About ${percent(chance)} to win.`,
-    ...(plans.length > 1
-      ? [plans.map(({ title, points }) => `${title} ${Math.round(points)}`).join(' ')]
-      : []),
-  ];
-}
+const noCluesText = (view: ZeroView) =>
+  `All spaces are alike. ${playerToMove(view)?.special ? 'Only luck is left.' : "Only the special's timing matters."}`;
 
 const scaleOf = (theme: Theme) =>
   theme.shades?.map(({ edge }) => edge('██')).join('') ?? SHADE_MARKS.map((mark) => mark[1]).join('');
@@ -83,8 +62,8 @@ export function CoachPanel({ controls, size }: { readonly controls: ZeroControls
   const row = ({ title, where, points, isAdvised }: TurnPlan) =>
     (isAdvised ? theme.good : theme.plain)(
       spread(
-        `${isAdvised ? '★' : ' '} ${left(title, width < 30 ? title.length + 1 : 10)}${where}`,
-        points.toFixed(1),
+        `${isAdvised ? '★' : ' '} ${left(title, width < 34 ? title.length + 1 : 10)}${where}`,
+        `${Math.round(points)} pts`,
         width,
       ),
     );
@@ -92,24 +71,27 @@ export function CoachPanel({ controls, size }: { readonly controls: ZeroControls
   const atCursor = at(outlook.means, spaceAt(view.board.size, cursor));
   const cursorText = atCursor > 0 ? `${aimPhrase([cursor])} holds about ${atCursor.toFixed(1)}.` : '';
   const remark = view.board.clues ? cursorText : noCluesText(view);
-  const chance = chanceText(outlook);
-  const needed = [...plans.map(row), chance.length > width ? chance.replace('special ', '') : chance];
+  const reason = reasonFor(view, outlook);
+  const reasonLines = wrapWithin(reason, width, height).map(theme.good);
+  // The reason names the best plan, so the others are the first to go.
+  const rows = plans.length + reasonLines.length <= height ? plans.map(row) : [];
   const remarks = wrap(remark, width).map(theme.muted);
-  const lines =
-    needed.length > height
-      ? briefAdvice(view, outlook).flatMap((line) => wrap(line, width))
-      : [...needed, ...(needed.length + remarks.length <= height ? remarks : [])];
+  const lines = [
+    ...rows,
+    ...reasonLines,
+    ...(rows.length + reasonLines.length + remarks.length <= height ? remarks : []),
+  ];
   const spoken = () => [
     ...plans.map(
       ({ title, where, points, isAdvised }) =>
         `Coach${isAdvised ? ', best' : ''}: ${`${title} ${where}`.trim()}, about ${points.toFixed(1)} points`,
     ),
-    `Coach: ${chance}`,
+    reason,
     remark,
   ];
   return (
     <Panel
-      title="Coach: estimated points"
+      title="Coach: all estimates"
       size={size}
       lines={lines}
       footnote={

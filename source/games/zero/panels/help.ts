@@ -1,17 +1,15 @@
 import type { HelpText } from '../../../kit/screen';
+import { STANDARD_TARGET } from '../bonus';
 import type { ZeroView } from '../view';
 
 type Topic = HelpText['rules'][number];
 
-const goal = (how: string): Topic => [
-  'Goal',
-  `Each * hides a number from 1 to 9. Capture three a turn${how}`,
-];
-
-const GOALS = {
-  first: goal(', and be the first to reach 100.'),
-  round: goal('. Once someone has 100 the round is finished, and the highest score wins.'),
-};
+function goal(target: number, finishesRound: boolean): Topic {
+  const how = finishesRound
+    ? `. Once someone has ${target} the round is finished, and the highest score wins.`
+    : `, and be the first to reach ${target}.`;
+  return ['Goal', `Each * hides a number from 1 to 9. Capture three a turn${how}`];
+}
 
 const EXAMPLE: Topic = [
   'Example',
@@ -35,7 +33,7 @@ const RULES: readonly Topic[] = [
   ],
   [
     'Running out',
-    'With fewer than three spaces left you take what there is. If the board empties before anyone has 100, the highest score wins.',
+    'With fewer than three spaces left you take what there is. If the board empties before anyone is at the target, the highest score wins.',
   ],
   [
     'Coach',
@@ -45,13 +43,16 @@ const RULES: readonly Topic[] = [
 
 const OTHER_RULES: Topic = [
   'With clues',
-  'Set-up offers a game of skill, in which each row and column shows its sum, and at 100 the round is played out.',
+  'Set-up offers a game of skill, in which each row and column shows its sum, and at 200 the round is played out.',
 ];
 
 /** The help for screens outside a game, where the variant is not known. */
-export const ZERO_HELP: HelpText = { opening: [GOALS.first, EXAMPLE], rules: [...RULES, OTHER_RULES] };
+export const ZERO_HELP: HelpText = {
+  opening: [goal(STANDARD_TARGET, false), EXAMPLE],
+  rules: [...RULES, OTHER_RULES],
+};
 
-export const helpFor = ({ finishesRound, board }: ZeroView): HelpText => ({
-  opening: [GOALS[finishesRound ? 'round' : 'first'], board.clues ? CLUES : EXAMPLE],
+export const helpFor = ({ finishesRound, board, target = STANDARD_TARGET }: ZeroView): HelpText => ({
+  opening: [goal(target, finishesRound), board.clues ? CLUES : EXAMPLE],
   rules: board.clues ? [EXAMPLE, ...RULES] : ZERO_HELP.rules,
 });

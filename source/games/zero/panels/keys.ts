@@ -7,10 +7,11 @@ const MAX_TYPED = 7;
 
 const isOnTheBoard = ({ isMine, isChoosing }: ZeroControls) => isMine && !isChoosing;
 
-function enterLabel({ aim, isChoosing, awaitsChoice, offersMove }: ZeroControls): string | undefined {
+function enterLabel({ aim, isChoosing, awaitsChoice, offersMove, coach }: ZeroControls): string | undefined {
   if (awaitsChoice) return undefined;
   if (isChoosing) return 'choose';
-  if (!aim) return offersMove ? 'capture' : undefined;
+  // A narrow footer has room for one action, which should be the one that the coach advises.
+  if (!aim) return offersMove && coach.outlook?.move.type !== 'special' ? 'capture' : undefined;
   const { aims, title } = specialNamed(aim.special);
   if (aim.points.length < aims.length - 1) return `set the ${aims[aim.points.length]}`;
   return offersMove ? `use ${title}` : undefined;

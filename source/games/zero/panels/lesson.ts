@@ -85,7 +85,7 @@ const CLUE_AIM: Step = {
 function clueStep({ toMove, round, picks }: ZeroView): Step {
   if (round > 2)
     return {
-      text: 'Exactly 32. At 100 the round is played out, and the highest score wins.',
+      text: 'Exactly 32. A real game goes to 200: that round is played out, and the highest wins.',
       isLast: true,
     };
   if (toMove !== 0) return { text: 'The CPU takes its three. Watch the sums fall.' };

@@ -4,7 +4,7 @@ import { seatHue } from '../../../kit/paint/theme';
 import { inside, Panel } from '../../../kit/panel';
 import { type Size, useWindow } from '../../../kit/window';
 import type { GameScreens } from '../../panels/game-screen';
-import { TARGET } from '../bonus';
+import { targetOf } from '../bonus';
 import type { ZeroMove } from '../moves';
 import { specialNamed } from '../specials/registry';
 import type { Turn } from '../state';
@@ -29,8 +29,11 @@ function zeroHighlights(view: ZeroView, seats: readonly number[]): string[] {
   const nearMisses = seats
     .filter((seat) => !winners.includes(seat))
     .map((seat) => at(players, seat))
-    .filter(({ score }) => !view.finishesRound && TARGET - score <= NEAR_MISS)
-    .map(({ name, score }) => `${name} was ${plural(TARGET - score, 'point')} short of ${TARGET}.`);
+    .filter(({ score }) => !view.finishesRound && targetOf(view) - score <= NEAR_MISS)
+    .map(
+      ({ name, score }) =>
+        `${name} was ${plural(targetOf(view) - score, 'point')} short of ${targetOf(view)}.`,
+    );
   return [
     `Best turn: ${told(
       view,

@@ -10,14 +10,14 @@ import { type Size, useWindow } from '../../../kit/window';
 import { ribbon } from '../../panels/ribbon';
 import { meritsOf, outcome } from '../../view';
 import { type BoardView, linesOf, type Point, type Space } from '../board';
-import { bonusOf, PICKS_A_TURN, TARGET } from '../bonus';
+import { bonusOf, PICKS_A_TURN, targetOf } from '../bonus';
 import { pointsAt } from '../coach/aims';
 import type { Means } from '../coach/estimates';
+import { reasonFor } from '../coach/phrases';
 import { SPECIAL_NAMES, specialNamed } from '../specials/registry';
 import type { Turn } from '../state';
 import { isDoubleOrSpecial, playerToMove, type ZeroView } from '../view';
 import { cluesAt } from './board-panel';
-import { briefAdvice } from './coach-panel';
 import { type Aim, aimWithCursor, type ZeroControls } from './controls';
 
 function doublingHint(picks: readonly number[]): string {
@@ -32,9 +32,9 @@ function doublingHint(picks: readonly number[]): string {
 }
 
 /** Once someone has reached the target in a round that is being finished, the score to beat. */
-export function scoreToBeat({ players, toMove }: ZeroView): number | undefined {
-  const highest = Math.max(...meritsOf(players));
-  return toMove !== undefined && highest >= TARGET ? highest : undefined;
+export function scoreToBeat(view: ZeroView): number | undefined {
+  const highest = Math.max(...meritsOf(view.players));
+  return view.toMove !== undefined && highest >= targetOf(view) ? highest : undefined;
 }
 
 function pickText({
@@ -115,7 +115,7 @@ type Props = { readonly controls: ZeroControls; readonly size: Size };
 
 /** A panel with three lines in it. */
 const LEAST_BORDERED = 5;
-/** Below this width, a special has only its name, and the advice is wrapped. */
+/** Below this width, a special has only its name. */
 const NARROW = 30;
 
 /** The menu of specials. Where its place is too low for it, it also covers the foot of the board. */
@@ -170,8 +170,8 @@ export function TurnPanel({ controls, size, closing, hostsCoach }: TurnProps) {
       : pickText(controls);
   const last = shown.picks.length === 0 && !aim ? shown.turns.at(-1) : undefined;
   const news = last && turnNews(shown, last, width);
-  const brief = hostsCoach && coach.outlook && !aim && !typed ? briefAdvice(shown, coach.outlook) : [];
-  const advice = size.width < NARROW ? brief.flatMap((line) => wrap(line, width)) : brief;
+  const advice =
+    hostsCoach && coach.outlook && !aim && !typed ? wrap(reasonFor(shown, coach.outlook), width) : [];
   // The advice comes before the news, and before a task that the footer tells as well.
   const room = height - advice.length;
   const lines = [

@@ -1,3 +1,4 @@
+import { clamp } from '../../../base/arrays';
 import { plural } from '../../../base/words';
 import { bind } from '../../../kit/input/bindings';
 import { Column, Lines, Row } from '../../../kit/lines';
@@ -6,12 +7,13 @@ import { bar } from '../../../kit/paint/charts';
 import { right } from '../../../kit/paint/text';
 import { seatHue } from '../../../kit/paint/theme';
 import { inside, Panel } from '../../../kit/panel';
+import { TopicsPanel } from '../../../kit/screen';
 import { isCompact, type Size, TALL, useWindow } from '../../../kit/window';
 import { GameFrame, type Page } from '../../panels/game-frame';
 import { type GameScreenProps, useLatestOwnMove } from '../../panels/game-screen';
-import { LeadPanel } from '../../panels/lead-panel';
+import { hasChart, LeadPanel } from '../../panels/lead-panel';
 import { nameAndLevel, nameTag, totalsLine } from '../../panels/players';
-import { PICKS_A_TURN, TARGET } from '../bonus';
+import { PICKS_A_TURN, targetOf } from '../bonus';
 import { zero } from '../game';
 import type { ZeroMove } from '../moves';
 import type { ZeroView } from '../view';
@@ -24,8 +26,9 @@ import { FINGER_TILE, withOwnerMarks } from './tile-art';
 import { SpecialsMenu, scoreToBeat, TurnPanel } from './turn-panel';
 
 const TURN_HEIGHT = 6;
-const COACH_HEIGHT = 7;
+const COACH_HEIGHT = 10;
 const LEAST_PANEL = 3;
+const LEAST_LOG = 6;
 const LEAST_CHART = 9;
 const SIDEWAYS = { board: 50, side: 17 };
 const SIDE = { narrowest: 34, widest: 60 };
@@ -50,7 +53,8 @@ function columnsLayout(body: Size, view: ZeroView, hasCoach: boolean, isTouch: b
   // Where there is no room for both, the coach takes the log's place.
   const coachHeight = !hasCoach ? 0 : room < COACH_HEIGHT + LEAST_PANEL ? room : COACH_HEIGHT;
   const rest = room - coachHeight;
-  const chartHeight = rest >= 2 * LEAST_CHART ? Math.floor(rest / 2) : 0;
+  const chartHeight =
+    rest >= 2 * LEAST_CHART ? rest - clamp(view.log.length + 2, LEAST_LOG, Math.ceil(rest / 2)) : 0;
   return {
     isTall,
     board: { width, height: body.height - (isTall ? 0 : turnHeight) },
@@ -63,8 +67,8 @@ function columnsLayout(body: Size, view: ZeroView, hasCoach: boolean, isTouch: b
 }
 
 /**
- * A small window: a line of totals, the board, and this turn in whatever lines are left. A replay has its own
- * words under the board, and gives the totals up if that shows every row.
+ * A small window: a line of totals, the board, and this turn in whatever lines are left. The totals go if that
+ * shows every row and a line of the turn, of which a replay needs none.
  */
 function compactLayout({ width, height }: Size, view: ZeroView, isReplay: boolean, isTouch: boolean) {
   const { board } = view;
@@ -72,7 +76,7 @@ function compactLayout({ width, height }: Size, view: ZeroView, isReplay: boolea
     board,
     tileFor(board, { width, height: height - 1 - LEAST_PANEL }, isTouch),
   ).height;
-  const hasTotals = !isReplay || whole !== height;
+  const hasTotals = whole !== height - (isReplay ? 0 : 1);
   const room = height - Number(hasTotals);
   const boardHeight = whole <= room ? whole : room - LEAST_PANEL;
   const spare = room - boardHeight;
@@ -101,9 +105,9 @@ function sidewaysLayout({ width, height }: Size, view: ZeroView) {
 }
 
 function goalOf(view: ZeroView): string {
-  if (!view.finishesRound) return `first to ${TARGET} wins`;
+  if (!view.finishesRound) return `first to ${targetOf(view)} wins`;
   const toBeat = scoreToBeat(view);
-  return toBeat === undefined ? `to ${TARGET}, with equal turns` : `last round: ${toBeat} to beat`;
+  return toBeat === undefined ? `to ${targetOf(view)}, with equal turns` : `last round: ${toBeat} to beat`;
 }
 
 function ScorecardPanel({ view, size }: { readonly view: ZeroView; readonly size: Size }) {
@@ -113,7 +117,7 @@ function ScorecardPanel({ view, size }: { readonly view: ZeroView; readonly size
     const state = special ? '' : width < 24 ? '★' : '★ special';
     // A tile of the player's own, as a key to the board.
     const tile = theme.needsMarks ? withOwnerMarks('#', seat, theme) : '';
-    const [filled, empty] = bar(score / TARGET, width - 5 - tile.length);
+    const [filled, empty] = bar(score / targetOf(view), width - 5 - tile.length);
     return [
       nameTag(view, seat, width - state.length, theme) + theme.muted(state),
       ` ${tile}${theme.ink[seatHue(seat)](filled)}${theme.muted(empty)}${theme.strong(right(score, 4))}`,
@@ -131,6 +135,7 @@ export function ZeroScreen(props: GameScreenProps<ZeroMove, ZeroView>) {
   const { shown } = controls;
   const scroll = useLogScroll(shown.log, useLatestOwnMove(props));
 
+  const help = helpFor(shown);
   const log = (size: Size) => <LogPanel entries={shown.log} scroll={scroll} size={size} />;
   const turn = (size: Size) =>
     controls.isChoosing && !frame.isAsking ? (
@@ -195,7 +200,16 @@ export function ZeroScreen(props: GameScreenProps<ZeroMove, ZeroView>) {
           {layout.isTall && turn(layout.turn)}
           {layout.coach && <CoachPanel controls={controls} size={layout.coach} />}
           {layout.log && log(layout.log)}
-          {layout.chart && <LeadPanel view={shown} size={layout.chart} />}
+          {layout.chart &&
+            (hasChart(shown) ? (
+              <LeadPanel view={shown} size={layout.chart} />
+            ) : (
+              <TopicsPanel
+                title="How to play"
+                topics={[...help.opening, ...help.rules]}
+                size={layout.chart}
+              />
+            ))}
         </Column>
       </Row>
     );
@@ -208,7 +222,7 @@ export function ZeroScreen(props: GameScreenProps<ZeroMove, ZeroView>) {
       seats={props.seats}
       detail={`pick ${shown.picks.length + 1} of ${PICKS_A_TURN}`}
       frame={frame}
-      help={helpFor(shown)}
+      help={help}
       bindings={bind(ZERO_KEYS, controls)}
       logBindings={scroll.bindings}
       skip={controls.skip}

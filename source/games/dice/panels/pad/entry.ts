@@ -5,8 +5,9 @@ import { plural } from '../../../../base/words';
 import { beside, center, shortName, unstyled, wrap, wrapWithin } from '../../../../kit/paint/text';
 import type { Cell, Window } from '../../../../kit/window';
 import { outcome } from '../../../view';
-import { keepPhrase, outlookPhrase } from '../../coach/phrases';
-import { ALL_PLACES, dieText } from '../../die';
+import { goalOf } from '../../coach/goals';
+import { reasonFor } from '../../coach/phrases';
+import { ALL_PLACES, dieText, maskOf } from '../../die';
 import type { PadView } from '../../pad/game';
 import { COLOR_PHASE, phaseNumbered } from '../../phases';
 import { arrange } from '../../scoring';
@@ -31,13 +32,14 @@ function newsOf({ card, news }: PadView): string {
   return news ?? (last ? turnNews(card, last) : '');
 }
 
-function coachSentences({ isCoachOn, isWhole, advice, hand, phase, rollsLeft }: PadControls): string[] {
+function coachSentences({ isCoachOn, isWhole, advice, hand, phase, rollsLeft, card }: PadControls): string[] {
   if (!isCoachOn || !isWhole) return [];
   const best = advice?.best[0];
   const opening = `With ${plural(rollsLeft, 'roll')} left:`;
   if (!best) return [`${opening} thinking…`];
+  const asItLies = advice.outlooks[maskOf(ALL_PLACES)];
   return [
-    `${opening} ${keepPhrase(hand.dice, best.places, phase)}, for ${outlookPhrase(best)}.`,
+    `${opening} ${reasonFor(goalOf(card), { dice: hand.dice, best, chosen: asItLies?.chance ? asItLies : undefined })}`,
     ...(phase === COLOR_PHASE ? [COLOR_CAVEAT] : []),
   ];
 }

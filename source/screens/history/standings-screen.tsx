@@ -7,16 +7,18 @@ import { Column, Lines } from '../../kit/lines';
 import { left, right, shortName, wrapWithin } from '../../kit/paint/text';
 import { inside } from '../../kit/panel';
 import { LIST_KEYS, ListPanel, useList } from '../../kit/picker';
-import { Screen } from '../../kit/screen';
+import { Screen, WordsScreen } from '../../kit/screen';
 import { useWindow } from '../../kit/window';
-import type { Ranking } from '../../service/contract';
+import type { GameService, Ranking } from '../../service/contract';
+import { useSavedGames } from '../shell/use-service';
 import { useMinutes } from '../table/daily-screen';
 
 export const STANDINGS_KEYS: Binding<{ readonly next: string; turn(step: number): void }>[] = [
   {
-    keys: ['tab', ...SIDEWAYS],
+    keys: SIDEWAYS,
+    shown: '←→',
     label: ({ next }) => next,
-    isLasting: true,
+    buttons: ({ next }) => ({ right: next }),
     about: "In the standings: go to the next game's, or to the daily scores",
     run: ({ turn }, key) => turn(stepOf(key)),
   },
@@ -29,7 +31,7 @@ type Row = Ranking['rows'][number];
 const sentenceOf = ({ place, name, figure, games, wins = 0 }: Row) =>
   `Place ${place}: ${name}, ${games ? `rated ${figure}, ${plural(wins, 'win')} in ${plural(games, 'game')}` : plural(figure, 'point')}`;
 
-export function StandingsScreen({ rankings }: { readonly rankings: readonly Ranking[] }) {
+function Rankings({ rankings }: { readonly rankings: readonly Ranking[] }) {
   const { theme } = useWindow();
   const [page, setPage] = useState(
     Math.max(
@@ -91,4 +93,11 @@ export function StandingsScreen({ rankings }: { readonly rankings: readonly Rank
       }}
     </Screen>
   );
+}
+
+const readStandings = async (service: GameService) => service.standings?.();
+
+export function StandingsScreen() {
+  const { found, instead } = useSavedGames(readStandings);
+  return found ? <Rankings rankings={found} /> : <WordsScreen title="Standings" text={instead} />;
 }
