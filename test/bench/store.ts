@@ -6,8 +6,8 @@ import { CLI, start, timeToStart } from './driver';
 import { median, newFolder, report, timed, times } from './figures';
 
 const GAMES = 10_000;
-/** Their places in the menu, under Continue. */
-const [HISTORY, STATISTICS] = ['7', '8'];
+/** Its place in the menu, under Continue. */
+const HISTORY = '8';
 const KINDS = [
   ['dice', 'Ann'],
   ['dice', 'Ann,Bob'],
@@ -55,22 +55,25 @@ export async function measure() {
     1.1,
   );
 
-  const opening = (prepare, key, text) =>
+  const opening = (before, key, text) =>
     times(3, async () => {
       const program = start([CLI], { home });
       await program.sees('Continue');
-      if (prepare) await program.answer(...prepare);
+      for (const step of before) await program.answer(...step);
       const time = await program.answer(key, text);
       await program.stop();
       return time;
     });
-  report('opening the history', median(await opening(undefined, HISTORY, 'finished')), 'ms', 1000);
-  report('opening the statistics', median(await opening(undefined, STATISTICS, 'Trend')), 'ms', 1000);
-  const progress = await opening([STATISTICS, 'Trend'], '\r', 'Progress');
-  report('opening the progress, with no game reviewed', median(progress), 'ms', 1000);
+  const pages = [
+    [HISTORY, 'finished', 'the history'],
+    ['\t', 'Trend', 'the statistics'],
+    ['\t', 'Progress ·', 'the progress, with no game reviewed'],
+  ];
+  for (const [place, [key, text, name]] of pages.entries())
+    report(`opening ${name}`, median(await opening(pages.slice(0, place), key, text)), 'ms', 1000);
   report(
     'reviewing a game of four, from a cold solver',
-    median(await opening([HISTORY, 'finished'], 'r', 'Chose')),
+    median(await opening(pages.slice(0, 1), 'r', 'Chose')),
     'ms',
     2000,
   );

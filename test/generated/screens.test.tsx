@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { CLUE_GAME } from '../../source/games/zero/options';
 import { dashboard, playedTo } from '../support/dashboard';
 import { folderWithRecords } from '../support/files';
-import { animationOf, svgOf } from './svg';
+import { animationOf, phoneBeside, svgOf } from './svg';
 
 const expectPicture = async (name, app, size) =>
   expect(await svgOf(app.frame, size)).toMatchFileSnapshot(`../../docs/screens/${name}.svg`);
@@ -38,14 +39,28 @@ test('the recording of play is current', async () => {
   await expect(await animationOf(frames, [80, 24])).toMatchFileSnapshot('../../docs/screens/play.svg');
 });
 
-test('the picture of Phase 10 Dice is current', async () => {
-  const size = [160, 45];
-  const played = playedTo(({ round, toMove }) => round === 9 && toMove === 0, 'dice', 'Ann,Bob,cpu:easy', {
-    seed: '8',
+test('the picture of a phone beside a terminal is current', async () => {
+  const open = async (size, played, options) => {
+    const app = await dashboard({ ...played, size, palette: 'dark', ...options });
+    return { app, size };
+  };
+  const myTurnIn = (wanted) => (view) => view.round === wanted && view.toMove === 0;
+  const phone = await open([48, 34], playedTo(myTurnIn(4), 'dice', 'Ann,cpu:easy', { seed: '8' }), {
+    page: 'touch',
   });
-  const app = await dashboard({ ...played, size, palette: 'dark' });
-  await app.press('c enter a');
-  await expectPicture('dice', app, size);
+  await phone.app.tap('roll');
+  await phone.app.tap('keep matches');
+  await phone.app.pass(1000);
+  const terminal = await open(
+    [80, 30],
+    playedTo(myTurnIn(3), 'zero', 'Bob,cpu:novice', { seed: '17', ...CLUE_GAME }),
+  );
+  await terminal.app.press('c');
+  const picture = await phoneBeside(
+    { frame: phone.app.frame, size: phone.size, buttons: phone.app.page.buttons },
+    { frame: terminal.app.frame, size: terminal.size },
+  );
+  await expect(picture).toMatchFileSnapshot('../../docs/screens/phone.svg');
 });
 
 test('the picture of a review is current', async () => {

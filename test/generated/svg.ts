@@ -24,7 +24,13 @@ const STROKES = {
   '╯': 'm0 9q4.5 0 4.5-4.5v-4.5',
 };
 const HEAVY = Object.fromEntries([...'━┃┏┓┗┛'].map((heavy, index) => [heavy, Object.values(STROKES)[index]]));
-const BLOCKS = { '█': 'h9v18h-9z', '▀': 'h9v9h-9z', '▄': 'm0 9h9v9h-9z' };
+const BLOCKS = {
+  '█': 'h9v18h-9z',
+  '▀': 'h9v9h-9z',
+  '▄': 'm0 9h9v9h-9z',
+  '▌': 'h4.5v18h-4.5z',
+  '▐': 'm4.5 0h4.5v18h-4.5z',
+};
 
 /** One row of a terminal, as shapes and words. */
 function rowOf(line, row, columns) {
@@ -80,6 +86,41 @@ function pictureOf(parts, [columns, rows]) {
 
 /** A picture of a frame, as a terminal would show it. */
 export const svgOf = async (frame, size) => pictureOf(await rowsOf(frame, size), size);
+
+/** A phone's screen with its buttons under it, and a terminal to the right. */
+export async function phoneBeside(phone, terminal) {
+  const [width, height] = [phone.size[0] * WIDTH, phone.size[1] * HEIGHT];
+  const [across, buttonHeight, gap] = [4, 48, 6];
+  const buttonWidth = (width + gap) / across - gap;
+  const buttons = phone.buttons.map(({ label }, index) => {
+    const x = (index % across) * (buttonWidth + gap);
+    const y = height + gap + Math.floor(index / across) * (buttonHeight + gap);
+    return (
+      `<rect x="${x}" y="${y}" width="${buttonWidth}" height="${buttonHeight}" rx="8" fill="${index ? '#2c313c' : '#005fd7'}"/>` +
+      `<text x="${x + buttonWidth / 2}" y="${y + 29}" fill="#fff" font-family="sans-serif" text-anchor="middle">${label}</text>`
+    );
+  });
+  const bottom = height + Math.ceil(buttons.length / across) * (buttonHeight + gap);
+  const [columns, rows] = terminal.size;
+  const outlined = (parts, [x, y], [wide, high], corner) => [
+    `<g transform="translate(${x} ${y})">`,
+    `<rect x="-12" y="${-corner}" width="${wide + 24}" height="${high + 2 * corner}" rx="${corner}" fill="none" stroke="#6b7280" stroke-width="3"/>`,
+    ...parts,
+    '</g>',
+  ];
+  return pictureOf(
+    [
+      ...outlined([...(await rowsOf(phone.frame, phone.size)), ...buttons], [18, 36], [width, bottom], 30),
+      ...outlined(
+        await rowsOf(terminal.frame, terminal.size),
+        [width + 81, 36 + (bottom - rows * HEIGHT) / 2],
+        [columns * WIDTH, rows * HEIGHT],
+        10,
+      ),
+    ],
+    [phone.size[0] + columns + 11, Math.ceil(bottom / HEIGHT) + 4],
+  );
+}
 
 /** Frames in a loop, each for its `ms`. A row that several frames share is drawn once, and shown during each. */
 export async function animationOf(frames, size) {
