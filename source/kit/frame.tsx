@@ -147,8 +147,8 @@ export type FrameProps = KeyHandlers & {
   readonly status?: readonly string[];
   /** A warning or a question, above the footer. */
   readonly notice?: string;
-  /** The rows at the foot of the body that a message must not cover. */
-  readonly clearRows?: number;
+  /** Whether the body has a place of its own for messages. */
+  readonly showsMessages?: boolean;
   /** What can be copied: with `c` where no other binding has that key, and in a browser with a button. */
   readonly share?: PageState['share'];
   readonly extras?: Pick<FrameExtras, 'strip' | 'overlay'>;
@@ -199,7 +199,7 @@ function PageControls({ bindings, entry, share }: Pick<FrameProps, 'bindings' | 
 
 /** The header, the footer and the keys that every screen has. */
 export function Frame(props: FrameProps) {
-  const { title, status, notice, isAsking = false, clearRows = 0, extras, bindings, entry, children } = props;
+  const { title, status, notice, isAsking = false, showsMessages, extras, bindings, entry, children } = props;
   const { size, theme, isClamped, isTouch, abilities, screenReader } = useWindow();
   const { message = '' } = useFeedback();
   useKeys(props);
@@ -217,7 +217,7 @@ export function Frame(props: FrameProps) {
     height: size.height - (isTouch ? 1 : 2) - warnings.length - strip.length - entryRows,
   };
   // A message is laid over the body, so that nothing jumps for a message that the next key takes away.
-  const messages = wrapWithin(message, width, MAX_MESSAGE_LINES).map((line) =>
+  const messages = wrapWithin(showsMessages ? '' : message, width, MAX_MESSAGE_LINES).map((line) =>
     theme.alert(left(` ${line}`, size.width)),
   );
   return (
@@ -231,7 +231,7 @@ export function Frame(props: FrameProps) {
           </Box>
         )}
         {messages.length > 0 && (
-          <Box position="absolute" marginTop={body.height - clearRows - messages.length}>
+          <Box position="absolute" marginTop={body.height - messages.length}>
             <Lines width={size.width} lines={messages} />
           </Box>
         )}

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { at, clamp } from '../../base/arrays';
+import { at } from '../../base/arrays';
+import { useFeedback } from '../../kit/feedback';
 import { type Binding, type Bound, bind } from '../../kit/input/bindings';
 import { Column, Lines } from '../../kit/lines';
 import { blankLines, left, shortName, wrap } from '../../kit/paint/text';
@@ -25,8 +26,6 @@ export const PAGE_KEYS: Binding<{ readonly next: Page | 'result' | undefined; fl
   },
 ];
 
-const MAX_GUIDE_LINES = 4;
-
 function statusOf(
   { toMove, round, players }: GameView,
   { label = '', series = '', mode }: PlayFrame,
@@ -45,16 +44,18 @@ function statusOf(
   );
 }
 
-function Guide({ text, size }: { readonly text: string; readonly size: Size }) {
-  const { theme } = useWindow();
-  const paint = text === '' ? theme.plain : (theme.surfaces?.spotlight.face ?? theme.cursor);
-  const lines = [...wrap(text, size.width - 2), ...blankLines(size.height)].slice(0, size.height);
-  return (
-    <>
-      <Speech texts={[text]} />
-      <Lines width={size.width} lines={lines.map((line) => paint(left(` ${line}`, size.width)))} />
-    </>
-  );
+const MAX_GUIDE_LINES = 4;
+
+/** The guide's lines. A message comes first among them, where it covers no part of the table. */
+function useGuideLines(guide: string | undefined): string[] {
+  const { theme, size } = useWindow();
+  const { message } = useFeedback();
+  if (guide === undefined) return [];
+  const text = message ? `${message} ${guide}` : guide;
+  const paint = message ? theme.alert : text ? (theme.surfaces?.spotlight.face ?? theme.cursor) : theme.plain;
+  const lines = wrap(text, size.width - 2).slice(0, MAX_GUIDE_LINES + Number(Boolean(message)));
+  const fewest = size.width < STANDARD.width ? 3 : 2;
+  return [...lines, ...blankLines(fewest - lines.length)].map((line) => paint(left(` ${line}`, size.width)));
 }
 
 type Props = {
@@ -98,10 +99,7 @@ export function GameFrame({
     bind(PAGE_KEYS, { next, flip }),
   );
 
-  const guideHeight =
-    frame.guide === undefined
-      ? 0
-      : clamp(wrap(frame.guide, size.width - 2).length, size.width < STANDARD.width ? 3 : 2, MAX_GUIDE_LINES);
+  const guide = useGuideLines(frame.guide);
   const skipAll = () => {
     skip?.();
     frame.skip?.();
@@ -113,18 +111,19 @@ export function GameFrame({
       notice={frame.notice}
       bindings={frame.isAsking ? frame.bindings : all}
       isAsking={frame.isAsking}
-      clearRows={guideHeight}
+      showsMessages={frame.guide !== undefined}
       help={help}
       onLeave={frame.onLeave}
       skip={(skip ?? frame.skip) && skipAll}
     >
       {({ width, height }) => (
         <>
-          <Column height={height - guideHeight}>
-            {children({ width, height: height - guideHeight }, page)}
+          <Column height={height - guide.length}>
+            {children({ width, height: height - guide.length }, page)}
           </Column>
           <HandOver view={view} seats={seats} body={{ width, height }} />
-          {frame.guide !== undefined && <Guide text={frame.guide} size={{ width, height: guideHeight }} />}
+          <Speech texts={[frame.guide ?? '']} />
+          <Lines width={width} lines={guide} />
         </>
       )}
     </Screen>

@@ -64,7 +64,8 @@ function detailOf(entry: Summary | Fault): string[] {
   if (isFault(entry)) return [`${printable(entry.id)}: ${entry.cause}`, 'The file has been left as it is.'];
   const names = (seats: readonly number[]) => listed(seats.map((seat) => playersOf(entry)[seat]?.name ?? ''));
   const facts = [
-    entry.finished ? `Won by ${names(entry.winners)}.` : `Unfinished, in round ${entry.round}.`,
+    !entry.finished && `Unfinished, in round ${entry.round}.`,
+    entry.finished && playersOf(entry).length > 1 && `Won by ${names(entry.winners)}.`,
     entry.coached.length > 0 && `Coached: ${names(entry.coached)}.`,
     entry.seedChosen && 'Chosen seed.',
   ];

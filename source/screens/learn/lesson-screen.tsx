@@ -5,7 +5,6 @@ import { allGames, gameNamed } from '../../games/registry';
 import { variantNamed } from '../../games/variants';
 import type { AnyMove } from '../../games/view';
 import type { Action } from '../../kit/feedback';
-import { useStateFor } from '../../kit/hooks';
 import { type Binding, bind } from '../../kit/input/bindings';
 import { useNavigation } from '../../kit/navigation';
 import { useWindow } from '../../kit/window';
@@ -37,7 +36,6 @@ function LessonScreen({ client }: { readonly client: TableClient }) {
   const table = useTable(client);
   const { game: id, position, stage } = table.state;
   const { refuseHaste, readyAt } = useHasteGuard(position?.version);
-  const [isRefused, setRefused] = useStateFor<boolean>(position?.version);
   const { Play, lessonStep } = screensOf(id);
   const step = position && lessonStep?.(position.view);
   const takesEnter = useIsReady(step?.isLast ? readyAt : undefined);
@@ -54,22 +52,13 @@ function LessonScreen({ client }: { readonly client: TableClient }) {
     replace(<SetupScreen game={game} opening={await openingSetup(game, service, { chosen })} />);
   };
   const play = async (move: AnyMove) => {
-    if (!allows?.(move)) {
-      // The step itself says so, as a message would cover part of the table.
-      setRefused(true);
-      throw new Refusal(screenReader ? `${NOT_YET} ${text}` : '');
-    }
+    if (!allows?.(move)) throw new Refusal(screenReader ? `${NOT_YET} ${text}` : NOT_YET);
     await client.send({ type: 'play', move, seen: version });
   };
   const frame: PlayFrame = {
     mode: 'lesson',
     label: 'Lesson',
-    guide:
-      isLast && takesEnter && !isTouch
-        ? `${text} Press Enter to play a real one.`
-        : isRefused && !screenReader
-          ? `${NOT_YET} ${text}`
-          : text,
+    guide: isLast && takesEnter && !isTouch ? `${text} Press Enter to play a real one.` : text,
     closing: 'End of the lesson.',
     bindings: isLast ? bind(LESSON_KEYS, { playForReal }) : [],
     onLeave: table.leave,

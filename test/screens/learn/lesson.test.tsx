@@ -70,6 +70,17 @@ test('a lesson holds to its path, helps the player back onto it, and can be left
 });
 
 test.each([
+  [80, 24],
+  [46, 19],
+])('at %i×%i a message in a lesson covers no panel', async (...size) => {
+  const app = await dashboard({ size });
+  await app.choose('Learn to play', 'Phase 10 Dice');
+  await app.press('enter 5');
+  expect(words(app)).toMatch('No die shows 5. A set is');
+  expect(app.text.split('╰').length).toBe(app.text.split('╭').length);
+});
+
+test.each([
   ['a risky reroll', 'enter m enter enter'],
   ['a reroll of all ten', 'enter m enter x x'],
   ['a miss', 'enter s'],
