@@ -7,7 +7,7 @@ import { causeOf } from '../store/faults';
 
 export const TIME_LIMIT_MS = 10_000;
 export const MAX_RUNNING = 4;
-const MAX_WAITING = 1000;
+export const MAX_WAITING = 1000;
 
 /** What the program reads. The link holds no invitation, so it works only for someone who is in already. */
 export type TurnNotice = {

@@ -70,6 +70,7 @@ describe('a score', () => {
     const clients = [ann, await connect('bob').join(ann.state().hosting.code)];
     const { toMove } = ann.state().position.view;
     for (const next of [ROLL, SCORE]) await move(clients[toMove], next);
+    expect(clients[1 - toMove].state().mayTakeBack).toBe(false);
     await expect(move(clients[1 - toMove], TAKE_BACK)).rejects.toThrow();
     await move(clients[toMove], TAKE_BACK).catch(() => {});
     expect(ann.state().position.view.isKeeping).toBe(isAllowed);

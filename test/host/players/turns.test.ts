@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { range } from '../../../source/base/arrays';
-import { MAX_RUNNING, TIME_LIMIT_MS, TurnProgram } from '../../../source/host/turn-program';
+import { MAX_RUNNING, MAX_WAITING, TIME_LIMIT_MS, TurnProgram } from '../../../source/host/turn-program';
 import { ManualClock } from '../../support/clock';
 import { scratchFolder } from '../../support/files';
 import { bareHost, folderAfterKill, host } from '../../support/host';
@@ -94,6 +94,14 @@ describe('the program for those who are away', () => {
     clock.advance(TIME_LIMIT_MS);
     await runner.stop();
     expect(log).toEqual(range(MAX_RUNNING + 1).map(() => expect.stringContaining('ran out of time')));
+  });
+
+  test('lets only so many wait', async () => {
+    const log = [];
+    const runner = new TurnProgram(programThat().file, new ManualClock(), (line) => log.push(line));
+    for (const number of range(MAX_RUNNING + MAX_WAITING + 1)) runner.tell({ name: number });
+    expect(log).toEqual([`--on-turn failed for ${MAX_RUNNING + MAX_WAITING}: too many are waiting`]);
+    await runner.stop();
   });
 
   test('has to be there when the host starts', () => {
