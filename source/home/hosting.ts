@@ -8,6 +8,8 @@ import { StringDecoder } from 'node:string_decoder';
 import { ignoreRefusal, Refusal } from '../base/refusal';
 import { askHost, isHostRunning, openLine } from '../host/lock';
 import type { Operator } from '../host/operator';
+import { PACE_CHOICE } from '../match/pace';
+import { RATED_CHOICE } from '../match/rating';
 import type { HomeHosting, HostingPlace, OwnerVisit, Parting } from '../service/contract';
 import { makeFolder } from '../store/durable';
 import { describeError } from '../store/faults';
@@ -33,6 +35,7 @@ const GONE = 'The host has stopped. Its games are saved.';
 const refuse = (error: unknown) => Promise.reject(new Refusal(describeError(error)));
 
 export class Hosting implements HomeHosting {
+  readonly choices = [PACE_CHOICE, RATED_CHOICE];
   readonly #parts: Parts;
   readonly #folder: string;
   #child: ChildProcess | undefined;

@@ -9,6 +9,7 @@ import { gameNamed } from '../games/registry';
 import type { Host } from '../host/host';
 import type { Size } from '../kit/window';
 import { OWNER } from '../match/holders';
+import type { Room } from '../room/room';
 import type { OwnerVisit, Parting } from '../service/contract';
 import { stageOf } from '../service/table-state';
 import type { Entrance } from '../session/entrance';
@@ -38,14 +39,18 @@ export function readLines<Message>(socket: Socket, take: (message: Message) => v
 }
 
 /** A table that the owner left waiting is used again, so that the links that went out still lead to it. */
-function commandFor({ game, backTo }: OwnerVisit, { lobby }: Host): string {
+function commandFor({ game, chosen = {}, backTo }: OwnerVisit, { lobby }: Host): string {
   if (backTo) return backTo.table ? `enter ${backTo.table}` : 'lobby';
   if (game === undefined) return '';
+  const choices = Object.entries(chosen);
+  const isAlike = ({ state }: Room) =>
+    state.game === game && choices.every(([name, value]) => state.chosen[name] === value);
   const waiting = lobby.rooms.find(
-    (room) => stageOf(room) === 'waiting' && room.state.opener === OWNER && room.state.game === game,
+    (room) => stageOf(room) === 'waiting' && room.state.opener === OWNER && isAlike(room),
   );
   const code = waiting?.state.parts.hosting?.code;
-  return code ? `enter ${code}` : `open ${game} --seats ${gameNamed(game).seatLimits.max}`;
+  const flags = choices.map(([name, value]) => ` --${name} ${value}`).join('');
+  return code ? `enter ${code}` : `open ${game} --seats ${gameNamed(game).seatLimits.max}${flags}`;
 }
 
 export function seatOwner(socket: Socket, host: Host, entrance: Entrance) {

@@ -271,6 +271,8 @@ export type OwnerVisit = {
   readonly name: string;
   readonly settings: Settings;
   readonly game?: string;
+  /** That game's pace, and whether it is rated. */
+  readonly chosen?: ChosenOptions;
   readonly backTo?: Parting;
 };
 
@@ -289,6 +291,8 @@ export type Parting = {
 export interface HomeHosting {
   /** Whether this window has started the host that is running. */
   readonly isOwn: boolean;
+  /** What can be chosen about a table before it is opened. */
+  readonly choices: readonly Choice[];
   addresses(): readonly OwnAddress[];
   /** The host that is running on this data folder, if one is. */
   running(): Promise<{ readonly hasPage: boolean } | undefined>;

@@ -121,7 +121,7 @@ export class LocalService extends BaseService {
       ...card,
       ...this.#faults.map((error) => `A table failed: ${describeError(error)}`),
       ...unsaved.map((what) => `Could not save ${what}.`),
-      ...(isUnfinished && isSaved ? ['Your game is saved. To go on: tenfold resume'] : []),
+      ...(isUnfinished && isSaved ? ['Your game is saved. To go on, start again and choose Continue.'] : []),
     ];
     return { lines, hasFailed: !isSaved || this.#faults.length > 0 };
   }

@@ -77,6 +77,7 @@ export function parseRemoteCommand(command: string): RemoteCommand {
           card: { about: '' },
           json: { about: '' },
           pace: { value: 'NAME', about: '' },
+          rated: { value: 'NAME', about: '' },
           seats: { value: 'N', about: '' },
         },
         maxWords: 2,
@@ -88,12 +89,13 @@ export function parseRemoteCommand(command: string): RemoteCommand {
   const game = isPad ? gameNamed('pad') : allGames.find(({ id }) => id === given.words[opens ? 1 : 0]);
   if (given.has('players') && !isPad) throw notOurs();
   const isList = given.words.join() === 'games';
-  if (((given.has('seats') || given.has('pace')) && !(opens && game)) || (given.has('json') && !isList))
+  const ofTable = ['pace', 'rated'].filter((name) => given.has(name));
+  if (((given.has('seats') || ofTable.length > 0) && !(opens && game)) || (given.has('json') && !isList))
     throw notOurs();
   const names = Object.keys(CHOICE_FLAGS).filter((name) => given.has(name));
   if (!names.every((name) => game && choiceNames(game).includes(name))) throw notOurs();
   const chosen = Object.fromEntries(
-    [...names, ...(given.has('pace') ? ['pace'] : [])].map((name) => [name, given.text(name)?.toLowerCase()]),
+    [...names, ...ofTable].map((name) => [name, given.text(name)?.toLowerCase()]),
   );
   return {
     words: given.words,

@@ -112,7 +112,7 @@ test('they play Phase 10 Dice to the end, through a reload and a restart', async
     );
     if (roll && !text.includes('Made for')) {
       await player.does('keep matches');
-      await player.sees('┏');
+      await player.sees('━');
     }
     await move(player, !roll ? 'roll' : text.includes('Made for') ? 'score' : 'reroll');
   }

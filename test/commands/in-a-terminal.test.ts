@@ -29,7 +29,7 @@ test.each([
   end(program);
   expect(await program.exited).toBe(status);
   expectRestored(program);
-  expect(program.text).toMatch('tenfold resume');
+  expect(program.text).toMatch('choose Continue');
 });
 
 test('names with joined letters are shown whole, within straight borders', async () => {
@@ -67,7 +67,7 @@ test('Ctrl-Z gives the terminal to the shell, and fg takes it back', async () =>
     await shell.sees(`pick ${pick} of 3`);
   }
   shell.send('\x03');
-  await shell.sees('tenfold resume');
+  await shell.sees('choose Continue');
   expectRestored(shell);
 });
 
@@ -164,5 +164,5 @@ test('a terminal with no second screen is left clean', async () => {
   await program.exited;
   const single = new Screen();
   await single.write(program.bytes.replace(/\[\?1049[hl]/g, '[0m'));
-  expect(single.text.trim()).toBe('Your game is saved. To go on: tenfold resume');
+  expect(single.text.trim()).toBe('Your game is saved. To go on, start again and choose Continue.');
 });

@@ -94,12 +94,12 @@ function diceChecks(question) {
   return [
     [/^Scoring now/, () => kept.length === 10],
     [
-      /^Keeping (nothing|(?:\S+ )*?\S+)(?= draws| makes| still| misses| wins)/,
+      /^Keeping (nothing|(?:\S+ )*?\S+)(?= hopes| makes| still| misses| wins)/,
       (text) => text === (diceText(kept, goal.phase) || 'nothing'),
     ],
-    [/draws to more (\w+)/, (color) => kept.every((die) => die.color === color)],
+    [/hopes for more (\w+)/, (color) => kept.every((die) => die.color === color)],
     [
-      /draws to an? (\w+)(?: or an? (\w+))?/,
+      /hopes for (?:an?|another) (\w+)(?: or (?:an?|another) (\w+))?/,
       (...words) => {
         const values = valuesByFace(question, best.places);
         const most = Math.max(...values.values());
@@ -128,7 +128,7 @@ function diceChecks(question) {
       /is worth (\S+) more toward the five-phase bonus/,
       (text) => isNear(text, gain - points) && goal.kind === 'table' && goal.phase <= 5,
     ],
-    [/, as a miss costs only 5/, () => goal.kind === 'solitaire' && best.chance < chosen.chance],
+    [/, as a miss buys a new try for 5/, () => goal.kind === 'solitaire' && best.chance < chosen.chance],
     [/is worth (\S+) more over the whole game/, (text) => isNear(text, gain) && goal.kind === 'solitaire'],
     [/wins the game (\S+) of the time/, (text) => text === percent(best.value / 50) && goal.kind === 'win'],
     [/\(not a sure loss\)/, () => chosen.value < 1e-9],
@@ -170,7 +170,7 @@ test("the example's reason", () => {
   const goal = { kind: 'table', phase: 1, total: 0 };
   const dice = [10, 10, 7, 5, 5, 5, 1, 1, 1, 0].map((face) => ({ face }));
   expect(judgementOf(goal, judgeChoice({ goal, dice, rollsLeft: 2, places: ALL_PLACES })).why).toBe(
-    'Keeping 10 10 W draws to a 10, still makes the phase 98% of the time, and scores 7 more.',
+    'Keeping 10 10 W hopes for another 10, still makes the phase 98% of the time, and scores 7 more.',
   );
 });
 
@@ -197,7 +197,7 @@ function zeroChecks(view, move) {
     ],
     [/wins the game about (\S+) of the time/, (own) => own === percent(chanceWith(best))],
     [
-      /draws to a double with about (\S+\d)/,
+      /hopes for a double with about (\S+\d)/,
       (text) => isNear(text, means[spaceOf(best)]) && means[spaceOf(best)] < otherMean(),
     ],
     [

@@ -88,6 +88,14 @@ test('from the menu to a game with a friend, which goes on at the next hosting a
   await (await openPage(webPort, { cookie, ticket })).sees(`${code} · Round 1 · Ann's turn · pick 2`);
 });
 
+test('the pace and the rating are chosen before the table opens', async () => {
+  const { folder } = await homeWithPorts({ name: 'Ann' });
+  const { app, window, start } = await atHome(folder);
+  await app.choose('Pace', 'Rated');
+  await start('Zero to 100 with friends');
+  expect(await window.sees('Ann, you')).toMatch(/Any-time[\s\S]*Not rated|Not rated[\s\S]*Any-time/);
+});
+
 test('a table that was left waiting keeps its link, and settings that are changed on the host come home', async () => {
   const { folder } = await homeWithPorts({ name: 'Ann' });
   const { app, window, start, hosting } = await atHome(folder);

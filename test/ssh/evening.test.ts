@@ -169,7 +169,7 @@ test('in the smallest window the lobby shows one thing at a time, and no message
   for (const [key, wanted] of [
     ['tab', 'enter join'],
     ['tab', 'enter mute'],
-    ['t', 'esc cancel'],
+    ['t', 'esc close'],
   ]) {
     bob.press(key);
     screens.push(await bob.sees(wanted));

@@ -83,7 +83,7 @@ test('two players play Phase 10 Dice to its end, and each has it in their own hi
 test('the lobby lists public tables as they open, and a private one needs its code', async () => {
   const server = await host();
   const cat = await server.visit('cat');
-  await cat.sees('No tables yet');
+  await cat.sees('No public tables');
   const ann = await server.visit('ann');
   const secret = await openTable(ann, 'zero', { isPrivate: true });
   const bob = await server.visit('bob');

@@ -4,6 +4,8 @@ import { expect, onTestFinished, vi } from 'vitest';
 import { ignoreRefusal, Refusal } from '../../source/base/refusal';
 import { PAUSE_MS } from '../../source/games/panels/use-haste-guard';
 import { unstyled } from '../../source/kit/paint/text';
+import { PACE_CHOICE } from '../../source/match/pace';
+import { RATED_CHOICE } from '../../source/match/rating';
 import { chooseCpuMove } from '../../source/match/running-game';
 import { HomeScreen } from '../../source/screens/menu/home-screen';
 import { App } from '../../source/screens/shell/app';
@@ -61,6 +63,7 @@ export const theEnd = ({ toMove }) => toMove === undefined;
 /** A computer on one network, where no host will start. */
 export const NO_HOSTING = {
   isOwn: false,
+  choices: [PACE_CHOICE, RATED_CHOICE],
   addresses: () => [{ address: '192.168.1.23', device: 'wlan0', isPublic: false }],
   running: async () => undefined,
   start: () => Promise.reject(new Refusal('No host starts here.')),

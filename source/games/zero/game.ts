@@ -39,7 +39,7 @@ function zeroRefusal(view: ZeroView, move: ZeroMove, isAccepted: boolean): strin
 export const zero: Game<ZeroOptions, ZeroMove, ZeroView> = {
   id: 'zero',
   title: 'Zero to 100',
-  tagline: 'Capture hidden numbers, three a turn, and race to 100.',
+  tagline: 'Capture hidden numbers, three a turn, and race to the target.',
   seatLimits: { min: 2, max: 4 },
   standardCpus: ['random', 'earliest'],
   cpus: [new RandomCpu(), new EarliestCpu(), new NoviceCpu(), new ExpertCpu()],

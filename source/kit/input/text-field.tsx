@@ -163,7 +163,12 @@ export const FIELD_KEYS: Binding<Field>[] = [
     about: 'Accept the text, or keep things as they are if it is empty',
     run: ({ done }) => done(),
   },
-  { keys: ['esc'], label: 'cancel', about: 'Close the field', run: ({ cancel }) => cancel() },
+  {
+    keys: ['esc'],
+    label: ({ isMessage }) => (isMessage ? 'close' : 'cancel'),
+    about: 'Close the field',
+    run: ({ cancel }) => cancel(),
+  },
   ...Object.entries(EDITS).map(
     ([about, edits]): Binding<Field> => ({
       keys: Object.keys(edits),

@@ -23,7 +23,10 @@ export function stateOf({ stage, isMyMove, mover, hasWon }: OwnGame): string {
 export const rivalsOf = ({ rivals }: OwnGame) => (rivals.length > 0 ? `with ${listed(rivals)}` : '');
 
 /** The score, with the player's own first, and how long ago the last move was. */
-export const standingOf = ({ scores, since, stage }: OwnGame, now: number) =>
-  since === undefined
-    ? ''
-    : `${scores.join(' to ')}, ${stage === 'finished' ? '' : 'for '}${roughly(now - Date.parse(since))}${stage === 'finished' ? ' ago' : ''}`;
+export function standingOf({ scores, since, stage }: OwnGame, now: number): string {
+  if (since === undefined) return '';
+  const age = now - Date.parse(since);
+  const time =
+    age < 60_000 ? 'just now' : stage === 'finished' ? `${roughly(age)} ago` : `for ${roughly(age)}`;
+  return `you ${scores.join(' to ')}, ${time}`;
+}

@@ -32,7 +32,7 @@ const AMPLE_CHAT = 9;
 /** The least height of the tables and the people together. */
 const LEAST_LISTS = 7;
 /** How many rows of a list a tall, narrow window shows over the menu. */
-const ROWS_ABOVE = { games: 4, tables: 2 };
+const ROWS_ABOVE = { games: 3, tables: 2 };
 const BANNER_HEIGHTS = [7, 4];
 
 /** The menu beside the tables and the people, over the menu's sentence and the chat. */
@@ -79,7 +79,7 @@ export const LOBBY_KEYS: Binding<Controls>[] = [
     keys: ['tab', ...SIDEWAYS],
     isLasting: true,
     label: ({ paneAfter }) => paneAfter(1),
-    about: 'Switch between your games, the menu, the tables and the people',
+    about: 'Switch between the menu, your games, the tables and the people',
     run: ({ moveTo, paneAfter }, key) => moveTo(paneAfter(stepOf(key))),
   },
 ];
@@ -145,7 +145,7 @@ export function LobbyScreen({ service }: { readonly service: HostService }) {
     menu.onHighlight(id);
   };
 
-  const panes = (['games', 'menu', 'tables', 'people'] as const).filter(
+  const panes = (['menu', 'games', 'tables', 'people'] as const).filter(
     (name) => ({ games, tables, menu: menu.items, people })[name].length > 0,
   );
   const controls: Controls = {
@@ -183,17 +183,20 @@ export function LobbyScreen({ service }: { readonly service: HostService }) {
     return <Lines width={width} lines={padded} />;
   };
   const compact = ({ width, height }: Size) => {
-    const first = games.length > 0 ? 'games' : 'tables';
-    const rows = height >= TALL ? Math.min(ROWS_ABOVE[first], { games, tables }[first].length) : 0;
-    if (pane !== 'menu' && !(pane === 'games' && rows > 0)) return draw[pane]({ width, height });
-    const wanted = menuHeight(menu.items.length, window.isTouch);
-    const above = rows > 0 ? rows * (window.isTouch ? FINGER_ROWS : 2) + 2 : 0;
-    const own = Math.min(height - above - (window.isTouch ? 2 : 0), wanted);
+    const heightAbove = (name: 'games' | 'tables') => {
+      const rows = height >= TALL ? Math.min(ROWS_ABOVE[name], { games, tables }[name].length) : 0;
+      return rows > 0 ? rows * (window.isTouch ? FINGER_ROWS : 2) + 2 : 0;
+    };
+    const [gamesHeight, tablesHeight] = [heightAbove('games'), heightAbove('tables')];
+    if (pane !== 'menu' && !(pane === 'games' && gamesHeight > 0)) return draw[pane]({ width, height });
+    const rest = height - gamesHeight - tablesHeight;
+    const own = Math.min(rest - (window.isTouch ? 2 : 0), menuHeight(menu.items.length, window.isTouch));
     return (
       <Column>
-        {above > 0 && draw[first]({ width, height: above })}
+        {gamesHeight > 0 && draw.games({ width, height: gamesHeight })}
+        {tablesHeight > 0 && draw.tables({ width, height: tablesHeight })}
         {draw.menu({ width, height: own })}
-        {about({ width, height: height - above - own })}
+        {about({ width, height: rest - own })}
       </Column>
     );
   };

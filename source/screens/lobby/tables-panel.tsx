@@ -6,7 +6,7 @@ import { type List, ListPanel } from '../../kit/picker';
 import { type Size, useWindow } from '../../kit/window';
 import type { ListedTable } from '../../service/contract';
 
-const NO_TABLES = 'No tables yet. Choose "Play with friends" to open one.';
+const NO_TABLES = 'No public tables. Choose "Play with friends" to open one.';
 
 function stateOf({
   stage,

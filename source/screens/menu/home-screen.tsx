@@ -25,19 +25,17 @@ import { SettingsScreen } from './settings-screen';
 const LEARN = 'learn';
 
 /** Whether to offer the lesson: on a new player's first visit to the menu, until they have chosen something. */
-function useIsNewcomer(): boolean {
+function useIsNewcomer() {
   const service = useService();
-  const { isShown } = useNavigation();
   const [isNew, setIsNew] = useState(() => {
     const { lessonOffered, setups } = service.preferences();
     return !lessonOffered && Object.keys(setups).length === 0 && !service.state().unfinished;
   });
-  if (isNew && !isShown) setIsNew(false);
   useEffect(() => {
     if (isNew && !service.preferences().lessonOffered)
       service.remember({ lessonOffered: true }).catch(ignoreRefusal);
   }, [isNew, service]);
-  return isNew;
+  return { isNew, hasChosen: () => setIsNew(false) };
 }
 
 export const HOME_KEYS: Binding<{ showSettings(): void }>[] = [
@@ -52,12 +50,13 @@ export const HOME_KEYS: Binding<{ showSettings(): void }>[] = [
 
 /** The title menu, here and in a host's lobby: at most eight entries, by what people do most. */
 export function useHomeMenu(friends: MenuItem) {
-  const isNew = useIsNewcomer();
+  const newcomer = useIsNewcomer();
   const service = useService();
   const { isTouch } = useWindow();
   const { open } = useNavigation();
   const unfinished = usePartOf(service, (state) => state.unfinished);
   const isGuest = usePartOf(service, ({ host }) => host?.wayBack !== undefined);
+  const isNew = newcomer.isNew && !unfinished;
   const isOnHost = service.turns !== undefined;
   const openNamed = (next: Parameters<typeof afterName>[1]) => async () =>
     open(await afterName(service, next));
@@ -103,7 +102,13 @@ export function useHomeMenu(friends: MenuItem) {
       about: `Your saved games, statistics and progress${isOnHost ? ", and this host's standings" : ''}.`,
       choose: () => open(<LookingBackScreen />),
     },
-  ];
+  ].map((item) => ({
+    ...item,
+    async choose() {
+      await item.choose();
+      newcomer.hasChosen();
+    },
+  }));
   return {
     menu: useHighlight<MenuItem>(items, isNew ? LEARN : continuing?.id),
     bindings: bind(HOME_KEYS, { showSettings: () => open(<SettingsScreen />) }),

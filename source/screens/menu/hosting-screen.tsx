@@ -3,6 +3,8 @@ import { checkName, MAX_NAME_LENGTH } from '../../base/names';
 import { ignoreRefusal, Refusal } from '../../base/refusal';
 import { DEFAULT_SETTINGS, type Settings } from '../../base/settings';
 import { listed, quoted } from '../../base/words';
+import { shownValue } from '../../games/choices';
+import type { Choice, ChosenOptions } from '../../games/game';
 import { allGames } from '../../games/registry';
 import { useFeedback } from '../../kit/feedback';
 import { type Binding, bind } from '../../kit/input/bindings';
@@ -67,6 +69,9 @@ export function HostingScreen({ hosting, running: runningAtFirst }: Props) {
   const [others, setOthers] = useState<readonly string[]>([]);
   const [left, setLeft] = useState<Parting>();
   const [wanted, setPlace] = useState(service.preferences().hosting ?? FIRST_PLACE);
+  const [chosen, setChosen] = useState<ChosenOptions>(
+    Object.fromEntries(hosting.choices.map(({ name, values }) => [name, values[0]?.value])),
+  );
   const addresses = hosting.addresses();
   const own = addresses.find(({ address }) => address === wanted.address) ?? addresses[0];
   const place = { ...wanted, address: own?.address ?? '' };
@@ -97,7 +102,7 @@ export function HostingScreen({ hosting, running: runningAtFirst }: Props) {
       await service.remember({ hosting: place }).catch(ignoreRefusal);
     }
     const settings = settingsIn(window);
-    const parting = await hosting.play({ name: ownName, settings, ...goal });
+    const parting = await hosting.play({ name: ownName, settings, chosen, ...goal });
     const after = parting.settings ?? settings;
     const changed = SETTING_NAMES.filter((setting) => after[setting] !== settings[setting]);
     if (changed.length > 0) await changeSettings(settingsIn(after, changed)).catch(ignoreRefusal);
@@ -127,6 +132,12 @@ export function HostingScreen({ hosting, running: runningAtFirst }: Props) {
     turn,
     choose: () => turn(1),
   };
+  const choiceRow = (choice: Choice): FormRow => {
+    const { value, about } = shownValue(choice, [], chosen);
+    const values = choice.values.map((other) => other.value);
+    const turn = (step: number) => setChosen({ ...chosen, [choice.name]: turned(values, value, step) });
+    return { id: choice.name, label: formLabel(choice.label, value), about, turn, choose: () => turn(1) };
+  };
   const goOn: FormRow = {
     id: 'go on',
     label: 'Go on with your tables',
@@ -141,6 +152,7 @@ export function HostingScreen({ hosting, running: runningAtFirst }: Props) {
       about: 'Opens a table, and shows its QR code and link.',
       choose: () => play({ game: id }),
     })),
+    ...hosting.choices.map(choiceRow),
     ...(running || addresses.length < 2 ? [] : [addressRow]),
     ...(running
       ? []

@@ -108,7 +108,7 @@ function panelsLayout({ width, height }: Size, view: GameView) {
   const side = isWide
     ? { width: Math.max(46, Math.floor(width * 0.46)), height }
     : { width, height: showsChart ? fullPanel : height };
-  const aboveRecap = side.height - (2 * view.players.length + 3);
+  const aboveRecap = side.height - (2 * view.players.length + 4);
   const panelHeight = aboveRecap >= leastPanel(view) ? Math.min(fullPanel, aboveRecap) : side.height;
   return {
     isWide,

@@ -88,6 +88,10 @@ export class Bar {
     this.#listeners.onSubmit(this.#sent);
   }
 
+  closeEmptyField() {
+    if (this.#state.field && this.#input.value === '') this.#press('esc');
+  }
+
   copy() {
     if (this.#state.share && copy(this.#state.share.text)) this.#listeners.onCopied();
     this.#listeners.onDone();

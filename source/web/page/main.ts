@@ -113,6 +113,7 @@ const screen = new Screen({
   onSentence: say,
   onNotice: notify,
   onCopy: () => bar.copy(),
+  onTap: () => bar.closeEmptyField(),
 });
 const bar: Bar = new Bar({
   onBytes,

@@ -25,6 +25,7 @@ type Listeners = {
   onSentence(sentence: string): void;
   onNotice(text: string): void;
   onCopy(): void;
+  onTap(): void;
 };
 
 /** xterm.js writes style sheets, and has no way to give them the nonce that the page's policy asks for. */
@@ -162,7 +163,10 @@ export class Screen {
         this.#report(clientX > touch.x ? WHEEL_LEFT : WHEEL_RIGHT, touch.start);
     };
     this.#place.onpointerup = () => {
-      if (touch?.isTap) this.#report(CLICK, touch.start);
+      if (touch?.isTap) {
+        this.#report(CLICK, touch.start);
+        this.#listeners.onTap();
+      }
       touch = undefined;
     };
   }

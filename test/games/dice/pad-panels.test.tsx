@@ -121,7 +121,7 @@ test('on a host one person keeps the score, and whoever has the link watches', a
   ann.send('41\r');
   await page.sees(/Dad, phase 1[\s\S]*Mum made phase 1 for 41/);
   expect([ann.bells, page.text.includes('queue')]).toEqual([0, false]);
-  await (await newcomer(server, 'Zed')).sees('No tables yet');
+  await (await newcomer(server, 'Zed')).sees('No public tables');
   await (await server.visit('ann')).sees('Dad, phase 1');
 });
 

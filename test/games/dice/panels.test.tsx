@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { runTaskHere } from '../../../source/base/tasks';
-import { dashboard, followingTheCoach, game, playedTo } from '../../support/dashboard';
+import { dashboard, followingTheCoach, game, playedTo, wordsOn } from '../../support/dashboard';
 
 /** Seeds whose first roll makes phase 1, and misses it. */
 const MADE = { ...game('dice', 'Ann'), seed: '11' };
@@ -188,6 +188,15 @@ test('the coach follows the keep, gives its advice on a key, and is named in the
   await app.sees(/Ann: .*luck.*, flawless play\./);
   await app.press('r');
   await app.sees('No choice gave up any points.');
+});
+
+test('the coach says why the best keep beats one that scores more', async () => {
+  const app = await dashboard(playedTo(({ isKeeping }) => isKeeping, 'dice', 'Ann,Bob', { seed: '280' }));
+  await app.press('c');
+  await app.sees('2nd');
+  const [, second] = /2nd keep (.*?) \S+ to make it/.exec(wordsOn(app));
+  // Its value is 67.32 against 66.93, with all but the same points.
+  expect(wordsOn(app)).toMatch(`is worth 0.4 more toward the five-phase bonus than keeping ${second}.`);
 });
 
 test('keys work while the coach thinks, and advice asked for meanwhile is taken', async () => {

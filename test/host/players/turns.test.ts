@@ -146,6 +146,19 @@ describe('a window', () => {
     },
   );
 
+  test('has the menu to the left of the games, and when tall and narrow lists the tables too', async () => {
+    const { server } = await annElsewhere('');
+    await (await server.visit('cat', { command: 'open dice' })).sees('Table');
+    const second = await server.visit('ann', { command: 'lobby', size: [48, 41] });
+    expect(await second.sees('Your move: 1')).toMatch(/Tables[\s\S]*cat[\s\S]*Daily game/);
+    const third = await server.visit('ann', { command: 'lobby' });
+    await third.sees('enter open');
+    await third.act('left');
+    expect(third.text).toMatch('s settings');
+    await third.act('right');
+    expect(third.text).toMatch('enter open');
+  });
+
   test('gets its own title back', async () => {
     const { ann } = await annElsewhere('');
     ann.send('\x03');
@@ -164,7 +177,7 @@ describe('a window', () => {
       { code, game: 'zero', isMyMove: true },
     ]);
     expect(await list('bob', 'games')).toMatch(
-      new RegExp(`^${code} +zero +any-time +ann's move +with ann +\\d+ to 0`),
+      new RegExp(`^${code} +zero +any-time +ann's move +with ann +you \\d+ to 0, just now`),
     );
     expect(await list('cat', 'games --json')).toMatch(/^\[\]\r?\n$/);
   });

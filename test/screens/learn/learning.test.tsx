@@ -75,12 +75,12 @@ test('trying a position again hides the answer until a choice is made, and chang
   await app.sees('finished');
   await app.press('r');
   await app.sees('Chose:');
-  const [, best] = /Keeping (.*?) draws/.exec(app.text);
+  const [, best] = /Keeping (.*?) hopes/.exec(app.text);
   await app.press('t m');
   expect(app.text).toMatch('What would you do?');
   expect(app.text).not.toMatch(/Best|cost|coach {2}/);
   await app.press('s');
-  expect(wordsOn(app)).toMatch(`Keeping ${best} draws`);
+  expect(wordsOn(app)).toMatch(`Keeping ${best} hopes`);
   await app.press('t');
   expect(app.text).toMatch('What would you do?');
   expect(await app.service.study.list()).toEqual(before);

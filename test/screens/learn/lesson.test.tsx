@@ -137,7 +137,10 @@ test("a lesson offers only its own special, when its time has come, and the game
 
 test('it is offered to a new player once', async () => {
   const first = await dashboard();
+  await first.press('s q');
   expect(first.text).toMatch(/▸ Learn to play[\s\S]*New here\?/);
+  await first.press('enter q');
+  expect(first.text).not.toMatch('New here?');
   expect((await dashboard({ folder: first.folder })).text).not.toMatch(/▸ Learn to play|New here\?/);
 });
 

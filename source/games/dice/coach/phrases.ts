@@ -1,6 +1,6 @@
 // The coach's words. Every figure and claim in them is read from the solver's outlooks.
 
-import { listed, percent } from '../../../base/words';
+import { capitalized, listed, percent } from '../../../base/words';
 import { amountText, type Judgement, WIN_WORTH, WORTH_TELLING } from '../../coach';
 import { ALL_PLACES, type Die, diceAt, diceText, WILD } from '../die';
 import { COLOR_PHASE } from '../phases';
@@ -39,13 +39,16 @@ export function countedBy(goal: Goal): string | undefined {
   return mayEarnBonus ? 'the bonus too' : undefined;
 }
 
-const faceWord = (face: number) => (face === WILD ? 'a wild' : `${face === 8 ? 'an' : 'a'} ${face}`);
-
 /** What the keep hopes for. In phase 8 that is more of its color. */
 function drawClause(dice: readonly Die[], { places, drawsTo = [] }: Option, phase: number): string[] {
-  const color = phase === COLOR_PHASE && places.length < ALL_PLACES.length && diceAt(dice, places)[0]?.color;
-  const hope = color ? `more ${color}` : listed(drawsTo.map(faceWord), 'or');
-  return hope ? [`draws to ${hope}`] : [];
+  const kept = diceAt(dice, places);
+  const faceWords = (face: number) => {
+    const article = kept.some((die) => die.face === face) ? 'another' : face === 8 ? 'an' : 'a';
+    return `${article} ${face === WILD ? 'wild' : face}`;
+  };
+  const color = phase === COLOR_PHASE && kept.length < ALL_PLACES.length && kept[0]?.color;
+  const hope = color ? `more ${color}` : listed(drawsTo.map(faceWords), 'or');
+  return hope ? [`hopes for ${hope}`] : [];
 }
 
 function chanceClause(best: Outlook, other = best): string {
@@ -58,23 +61,27 @@ function chanceClause(best: Outlook, other = best): string {
 }
 
 /** Whichever gives more of the gain: this turn's points, or what the goal counts besides. */
-function gainClause(goal: Goal, best: Outlook, other: Outlook): string {
+function gainClause(goal: Goal, best: Outlook, other: Outlook, than: string): string {
   const points = best.points - other.points;
   const gain = best.value - other.value;
-  if (points >= gain / 2) return `scores ${amountText(points)} more`;
+  if (points >= gain / 2) return `scores ${amountText(points)} more${than}`;
   if (goal.kind !== 'solitaire')
-    return `is worth ${amountText(gain - points)} more toward the five-phase bonus`;
-  const retry = best.chance < other.chance && points < 0 ? `, as a miss costs only ${MISS_COST}` : '';
-  return `is worth ${amountText(gain)} more over the whole game${retry}`;
+    return `is worth ${amountText(gain - points)} more toward the five-phase bonus${than}`;
+  const retry = best.chance < other.chance && points < 0 ? `, as a miss buys a new try for ${MISS_COST}` : '';
+  return `is worth ${amountText(gain)} more over the whole game${than}${retry}`;
 }
+
+const gerund = (phrase: string) => phrase.replace('keep', 'keeping').replace('score', 'scoring');
 
 type Comparison = Pick<JudgedKeep, 'dice' | 'best'> & {
   /** Without it, the sentence only says what the best keep brings. */
   readonly chosen?: Outlook;
   readonly isSureLoss?: boolean;
+  /** The dice of `chosen`, if the player did not choose it, and so has to be told what it is. */
+  readonly rival?: readonly number[];
 };
 
-function meritClauses(goal: Goal, { best, chosen, isSureLoss }: Comparison): string[] {
+function meritClauses(goal: Goal, { dice, best, chosen, isSureLoss, rival }: Comparison): string[] {
   const other = chosen && (isSureLoss || best.value - chosen.value >= WORTH_TELLING) ? chosen : undefined;
   if (goal.kind === 'win') {
     const against = other && (isSureLoss ? 'a sure loss' : winPercent(other));
@@ -87,15 +94,14 @@ function meritClauses(goal: Goal, { best, chosen, isSureLoss }: Comparison): str
   const points =
     best.places.length === ALL_PLACES.length ? best.points : `${best.points.toFixed(1)} on average`;
   const average = best.chance > 0 ? [`scores ${points}`] : [];
-  return [chanceClause(best, other), ...(other ? [gainClause(goal, best, other)] : average)];
+  const than = rival ? ` than ${gerund(keepPhrase(dice, rival, goal.phase))}` : '';
+  return [chanceClause(best, other), ...(other ? [gainClause(goal, best, other, than)] : average)];
 }
 
-/** One sentence on why the best keep is best, as in "Keeping 10 10 W draws to a 10, still makes…". */
+/** One sentence on why the best keep is best, as in "Keeping 10 10 W hopes for another 10, still makes…". */
 export function reasonFor(goal: Goal, comparison: Comparison): string {
   const { dice, best } = comparison;
-  const subject = keepPhrase(dice, best.places, goal.phase)
-    .replace('keep', 'Keeping')
-    .replace('score', 'Scoring');
+  const subject = capitalized(gerund(keepPhrase(dice, best.places, goal.phase)));
   const clauses = [...drawClause(dice, best, goal.phase), ...meritClauses(goal, comparison)];
   const last = clauses.pop();
   return `${subject} ${clauses.map((clause) => `${clause}, `).join('')}${clauses.length > 0 ? 'and ' : ''}${last}.`;

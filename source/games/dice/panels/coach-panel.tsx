@@ -42,10 +42,13 @@ export function CoachPanel({ view, coach, size }: Props) {
   const ranked = advice.best.map(
     (option, rank): Row => ({ label: at(RANKS, rank), places: option.places, outlook: option }),
   );
+  const hasChosen = isUntouched || view.kept.length > 0;
+  // A keep that looks better by its points needs an answer, even before anyone has chosen it.
+  const rival = goal.kind === 'win' ? undefined : advice.best.find(({ points }) => points > best.points);
   const reason = reasonFor(goal, {
     dice: view.dice,
     best,
-    chosen: isUntouched || view.kept.length > 0 ? yours.outlook : undefined,
+    ...(hasChosen ? { chosen: yours.outlook } : { chosen: rival, rival: rival?.places }),
   });
 
   /** A row's figures with their labels, from the fullest wording to the shortest. */
@@ -93,7 +96,7 @@ export function CoachPanel({ view, coach, size }: Props) {
       footnote={
         yours.outlook && yours.isEstimate
           ? 'mixed colors: an estimate'
-          : `counts ${counted ?? "this turn's points"}`
+          : `assumes best play, counts ${counted ?? "this turn's points"}`
       }
       spoken={() => [
         ...[yours, ...ranked].map(

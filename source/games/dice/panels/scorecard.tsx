@@ -136,13 +136,13 @@ export function TallScorecard(props: CardProps) {
   return <Panel title="Scorecard" size={size} lines={lines} spoken={() => spokenScores(props)} />;
 }
 
-/** In a scorecard narrower than this, each player takes two lines. */
+/** In a scorecard narrower than this, each player takes two lines, and so does the heading. */
 const ONE_LINE = 76;
 const FIGURE_WIDTH = 6;
 const CHANCE_WIDTH = 5;
 
 export const wideScorecardHeight = (players: number, width: number) =>
-  players * (width - 4 < ONE_LINE ? 2 : 1) + 3;
+  (players + 1) * (width - 4 < ONE_LINE ? 2 : 1) + 2;
 
 export function needs(player: DicePlayer, isLong: boolean): string {
   if (player.left || hasFinished(player)) return progressOf(player);
@@ -171,6 +171,14 @@ export function WideScorecard(
   const totalWidth = FIGURE_WIDTH + (winChances ? CHANCE_WIDTH : 0);
   const nameWidth = Math.min(24, width - heading.length - totalWidth - needsWidth);
 
+  /** A name with its figures, on one line or two. */
+  const linesOf = (name: (width: number) => string, scores: string, total: string, phase: string) =>
+    width >= ONE_LINE
+      ? [name(nameWidth) + scores + total + phase]
+      : [spread(name(width - needsWidth - totalWidth - 1) + total, left(phase, needsWidth), width), scores];
+  // While a score is being corrected, the mark is its player's.
+  const marked = { ...view, toMove: chosen?.seat ?? view.toMove };
+
   const rows = view.players.flatMap((player, seat) => {
     const bonus = fivePhaseBonus(player) + player.finishBonus;
     const scores = figures(
@@ -187,32 +195,23 @@ export function WideScorecard(
       theme.strong(right(player.score, FIGURE_WIDTH)) +
       (winChances ? theme.accent(right(percent(at(winChances, seat)), CHANCE_WIDTH)) : '');
     const phase = (seat === view.toMove ? theme.heading : theme.muted)(` ${needs(player, isRoomy)}`);
-    if (width >= ONE_LINE) return nameTag(view, seat, nameWidth, theme) + scores + total + phase;
-    return [
-      spread(
-        nameTag(view, seat, width - needsWidth - totalWidth - 1, theme) + total,
-        left(phase, needsWidth),
-        width,
-      ),
-      scores,
-    ];
+    return linesOf((across) => nameTag(marked, seat, across, theme), scores, total, phase);
   });
-  const header =
-    width >= ONE_LINE
-      ? `${left('', nameWidth)}${heading}${right('Total', FIGURE_WIDTH)}${winChances ? right('Win', CHANCE_WIDTH) : ''}  On phase`
-      : heading;
-  const linesEach = rows.length / view.players.length;
+  const totals = right('Total', FIGURE_WIDTH) + (winChances ? right('Win', CHANCE_WIDTH) : '');
+  const header = linesOf((across) => left('', across), heading, totals, '  On phase');
+  const linesEach = header.length;
   // Where not all fit, the player who is chosen or to move stays in sight.
-  const first = Math.max(0, (chosen?.seat ?? view.toMove ?? 0) + 1 - Math.floor((height - 1) / linesEach));
+  const room = Math.floor(height / linesEach) - 1;
+  const first = Math.max(0, (marked.toMove ?? 0) + 1 - room);
   const onClick = ({ x, y }: Cell): undefined => {
     const phase = 1 + Math.floor((x - (width >= ONE_LINE ? nameWidth : 0)) / cellWidth);
-    if (y > 0) choose?.({ seat: first + Math.floor((y - 1) / linesEach), phase });
+    if (y >= linesEach) choose?.({ seat: first + Math.floor(y / linesEach) - 1, phase });
   };
   return (
     <Panel
       title="Scorecard"
       size={size}
-      lines={[theme.muted(header), ...rows.slice(first * linesEach)]}
+      lines={[...header.map(theme.muted), ...rows.slice(first * linesEach, (first + room) * linesEach)]}
       onClick={choose && onClick}
       footnote={stakes(view)}
       spoken={() => spokenScores(props)}

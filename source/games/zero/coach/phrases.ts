@@ -32,7 +32,7 @@ function findClause({ means, pick }: ZeroAdvice, other: Space): string {
   const [own = '', theirs] = [pick.space, other].map((space) =>
     (at(means, space) || at(means, pick.space)).toFixed(1),
   );
-  if (Number(own) < Number(theirs)) return `draws to a double with about ${own}`;
+  if (Number(own) < Number(theirs)) return `hopes for a double with about ${own}`;
   return `should find about ${own}${own === theirs ? '' : ` (not ${theirs})`}`;
 }
 

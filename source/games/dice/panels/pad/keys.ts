@@ -1,8 +1,6 @@
-import { at } from '../../../../base/arrays';
 import { Refusal } from '../../../../base/refusal';
 import { plural } from '../../../../base/words';
 import { type Binding, DIGITS, SIDEWAYS, stepOf, UP_DOWN } from '../../../../kit/input/bindings';
-import { shortName } from '../../../../kit/paint/text';
 import { ALL_PLACES, COLORS, parseHand } from '../../die';
 import { COLOR_PHASE } from '../../phases';
 import { arrange } from '../../scoring';
@@ -178,7 +176,7 @@ export const PAD_KEYS: Binding<PadControls>[] = [
   },
   {
     keys: ['x'],
-    label: ({ card, chosen }) => `${shortName(at(card.players, chosen.seat).name, 8)} leaves`,
+    label: 'drops out',
     about: 'On the card: the chosen player leaves early',
     when: ({ mode, card, chosen }) =>
       mode === 'correct' &&
