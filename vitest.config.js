@@ -15,7 +15,8 @@ const shared = {
   oxc: { jsx: { development: false } },
   test: {
     // React as it is shipped, which is also much faster.
-    env: { TZ: 'UTC', NODE_ENV: 'production' },
+    // Reading extra certificates, which no test needs, would slow down each start of the program.
+    env: { TZ: 'UTC', NODE_ENV: 'production', NODE_EXTRA_CA_CERTS: '' },
     // Frames and solves make much short-lived garbage, and collecting it less often saves a tenth of the run.
     execArgv: ['--min-semi-space-size=64', '--max-semi-space-size=64'],
     testTimeout: 120_000,

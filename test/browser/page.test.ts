@@ -81,14 +81,12 @@ test('nothing loads from elsewhere, and the invitation is in no request and leav
 test("a swipe scrolls the menu, the phone's keyboard is only for the field, and a link is copied on plain HTTP", async () => {
   const { tab } = await inTheLobby('sideways');
   expect(await tab.page.evaluate(() => isSecureContext)).toBe(false);
-  await tab.tapText('Zero to 100');
-  await tab.sees('Seat 1');
-  expect(await tab.read()).not.toMatch('Board');
-  await tab.swipe([200, 300], [0, -250]);
-  await tab.sees('Board');
-  await tab.button('back').tap();
   await tab.tapText('Play with friends');
   await tab.tapText('Zero to 100 with friends');
+  expect(await tab.sees('Seat 1')).not.toMatch('public');
+  await tab.swipe([200, 300], [0, -250]);
+  await tab.sees('public');
+  await tab.swipe([200, 50], [0, 280]);
   await tab.tapText('Open the table');
   await tab.button('copy link').tap();
   await tab.showsStatus('Copied');

@@ -72,7 +72,7 @@ test('three players take a turn a day for a week, on a phone and over SSH, with 
       await gran.button('talk').tap();
       await gran.page.keyboard.type('See you tomorrow\n');
       await gran.sees('Gran: See you tomorrow');
-      await gran.tapText('Scorecard');
+      await gran.tapText('On phase');
     }
     await gran.button('leave').tap();
     await gran.sees('Your games');

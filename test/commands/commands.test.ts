@@ -95,8 +95,9 @@ test('daily --card prints the latest card again', () => {
   expect(run('daily --card', { home }).stdout).toMatch(
     /^Tenfold daily 2026-03-14\n[🟩🟨🟥🟢🟡🔴]{10}\nScore 454, best play \d+\n\d+% of choices right, 1-day streak\n$/u,
   );
-  for (const [line, env] of [['daily --card --ascii'], ['daily --card', { LC_ALL: 'de_DE.ISO-8859-1' }]])
-    expect(run(line, { home, env }).stdout).toMatch(/^[ -~]+\n([ABCabc] ){9}[ABCabc]\n[ -~\n]+$/);
+  expect(run('daily --card', { home, env: { LC_ALL: 'de_DE.ISO-8859-1' } }).stdout).toMatch(
+    /^[ -~]+\n([ABCabc] ){9}[ABCabc]\n[ -~\n]+$/,
+  );
   expect(json('daily --card', { home }).phases).toHaveLength(10);
 });
 

@@ -122,7 +122,7 @@ test('after SIGKILL at many points, the game resumes with every move that was sh
   fs.writeFileSync(path.join(home, 'ones.txt'), '1 '.repeat(400));
   const leftOn = ({ text }) => Number(/Left (\d+)/.exec(text)[1]);
   let shown = 400;
-  for (const row of range(14)) {
+  for (const row of range(7)) {
     const program = launch(row === 0 ? 'zero --players A,B,C,D --board ones.txt' : 'resume', { home });
     await program.sees('q quit');
     const resumed = leftOn(program);

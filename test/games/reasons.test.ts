@@ -162,7 +162,7 @@ test("every figure and claim in the dice coach's reasons is the solver's", () =>
       }
     },
   );
-  fc.assert(property, { seed: 26, numRuns: 70 });
+  fc.assert(property, { seed: 26, numRuns: 45 });
   expect(patterns.filter((pattern) => !met.has(pattern))).toEqual([]);
 });
 

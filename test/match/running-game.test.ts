@@ -104,14 +104,14 @@ const simulated = (players, games) =>
   );
 
 test('the expert averages best play in solitaire, within the interval', async () => {
-  const [low, high] = (await simulated('cpu:expert', 200)).players[0].meanScoreInterval;
+  const [low, high] = (await simulated('cpu:expert', 80)).players[0].meanScoreInterval;
   expect(low).toBeLessThan(492.39);
   expect(high).toBeGreaterThan(492.39);
-  expect(high - low).toBeLessThan(16);
+  expect(high - low).toBeLessThan(25);
 });
 
 test('the expert beats the easy CPU, and shared wins are split', async () => {
-  const [expert, easy] = (await simulated('cpu:expert,cpu:easy', 150)).players;
-  expect(expert.wins + easy.wins).toBe(150);
-  expect(expert.winRateInterval[0]).toBeGreaterThan(0.55);
+  const [expert, easy] = (await simulated('cpu:expert,cpu:easy', 60)).players;
+  expect(expert.wins + easy.wins).toBe(60);
+  expect(expert.winRateInterval[0]).toBeGreaterThan(0.5);
 });

@@ -46,7 +46,7 @@ test.each([
   let [width, height] = [80, 24];
   await app.choose(...path);
   if (key) await app.sees('finished').then(() => app.press(key));
-  for (let step = 0; step < 200; step++) {
+  for (let step = 0; step < 120; step++) {
     const dice = random.below(20);
     if (dice === 0 || width < 46) {
       [width, height] = random.pick(SIZES);

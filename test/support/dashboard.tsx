@@ -8,7 +8,7 @@ import { PACE_CHOICE } from '../../source/match/pace';
 import { RATED_CHOICE } from '../../source/match/rating';
 import { chooseCpuMove } from '../../source/match/running-game';
 import { HomeScreen } from '../../source/screens/menu/home-screen';
-import { App } from '../../source/screens/shell/app';
+import { App, SPOKEN_SIZE } from '../../source/screens/shell/app';
 import { TableScreen } from '../../source/screens/table/table-screen';
 import { abilitiesOf } from '../../source/terminal/abilities';
 import { Keyboard } from '../../source/terminal/input/keyboard';
@@ -113,7 +113,11 @@ export async function dashboard({
   const opening = [await open(service, parts.folder, hosting)];
   const said = [];
   const quit = vi.fn();
+  // Without a size, Ink runs a program to learn one.
+  vi.stubEnv('COLUMNS', '80').stubEnv('LINES', '24');
   const ink = render(null);
+  vi.stubEnv('COLUMNS', undefined).stubEnv('LINES', undefined);
+  let isSpoken = false;
   onTestFinished(ink.unmount);
   const keyboard = new Keyboard(clock, { interrupt: quit, guard: (_event, deliver) => deliver() });
   const abilities = { ...abilitiesOf(env), page };
@@ -147,9 +151,10 @@ export async function dashboard({
       return ink.frames.length;
     },
     async resize(width, height) {
-      // Without both, Ink runs a program on every frame to learn the size.
-      for (const [side, value] of Object.entries({ columns: width, rows: height }))
-        Object.defineProperty(ink.stdout, side, { value, configurable: true });
+      // Cutting a screen reader's wider frame to the window would take most of its test's time.
+      const sides = { columns: () => (isSpoken ? SPOKEN_SIZE.width : width), rows: () => height };
+      for (const [side, get] of Object.entries(sides))
+        Object.defineProperty(ink.stdout, side, { get, configurable: true });
       const device = {
         size: { width, height },
         clock,
@@ -159,7 +164,9 @@ export async function dashboard({
         copy: (copied) => Object.assign(app, { copied }),
         abilities,
         placeCursor,
-        setMode() {},
+        setMode({ screenReader }) {
+          isSpoken = screenReader;
+        },
         tellPage: (change) => Object.assign(app.page, change),
       };
       ink.rerender(<App {...{ device, service, settings, opening }} />);

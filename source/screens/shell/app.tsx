@@ -55,7 +55,7 @@ type Props = {
 };
 
 /** A screen reader's sentences have no window to fit, but the screens still need a size to work with. */
-const SPOKEN_SIZE = { width: 120, height: 40 };
+export const SPOKEN_SIZE = { width: 120, height: 40 };
 
 export function App({ device, service, settings: initial, opening, message }: Props) {
   const [settings, setSettings] = useState(initial);

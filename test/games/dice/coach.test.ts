@@ -74,7 +74,7 @@ describe('against direct enumeration', () => {
       '9 9 9 9 7 6 W 2 2 1',
       [4, 5, 9],
     ],
-    [{ kind: 'points', phase: 8 }, '9r 9r 5r 7r 6r 5b Wr 2r 2g 1o', [5, 8, 9]],
+    [{ kind: 'points', phase: 8 }, '9r 9r 5r 7r 6r 5b Wr 2r 2r 1o', [5, 9]],
   ])('%j with %s', (goal, hand, rerolled) => {
     const dice = parseHand(hand, goal.phase);
     const mask = maskOf(range(10).filter((place) => !rerolled.includes(place)));

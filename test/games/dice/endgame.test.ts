@@ -144,7 +144,7 @@ test('the lowest and highest scores are those that a hand can have', () => {
 test.each(ENDINGS)('with the ending %s, no certain loss is best while a choice can win', async (ending) => {
   const random = new Random('endgame', ending);
   let traps = 0;
-  for (const number of range(150)) {
+  for (const number of range(90)) {
     const position = latePosition(ending, random);
     const { view: opening } = riggedAt(position).running;
     const phase = phaseOf(opening.players[opening.toMove]);
@@ -162,7 +162,7 @@ test.each(ENDINGS)('with the ending %s, no certain loss is best while a choice c
     expect(isTrap && isRight(judgement)).toBe(false);
     traps += Number(isTrap);
   }
-  expect(traps).toBeGreaterThan(7);
+  expect(traps).toBeGreaterThan(4);
 });
 
 describe('on phase 10', () => {

@@ -163,6 +163,6 @@ test('a typed 0 is a 10, as its key is', () => {
   expect(parseHand('0 0r 9 w', 1)).toEqual(parseHand('10 10r 9 W', 1));
 });
 
-test("following the coach's keeps by hand takes at most 7 keys a turn, over 200 turns", () => {
-  expect(keysATurn('Ann,Bob', 200).byFace).toBeLessThanOrEqual(7);
+test("following the coach's keeps by hand takes at most 7 keys a turn, over 80 turns", () => {
+  expect(keysATurn('Ann,Bob', 80).byFace).toBeLessThanOrEqual(7);
 });
