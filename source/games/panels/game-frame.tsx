@@ -18,9 +18,9 @@ export const PAGE_KEYS: Binding<{ readonly next: Page | 'result' | undefined; fl
   {
     keys: ['tab'],
     label: ({ next }) => next,
-    buttons: ({ next }) => ({ tab: next === 'scores' ? 'card and log' : next }),
+    buttons: ({ next }) => ({ tab: next === 'scores' ? 'card, log' : next }),
     isLasting: true,
-    about: 'Flip between the table, the scorecard and log in a small window, and the result',
+    about: 'Flip between the table, the scorecard, log in a small window, and the result',
     when: ({ next }) => next !== undefined,
     run: ({ flip }) => flip(),
   },

@@ -160,7 +160,7 @@ export function LobbyScreen({ service }: { readonly service: HostService }) {
   };
   const paneKeys = {
     games: bind(LIST_KEYS, gameList),
-    menu: [...bind(MENU_KEYS, {}), ...bindings],
+    menu: bind(MENU_KEYS, {}),
     tables: bind(LIST_KEYS, tableList),
     people: [...bind(PEOPLE_KEYS, { talk: service, chosen }), ...bind(LIST_KEYS, peopleList)],
   };
@@ -237,7 +237,7 @@ export function LobbyScreen({ service }: { readonly service: HostService }) {
         title="Lobby"
         status={[`You are ${ownName}`, ...counts]}
         notice={wayBackNote(wayBack)}
-        bindings={[...paneKeys[pane], ...bind(LOBBY_KEYS, controls)]}
+        bindings={[...paneKeys[pane], ...bindings, ...bind(LOBBY_KEYS, controls)]}
         help={GENERAL_HELP}
       >
         {isSmall ? compact : roomy}

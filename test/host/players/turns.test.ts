@@ -154,7 +154,7 @@ describe('a window', () => {
     const third = await server.visit('ann', { command: 'lobby' });
     await third.sees('enter open');
     await third.act('left');
-    expect(third.text).toMatch('s settings');
+    expect(third.text).toMatch('enter choose');
     await third.act('right');
     expect(third.text).toMatch('enter open');
   });
