@@ -159,8 +159,9 @@ export function LobbyScreen({ service }: { readonly service: HostService }) {
     },
   };
   const paneKeys = {
-    games: bind(LIST_KEYS, gameList),
-    menu: bind(MENU_KEYS, {}),
+    // A phone shows the menu under the games, so its buttons stay too.
+    games: [...bind(LIST_KEYS, gameList), ...(window.isTouch ? bindings : [])],
+    menu: [...bind(MENU_KEYS, {}), ...bindings],
     tables: bind(LIST_KEYS, tableList),
     people: [...bind(PEOPLE_KEYS, { talk: service, chosen }), ...bind(LIST_KEYS, peopleList)],
   };
@@ -237,7 +238,7 @@ export function LobbyScreen({ service }: { readonly service: HostService }) {
         title="Lobby"
         status={[`You are ${ownName}`, ...counts]}
         notice={wayBackNote(wayBack)}
-        bindings={[...paneKeys[pane], ...bindings, ...bind(LOBBY_KEYS, controls)]}
+        bindings={[...paneKeys[pane], ...bind(LOBBY_KEYS, controls)]}
         help={GENERAL_HELP}
       >
         {isSmall ? compact : roomy}
