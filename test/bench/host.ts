@@ -53,12 +53,15 @@ async function measureCrowds() {
   const beside = await bystandersOn(host);
   const players = [];
   for (const size of CROWDS) {
-    while (players.length < size)
-      players.push(...(await Promise.all(range(2, players.length).map((index) => host.player(index)))));
+    // A slow machine turns some away while others are still arriving.
+    for (let index = 0; players.length < size && index < 2 * size; index += 2) {
+      const pair = await Promise.all(range(2, players.length).map((number) => host.player(number)));
+      players.push(...pair.filter(Boolean));
+    }
     await beside(() => allKeyTimes(players, WARM_UP_SECONDS));
     const { samples, reviews } = await beside(() => allKeyTimes(players, SECONDS));
     const isTarget = size === TARGET.players;
-    report(`${size} players, ${reviews} reviews: key to frame, median`, median(samples), 'ms');
+    report(`${players.length} players, ${reviews} reviews: key to frame, median`, median(samples), 'ms');
     report('  99th percentile', percentile(samples, 0.99), 'ms', isTarget ? TARGET.ms : undefined);
     report('  peak memory', (await host.memory()).peak, 'MB', isTarget ? TARGET.mb : undefined);
   }
