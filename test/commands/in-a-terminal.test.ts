@@ -54,7 +54,8 @@ test('a crash restores the terminal, and exits 1', async () => {
 });
 
 test('Ctrl-Z gives the terminal to the shell, and fg takes it back', async () => {
-  const shell = inTerminal('bash', ['--norc', '-i'], { env: { PS1: 'ready> ' } });
+  // Bash's line editor would turn bracketed paste on again at its prompt.
+  const shell = inTerminal('bash', ['--norc', '--noediting', '-i'], { env: { PS1: 'ready> ' } });
   await shell.sees('ready>');
   shell.send(`"${NODE}" "${CLI}" ${ZERO}\r`);
   for (const pick of [2, 3]) {
