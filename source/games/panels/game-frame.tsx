@@ -20,7 +20,7 @@ export const PAGE_KEYS: Binding<{ readonly next: Page | 'result' | undefined; fl
     label: ({ next }) => next,
     buttons: ({ next }) => ({ tab: next === 'scores' ? 'card, log' : next }),
     isLasting: true,
-    about: 'Flip between the table, the scorecard, log in a small window, and the result',
+    about: 'Flip between the table, the scorecard and log in a small window, and the result',
     when: ({ next }) => next !== undefined,
     run: ({ flip }) => flip(),
   },

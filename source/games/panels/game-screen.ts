@@ -67,7 +67,7 @@ export interface GameScreens<Move = AnyMove, View = GameView> {
   Play(props: GameScreenProps<Move, View>): ReactNode;
   /** Sentences for the result of a finished game, about these seats above all. The best come first. */
   highlights?(view: View, seats: readonly number[]): readonly string[];
-  /** A panel under the result, where there is room. It is given at least two lines for each player, plus three. */
+  /** A panel under the result, where there is room. It is given at least two lines for each player, plus four. */
   Recap?(props: { readonly view: View; readonly size: Size }): ReactNode;
   /** The step of the game's lesson that this view is at. */
   lessonStep?(view: View): LessonStep<Move>;
