@@ -30,3 +30,5 @@ export function tokenBucket(perSecond: number, clock: Clock): (amount: number) =
     return true;
   };
 }
+
+export const DAY_MS = 24 * 60 * 60 * 1000;

@@ -1,3 +1,4 @@
+import { DAY_MS } from '../base/clock';
 import { localTime, percent, plural } from '../base/words';
 import { COSTS } from './coach';
 
@@ -44,8 +45,6 @@ export type DailyCard = {
   /** That host's address, with no invitation in it. */
   readonly playAt?: string;
 };
-
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** The date in this computer's time zone, as in `2026-03-14`. */
 export const dateAt = (time: number) => localTime(time).slice(0, 10);

@@ -1,5 +1,6 @@
 // The game in a room: whose move it is, how long a CPU pauses, and who may bring in a stand-in.
 
+import { DAY_MS } from '../base/clock';
 import { SPEEDS, TEMPO } from '../base/settings';
 import type { GameView } from '../games/view';
 import { isGuestSeat } from '../match/holders';
@@ -45,8 +46,6 @@ export const paceVoters = (state: RoomState) =>
   state.seats.flatMap(({ holder }, seat) =>
     holder && !hasLeft(state, seat) && !hasStandIn(state, seat) ? holder : [],
   );
-
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** How long it is until the others may end an any-time game in which nobody moves. */
 export function msUntilStale(state: RoomState): number {

@@ -3,8 +3,7 @@ import { checkName, MAX_NAME_LENGTH } from '../../base/names';
 import { ignoreRefusal, Refusal } from '../../base/refusal';
 import { DEFAULT_SETTINGS, type Settings } from '../../base/settings';
 import { listed, quoted } from '../../base/words';
-import { shownValue } from '../../games/choices';
-import type { Choice, ChosenOptions } from '../../games/game';
+import type { ChosenOptions } from '../../games/game';
 import { allGames } from '../../games/registry';
 import { useFeedback } from '../../kit/feedback';
 import { type Binding, bind } from '../../kit/input/bindings';
@@ -15,7 +14,15 @@ import { inside, Panel } from '../../kit/panel';
 import { Screen } from '../../kit/screen';
 import { ChangeSettingsContext, isCompact, useWindow } from '../../kit/window';
 import type { HomeHosting, HostingPlace, OwnerVisit, Parting } from '../../service/contract';
-import { type FormRow, formLabel, MenuScreen, textLabel, turned, useHighlight } from '../shell/menu-screen';
+import {
+  type FormRow,
+  formLabel,
+  MenuScreen,
+  textLabel,
+  turned,
+  turningRow,
+  useHighlight,
+} from '../shell/menu-screen';
 import { useService } from '../shell/use-service';
 
 const FIRST_PLACE: HostingPlace = { address: '', port: 2222, webPort: 2280 };
@@ -132,12 +139,6 @@ export function HostingScreen({ hosting, running: runningAtFirst }: Props) {
     turn,
     choose: () => turn(1),
   };
-  const choiceRow = (choice: Choice): FormRow => {
-    const { value, about } = shownValue(choice, [], chosen);
-    const values = choice.values.map((other) => other.value);
-    const turn = (step: number) => setChosen({ ...chosen, [choice.name]: turned(values, value, step) });
-    return { id: choice.name, label: formLabel(choice.label, value), about, turn, choose: () => turn(1) };
-  };
   const goOn: FormRow = {
     id: 'go on',
     label: 'Go on with your tables',
@@ -152,7 +153,7 @@ export function HostingScreen({ hosting, running: runningAtFirst }: Props) {
       about: 'Opens a table, and shows its QR code and link.',
       choose: () => play({ game: id }),
     })),
-    ...hosting.choices.map(choiceRow),
+    ...hosting.choices.map((choice) => turningRow(choice, chosen, setChosen)),
     ...(running || addresses.length < 2 ? [] : [addressRow]),
     ...(running
       ? []

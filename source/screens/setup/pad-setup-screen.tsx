@@ -1,7 +1,6 @@
 import { useState } from 'react';
 import { ignoreRefusal } from '../../base/refusal';
 import { printable } from '../../base/words';
-import { shownValue } from '../../games/choices';
 import type { ChosenOptions } from '../../games/game';
 import { gameNamed } from '../../games/registry';
 import { useTextField } from '../../kit/input/text-field';
@@ -9,7 +8,7 @@ import { useNavigation } from '../../kit/navigation';
 import { useWindow } from '../../kit/window';
 import { DEFAULT_NAME } from '../../match/seats';
 import type { GameService } from '../../service/contract';
-import { type FormRow, formLabel, MenuScreen, turned, useHighlight } from '../shell/menu-screen';
+import { type FormRow, formLabel, MenuScreen, turningRow, useHighlight } from '../shell/menu-screen';
 import { screensOf } from '../shell/registry';
 import { useService } from '../shell/use-service';
 import { TableScreen } from '../table/table-screen';
@@ -71,17 +70,11 @@ export function PadSetupScreen({ given }: { readonly given?: ChosenOptions }) {
     choose: () => setNames(names.toSpliced(place, 1)),
   });
   const choices = service.choices(PAD).filter(({ name }) => name === 'ending');
-  const choiceRows = choices.map((choice): FormRow => {
-    const { value, about } = shownValue(choice, choices, chosen);
-    const values = choice.values.map((other) => other.value);
-    const turn = (step: number) => remember({ ...chosen, [choice.name]: turned(values, value, step) });
-    return { id: choice.name, label: formLabel(choice.label, value), about, turn, choose: () => turn(1) };
-  });
   const menu = useHighlight<FormRow>([
     ...(names.length > 0 ? [start] : []),
     add,
     ...names.map(nameRow),
-    ...choiceRows,
+    ...choices.map((choice) => turningRow(choice, chosen, remember)),
   ]);
   return (
     <MenuScreen

@@ -1,4 +1,6 @@
 import { Box } from 'ink';
+import { shownValue } from '../../games/choices';
+import type { Choice, ChosenOptions } from '../../games/game';
 import { useStateFor } from '../../kit/hooks';
 import { type Binding, type Bound, bind, SIDEWAYS, stepOf } from '../../kit/input/bindings';
 import { Column, Lines } from '../../kit/lines';
@@ -127,4 +129,16 @@ export function MenuScreen({
       )}
     </Screen>
   );
+}
+
+/** A row that turns through a choice's listed values. */
+export function turningRow(
+  choice: Choice,
+  chosen: ChosenOptions,
+  onChange: (next: ChosenOptions) => unknown,
+): FormRow {
+  const { value, about } = shownValue(choice, [choice], chosen);
+  const values = choice.values.map((other) => other.value);
+  const turn = (step: number) => onChange({ ...chosen, [choice.name]: turned(values, value, step) });
+  return { id: choice.name, label: formLabel(choice.label, value), about, turn, choose: () => turn(1) };
 }
