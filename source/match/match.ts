@@ -48,8 +48,6 @@ export class Match {
   readonly file: RecordFile;
   readonly #clock: Clock;
   #record: GameRecord;
-  /** Whether the coach has been heard on the choice that is open. */
-  isAdvised = false;
 
   constructor({ record, running }: Replayed, file: RecordFile, clock: Clock) {
     this.running = running;
@@ -73,17 +71,28 @@ export class Match {
 
   async play(seat: number, move: unknown, standIn = false): Promise<Position> {
     const { running } = this;
+    const isMover = seat === running.view.toMove;
+    const open = running.moves.length;
     running.play(seat, move, standIn);
     const moves = [...running.moves];
-    const { advised } = this.#record;
-    const isChoice = !running.game.isMinor(at(moves, moves.length - 1));
-    const wasAdvised = isChoice && this.isAdvised;
-    if (isChoice) this.isAdvised = false;
+    // Keeping a die, or someone else's resigning, leaves the choice open, and its mark moves along.
+    const isMade = isMover && !running.game.isMinor(at(moves, moves.length - 1));
     return this.save({
       moves,
-      advised: advised && wasAdvised ? [...advised, moves.length - 1] : advised,
+      advised: this.#record.advised?.map((place) => (place === open && !isMade ? moves.length : place)),
       playedAt: new Date(this.#clock.now()).toISOString(),
     });
+  }
+
+  /** Whether the open choice is on record as one on which the coach was heard. */
+  get isAdvised(): boolean {
+    const { advised, moves } = this.#record;
+    return advised?.includes(moves.length) ?? true;
+  }
+
+  markAdvised(): Promise<Position> {
+    const { advised = [], moves } = this.#record;
+    return this.save({ advised: [...advised, moves.length] });
   }
 
   markCoached(seat: number): Promise<Position> {

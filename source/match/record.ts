@@ -33,7 +33,10 @@ export type GameRecord = {
   readonly options: unknown;
   /** The seats that saw the coach's advice. */
   readonly coached: readonly number[];
-  /** The places in `moves` of the choices on which it was heard. Without this, it may have been on all. */
+  /**
+   * The places in `moves` of the choices on which it was heard, where one past the end is the open choice.
+   * Without this, it may have been on all.
+   */
   readonly advised?: readonly number[];
   readonly hosting?: Hosting;
   readonly moves: readonly PlayedMove[];

@@ -69,11 +69,12 @@ const cpuMayMove = (state: RoomState) => cpuToMove(state) !== undefined && speed
 const winnersIn = (state: RoomState) =>
   isScorepad(state) ? [] : playOf(state).position.view.winners.map((seat) => at(state.seats, seat));
 
-type Change = Extract<RoomEvent, { type: 'play' | 'markCoached' }> | { type: 'changePace' };
+type Change = Extract<RoomEvent, { type: 'play' | 'markCoached' | 'markAdvised' }> | { type: 'changePace' };
 
 async function save(match: Match, change: Change & Pick<Play, 'standIns'>) {
   if (change.type === 'changePace') return match.changePace();
   if (change.type === 'markCoached') return match.markCoached(change.seat);
+  if (change.type === 'markAdvised') return match.markAdvised();
   // Only a person resigns, even while a CPU plays their seat.
   const isByStandIn = change.standIns.includes(change.seat) && !isLeaving(change.move as AnyMove);
   return match.play(change.seat, change.move, isByStandIn);
@@ -144,6 +145,7 @@ export const roomSetup = setup({
       playOf(context).match.record.moves.length >= moveLimit(context.parts.limits),
     isUncoached: ({ context, event }) =>
       'seat' in event && !playOf(context).position.coached.includes(event.seat),
+    isUnadvised: ({ context }) => !playOf(context).match.isAdvised,
     cpuMayMove: ({ context }) => cpuMayMove(context),
     cpuMustWait: ({ context }) => !cpuMayMove(context),
     // With other people at a host's table, one person's hurry would take the CPU's turn from before their eyes.

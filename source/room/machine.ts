@@ -98,6 +98,7 @@ const moves = roomSetup.createStateConfig({
   on: {
     play: { target: '.saving', actions: 'save' },
     markCoached: { guard: 'isUncoached', target: '.saving', actions: 'save' },
+    markAdvised: { guard: 'isUnadvised', target: '.saving', actions: 'save' },
     hurry: { guard: 'mayHurry', target: '.ready', actions: 'hurry' },
     resign: { guard: 'fromContestant', target: '.saving', actions: 'saveResignation' },
     endGame: { guard: and(['fromWaiter', 'turnIsStale']), target: '.saving', actions: 'saveLapse' },

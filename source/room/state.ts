@@ -128,6 +128,7 @@ export type RoomEvent =
   | { type: 'propose'; holder: string; proposal: Proposal }
   | { type: 'play'; seat: number; move: unknown }
   | { type: 'markCoached'; seat: number }
+  | { type: 'markAdvised' }
   | { type: 'saved'; position: Position }
   | { type: 'failed'; error: unknown }
   | { type: 'newTurn' | 'caughtUp' }

@@ -106,8 +106,8 @@ export class RoomClient implements TableClient {
 
   async advice() {
     const { coach, view, runTask } = this.#coachedTurn();
-    this.#noteAdvice(view);
     const question = ++this.#questionsAsked;
+    await this.#noteAdvice(view);
     return coach.advise(
       view,
       onlyWhile(() => question === this.#questionsAsked, runTask),
@@ -117,7 +117,7 @@ export class RoomClient implements TableClient {
   async judge(move: AnyMove) {
     const { coach, view, runTask } = this.#coachedTurn();
     const judgement = await coach.judge(view, move, runTask);
-    if (judgement && tutorObjectsTo(judgement)) this.#noteAdvice(view);
+    if (judgement && tutorObjectsTo(judgement)) await this.#noteAdvice(view);
     return judgement;
   }
 
@@ -223,9 +223,13 @@ export class RoomClient implements TableClient {
     };
   }
 
-  #noteAdvice(view: GameView) {
-    const { match } = playOf(this.#room.state);
-    if (match.running.view === view) match.isAdvised = true;
+  /** It is saved before it is heard, so that leaving and coming back does not make the choice unaided. */
+  async #noteAdvice({ turn }: GameView) {
+    const room = this.#room;
+    await room.after(isSaving, () => {
+      if (room.state.play?.position.view.turn === turn) room.send({ type: 'markAdvised' });
+    });
+    await room.after(isSaving);
   }
 
   #coach() {

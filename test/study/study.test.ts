@@ -186,3 +186,22 @@ test('a look at the coach takes only that choice out of the progress', async () 
   expect(aided.lately).toBeCloseTo(mean(costs.slice(1)));
   expect(aided.rivals).toEqual(unaided.rivals);
 });
+
+test('a look at the coach stays with its choice when the player quits, and makes it another day', async () => {
+  const first = local();
+  const looking = await first.service.create(setupOf('dice', 'Ann'));
+  await move(looking, { type: 'roll' });
+  await looking.send({ type: 'useCoach', seat: 0 });
+  await move(looking, { type: 'keep', places: [0] });
+  await Promise.all([looking.advice(), looking.advice()]);
+  await looking.leave();
+
+  const [file] = fs.readdirSync(path.join(first.folder, 'games'));
+  expect(JSON.parse(fs.readFileSync(path.join(first.folder, 'games', file), 'utf8')).advised).toEqual([2]);
+  const client = await local({ folder: first.folder }).service.resume(path.parse(file).name);
+  await move(client, { type: 'keep', places: [1] });
+  await move(client, { type: 'roll' });
+  await playOn(client);
+  const { decisions } = await reviewOn(client);
+  expect(decisions.filter(({ isAdvised }) => isAdvised)).toEqual([decisions[0]]);
+});
