@@ -2,9 +2,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { Operator } from '../../source/host/operator';
-import { scratchFolder } from '../support/files';
+import { RECORDS, scratchFolder } from '../support/files';
 import { bareHost, host as servedHost } from '../support/host';
-import { local, pick } from '../support/local';
+import { local, move, pick } from '../support/local';
 import { openPage } from '../support/page-client';
 
 // The folders are never regenerated: every release has to open them like this.
@@ -180,4 +180,13 @@ test('a game to 200, the choices on which the coach was heard, and the newer pre
     hosting: { port: 2223, webPort: 2281 },
     setups: { pad: { chosen: { players: 'Mum,Dad' } } },
   });
+});
+
+test('a game that was left after a look at the coach counts that choice once it is made', async () => {
+  const { service, folder } = local();
+  fs.cpSync(path.join(RECORDS, 'dice-advised.json'), path.join(folder, 'games', 'left.json'));
+  const counts = async () => (await service.study.list()).games[0].advisedCounts;
+  expect(await counts()).toEqual([0]);
+  await move(await service.resume('left'), { type: 'roll' });
+  expect(await counts()).toEqual([1]);
 });
