@@ -78,7 +78,8 @@ export const zeroChoices = (boardFiles: BoardFiles): Choice[] => [
       },
       {
         value: 'with clues',
-        about: VARIANTS.clues.tagline,
+        about:
+          'A game of skill to 200, with the sums on show. The usual CPUs give way to one that reads them.',
         sets: CLUE_GAME,
       },
     ],

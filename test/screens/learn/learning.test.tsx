@@ -17,7 +17,7 @@ test('the tutor is silent until a costly choice, stops it before the throw, and 
   await app.press('enter');
   expect(app.text).not.toMatch(/Tutor|Best/);
   await app.press('s');
-  expect(app.text).toMatch(/Tutor: that costs \d+\.\d\. Do it\? y\/n/);
+  expect(app.text).toMatch(/Tutor: that costs \d+\.\d points\. Do it\? y\/n/);
   await app.press('enter n');
   expect(app.text).toMatch('roll 1 of 3');
   await app.press('c a enter');

@@ -60,10 +60,10 @@ export function CoachPanel({ view, coach, size }: Props) {
     ];
     const cost = best.value - outlook.value;
     const win = goal.kind === 'win' && `${winPercent(outlook)} to win`;
-    const third = win || (counted && `costs ${Math.max(0, cost).toFixed(1)}`);
+    const third = (unit: string) => win || (counted && `costs ${Math.max(0, cost).toFixed(1)} ${unit}`);
     return [
-      [`${chance} to make it`, `${points} points on average`, third].filter(Boolean).join(', '),
-      [`${chance} made`, `${points} pts`, third].filter(Boolean).join(', '),
+      [`${chance} to make it`, `${points} points on average`, third('points')].filter(Boolean).join(', '),
+      [`${chance} made`, `${points} pts`, third('pts')].filter(Boolean).join(', '),
       `${chance} made ${win || `${points} pts`}`,
     ];
   };

@@ -55,7 +55,7 @@ async function commit(controls: DiceControls, move: DiceMove, question?: string)
   controls.refuseHaste();
   const warning = await coach.consultTutor(move);
   if (warning) {
-    const fault = warning.isSureLoss ? 'is sure to lose' : `costs ${costText(warning)}`;
+    const fault = warning.isSureLoss ? 'is sure to lose' : `costs ${costText(warning)} points`;
     return ask({ text: `Tutor: that ${fault}. Do it?`, move, why: warning.why });
   }
   // A puzzle asks nothing, as that would hint at the answer. A lesson asks nothing, as it would refuse the move.

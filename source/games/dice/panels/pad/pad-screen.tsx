@@ -28,6 +28,10 @@ const HELP: HelpText = {
       'Mistakes',
       'Undo goes back as far as you like. On the card, any score can be corrected, and people can join or leave.',
     ],
+    [
+      'The %',
+      'The chance to win, if all play well from here. It counts the phases and bonuses to come, so the highest total is not always ahead.',
+    ],
   ],
   rules: DICE_HELP.rules,
 };
