@@ -62,15 +62,16 @@ export function CoachPanel({ view, coach, size }: Props) {
     const win = goal.kind === 'win' && `${winPercent(outlook)} to win`;
     const third = (unit: string) => win || (counted && `costs ${Math.max(0, cost).toFixed(1)} ${unit}`);
     return [
-      [`${chance} to make it`, `${points} points on average`, third('points')].filter(Boolean).join(', '),
-      [`${chance} made`, `${points} pts`, third('pts')].filter(Boolean).join(', '),
-      `${chance} made ${win || `${points} pts`}`,
-    ];
+      [`${chance} to make it`, `${points} points on average`, third('points')],
+      [`${chance} to make it`, `${points} pts on average`, third('pts')],
+      [`${chance} made`, `${points} pts`, third('pts')],
+      [`${chance} made ${win || `${points} pts`}`],
+    ].map((parts) => parts.filter(Boolean).join(', '));
   };
   const keepOf = ({ label, places }: Row) =>
     left(label, LABEL_WIDTH) + keepPhrase(view.dice, places, goal.phase);
   const fits = (row: Row, form: number) => widthOf(`${keepOf(row)}  ${figuresOf(row)[form] ?? ''}`) <= width;
-  const form = [0, 1].find((one) => [yours, ...ranked].every((row) => fits(row, one))) ?? 2;
+  const form = [0, 1, 2].find((one) => [yours, ...ranked].every((row) => fits(row, one))) ?? 3;
   const linesOf = (row: Row) => {
     const figures = figuresOf(row)[form] ?? at(figuresOf(row), 0);
     const paint = row === yours ? theme.strong : row === ranked[0] ? theme.good : theme.muted;
