@@ -178,7 +178,8 @@ type Props = {
 
 function whileChoosing({ controls, tray }: Props, width: number, theme: Theme): string[] {
   const { shown, isMine, isByFace, takesEnter, isTouch } = controls;
-  const verdict = (arrangementOnTable(shown).arrangement.made ? theme.good : theme.plain)(verdictOn(shown));
+  const { arrangement } = arrangementOnTable(shown);
+  const verdict = (arrangement.made ? theme.good : theme.plain)(verdictOn(shown.dice, arrangement));
   const hint =
     isMine && !controls.isLesson
       ? theme.muted(isTouch ? touchHintOn(shown) : hintOn(shown, isByFace, takesEnter))

@@ -4,7 +4,7 @@ import { outcome } from '../../view';
 import { ALL_PLACES, type Die, diceAt, faceText, sortedPlaces, WILD } from '../die';
 import { COLOR_PHASE, phaseNumbered } from '../phases';
 import { phaseOf } from '../scorecard';
-import { arrange } from '../scoring';
+import { type Arrangement, arrange } from '../scoring';
 import type { Turn } from '../state';
 import { type DiceView, playerInFocus } from '../view';
 
@@ -16,14 +16,11 @@ export function arrangementOnTable(view: DiceView) {
 
 export const phaseTitle = (phase: number) => `Phase ${phase}: ${phaseNumbered(phase).description}`;
 
-export function verdictOnDice(dice: readonly Die[], phase: number): string {
-  const { made, score, short, groups } = arrange(dice, phase);
+/** How the dice stand, while the player chooses. */
+export function verdictOn(dice: readonly Die[], { made, score, short, groups }: Arrangement): string {
   if (!made) return `Not made yet: ${plural(short, 'die', 'dice')} short`;
   return `Made for ${score}: ${groups.map((places) => diceAt(dice, places).map(faceText).join(' ')).join(' + ')}`;
 }
-
-/** How the dice stand, while the player chooses. */
-export const verdictOn = (view: DiceView) => verdictOnDice(view.dice, arrangementOnTable(view).phase);
 
 /** The likeliest next tap. */
 export const touchHintOn = (view: DiceView) =>
@@ -86,7 +83,7 @@ export function spokenDice(
   cursor: number,
   isByFace: boolean,
 ): string[] {
-  const { phase } = arrangementOnTable(view);
+  const { phase, arrangement } = arrangementOnTable(view);
   const said = (place: number) => spokenDie(at(view.dice, place), phase);
   const kept = order.filter((place) => view.kept.includes(place));
   return [
@@ -95,6 +92,6 @@ export function spokenDice(
       : order.map((place) => `Die ${positionKey(place)}: ${said(place)}`)),
     kept.length > 0 ? `Keeping ${listed(kept.map(said))}` : 'Keeping nothing',
     `Cursor on die ${cursor + 1}: ${said(at(order, cursor))}`,
-    `${verdictOn(view)}, ${plural(view.rollsLeft, 'roll')} left`,
+    `${verdictOn(view.dice, arrangement)}, ${plural(view.rollsLeft, 'roll')} left`,
   ];
 }

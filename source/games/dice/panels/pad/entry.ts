@@ -14,7 +14,7 @@ import { arrange } from '../../scoring';
 import { playerInFocus } from '../../view';
 import { dieArt, groupLabel, SMALLEST_DIE } from '../dice-panel';
 import { stakes } from '../scorecard';
-import { spokenDie, turnNews, verdictOnDice } from '../turn-text';
+import { spokenDie, turnNews, verdictOn } from '../turn-text';
 import type { PadControls } from './controls';
 
 type Entry = {
@@ -76,7 +76,7 @@ function diceEntry(controls: PadControls, news: string, width: number, window: W
   const dice = range(ALL_PLACES.length / perRow).flatMap((row) =>
     beside(range(perRow, row * perRow).map(art)),
   );
-  const verdict = hand.dice.length > 0 ? verdictOnDice(hand.dice, phase) : news;
+  const verdict = hand.dice.length > 0 ? verdictOn(hand.dice, arrangement) : news;
   const coach = coachSentences(controls);
   return {
     lines: [
