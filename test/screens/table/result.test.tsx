@@ -3,10 +3,8 @@ import { diceHighlights } from '../../../source/games/dice/panels/screens';
 import { firstFiveSum } from '../../../source/games/dice/scorecard';
 import { LeadPanel } from '../../../source/games/panels/lead-panel';
 import { lineChart } from '../../../source/kit/paint/charts';
-import { dashboard, everySpace, game, playedTo, theEnd } from '../../support/dashboard';
+import { dashboard, everySpace, game, playedTo, theEnd, wordsOn } from '../../support/dashboard';
 import { playCarelessly, runningGame } from '../../support/games';
-
-const words = ({ text }) => text.replace(/[│\s]+/g, ' ');
 
 test('the last move stays in sight for a moment, and any key only skips to the result', async () => {
   const isLastPick = ({ players, picks, toMove }) =>
@@ -71,7 +69,7 @@ test('Tab goes round the result, the last table and, in a small window, the scor
   const app = await dashboard({ ...playedTo(theEnd, 'dice', 'Ann,Bob'), size: [46, 19] });
   for (const page of ['─ Phase ', '─ Scorecard', '─ Result']) {
     await app.press('tab');
-    expect(words(app)).toContain(page);
+    expect(wordsOn(app)).toContain(page);
   }
 });
 

@@ -1,5 +1,5 @@
 import type { HelpText } from '../../../kit/screen';
-import { STANDARD_TARGET } from '../bonus';
+import { STANDARD_TARGET, targetOf } from '../bonus';
 import type { ZeroView } from '../view';
 
 type Topic = HelpText['rules'][number];
@@ -52,7 +52,7 @@ export const ZERO_HELP: HelpText = {
   rules: [...RULES, OTHER_RULES],
 };
 
-export const helpFor = ({ finishesRound, board, target = STANDARD_TARGET }: ZeroView): HelpText => ({
-  opening: [goal(target, finishesRound), board.clues ? CLUES : EXAMPLE],
-  rules: board.clues ? [EXAMPLE, ...RULES] : ZERO_HELP.rules,
+export const helpFor = (view: ZeroView): HelpText => ({
+  opening: [goal(targetOf(view), view.finishesRound), view.board.clues ? CLUES : EXAMPLE],
+  rules: view.board.clues ? [EXAMPLE, ...RULES] : ZERO_HELP.rules,
 });

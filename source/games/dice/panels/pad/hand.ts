@@ -1,6 +1,6 @@
 // A hand of real dice, as it is typed or tapped in.
 
-import { at, range } from '../../../../base/arrays';
+import { at, indexesWhere } from '../../../../base/arrays';
 import { Refusal } from '../../../../base/refusal';
 import { COLORS, checkCounts, type Die, faceText, faceTyped, HIGH_DICE, isHigh } from '../../die';
 
@@ -28,10 +28,6 @@ export function withColor({ dice }: TypedHand, key: string): TypedHand {
   return { dice: dice.map((die, place) => (isOpen(die, place) ? { ...die, color: colorTyped(key) } : die)) };
 }
 
-export const withOnly = ({ dice }: TypedHand, places: readonly number[]): TypedHand => ({
-  dice: dice.filter((_, place) => places.includes(place)),
-});
-
 export const withoutPlace = (hand: TypedHand, place: number): TypedHand => ({
   dice: hand.dice.toSpliced(place, 1),
 });
@@ -43,9 +39,9 @@ export function withRerolled(hand: TypedHand, key: string): TypedHand {
   if (color) return { dice: dice.filter((die) => die.color === color) };
   const face = faceTyped(key);
   const company = (place: number) => dice.filter((die) => die.color === at(dice, place).color).length;
-  const [place] = range(dice.length)
-    .filter((other) => at(dice, other).face === face)
-    .sort((one, other) => company(one) - company(other));
+  const [place] = indexesWhere(dice, (die) => die.face === face).sort(
+    (one, other) => company(one) - company(other),
+  );
   if (place === undefined) throw new Refusal(`No die shows ${faceText({ face })}.`);
   return withoutPlace(hand, place);
 }

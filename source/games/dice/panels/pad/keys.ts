@@ -1,11 +1,11 @@
 import { Refusal } from '../../../../base/refusal';
 import { plural } from '../../../../base/words';
 import { type Binding, DIGITS, SIDEWAYS, stepOf, UP_DOWN } from '../../../../kit/input/bindings';
-import { ALL_PLACES, COLORS, parseHand } from '../../die';
+import { ALL_PLACES, COLORS, diceAt, parseHand } from '../../die';
 import { COLOR_PHASE } from '../../phases';
 import { arrange } from '../../scoring';
 import type { PadControls } from './controls';
-import { withColor, withFace, withOnly, withoutPlace, withRerolled } from './hand';
+import { withColor, withFace, withoutPlace, withRerolled } from './hand';
 
 const MAX_DIGITS = 3;
 
@@ -110,7 +110,7 @@ export const PAD_KEYS: Binding<PadControls>[] = [
     async run({ ask, hand, reroll }) {
       const places = (await ask?.())?.best[0]?.places ?? ALL_PLACES;
       if (places.length === ALL_PLACES.length) throw new Refusal('The coach would score these.');
-      reroll(withOnly(hand, places));
+      reroll({ dice: diceAt(hand.dice, places) });
     },
   },
   {
