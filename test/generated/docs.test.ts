@@ -31,7 +31,11 @@ function arrowsFrom(node, nameOf) {
     if (path.startsWith('#')) return node.machine.getStateNodeById(path);
     return path.split('.').reduce((parent, key) => (key ? parent.states[key] : node), node.parent);
   };
-  const guardName = (guard) => guard?.type ?? guard?.guards?.map(guardName).join(', ') ?? guard;
+  const guardName = (guard) => {
+    if (!guard.guards) return guard.type ?? guard;
+    const names = guard.guards.map(guardName);
+    return { and: names.join(', '), or: names.join(' or '), not: `not ${names[0]}` }[guard.name];
+  };
   return triggers.flatMap(([trigger, transitions]) =>
     [transitions].flat().flatMap((transition) => {
       const { target, guard } = typeof transition === 'string' ? { target: transition } : transition;
