@@ -140,3 +140,8 @@ test('the command saves each entry at once, and names what is wrong before it st
   });
   expect(run('pad --players A,B,C,D,E,F,G,H,I').stderr).toMatch('1 to 8 people');
 });
+
+test('a total that misses have taken below zero is shown as it is', async () => {
+  const app = await dashboard({ ...padAfter('Ann', [...Array(110).fill(0), ...TEN_SCORES]), size: [46, 19] });
+  expect(app.text).toMatch(/Ann +-34 +finished/);
+});

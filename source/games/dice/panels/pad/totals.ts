@@ -36,7 +36,7 @@ function tile(totals: Totals, seat: number, scale: 1 | 2, width: number, { theme
   const short = player.left ? 'left' : hasFinished(player) ? 'done' : `ph ${phaseOf(player)}`;
   return [
     `${(isLit ? theme.fill[hue] : theme.strong)(center(isWide ? `${name} ${chance}`.trim() : name, width - 1))} `,
-    ...bigText(String(Math.max(0, player.score)), scale).map(
+    ...bigText(String(player.score), scale).map(
       (line) => `${(player.left ? theme.muted : theme.ink[hue])(center(line, width - 1))} `,
     ),
     `${(isLit ? theme.strong : theme.muted)(center(isWide ? needs(player, width > 25).trim() : [short, chance].filter(Boolean).join(', '), width - 1))} `,
@@ -61,8 +61,9 @@ function listLines(totals: Totals, width: number, { theme }: Window): string[] {
 export function totalsLines(totals: Totals, { width, height }: Size, window: Window): string[] {
   const { card } = totals;
   const count = card.players.length;
-  // Small lettering is made of half blocks, which ASCII cannot draw.
-  for (const { scale, ...least } of TILES.filter(({ scale }) => scale === 2 || !window.ascii)) {
+  // The lettering has no minus, and its small size is made of half blocks, which ASCII cannot draw.
+  const tiles = card.players.some(({ score }) => score < 0) ? [] : TILES;
+  for (const { scale, ...least } of tiles.filter(({ scale }) => scale === 2 || !window.ascii)) {
     const rows = Math.ceil(count / Math.min(4, Math.floor(width / least.width)));
     const perRow = Math.ceil(count / rows);
     if (rows * least.height > height) continue;
