@@ -129,3 +129,10 @@ test('over SSH the options are flags of the command, and a path is not', async (
     expect([await bob.exited, bob.text]).toEqual([2, expect.stringContaining(reason)]);
   }
 });
+
+test('in the smallest window, a reason that has to share its room with the picks shows where it is cut', async () => {
+  const app = await dashboard({ ...game('zero', 'Ann,cpu:novice', CLUES), size: [46, 19] });
+  await app.press('c 2,3 enter');
+  await app.sees(/Picked \d.*\n Picking \d,\d /);
+  expect(app.text).toMatch(/Picking .*…/);
+});

@@ -170,8 +170,9 @@ export function TurnPanel({ controls, size, closing, hostsCoach }: TurnProps) {
       : pickText(controls);
   const last = shown.picks.length === 0 && !aim ? shown.turns.at(-1) : undefined;
   const news = last && turnNews(shown, last, width);
-  const advice =
-    hostsCoach && coach.outlook && !aim && !typed ? wrap(reasonFor(shown, coach.outlook), width) : [];
+  const linesForPicks = shown.picks.length > 0 ? 1 : 0;
+  const reason = hostsCoach && coach.outlook && !aim && !typed ? reasonFor(shown, coach.outlook) : '';
+  const advice = wrapWithin(reason, width, height - linesForPicks);
   // The advice comes before the news, and before a task that the footer tells as well.
   const room = height - advice.length;
   const lines = [
@@ -185,7 +186,7 @@ export function TurnPanel({ controls, size, closing, hostsCoach }: TurnProps) {
   const rest = wrapWithin(hint, width, Math.max(isOver ? 1 : 0, room - lines.length));
   const clues = isMine && !aim ? cluesAt(shown.board, cursor) : [];
   const fitting = [
-    ...lines.slice(0, Math.max(shown.picks.length > 0 ? 1 : 0, room - rest.length)),
+    ...lines.slice(0, Math.max(linesForPicks, room - rest.length)),
     ...advice.map(theme.good),
     ...rest.map(isOver ? theme.strong : theme.muted),
     ...(clues.join(' ').length <= width ? [clues.join(' ')] : clues.flatMap((clue) => wrap(clue, width))),
