@@ -128,6 +128,17 @@ test('screen-reader mode feeds a live region, and has a button for every move', 
   await hears('You are Gran');
 });
 
+test('with a screen reader, a message that is begun before a slow host opens the field arrives whole', async () => {
+  const { server, tab } = await inTheLobby('desktop');
+  const log = tab.page.getByRole('log');
+  await tab.button('Screen-reader mode').dispatchEvent('click');
+  await log.getByText('Play with friends, 1 of').last().waitFor();
+  server.program.child.kill('SIGSTOP');
+  await tab.page.keyboard.type('tSee ').finally(() => server.program.child.kill('SIGCONT'));
+  await tab.answer('you tomorrow');
+  expect(await log.getByText('you tomorrow').textContent()).toMatch('Gran: See you tomorrow');
+});
+
 test('a link that goes silent, as when a phone changes its network, is made again', async () => {
   const server = await servedHost();
   const sockets = [];

@@ -70,7 +70,7 @@ test('three players take a turn a day for a week, on a phone and over SSH, with 
     await expect.poll(() => gran.page.title()).toBe('Tenfold');
     if (day === 0) {
       await gran.button('talk').tap();
-      await gran.page.keyboard.type('See you tomorrow\n');
+      await gran.answer('See you tomorrow');
       await gran.sees('Gran: See you tomorrow');
       await gran.tapText('On phase');
     }

@@ -121,6 +121,17 @@ test("a text comes whole from the page's field, and only while one is open", asy
   await form.until(() => form.page.field === undefined);
 });
 
+test("what was typed before the page's field opened starts its text, and does not outlast a refusal", async () => {
+  const form = await phone();
+  for (const label of ['Phase 10 Dice', 'Seat 1', 'A person']) await form.click(label);
+  form.keyboard.type('Mary ');
+  form.keyboard.submit('x'.repeat(16));
+  await form.sees('it can have 20 characters');
+  form.keyboard.type('Ann ');
+  form.keyboard.submit('Lee');
+  await form.sees('‹ Ann Lee ›');
+});
+
 test('with a screen reader, there are buttons for the cursor too', async () => {
   const app = await phone({ ...game('zero', 'Ann,Bob'), screenReader: true });
   for (const label of ['down', 'right', 'capture']) await app.tap(label);

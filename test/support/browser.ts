@@ -50,6 +50,12 @@ export class Tab {
     await this.page.keyboard.press('Enter');
   }
 
+  /** Types a text and Enter. Like a phone's keyboard, it waits for the page's field to open. */
+  async answer(text) {
+    await this.page.locator('#text:focus').waitFor();
+    await this.page.keyboard.type(`${text}\n`);
+  }
+
   read() {
     return this.page.$$eval('.xterm-rows > div', (rows) =>
       rows.map((row) => row.textContent.replaceAll('\u00a0', ' ')).join('\n'),

@@ -96,7 +96,7 @@ export type Entry = {
   readonly line: EditedLine;
   /** Returns a message if the text did not fit. */
   insert(text: string): string | undefined;
-  /** Takes a whole text, from a browser's own field. */
+  /** Takes the finished text of a browser's own field. */
   submit(text: string): Promise<void>;
 };
 
@@ -210,7 +210,9 @@ export function useTextField(first?: Prompt) {
       return isCut ? `That was cut: it can have ${prompt.maxLength} characters.` : undefined;
     },
     async submit(given) {
-      const text = onOneLine(given).trim();
+      // Keys that came before the page's field opened are here. That field cannot erase them, so they count once.
+      const text = (line.before + onOneLine(given) + line.after).trim();
+      edit(EMPTY_LINE);
       if (characters(text).length > prompt.maxLength)
         throw new Refusal(`That is too long: it can have ${prompt.maxLength} characters.`);
       return accept(text);
