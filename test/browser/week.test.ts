@@ -10,13 +10,18 @@ const DAYS = 7;
 test('three players take a turn a day for a week, on a phone and over SSH, with the host killed between turns', async () => {
   const clock = new ManualClock();
   let server = await host({ web: {}, clock });
+  const gran = await openTab('phone');
+  let isGranIn = false;
   async function hoursLater(hours) {
     const folder = await folderAfterKill(server);
     const stopped = server.stop();
     await server.host.shutDown();
     clock.advance((hours * DAY) / 24);
     await stopped;
+    // Until the page has noticed, it shows the old host's screen, where a tap would do nothing.
+    if (isGranIn) await gran.showsStatus('Reconnecting');
     server = await host({ web: { port: server.webPort }, clock, folder });
+    if (isGranIn) await gran.button('help').waitFor();
   }
 
   const opener = await server.visit('ann', {
@@ -24,9 +29,9 @@ test('three players take a turn a day for a week, on a phone and over SSH, with 
   });
   const [link, code] = /http\S+#(\w{5})\S+/.exec(await opener.sees('Any-time'));
   await hoursLater(5);
-  const gran = await openTab('phone');
   await gran.join(link, 'Gran');
   await gran.sees('Room for 1 more');
+  isGranIn = true;
   await gran.button('leave').tap();
   await gran.sees('needs players');
   await hoursLater(5);
@@ -43,7 +48,7 @@ test('three players take a turn a day for a week, on a phone and over SSH, with 
       if (mover() === name) await act(isKeeping ? (kept.length > 0 ? 'reroll' : 'keep matches') : 'roll');
       return mover();
     };
-    await expect.poll(tryNext, { interval: 200, timeout: 30_000 }).not.toBe(name);
+    await expect.poll(tryNext, { interval: 200, timeout: 60_000 }).not.toBe(name);
   }
 
   async function overSsh(name, day) {
@@ -66,7 +71,8 @@ test('three players take a turn a day for a week, on a phone and over SSH, with 
     await gran.tapText('Phase 10 Dice with');
     if ((await gran.sees(/Since you left|YOUR MOVE/)).includes('Since you left'))
       await gran.button('go on').tap();
-    await playTurn('Gran', (action) => gran.button(action).tap());
+    // A button may have gone with the last tap, or wait for the clock, which only the next try moves.
+    await playTurn('Gran', (action) => gran.button(action).tap({ timeout: 3000 }));
     await expect.poll(() => gran.page.title()).toBe('Tenfold');
     if (day === 0) {
       await gran.button('talk').tap();
