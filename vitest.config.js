@@ -20,6 +20,7 @@ const shared = {
     // Frames and solves make much short-lived garbage, and collecting it less often saves a tenth of the run.
     execArgv: ['--min-semi-space-size=64', '--max-semi-space-size=64'],
     testTimeout: 120_000,
+    expect: { poll: { timeout: 30_000 } },
     restoreMocks: true,
   },
 };

@@ -3,9 +3,10 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import net from 'node:net';
 import path from 'node:path';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { scratchFolder } from '../support/files';
 import { freePorts, json } from '../support/program';
+import { waitFor } from '../support/waiting';
 import { chromiumForFile, PLAIN_HOST, servedHost } from './setting';
 
 const openTab = chromiumForFile();
@@ -31,11 +32,11 @@ async function startNginx(port, webPort) {
     env: { PATH: `${process.env.PATH}:/usr/sbin` },
   });
   onTestFinished(() => void nginx.kill());
-  await vi.waitFor(async () => {
+  await waitFor(async () => {
     const probe = net.connect(port, '127.0.0.1');
     await once(probe, 'connect');
     probe.destroy();
-  }, 30_000);
+  }, 50);
   return path.join(folder, 'access.log');
 }
 

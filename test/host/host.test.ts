@@ -6,6 +6,7 @@ import { NO_FILE } from '../../source/match/match';
 import { failWrites, scratchFolder } from '../support/files';
 import { bareHost, host as sshHost } from '../support/host';
 import { archiveIn, pick, setupOf } from '../support/local';
+import { waitFor, waitUntil } from '../support/waiting';
 
 const AGAINST_A_CPU = setupOf('zero', 'Ann,cpu:random');
 
@@ -53,7 +54,7 @@ test('a host that cannot save tells its operator once, and catches up after ever
   ]);
   mend();
   clock.advance(3000);
-  await vi.waitFor(() => expect(log.at(-1)).toMatch(/^saved the game zero-\S+ after all$/));
+  await waitFor(() => expect(log.at(-1)).toMatch(/^saved the game zero-\S+ after all$/));
   expect((await archiveIn(folder).list()).games[0].moveCount).toBe(2);
 });
 
@@ -83,7 +84,7 @@ function turnsTold(sources) {
   };
   count();
   for (const [index, source] of sources.entries()) source.subscribe(() => told.push({ index, turn }));
-  return vi.waitUntil(() => told.length >= sources.length && told, { interval: 1 });
+  return waitUntil(() => told.length >= sources.length && told);
 }
 
 test('lobbies are redrawn one at a time, with keys let in between', async () => {

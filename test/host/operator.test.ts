@@ -1,10 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { askHost } from '../../source/host/lock';
 import { scratchFolder } from '../support/files';
 import { bareHost, host, KEYS, twoAtATable } from '../support/host';
 import { logIn, openScreen } from '../support/ssh-client';
+import { waitUntil } from '../support/waiting';
 
 const BANNED = 'has banned you';
 
@@ -44,7 +45,7 @@ test('a ban holds a key under any name and as a guest, over a restart, until it 
 test('a ban reaches a connection that has no session yet', async () => {
   const server = await host();
   const client = await logIn(server.port, 'bob', KEYS.bob);
-  await vi.waitUntil(() => server.host.roster.idOf('bob'));
+  await waitUntil(() => server.host.roster.idOf('bob'));
   await order(server, 'ban', 'bob');
   await expect(openScreen(client)).rejects.toThrow();
 });
@@ -55,7 +56,7 @@ test("a guest's ban holds the address, even once they have left, against guests 
   const gus = await server.visit('gus');
   await gus.sees('Lobby');
   gus.client.destroy();
-  await vi.waitUntil(() => server.log.includes('gus (guest) left'));
+  await waitUntil(() => server.log.includes('gus (guest) left'));
   expect(await order(server, 'ban', 'gus')).toMatchObject({
     message: 'Banned gus (guest), by the address 127.0.0.1.',
     connections: 0,

@@ -1,9 +1,10 @@
 import { Text } from 'ink';
 import { render } from 'ink-testing-library';
 import { useState } from 'react';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { Navigator, useNavigation } from '../../source/kit/navigation';
 import { WindowContext } from '../../source/kit/window';
+import { waitFor } from '../support/waiting';
 
 function Page({ name, started, controls }) {
   useState(() => started.push(name));
@@ -22,7 +23,7 @@ test('a covered screen keeps its state', async () => {
   onTestFinished(ink.unmount);
   const goTo = (name, move) => {
     move();
-    return vi.waitFor(() => expect(ink.lastFrame()).toBe(name));
+    return waitFor(() => expect(ink.lastFrame()).toBe(name));
   };
 
   await goTo('rules', () => controls.game.open(page('rules')));

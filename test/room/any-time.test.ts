@@ -1,12 +1,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { range } from '../../source/base/arrays';
 import { Operator } from '../../source/host/operator';
 import { DAY } from '../support/clock';
 import { bareHost, folderAfterKill } from '../support/host';
 import { move, pick, setupOf } from '../support/local';
 import { ANY_TIME, playToTheEnd, seated, takeTurn, until } from '../support/tables';
+import { waitFor, waitUntil } from '../support/waiting';
 
 const codeOf = (client) => client.state().hosting.code;
 const gamesOf = (service) => service.state().host.games;
@@ -28,7 +29,7 @@ describe('an invitation', () => {
     const ann = server.connect('ann');
     const code = codeOf(await ann.create(setupOf('dice', 'A,B', { pace: 'any-time' })));
     await ann.client.leave();
-    await vi.waitUntil(() => server.host.lobby.rooms.length === 0);
+    await waitUntil(() => server.host.lobby.rooms.length === 0);
     expect(gamesOf(ann)).toMatchObject([{ code, stage: 'waiting' }]);
     server.clock.advance(30 * DAY);
     const bob = (await afterKill(server)).connect('bob');
@@ -47,10 +48,10 @@ describe('an invitation', () => {
     expect(table.state().seats[1].name).toBeUndefined();
     await table.send({ type: 'say', text: 'Anyone?' });
     const file = path.join(folder, 'tables', `${code}.json`);
-    await vi.waitUntil(() => fs.existsSync(file));
+    await waitUntil(() => fs.existsSync(file), 50);
     await send(table, 'withdraw');
     await expect(bob.join(code)).rejects.toThrow('no table');
-    await vi.waitUntil(() => !fs.existsSync(file));
+    await waitUntil(() => !fs.existsSync(file), 50);
   });
 });
 
@@ -71,7 +72,7 @@ describe('an any-time game', () => {
     await takeTurn(clients[1]);
     services[1].logOut();
     clock.advance(5000);
-    await vi.waitUntil(() => host.lobby.rooms.length === 0);
+    await waitUntil(() => host.lobby.rooms.length === 0);
     expect(clock.pending).toBe(0);
     expect(gamesOf(connect('ann'))).toMatchObject([{ isMyMove: true, rivals: ['bob', 'CPU1'] }]);
   });
@@ -82,7 +83,7 @@ describe('an any-time game', () => {
     await server.clients[1].send({ type: 'setSpeed', speed: 'slow' });
     await takeTurn(server.clients[1]);
     const ann = (await afterKill(server)).connect('ann');
-    await vi.waitFor(() => expect(gamesOf(ann)).toMatchObject([{ isMyMove: true }]));
+    await waitFor(() => expect(gamesOf(ann)).toMatchObject([{ isMyMove: true }]));
   });
 
   test('can be ended by the others after 14 days without a move, and never ends by itself', async () => {

@@ -5,6 +5,7 @@ import { oneAtATime, onlyWhile, runTaskHere } from '../../source/base/tasks';
 import { SlowAnswer } from '../../source/study/past-game';
 import { bareHost } from '../support/host';
 import { move, playOn, setupOf } from '../support/local';
+import { waitFor, waitUntil } from '../support/waiting';
 
 /** A task that doubles its input, once it is let go. */
 function heldTask() {
@@ -14,7 +15,7 @@ function heldTask() {
     return new Promise((resolve) => held.push(() => resolve(2 * input)));
   };
   async function letGo() {
-    await vi.waitUntil(() => held.length > 0, { interval: 1 });
+    await waitUntil(() => held.length > 0);
     held.shift()();
     await nextTurn();
   }
@@ -67,7 +68,7 @@ test("on a host the coach answers while another player's review is stuck", async
   await playOn(finished);
   const review = await finished.review();
   review.subscribe(() => {});
-  await vi.waitFor(() => expect(runInBackground).toHaveBeenCalled());
+  await waitFor(() => expect(runInBackground).toHaveBeenCalled());
 
   const table = await connect('bob').create(setupOf('dice', 'Bob'));
   await move(table, { type: 'roll' });

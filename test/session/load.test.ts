@@ -1,7 +1,8 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { Load } from '../../source/session/limits';
 import { ManualClock } from '../support/clock';
 import { host } from '../support/host';
+import { waitUntil } from '../support/waiting';
 
 test.each([
   ['keys alone', { keys: 100, logins: 0 }, 90],
@@ -34,7 +35,7 @@ test('a host past its load turns newcomers away, but not someone with a seat, un
   expect(await bob.exited).not.toBe(0);
   expect(bob.bytes).toMatch('as busy as it can be');
   ann.client.destroy();
-  await vi.waitUntil(() => server.host.lobby.rooms.length === 0);
+  await waitUntil(() => server.host.lobby.rooms.length === 0);
   await (await server.visit('ann')).sees('Left 99');
 
   server.clock.advance(3000);

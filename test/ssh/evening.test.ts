@@ -2,6 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { askHost } from '../../source/host/lock';
 import { generateKey } from '../../source/ssh/keys';
 import { host, KEYS, openTable, twoAtATable } from '../support/host';
+import { waitFor } from '../support/waiting';
 
 vi.mock('../../source/games/registry', async (original) =>
   (await import('../support/two-games')).twoGames(original),
@@ -188,8 +189,8 @@ test('in the smallest window the chat is hinted at, and a message neither shrink
   bob.send('tone\rtwo\r\r');
   expect(await ann.sees('bob: two')).toMatch(/9 sum[\s\S]*│ +9 /);
   // The timer is set once the message has been drawn.
-  await vi.waitFor(() => {
+  await waitFor(() => {
     server.clock.advance(8000);
     expect(ann.text).not.toMatch('bob: two');
-  });
+  }, 50);
 });

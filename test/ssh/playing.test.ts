@@ -4,6 +4,7 @@ import { expect, test, vi } from 'vitest';
 import { PAUSE_MS } from '../../source/games/panels/use-haste-guard';
 import { host, KEYS, openTable, twoAtATable } from '../support/host';
 import { archiveIn } from '../support/local';
+import { waitFor } from '../support/waiting';
 
 vi.mock('../../source/games/registry', async (original) =>
   (await import('../support/two-games')).twoGames(original),
@@ -167,7 +168,7 @@ test('a guest is marked and warned, and nobody can take a name in use', async ()
   bob.press('esc enter Bobby enter');
   await bob.sees(/Name +Bobby/);
   await (await server.visit('bob')).sees('You are Bobby');
-  await vi.waitFor(() => expect(fs.readdirSync(path.join(server.folder, 'players'))).toHaveLength(2));
+  await waitFor(() => expect(fs.readdirSync(path.join(server.folder, 'players'))).toHaveLength(2), 50);
 });
 
 test('a screen reader can be asked for before there is any screen to see', async () => {

@@ -12,6 +12,7 @@ import { saveCarelessGame } from '../support/games';
 import { bareHost } from '../support/host';
 import { local, move, playOn, reviewOn, setupOf } from '../support/local';
 import { until } from '../support/tables';
+import { waitFor } from '../support/waiting';
 
 async function folderWithGames(count = 1) {
   const folder = scratchFolder();
@@ -50,10 +51,12 @@ test("progress opens before any review, fills in, and has the review's figures f
   expect(progress.lately).toBeCloseTo(players[0].loss / decisions.filter(({ seat }) => seat === 0).length, 2);
   expect(sum(progress.topics.map(({ loss }) => loss))).toBeCloseTo(players[0].loss, 1);
   expect((await service.study.progress({ game: 'dice' }, 'Bob')).state().games).toBe(0);
-  await vi.waitFor(async () =>
-    expect((await local({ folder }).service.study.progress({ game: 'dice' }, 'Ann')).state()).toEqual(
-      progress,
-    ),
+  await waitFor(
+    async () =>
+      expect((await local({ folder }).service.study.progress({ game: 'dice' }, 'Ann')).state()).toEqual(
+        progress,
+      ),
+    50,
   );
 });
 
@@ -63,8 +66,9 @@ test('reviews stop when nobody looks', async () => {
   await new Promise((resolve) => {
     const stop = feed.subscribe(() => resolve(stop()));
   });
-  await vi.waitFor(async () =>
-    expect((await service.study.progress({ game: 'dice' }, 'Ann')).state().reviewed).toBe(1),
+  await waitFor(
+    async () => expect((await service.study.progress({ game: 'dice' }, 'Ann')).state().reviewed).toBe(1),
+    50,
   );
 });
 

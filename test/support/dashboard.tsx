@@ -18,6 +18,7 @@ import { padMoveOf, play, recordFor, runningGame, saveGame } from './games';
 import { clickOn, keysOf, wheelOn } from './keys';
 import { local, move, playOn, setupOf } from './local';
 import { choose, highlight } from './menus';
+import { waitFor, waitUntil } from './waiting';
 import { overTheWire } from './wire';
 import './painter';
 
@@ -126,7 +127,6 @@ export async function dashboard({
 
   const isBusy = () =>
     running > 0 || !keyboard.isIdle || clock.isBusy || [...disk.behind].some(({ cause }) => !cause);
-  const until = (condition) => vi.waitUntil(condition, { interval: 1, timeout: 30_000 });
   const settle = async () => {
     for (let quiet = 0; quiet < 2; quiet = isBusy() ? 0 : quiet + 1)
       await (isBusy() && disk.behind.size > 0 ? pause(0) : nextTurn());
@@ -140,7 +140,7 @@ export async function dashboard({
     page: {},
     quit,
     keyboard,
-    until,
+    until: waitUntil,
     get frame() {
       return ink.lastFrame();
     },
@@ -208,7 +208,7 @@ export async function dashboard({
       clock.advance(milliseconds);
       await settle();
     },
-    sees: (text) => vi.waitFor(() => expect(app.text).toMatch(text), { interval: 1, timeout: 30_000 }),
+    sees: (text) => waitFor(() => expect(app.text).toMatch(text)),
     /** Presses keys, which may depend on the count so far, until the text shows. */
     async repeat(script, wanted) {
       for (let count = 0; !app.text.includes(wanted); count++) {

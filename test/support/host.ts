@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
-import { onTestFinished, vi } from 'vitest';
+import { onTestFinished } from 'vitest';
 import { gameNamed } from '../../source/games/registry';
 import { addressesOf } from '../../source/home/addresses';
 import { HostedService } from '../../source/host/hosted-service';
@@ -15,6 +15,7 @@ import { runTaskOnce } from './answers';
 import { ManualClock } from './clock';
 import { scratchFolder } from './files';
 import { logIn, openScreen } from './ssh-client';
+import { waitUntil } from './waiting';
 import './painter';
 
 export const KEYS = { ann: generateKey(), bob: generateKey(), cat: generateKey() };
@@ -71,7 +72,7 @@ export async function bareHost({
 
 /** The host's folder as a kill would leave it, once the writes that are under way have landed. */
 export async function folderAfterKill({ host, folder }) {
-  await vi.waitUntil(() => host.disk.behind.size === 0, { interval: 1 });
+  await waitUntil(() => host.disk.behind.size === 0);
   const copy = scratchFolder();
   fs.cpSync(folder, copy, { recursive: true });
   return copy;

@@ -1,9 +1,9 @@
-import { expect, vi } from 'vitest';
+import { expect } from 'vitest';
 import { range } from '../../source/base/arrays';
 import { pick, setupOf } from './local';
+import { waitFor, waitUntil } from './waiting';
 
-export const until = (client, wanted) =>
-  vi.waitFor(() => expect(client.state()).toMatchObject(wanted), { interval: 1 });
+export const until = (client, wanted) => waitFor(() => expect(client.state()).toMatchObject(wanted));
 
 export const namesAt = (client) => client.state().seats.map(({ name }) => name);
 
@@ -30,7 +30,7 @@ export async function playToTheEnd(...clients) {
   };
   const isOver = () => clients[0].state().stage !== 'playing';
   while (!isOver()) {
-    await vi.waitUntil(() => isOver() || clients.some(isMoving), { interval: 1 });
+    await waitUntil(() => isOver() || clients.some(isMoving));
     const mover = clients.find(isMoving);
     if (!mover) return;
     await pickFirst(mover);

@@ -9,6 +9,7 @@ import { addressOf } from '../../source/web/requests';
 import { MAX_MESSAGE_BYTES, SOCKETS_A_BROWSER } from '../../source/web/server';
 import { host, openTable } from '../support/host';
 import { newcomer, openPage, socketTo } from '../support/page-client';
+import { waitUntil } from '../support/waiting';
 
 const webHost = ({ web = {}, ...options } = {}) => host({ web, ...options });
 const goodbye = (reason) => ({ type: 'goodbye', text: expect.stringContaining(reason) });
@@ -175,9 +176,7 @@ describe('limits', () => {
     const eve = await newcomer(server, 'Eve');
     await eve.sees('Lobby');
     flood(eve);
-    await vi.waitUntil(() => server.clock.advance(500) ?? eve.socket.readyState === eve.socket.CLOSED, {
-      timeout: 30_000,
-    });
+    await waitUntil(() => server.clock.advance(500) ?? eve.socket.readyState === eve.socket.CLOSED, 50);
     expect(await eve.ended).toEqual(goodbye(reason));
   });
 
@@ -191,7 +190,7 @@ describe('limits', () => {
       await once(gran.socket, 'ping');
       // Its answer has come in by the time that the host answers this.
       gran.tell({ type: 'ping' });
-      await vi.waitUntil(() => gran.pongs === second);
+      await waitUntil(() => gran.pongs === second);
     }
     expect(await asleep.ended).toEqual({
       type: 'comeBack',

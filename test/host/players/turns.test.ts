@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { range } from '../../../source/base/arrays';
 import { MAX_RUNNING, MAX_WAITING, TIME_LIMIT_MS, TurnProgram } from '../../../source/host/turn-program';
 import { ManualClock } from '../../support/clock';
@@ -9,6 +9,7 @@ import { bareHost, folderAfterKill, host } from '../../support/host';
 import { pick } from '../../support/local';
 import { run } from '../../support/program';
 import { ANY_TIME, seated, takeTurn } from '../../support/tables';
+import { waitFor, waitUntil } from '../../support/waiting';
 
 /** A program that adds its input to a file, and then does the rest. A shell would trip over its name. */
 function programThat(rest = '') {
@@ -24,7 +25,7 @@ function programThat(rest = '') {
   return {
     file,
     notices,
-    hasHad: (count) => vi.waitUntil(() => notices().length >= count, { timeout: 10_000 }),
+    hasHad: (count) => waitUntil(() => notices().length >= count),
   };
 }
 
@@ -79,7 +80,7 @@ describe('the program for those who are away', () => {
     services[1].logOut();
     await takeTurn(ann);
     expect(ann.state().position.view.toMove).toBe(1);
-    await vi.waitFor(() => expect(log.at(-1)).toBe('--on-turn failed for bob: it ended with 3'));
+    await waitFor(() => expect(log.at(-1)).toBe('--on-turn failed for bob: it ended with 3'));
   });
 
   test('runs only a few at once, each for a limited time', async () => {

@@ -2,10 +2,11 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Text } from 'ink';
 import { render } from 'ink-testing-library';
 import { useEffect, useState } from 'react';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { useFeedback } from '../../../source/kit/feedback';
 import { WindowContext } from '../../../source/kit/window';
 import { FeedbackProvider } from '../../../source/screens/shell/feedback-provider';
+import { waitFor } from '../../support/waiting';
 
 function Saving({ controls, events }) {
   const { attempt } = useFeedback();
@@ -30,5 +31,5 @@ test("an action's outcome is drawn, and its screen ready, before the keyboard is
   await nextTurn();
 
   controls.save();
-  await vi.waitFor(() => expect(events).toEqual(['ready, saving', 'ready, saved', 'freed, saved']));
+  await waitFor(() => expect(events).toEqual(['ready, saving', 'ready, saved', 'freed, saved']));
 });

@@ -4,6 +4,7 @@ import { InputReader } from '../../../source/terminal/input/input-reader';
 import { Keyboard } from '../../../source/terminal/input/keyboard';
 import { ManualClock } from '../../support/clock';
 import { KEY, pasted } from '../../support/keys';
+import { waitUntil } from '../../support/waiting';
 
 const PAUSE = 500;
 
@@ -76,7 +77,7 @@ test.each([
     if (typeof chunk === 'number') clock.advance(chunk);
     else keyboard.type(chunk);
   }
-  await vi.waitUntil(() => keyboard.isIdle, { interval: 1 });
+  await waitUntil(() => keyboard.isIdle);
   expect(listener.mock.calls.filter(([{ isSecond }]) => !isSecond)).toHaveLength(clicks);
 });
 
