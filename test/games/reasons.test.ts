@@ -122,11 +122,16 @@ function diceChecks(question) {
       (text, other) => isChance(text) && other === percent(chosen.chance) && best.chance > chosen.chance,
     ],
     [/makes the phase (for sure|\S+ of the time)/, isChance],
-    [/scores (\S+) more/, (text) => isNear(text, points) && points > 0],
+    [
+      /scores (\S+) more \((\S+) with the bonus\)/,
+      (text, whole) =>
+        isNear(text, points) && isNear(whole, gain) && goal.kind === 'table' && goal.phase <= 5,
+    ],
+    [/scores (\S+) more/, (text) => isNear(text, points) && points > 0 && gain - points < 10],
     [/scores ([\d.]*\d)( on average)?/, (text) => isNear(text, best.points) && gain < 0.05],
     [
       /is worth (\S+) more toward the five-phase bonus/,
-      (text) => isNear(text, gain - points) && goal.kind === 'table' && goal.phase <= 5,
+      (text) => isNear(text, gain - points) && points < 10 && goal.kind === 'table' && goal.phase <= 5,
     ],
     [/, as a miss buys a new try for 5/, () => goal.kind === 'solitaire' && best.chance < chosen.chance],
     [/is worth (\S+) more over the whole game/, (text) => isNear(text, gain) && goal.kind === 'solitaire'],

@@ -60,13 +60,19 @@ function chanceClause(best: Outlook, other = best): string {
   return best.chance >= 0.5 ? `still ${made}` : made.replace('phase', 'phase only');
 }
 
-/** Whichever gives more of the gain: this turn's points, or what the goal counts besides. */
+/** Leaving out a part of the gain that is this large would set the reason at odds with the cost beside it. */
+const LARGE_PART = 10;
+
+/** Where the gain comes from: this turn's points, what the goal counts besides, or both. */
 function gainClause(goal: Goal, best: Outlook, other: Outlook, than: string): string {
   const points = best.points - other.points;
   const gain = best.value - other.value;
-  if (points >= gain / 2) return `scores ${amountText(points)} more${than}`;
+  const scores = `scores ${amountText(points)} more${than}`;
+  if (points >= gain / 2 && gain - points < LARGE_PART) return scores;
   if (goal.kind !== 'solitaire')
-    return `is worth ${amountText(gain - points)} more toward the five-phase bonus${than}`;
+    return points >= LARGE_PART
+      ? `${scores} (${amountText(gain)} with the bonus)`
+      : `is worth ${amountText(gain - points)} more toward the five-phase bonus${than}`;
   const retry = best.chance < other.chance && points < 0 ? `, as a miss buys a new try for ${MISS_COST}` : '';
   return `is worth ${amountText(gain)} more over the whole game${than}${retry}`;
 }
