@@ -104,9 +104,9 @@ test('a host under nohup plays on when its terminal closes', async () => {
   const program = serveBy('exec nohup "$@" 3>&1');
   const file = path.join(program.home, 'nohup.out');
   const output = () => fs.readFileSync(file, 'utf8');
-  await expect.poll(output, { timeout: 30_000 }).toMatch('Connect with');
+  await expect.poll(output).toMatch('Connect with');
   program.child.destroy();
-  await expect.poll(output, { timeout: 30_000 }).toMatch(/hang-up|shutting down/);
+  await expect.poll(output).toMatch(/hang-up|shutting down/);
   await (await visit(portIn(output()), 'ann')).sees('Lobby');
   program.child.kill('SIGTERM');
   expect(await program.exited).toBe(0);

@@ -1,8 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { chromium } from 'playwright-core';
-
-const PATIENCE_MS = 30_000;
+import { PATIENCE_MS } from './clock';
 
 export const DEVICES = {
   small: { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 },

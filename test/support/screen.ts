@@ -1,8 +1,7 @@
 import xterm from '@xterm/headless';
+import { PATIENCE_MS } from './clock';
 import { keysOf } from './keys';
 import { choose, highlight } from './menus';
-
-const PATIENCE_MS = 30_000;
 
 /** A headless terminal: what a person would see of some program's output. */
 export class Screen {

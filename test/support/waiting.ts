@@ -1,7 +1,5 @@
 import { vi } from 'vitest';
-
-/** Vitest's own second would make each wait a test of the machine's speed. */
-const PATIENCE_MS = 30_000;
+import { PATIENCE_MS } from './clock';
 
 /** Waits until a condition holds, and returns its value. */
 export const waitUntil = (condition, interval = 1) =>
