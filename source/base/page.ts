@@ -13,8 +13,8 @@ export type Button = {
 /** All that the page draws beside the screen. */
 export type PageState = {
   readonly buttons?: readonly Button[];
-  /** An open text field. Its `id` changes once a text has been accepted. */
-  readonly field?: { readonly id: number; readonly question: string };
+  /** An open text field. Its `id` changes once a text has been accepted, and `accepted` is then that text. */
+  readonly field?: { readonly id: number; readonly question: string; readonly accepted?: string };
   /** Something to copy or share, and what to call it. */
   readonly share?: { readonly name: string; readonly text: string };
   /** The code of the table that the window is at, which is where it reconnects to. */
@@ -50,9 +50,13 @@ export type Hello = {
   readonly screenReader?: boolean;
 };
 
+/** The finished text of the page's field. */
+export type Submission = { readonly type: 'submit'; readonly text: string; readonly fieldId: number };
+
 export type FromPage =
   | Hello
-  | { readonly type: 'bytes' | 'submit'; readonly text: string }
+  | Submission
+  | { readonly type: 'bytes'; readonly text: string }
   | { readonly type: 'resize'; readonly size: Size }
   | { readonly type: 'ping' };
 

@@ -120,8 +120,10 @@ function useKeys({ bindings, entry, isAsking, skip }: KeyHandlers) {
     }
     attempt(async () => {
       if (event.type === 'submit') {
+        // A second Enter, sent before the page heard of the first, still names the field that has had its text.
+        if (entry?.id !== event.fieldId) return;
         show(undefined);
-        return entry?.submit(event.text);
+        return entry.submit(event.text);
       }
       show(entry ? entry.insert(event.text.trim()) : 'Pasted text is ignored here.');
     });
@@ -188,7 +190,7 @@ function PageControls({ bindings, entry, share }: Pick<FrameProps, 'bindings' | 
   useLayoutEffect(() => {
     tellPage({
       buttons: buttonsOf(bindings, screenReader).map(({ about: _, ...button }) => button),
-      field: entry && { id: entry.id, question: entry.question },
+      field: entry && { id: entry.id, question: entry.question, accepted: entry.accepted },
       share: entry ? undefined : share,
       isLight: palette === 'light',
       screenReader,

@@ -1,6 +1,6 @@
 import { createContext, use } from 'react';
 import type { Clock } from '../base/clock';
-import type { PageState } from '../base/page';
+import type { PageState, Submission } from '../base/page';
 import type { Abilities, Settings } from '../base/settings';
 import type { Theme } from './paint/theme';
 
@@ -14,7 +14,7 @@ export type Pointer = Cell &
   );
 
 /** A paste, or the finished text of a browser's own field. */
-export type Text = { readonly type: 'paste' | 'submit'; readonly text: string };
+export type Text = { readonly type: 'paste'; readonly text: string } | Submission;
 
 /** A window's keyboard and mouse, apart from the keys themselves, which come through Ink. */
 export type Input = {

@@ -96,10 +96,10 @@ export class Session {
   }
 
   /** What was typed into the page's own text field. */
-  submit(text: string) {
+  submit(text: string, fieldId: number) {
     if (this.#hasEnded || !this.#terminal) return;
     this.#watchForIdling();
-    this.#terminal.keyboard.submit(text);
+    this.#terminal.keyboard.submit(text, fieldId);
   }
 
   resize(size: Size) {

@@ -38,7 +38,8 @@ const size = z.object({ width: side, height: side });
 const flag = z.optional(z.boolean());
 
 const messageSchema: z.ZodMiniType<FromPage> = z.union([
-  z.object({ type: z.enum(['bytes', 'submit']), text }),
+  z.object({ type: z.literal('bytes'), text }),
+  z.object({ type: z.literal('submit'), text, fieldId: z.int() }),
   z.object({ type: z.literal('ping') }),
   z.object({ type: z.literal('resize'), size }),
   z.object({
@@ -106,7 +107,7 @@ export class WebConnection {
     if (message.type === 'hello') this.#greet(message).catch((error) => this.#fail(error));
     else if (message.type === 'resize') this.#session?.resize(message.size);
     else if (message.type === 'bytes') this.#session?.type(message.text);
-    else if (message.type === 'submit') this.#session?.submit(message.text);
+    else if (message.type === 'submit') this.#session?.submit(message.text, message.fieldId);
     // Answers would pile up for a client that has stopped reading.
     else if (this.#client.webSocket.bufferedAmount === 0) this.#send({ type: 'pong' });
   }

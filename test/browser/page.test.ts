@@ -17,6 +17,15 @@ async function inTheLobby(device, flags) {
   return { server, tab };
 }
 
+/** A phone with the chat's field open. */
+async function talking() {
+  const { server, tab } = await inTheLobby('phone');
+  await (await openTab('desktop')).join(server.link, 'Dora');
+  await tab.button('talk').tap();
+  await tab.page.locator('#text:focus').waitFor();
+  return { server, tab };
+}
+
 async function startGame(tab, title) {
   await tab.tapText(title);
   // The start of the row may be where the last tap was, which would make this a double tap.
@@ -137,6 +146,30 @@ test('with a screen reader, a message that is begun before a slow host opens the
   await tab.page.keyboard.type('tSee ').finally(() => server.program.child.kill('SIGCONT'));
   await tab.answer('you tomorrow');
   expect(await log.getByText('you tomorrow').textContent()).toMatch('Gran: See you tomorrow');
+});
+
+test('Enter once too often, before a slow host has answered, neither repeats a message nor loses the next', async () => {
+  const { server, tab } = await talking();
+  server.program.child.kill('SIGSTOP');
+  await tab.answer('Hello\n\nBye').finally(() => server.program.child.kill('SIGCONT'));
+  await expect.poll(() => tab.page.inputValue('#text')).toBe('Bye');
+  await tab.button('send').tap();
+  expect((await tab.sees('Gran: Bye')).match(/Gran: \w+/g)).toEqual(['Gran: Hello', 'Gran: Bye']);
+});
+
+test('a half-typed message outlasts a broken connection, but not a cancel', async () => {
+  const { server, tab } = await talking();
+  const reopened = async () => {
+    await tab.button('talk').tap();
+    return tab.page.locator('#text:focus').inputValue();
+  };
+  await tab.page.keyboard.type('See you');
+  await server.stop('SIGTERM');
+  await tab.showsStatus('Reconnecting');
+  await server.start();
+  expect(await reopened()).toBe('See you');
+  await tab.button('close').tap();
+  expect(await reopened()).toBe('');
 });
 
 test('a link that goes silent, as when a phone changes its network, is made again', async () => {

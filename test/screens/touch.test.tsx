@@ -103,7 +103,7 @@ test('the dice lesson can be done by its words, which name no key', async () => 
 
 test("a text comes whole from the page's field, and only while one is open", async () => {
   const app = await phone(game('zero', 'Ann,Bob'));
-  app.keyboard.submit('4,4\r');
+  app.keyboard.submit('4,4\r', 1);
   await app.pass(1000);
   expect(app.text).toMatch('Left 100');
 
@@ -113,10 +113,10 @@ test("a text comes whole from the page's field, and only while one is open", asy
   await form.click('A person');
   const { id, question } = form.page.field;
   expect(question).toBe('Name');
-  form.keyboard.submit('x'.repeat(21));
+  form.keyboard.submit('x'.repeat(21), form.page.field.id);
   await form.sees('it can have 20 characters');
   expect(form.page.field.id).toBe(id);
-  form.keyboard.submit(' Zoë\x1b\n');
+  form.keyboard.submit(' Zoë\x1b\n', form.page.field.id);
   await form.sees('‹ Zoë ›');
   await form.until(() => form.page.field === undefined);
 });
@@ -125,10 +125,10 @@ test("what was typed before the page's field opened starts its text, and does no
   const form = await phone();
   for (const label of ['Phase 10 Dice', 'Seat 1', 'A person']) await form.click(label);
   form.keyboard.type('Mary ');
-  form.keyboard.submit('x'.repeat(16));
+  form.keyboard.submit('x'.repeat(16), form.page.field.id);
   await form.sees('it can have 20 characters');
   form.keyboard.type('Ann ');
-  form.keyboard.submit('Lee');
+  form.keyboard.submit('Lee', form.page.field.id);
   await form.sees('‹ Ann Lee ›');
 });
 

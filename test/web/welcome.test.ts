@@ -40,7 +40,7 @@ test("a table's link leads to a seat, beside a player on SSH, with a name as all
   await gran.until(() => gran.state?.table === code);
   gran.press('t');
   await gran.until(() => gran.state.field);
-  gran.tell({ type: 'submit', text: 'hello\x1b]7710;x\x07' });
+  gran.tell({ type: 'submit', text: 'hello\x1b]7710;x\x07', fieldId: gran.state.field.id });
   await ann.sees(': hello]7710;x');
 });
 

@@ -93,6 +93,7 @@ export type Entry = {
   /** Tells one text from the next. */
   readonly id: number;
   readonly question: string;
+  readonly accepted?: string;
   readonly line: EditedLine;
   /** Returns a message if the text did not fit. */
   insert(text: string): string | undefined;
@@ -143,6 +144,8 @@ type Prompt = {
   /** Whether it is ready for another text after one, until it is left empty. */
   readonly staysOpen?: boolean;
   readonly isMessage?: boolean;
+  /** Once it has stayed open: what a browser's own field held of the last text, and has to take out. */
+  readonly accepted?: string;
   /** Takes the finished text. If it throws a refusal, the field stays open. */
   accept(text: string): unknown;
   /** Called if it is left empty, or cancelled. */
@@ -190,9 +193,9 @@ export function useTextField(first?: Prompt) {
   };
   if (!prompt) return { ask };
 
-  const accept = async (text: string) => {
+  const accept = async (text: string, given = '') => {
     await (text === '' ? prompt.skip?.() : prompt.accept(text));
-    ask(text !== '' && prompt.staysOpen ? prompt : undefined);
+    ask(text !== '' && prompt.staysOpen ? { ...prompt, accepted: given } : undefined);
   };
   const field: Field = {
     isMessage: prompt.isMessage,
@@ -203,6 +206,7 @@ export function useTextField(first?: Prompt) {
   const entry: Entry = {
     id: prompt.id,
     question: prompt.question,
+    accepted: prompt.accepted,
     line,
     insert(more) {
       edit((current) => insert(current, more, prompt.maxLength));
@@ -215,7 +219,7 @@ export function useTextField(first?: Prompt) {
       edit(EMPTY_LINE);
       if (characters(text).length > prompt.maxLength)
         throw new Refusal(`That is too long: it can have ${prompt.maxLength} characters.`);
-      return accept(text);
+      return accept(text, given);
     },
   };
   return { ask, open: { entry, bindings: bind(FIELD_KEYS, field) } };

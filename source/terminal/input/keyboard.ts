@@ -60,8 +60,8 @@ export class Keyboard extends EventEmitter implements Input {
     this.#reader.push(bytes);
   }
 
-  submit(text: string) {
-    this.#arrive({ type: 'submit', text });
+  submit(text: string, fieldId: number) {
+    this.#arrive({ type: 'submit', text, fieldId });
   }
 
   hold() {

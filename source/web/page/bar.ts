@@ -9,7 +9,7 @@ const DOUBLE_TAP = { ms: 350, pixels: 24 };
 
 type Listeners = {
   onBytes(text: string): void;
-  onSubmit(text: string): void;
+  onSubmit(text: string, fieldId: number): void;
   onCopied(): void;
   /** The field has closed, or a button has done its work. */
   onDone(): void;
@@ -32,7 +32,6 @@ export class Bar {
   readonly #listeners: Listeners;
   readonly #input = element('text');
   #state: PageState = {};
-  #sent = '';
   #lastTap: MouseEvent | undefined;
 
   constructor(listeners: Listeners) {
@@ -76,16 +75,17 @@ export class Bar {
     // What was typed outlasts a broken connection, but not an answer or a cancel.
     // On a slow link, the next text may have been begun before the answer to the last.
     const { value } = this.#input;
-    const next = field && before && value.startsWith(this.#sent) ? value.slice(this.#sent.length) : '';
-    if (state.buttons) this.#input.value = next;
+    const accepted = field?.accepted ?? value;
+    if (before && state.buttons)
+      this.#input.value = value.startsWith(accepted) ? value.slice(accepted.length) : '';
     if (!field) return this.#listeners.onDone();
     Object.assign(this.#input, { placeholder: field.question, ariaLabel: field.question }).focus();
   }
 
   #press(key: string) {
-    if (key !== 'enter' || !this.#state.field) return this.#listeners.onBytes(sequenceOf(key));
-    this.#sent = this.#input.value;
-    this.#listeners.onSubmit(this.#sent);
+    const { field } = this.#state;
+    if (key === 'enter' && field) this.#listeners.onSubmit(this.#input.value, field.id);
+    else this.#listeners.onBytes(sequenceOf(key));
   }
 
   closeEmptyField() {

@@ -117,7 +117,7 @@ const screen = new Screen({
 });
 const bar: Bar = new Bar({
   onBytes,
-  onSubmit: (text) => link.send({ type: 'submit', text }),
+  onSubmit: (text, fieldId) => link.send({ type: 'submit', text, fieldId }),
   onDone: () => screen.focus(),
   onCopied() {
     setStatus('Copied.');
