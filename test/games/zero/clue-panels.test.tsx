@@ -33,6 +33,18 @@ test.each([
   });
 });
 
+test.each([
+  { size: [46, 19] },
+  { size: [48, 36], page: 'touch' },
+  { size: [68, 19], page: 'touch' },
+  { size: [80, 24] },
+  { size: [80, 24], screenReader: true },
+  { size: [46, 19], screenReader: true },
+])('a table of four tells a target that is not the 100 of its name, with %j', async (window) => {
+  const app = await dashboard({ ...game('zero', 'Ann,Bob,Cat,Dan', { ...CLUES, target: '200' }), ...window });
+  expect(window.screenReader ? app.said.join('\n') : app.text).toMatch(/\bto 200\b/);
+});
+
 test('the clues of a large board scroll with it', async () => {
   const chosen = { ...CLUES, board: 'large' };
   const app = await dashboard({ ...game('zero', 'Ann,Bob', chosen), size: [46, 19] });

@@ -5,7 +5,7 @@ import { wheelAs } from '../../../kit/input/clickable';
 import { beside, blankLines, center, right } from '../../../kit/paint/text';
 import type { Theme } from '../../../kit/paint/theme';
 import { inside, Panel } from '../../../kit/panel';
-import { type Size, useWindow, type Window } from '../../../kit/window';
+import { isCompact, type Size, useWindow, type Window } from '../../../kit/window';
 import {
   type BoardView,
   capturesBySpace,
@@ -189,7 +189,11 @@ export function BoardPanel({ controls, size }: { readonly controls: ZeroControls
 
   const isScrolled = rows.length < board.size || columns.length < board.size;
   const span = (indexes: number[]) => `${indexes[0]}-${indexes.at(-1)}`;
+  // The game's name promises 100, and a small window has no scorecard in sight to say otherwise.
+  const goal = shown.target === undefined ? undefined : `Game to ${shown.target}`;
+  const name = goal && isCompact(window.size) ? goal : `Board ${board.size}×${board.size}`;
   const spoken = () => [
+    ...(goal ? [goal] : []),
     `The board is ${board.size} by ${board.size}`,
     ...(isMine
       ? [
@@ -201,7 +205,7 @@ export function BoardPanel({ controls, size }: { readonly controls: ZeroControls
   ];
   return (
     <Panel
-      title={`Board ${board.size}×${board.size}${isScrolled ? `: rows ${span(rows)}, cols ${span(columns)}${window.isTouch ? ' (swipe)' : ''}` : ''}`}
+      title={`${name}${isScrolled ? `: rows ${span(rows)}, cols ${span(columns)}${window.isTouch ? ' (swipe)' : ''}` : ''}`}
       size={size}
       lines={grid.lines}
       footnote={`Left ${board.left} · Sum ${board.sum} · Max ${board.max}`}
