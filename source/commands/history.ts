@@ -1,8 +1,9 @@
 import { type Command, type Invocation, JSON_FLAG } from '../base/command';
 import { columns, localTime, printable } from '../base/words';
+import { allGames } from '../games/registry';
 import { titleOf } from '../games/variants';
 import type { Archive } from '../store/games/archive';
-import { type Listing, playersOf, scoreLine } from '../store/games/summary';
+import { type Listing, scoreLine } from '../store/games/summary';
 import { localArchive, localGames, reportFaults } from './data-folder';
 
 /** Prints the saved games, and names damaged files on standard error. */
@@ -10,7 +11,7 @@ export async function printListing(given: Invocation, listing: Listing, folder: 
   reportFaults(listing, folder);
   const json = listing.games.map((summary) => {
     const { id, game, variant, target, finished, playedAt, scores } = summary;
-    const players = playersOf(summary).map(({ name }, seat) => ({ name, score: scores[seat] }));
+    const players = summary.players.map(({ name }, seat) => ({ name, score: scores[seat] }));
     return { id, game, variant, target, finished, file: folder.fileOf(id), playedAt, players };
   });
   const rows = () =>
@@ -18,7 +19,7 @@ export async function printListing(given: Invocation, listing: Listing, folder: 
       printable(game.id),
       localTime(game.playedAt),
       game.finished ? 'finished' : 'unfinished',
-      scoreLine(game) + (game.variant || game.target || game.people ? ` (${titleOf(game)})` : ''),
+      scoreLine(game) + (allGames.some(({ title }) => title === titleOf(game)) ? '' : ` (${titleOf(game)})`),
     ]);
   await given.print(json, () => (json.length > 0 ? columns(rows()) : 'No games are saved yet.'));
 }

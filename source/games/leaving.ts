@@ -12,6 +12,10 @@ type Player = Pick<GameView['players'][number], 'name' | 'cpu' | 'left'>;
 
 export const isLeaving = (move: AnyMove): move is Leaving => move.type === 'resign' || move.type === 'lapse';
 
+/** A seat that only keeps the score is no player, and so never leaves. */
+export const hasLeft = ({ players, keeperSeat }: GameView, seat: number) =>
+  seat !== keeperSeat && players[seat]?.left !== undefined;
+
 export const withLeft = <Own extends Player>(
   players: readonly Own[],
   { type, seat }: Departure,

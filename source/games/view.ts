@@ -49,6 +49,8 @@ export type GameView = {
   readonly target?: number;
   /** The seat that may now play `TAKE_BACK`, out of turn and after the end too. */
   readonly takeBackSeat?: number;
+  /** The seat that keeps the score for the players, if one does. Every move is its own, after the end too. */
+  readonly keeperSeat?: number;
 };
 
 /** The input of a game's statechart. With the moves, it is the whole game. */
@@ -85,8 +87,9 @@ export function meritsOf(players: GameView['players']): number[] {
   return players.map(({ score, left }) => (left ? -Infinity : isEnded ? 0 : score));
 }
 
-/** Equal top scores share the win. */
-export const winnersOf = (players: GameView['players']) => indexesOfHighest(meritsOf(players));
+/** Equal top scores share the win. Nobody wins a solitaire game that was given up. */
+export const winnersOf = (players: GameView['players']) =>
+  indexesOfHighest(meritsOf(players)).filter((seat) => !at(players, seat).left);
 
 /** Whether the winners have won only because the others left. */
 export const isWonByDefault = (players: GameView['players']) =>
@@ -95,6 +98,7 @@ export const isWonByDefault = (players: GameView['players']) =>
 
 export function outcome(players: GameView['players']): string {
   const winners = winnersOf(players).map((seat) => at(players, seat));
+  if (winners.length === 0) return `${at(players, 0).name} gave up.`;
   const win = `${listed(winners.map(({ name }) => name))} ${winners.length > 1 ? 'share the win' : 'wins'}`;
   if (!isWonByDefault(players)) return `${win} with ${plural(at(winners, 0).score, 'point')}!`;
   return `${win}: ${listed(players.flatMap(({ name, left }) => (left ? `${name} ${LEFT_WORDS[left]}` : [])))}.`;

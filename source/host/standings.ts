@@ -49,6 +49,7 @@ export class Standings {
   count(game: Summary) {
     if (!game.finished || this.#counted.has(game.id)) return;
     const holders = keyHoldersOf(game.seats);
+    if (game.daily && game.cutShortBy) return;
     if (game.daily) this.#countDaily(game, game.daily, holders);
     else if (isRatedGame(game)) this.#rate(game, holders);
   }

@@ -3,7 +3,7 @@ import { at } from '../base/arrays';
 import { Refusal } from '../base/refusal';
 import type { RunTask } from '../base/tasks';
 import type { Game } from '../games/game';
-import { isLeaving, type Leaving } from '../games/leaving';
+import { hasLeft, isLeaving, type Leaving } from '../games/leaving';
 import { Random } from '../games/random';
 import { type AnyMove, type Deal, type GameView, type LogEntry, type Step, TAKE_BACK } from '../games/view';
 import { cpuOf } from './seats';
@@ -46,11 +46,10 @@ export class RunningGame<Move extends AnyMove = AnyMove, View extends GameView =
     return this.#moves;
   }
 
-  /** The seat that may try this move now. A scorepad can be corrected after the end. */
+  /** The seat that may try this move now. */
   seatFor(attempt: unknown): number | undefined {
-    const { toMove, takeBackSeat = toMove } = this.#view;
-    if (this.game.isScorepad) return 0;
-    return typeOf(attempt) === TAKE_BACK.type ? takeBackSeat : toMove;
+    const { toMove, keeperSeat, takeBackSeat } = this.#view;
+    return keeperSeat ?? (typeOf(attempt) === TAKE_BACK.type ? takeBackSeat : undefined) ?? toMove;
   }
 
   /**
@@ -73,12 +72,10 @@ export class RunningGame<Move extends AnyMove = AnyMove, View extends GameView =
 
   /** Any person may resign at any time, and only the one to move can let the game lapse. */
   mayLeave({ type, seat }: Leaving): boolean {
-    const { players, toMove } = this.#view;
-    const player = players[seat];
-    const isPerson = player !== undefined && !player.cpu && !player.left;
-    return (
-      isPerson && this.deal.seats.length > 1 && (type === 'resign' ? toMove !== undefined : seat === toMove)
-    );
+    const { toMove } = this.#view;
+    const { seats } = this.deal;
+    if (!seats[seat] || seats[seat].cpu || hasLeft(this.#view, seat)) return false;
+    return type === 'resign' ? toMove !== undefined : seat === toMove && seats.length > 1;
   }
 
   /** If the game's own code throws, so does this, and the move is not recorded. */

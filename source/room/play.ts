@@ -2,6 +2,7 @@
 
 import { DAY_MS } from '../base/clock';
 import { SPEEDS, TEMPO } from '../base/settings';
+import { hasLeft as hasLeftGame } from '../games/leaving';
 import type { GameView } from '../games/view';
 import { isGuestSeat } from '../match/holders';
 import {
@@ -35,7 +36,7 @@ export const seatToMove = ({ play }: RoomState) => play?.position.view.toMove;
 export const hasStandIn = ({ play }: RoomState, seat: number) => play?.standIns.includes(seat) ?? false;
 
 export const hasLeft = ({ play }: RoomState, seat: number) =>
-  play?.position.view.players[seat]?.left !== undefined;
+  play !== undefined && hasLeftGame(play.position.view, seat);
 
 /** The holder's seats, unless they have resigned. */
 export const seatsInPlay = (state: RoomState, holder: string) =>

@@ -33,11 +33,11 @@ export async function dailyCard(
   runTask: RunTask,
 ): Promise<DailyCard> {
   const games = await own.all();
-  const finished = finishedDates(games);
+  const finished = finishedDates(games.filter(({ cutShortBy }) => !cutShortBy));
   const past = [...finished].filter((other) => other <= dateAt(now));
   const date = wanted ?? past.sort().at(-1) ?? '';
   const game = tryOn(date, games);
-  if (!game?.finished) throw new Refusal('Finish a daily game first, and it will have a card.');
+  if (!game || !finished.has(date)) throw new Refusal('Finish a daily game first, and it will have a card.');
   const replayed = await own.read(game.id);
   const review = await reviewOf(replayed, runTask);
   const phases = at(game.attempts, 0).map(([, tries], topic): PhaseMark => {

@@ -1,4 +1,5 @@
 import { ignoreRefusal, Refusal } from '../base/refusal';
+import type { Seat } from '../games/view';
 import { OWNER } from '../match/holders';
 import type { Setup } from '../match/seats';
 import { KEYBOARD, seatsHeldBy } from '../room/state';
@@ -6,9 +7,12 @@ import { causeOf, ignoreFileFault, recover } from '../store/faults';
 import type { Archive } from '../store/games/archive';
 import type { Listing, Summary } from '../store/games/summary';
 
+const withoutHolder = ({ name, cpu }: Seat) => ({ name, cpu });
+
 export const withoutHolders = (summary: Summary): Summary => ({
   ...summary,
-  seats: summary.seats.map(({ name, cpu }) => ({ name, cpu })),
+  seats: summary.seats.map(withoutHolder),
+  players: summary.players.map(withoutHolder),
 });
 
 /** Turns a fault of the disk into a refusal, which names no path. */

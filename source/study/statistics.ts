@@ -4,7 +4,7 @@ import type { Attempt } from '../games/game';
 import { GAME_IDS, gameNamed } from '../games/registry';
 import { keyOf } from '../games/variants';
 import type { Seat } from '../games/view';
-import { playersOf, type Summary } from '../store/games/summary';
+import type { Summary } from '../store/games/summary';
 
 export type PlayerStatistics = {
   readonly name: string;
@@ -45,7 +45,7 @@ function statisticsOf(appearances: readonly Appearance[], isOwn: IsOwn): PlayerS
     ({ summary, seat }) => !summary.cutShortBy && !summary.left?.includes(seat),
   );
   const scores = whole.map(({ summary, seat }) => summary.scores[seat] ?? 0).reverse();
-  const contests = appearances.filter(({ summary }) => playersOf(summary).length > 1);
+  const contests = appearances.filter(({ summary }) => summary.players.length > 1);
   const attempts: Attempt[] = [];
   for (const { summary, seat } of appearances) {
     summary.attempts[seat]?.forEach(([made, tries], stage) => {
@@ -53,7 +53,7 @@ function statisticsOf(appearances: readonly Appearance[], isOwn: IsOwn): PlayerS
       attempts[stage] = [madeBefore + made, triesBefore + tries];
     });
   }
-  const player = at(playersOf(latest.summary), latest.seat);
+  const player = at(latest.summary.players, latest.seat);
   return {
     name: player.cpu ? `cpu:${player.cpu}` : player.name,
     isOwn: isOwn(player),
@@ -78,7 +78,7 @@ export function playerStatistics(
   const people = new Map<string, Appearance[]>();
   const cpus = new Map<string, Appearance[]>();
   for (const summary of games.filter(({ finished }) => finished)) {
-    playersOf(summary).forEach(({ name, cpu, holder }, seat) => {
+    summary.players.forEach(({ name, cpu, holder }, seat) => {
       const group = cpu ? cpus : people;
       const key = `${keyOf(summary)} ${cpu ?? holder ?? nameKey(name)}`;
       if (!group.has(key)) group.set(key, []);
@@ -104,11 +104,11 @@ export const highScores = (games: readonly Summary[], wanted: string): HighScore
         keyOf(summary) === wanted &&
         summary.finished &&
         !summary.cutShortBy &&
-        (playersOf(summary).length === 1 || !hasSolitaire(summary.game)),
+        (summary.players.length === 1 || !hasSolitaire(summary.game)),
     )
     .flatMap((summary) => {
       const { scores, playedAt, coached, seedChosen } = summary;
-      return playersOf(summary).flatMap(({ name, cpu }, seat) =>
+      return summary.players.flatMap(({ name, cpu }, seat) =>
         cpu ? [] : { name, score: at(scores, seat), playedAt, coached: coached.includes(seat), seedChosen },
       );
     })

@@ -53,10 +53,27 @@ describe.each([
     expect(running.view.winners).toEqual([0, 1, 2].filter((seat) => seat !== toMove));
   });
 
-  test('nobody resigns twice or alone, and no CPU does', async () => {
+  test('nobody resigns twice, and no CPU does', async () => {
     const running = await begun(`Ann,Bob,Cat,${cpu}`);
     resign(running, 0);
     for (const seat of [0, 3]) expect(() => resign(running, seat)).toThrow();
-    expect(() => resign(runningGame('dice', 'Ann'), 0)).toThrow();
   });
+});
+
+test('a solitaire game can be given up, and then nobody has won it', () => {
+  const running = runningGame('dice', 'Ann');
+  resign(running, 0);
+  expect([running.view.toMove, running.view.winners]).toEqual([undefined, []]);
+  expect(outcome(running.view.players)).toBe('Ann gave up.');
+});
+
+test('a scorepad that is given up keeps its scores, can be corrected, and goes on after an undo', () => {
+  const running = runningGame('pad', 'Keeper', { players: 'Mum,Dad,Kid' });
+  running.play(0, { type: 'leave', player: 0 });
+  running.play(0, { type: 'enter', score: 30 });
+  resign(running, 0);
+  running.play(0, { type: 'correct', line: 1, score: 33 });
+  expect(outcome(running.view.players)).toBe('Dad wins with 33 points!');
+  for (const _ of ['correction', 'end']) running.play(0, { type: 'takeBack' });
+  expect(running.view.card.toMove).toBe(2);
 });

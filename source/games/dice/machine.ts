@@ -83,6 +83,7 @@ export const diceMachine = setup({
         roll: 'rolling',
         enter: { target: 'nextPlayer', actions: 'enterScore' },
         join: { actions: 'join' },
+        stop: 'gameOver',
       },
     },
     rolling: {

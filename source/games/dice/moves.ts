@@ -30,7 +30,8 @@ export const diceMove = z.discriminatedUnion('type', [
 
 export type DiceMove = z.infer<typeof diceMove>;
 
-/** What comes from a real table: a turn's score, which is 0 for a miss, or someone who joins late. */
+/** What comes from a real table: a turn's score, which is 0 for a miss, someone who joins late, or an early end. */
 export type RealEvent =
   | { readonly type: 'enter'; readonly score: number; readonly dice?: readonly Die[] }
-  | { readonly type: 'join'; readonly name: string };
+  | { readonly type: 'join'; readonly name: string }
+  | { readonly type: 'stop' };

@@ -4,8 +4,8 @@ import type { Summary } from '../../store/games/summary';
 const RESULTS_KEPT = 20;
 
 /** The holders who are still playing in a game, or were at its end. */
-const contestantsOf = ({ seats, people, left = [] }: Summary) =>
-  seats.flatMap(({ holder }, seat) => (holder && (people || !left.includes(seat)) ? holder : []));
+const contestantsOf = ({ game, seats, left = [] }: Summary) =>
+  seats.flatMap(({ holder }, seat) => (holder && (game === 'pad' || !left.includes(seat)) ? holder : []));
 
 /** A host's games by player and by table, held in memory so that a login never waits for a listing. */
 export class GameIndex {

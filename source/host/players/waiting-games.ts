@@ -51,7 +51,7 @@ export function gamesOf(
   const { seen } = preferences.current;
   const playing = tables
     .playableOf(holder)
-    .filter(({ people }) => !people)
+    .filter(({ game }) => game !== 'pad')
     .map((summary) => ownGameOf(summary, holder));
   const results = tables.games.resultsOf(holder).filter(({ id }) => seen[id] !== 'result');
   return [

@@ -11,7 +11,7 @@ import { LIST_KEYS, ListPanel, placeIn, useList } from '../../kit/picker';
 import { Screen } from '../../kit/screen';
 import { STANDARD, useWindow } from '../../kit/window';
 import type { GameService } from '../../service/contract';
-import { type Fault, isFault, playersOf, type Summary, scoreLine } from '../../store/games/summary';
+import { type Fault, isFault, type Summary, scoreLine } from '../../store/games/summary';
 import { useSavedGames, useService } from '../shell/use-service';
 import { TableScreen } from '../table/table-screen';
 import { lookBack, ReplayScreen } from './replay-screen';
@@ -23,7 +23,7 @@ type Controls = {
 };
 
 /** A scorepad can still be copied and corrected after its end. */
-const isClosed = (game?: Summary) => game?.finished && !game.people;
+const isClosed = (game?: Summary) => game?.finished && !gameNamed(game.game).isScorepad;
 
 export const HISTORY_KEYS: Binding<Controls>[] = [
   {
@@ -62,10 +62,10 @@ function rowOf(entry: Summary | Fault, isBrief = false): string {
 
 function detailOf(entry: Summary | Fault): string[] {
   if (isFault(entry)) return [`${printable(entry.id)}: ${entry.cause}`, 'The file has been left as it is.'];
-  const names = (seats: readonly number[]) => listed(seats.map((seat) => playersOf(entry)[seat]?.name ?? ''));
+  const names = (seats: readonly number[]) => listed(seats.map((seat) => entry.players[seat]?.name ?? ''));
   const facts = [
     !entry.finished && `Unfinished, in round ${entry.round}.`,
-    entry.finished && playersOf(entry).length > 1 && `Won by ${names(entry.winners)}.`,
+    entry.finished && entry.players.length > 1 && `Won by ${names(entry.winners)}.`,
     entry.coached.length > 0 && `Coached: ${names(entry.coached)}.`,
     entry.seedChosen && 'Chosen seed.',
   ];

@@ -124,7 +124,7 @@ export function PlayScreen(
       bindings: bind(LEAVE_KEYS, { leave: props.leave, stay: () => setLeaving(false) }),
     }),
   };
-  if (showsResult && position.daily && state.seats.some(({ isMine }) => isMine))
+  if (showsResult && position.daily && view.winners.length > 0 && state.seats.some(({ isMine }) => isMine))
     return <DailyScreen date={position.daily} score={at(view.players, 0).score} frame={frame} />;
   if (showsResult) return <ResultScreen client={client} state={state} view={view} frame={frame} />;
   const { Play } = screensOf(state.game);

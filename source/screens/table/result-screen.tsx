@@ -34,7 +34,8 @@ function seatsInFocus({ seats }: TableState, view: GameView): readonly number[] 
 
 /** The wordings for the result's banner, from the best to the shortest. */
 function bannerWords({ seats }: TableState, { players, winners }: GameView): string[] {
-  const winner = at(winners, 0);
+  const [winner] = winners;
+  if (winner === undefined) return ['Game over'];
   if (players.length === 1) return [plural(at(players, 0).score, 'point'), String(at(players, 0).score)];
   if (winners.length > 1) return ['A tie'];
   if (at(seats, winner).isMine && seats.filter(({ isMine }) => isMine).length === 1) return ['You win!'];
@@ -42,8 +43,8 @@ function bannerWords({ seats }: TableState, { players, winners }: GameView): str
   return [...(canWriteBig(named.toUpperCase()) ? [named] : []), 'Game over'];
 }
 
-function headline({ players }: GameView): string {
-  if (isWonByDefault(players)) return outcome(players);
+function headline({ players, winners }: GameView): string {
+  if (winners.length === 0 || isWonByDefault(players)) return outcome(players);
   const [first = 0, second] = meritsOf(players).sort((one, other) => other - one);
   if (second === undefined) return `${at(players, 0).name} finished with ${plural(first, 'point')}!`;
   return first > second ? outcome(players).replace(/!$/, `, by ${first - second}!`) : outcome(players);

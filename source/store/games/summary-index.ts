@@ -26,7 +26,7 @@ export type SeatTest = (game: Pick<Summary, 'seats'>) => boolean;
 
 const SLICE_MS = 4;
 const MAX_INDEX_BYTES = 256 * 1024 * 1024;
-const INDEX = sealedFormat<Entry>('index', 5);
+const INDEX = sealedFormat<Entry>('index', 6);
 const FINISHED = sealedFormat<readonly [id: string, deal: string]>('index', 4);
 
 const newestFirst = (one: Dated, other: Dated) =>

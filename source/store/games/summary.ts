@@ -37,6 +37,8 @@ export const resultOf = (record: GameRecord, view: GameView): Result => ({
 export type Summary = {
   readonly id: string;
   readonly moveCount: number;
+  /** Those whose scores it has. They are the seats, unless one person kept the score for others. */
+  readonly players: readonly Seat[];
   /** The date, if this is a daily game. */
   readonly daily?: string;
   /** The seats whose players left the game to a stand-in, if any did. */
@@ -49,7 +51,7 @@ export type Summary = {
   readonly target?: number;
   /** By seat, on how many choices the coach was heard. A record that does not say has none of this. */
   readonly advisedCounts?: readonly number[];
-} & Result &
+} & Omit<Result, 'people'> &
   Pick<GameRecord, 'game' | 'playedAt' | 'seedChosen' | 'seats' | 'coached' | 'hosting'>;
 
 /** A file among the records that cannot be opened. */
@@ -71,10 +73,10 @@ function walkedOutOf({ seats, moves }: GameRecord): number[] | undefined {
 /** For a record from before results said whose move it is. */
 const moverIn = (record: GameRecord) => unlessRefused(() => replayRecord(record).running.view.toMove);
 
-export function summarize(id: string, record: GameRecord, result: Result): Summary {
+export function summarize(id: string, record: GameRecord, { people, ...result }: Result): Summary {
   const { game, playedAt, seedChosen, seats, coached, hosting, moves } = record;
-  const left = result.people
-    ? indexesWhere(result.people, ({ hasLeft }) => hasLeft === true)
+  const left = people
+    ? indexesWhere(people, ({ hasLeft }) => hasLeft === true)
     : moves.filter(isLeaving).map(({ seat }) => seat);
   const last = moves.at(-1);
   return {
@@ -84,6 +86,7 @@ export function summarize(id: string, record: GameRecord, result: Result): Summa
     playedAt,
     seedChosen,
     seats,
+    players: people?.map(({ name }) => ({ name })) ?? seats,
     coached,
     hosting,
     daily: dailyDateOf(record),
@@ -95,18 +98,11 @@ export function summarize(id: string, record: GameRecord, result: Result): Summa
       seats.map((_, seat) => record.advised?.filter((place) => moves[place]?.seat === seat).length ?? 0),
     ...(left.length > 0 && { left }),
     ...(result.finished && last && isLeaving(last) && { cutShortBy: last.type }),
-    ...(result.finished &&
-      result.people?.length === left.length + 1 &&
-      left.length > 0 && { cutShortBy: 'early' }),
+    ...(result.finished && people?.length === left.length + 1 && left.length > 0 && { cutShortBy: 'early' }),
     ...result,
     ...(hosting && !result.finished && result.toMove === undefined && { toMove: moverIn(record) }),
   };
 }
 
-/** Those whose scores a summary has. */
-export const playersOf = ({ people, seats }: Summary): readonly Seat[] => people ?? seats;
-
 export const scoreLine = (summary: Summary, nameOf = ({ name }: Seat) => name) =>
-  playersOf(summary)
-    .map((player, seat) => `${nameOf(player)} ${summary.scores[seat]}`)
-    .join(', ');
+  summary.players.map((player, seat) => `${nameOf(player)} ${summary.scores[seat]}`).join(', ');

@@ -115,7 +115,7 @@ test('the latest game is the one played last, whatever a wrong clock wrote or a 
 describe('statistics', () => {
   const summary = (names, scores, more) => ({
     ...{ game: 'dice', finished: true, playedAt: '', coached: [], seedChosen: false, scores },
-    seats: names.map((name) => ({ name })),
+    players: names.map((name) => ({ name })),
     winners: [scores.indexOf(Math.max(...scores))],
     attempts: names.map(() => [[1, 2]]),
     ...more,

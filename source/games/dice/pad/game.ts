@@ -4,12 +4,13 @@ import { assign, type SnapshotFrom, setup } from 'xstate';
 import { Refusal } from '../../../base/refusal';
 import { oneOf } from '../../../base/words';
 import type { Game } from '../../game';
+import { isLeaving, type Leaving } from '../../leaving';
 import { type Deal, type GameView, outcome } from '../../view';
 import { dice, endingChoice } from '../game';
 import { ENDINGS } from '../moves';
 import { fivePhaseBonus } from '../scorecard';
 import { checkPeople, type PadMove, type PadOptions, padMove, padOptions } from './moves';
-import { blankSheet, checkChange, type Sheet, sheetAfter, type Written } from './sheet';
+import { blankSheet, checkChange, type Sheet, sheetAfter, stopped, type Written } from './sheet';
 
 /** The sheet, and all that it was before. */
 type Pad = {
@@ -19,7 +20,8 @@ type Pad = {
   readonly news?: string;
 };
 
-function padAfter(pad: Pad, move: PadMove): Pad {
+function padAfter(pad: Pad, move: PadMove | Leaving): Pad {
+  if (isLeaving(move)) return { sheet: stopped(pad.sheet), before: pad };
   if (move.type === 'takeBack') {
     const { sheet, before, isCorrection } = pad.before ?? pad;
     const undone = `${pad.isCorrection ? 'the change of ' : ''}${pad.sheet.change}`;
@@ -31,7 +33,7 @@ function padAfter(pad: Pad, move: PadMove): Pad {
 }
 
 const padMachine = setup({
-  types: { context: {} as Pad, events: {} as PadMove, input: {} as Deal<PadOptions> },
+  types: { context: {} as Pad, events: {} as PadMove | Leaving, input: {} as Deal<PadOptions> },
 }).createMachine({
   id: 'pad',
   context: ({ input }) => ({ sheet: blankSheet(input.options) }),
@@ -56,6 +58,7 @@ function padView({ context: { sheet, before, news } }: SnapshotFrom<typeof padMa
     race: [],
     log: [],
     takeBackSeat: before && 0,
+    keeperSeat: 0,
   };
 }
 

@@ -19,7 +19,9 @@ export type TurnLine = Extract<RealEvent, { type: 'enter' }> &
   Readonly<Record<'seat' | 'round' | 'phase', number>>;
 
 export type Line =
-  TurnLine | Extract<RealEvent, { type: 'join' }> | { readonly type: 'resign'; readonly seat: number };
+  | TurnLine
+  | Extract<RealEvent, { type: 'join' | 'stop' }>
+  | { readonly type: 'resign'; readonly seat: number };
 
 /** All that the next move depends on. */
 export type Written = {
@@ -49,6 +51,7 @@ const scoreWord = (score: number) => (score > 0 ? String(score) : 'miss');
 
 export function lineText({ players }: DiceView, line: Line): string {
   if (line.type === 'join') return `${line.name}'s joining`;
+  if (line.type === 'stop') return 'the early end';
   const { name } = at(players, line.seat);
   return line.type === 'resign'
     ? `${name}'s leaving`
@@ -83,6 +86,7 @@ const turnAt = (card: DiceView, score: number, dice?: readonly Die[]): TurnLine 
 /** Why this line has no place here, if it has none. */
 function misplacement({ toMove, isEnding, out }: DiceView, line: Line): string | undefined {
   if (toMove === undefined) return 'The game is over';
+  if (line.type === 'stop') return undefined;
   if (line.type === 'join') return isEnding ? 'It is too late to join: someone has finished' : undefined;
   if (line.type === 'resign')
     return out.includes(line.seat) ? 'They have no turn left to give up' : undefined;
@@ -152,6 +156,9 @@ export function checkChange(written: Written, move: Change) {
   if (move.type === 'correct') corrected(written, move.line, move.score);
   else newLine(written, move);
 }
+
+/** The table stops before the end, and the scores stand as they are. */
+export const stopped = (sheet: Sheet) => withLine(sheet, { type: 'stop' });
 
 export const sheetAfter = (sheet: Sheet, move: Change): Sheet =>
   move.type === 'correct' ? corrected(sheet, move.line, move.score) : withLine(sheet, newLine(sheet, move));
