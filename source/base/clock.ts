@@ -2,12 +2,16 @@ export type Cancel = () => void;
 
 /** Time is handed in everywhere, so that tests never have to wait for it. */
 export type Clock = {
+  /** The time of day, which can be wrong and then be corrected. */
   now(): number;
+  /** Milliseconds from some start. It never jumps, so spans of time are measured with it. */
+  elapsed(): number;
   after(milliseconds: number, action: () => void): Cancel;
 };
 
 export const systemClock: Clock = {
   now: () => Date.now(),
+  elapsed: () => performance.now(),
   after(milliseconds, action) {
     const timer = setTimeout(action, milliseconds);
     return () => clearTimeout(timer);
@@ -20,10 +24,10 @@ const BURST_SECONDS = 5;
 export function tokenBucket(perSecond: number, clock: Clock): (amount: number) => boolean {
   const full = perSecond * BURST_SECONDS;
   let left = full;
-  let last = clock.now();
+  let last = clock.elapsed();
   return (amount) => {
-    const now = clock.now();
-    left = Math.min(full, left + (Math.max(0, now - last) / 1000) * perSecond);
+    const now = clock.elapsed();
+    left = Math.min(full, left + ((now - last) / 1000) * perSecond);
     last = now;
     if (left < amount) return false;
     left -= amount;
@@ -31,4 +35,5 @@ export function tokenBucket(perSecond: number, clock: Clock): (amount: number) =
   };
 }
 
-export const DAY_MS = 24 * 60 * 60 * 1000;
+export const HOUR_MS = 60 * 60 * 1000;
+export const DAY_MS = 24 * HOUR_MS;

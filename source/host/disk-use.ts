@@ -38,13 +38,13 @@ export class DiskUse {
 
   async measure() {
     const { clock, bytesAdded } = this.#disk;
-    this.#measuredAt = clock.now();
+    this.#measuredAt = clock.elapsed();
     this.#base = (await bytesIn(this.#folder)) - bytesAdded;
   }
 
   /** Before it refuses, it looks again now and then: the operator may have made room. */
   async checkRoomForGame() {
-    if (this.#isFull() && this.#disk.clock.now() - this.#measuredAt >= REMEASURE_MS) await this.measure();
+    if (this.#isFull() && this.#disk.clock.elapsed() - this.#measuredAt >= REMEASURE_MS) await this.measure();
     if (this.#isFull())
       throw new Refusal('This host has no room to store a new game. Games that have begun can be finished.');
   }

@@ -2,7 +2,7 @@
 // Time away is counted an hour at a time while the host runs, so neither downtime nor a wrong clock adds to it.
 
 import fs from 'node:fs';
-import type { Cancel } from '../base/clock';
+import { type Cancel, HOUR_MS } from '../base/clock';
 import { ignoreRefusal, Refusal } from '../base/refusal';
 import { plural } from '../base/words';
 import { idOf, keyHoldersOf } from '../match/holders';
@@ -14,8 +14,6 @@ import { openAbsences } from '../store/host-files';
 import type { Lobby } from './lobby/lobby';
 import type { TableFiles } from './lobby/table-files';
 import type { Roster } from './players/roster';
-
-const HOUR_MS = 60 * 60 * 1000;
 
 type Parts = {
   readonly folder: string;

@@ -94,13 +94,13 @@ export class Load {
   }
 
   #newSpan() {
-    return { start: this.#clock.now(), busyBefore: this.#busyMs(), keys: 0, logins: 0 };
+    return { start: this.#clock.elapsed(), busyBefore: this.#busyMs(), keys: 0, logins: 0 };
   }
 
   #closeSpanIfDue() {
     const { start, busyBefore, keys, logins } = this.#span;
-    const length = this.#clock.now() - start;
-    if (length >= 0 && length < SPAN_MS) return;
+    const length = this.#clock.elapsed() - start;
+    if (length < SPAN_MS) return;
     const busy = (100 * (this.#busyMs() - busyBefore)) / length;
     const inPlay = (busy * keys) / (keys + KEYS_A_LOGIN * logins || 1);
     const inLogins = busy - inPlay;

@@ -1,5 +1,6 @@
 import { Changes } from '../base/changes';
 import type { Cancel, Clock } from '../base/clock';
+import { Refusal } from '../base/refusal';
 import { type RunTask, runTaskHere } from '../base/tasks';
 import { type Replaced, type Replacement, replaceFileTask } from './durable';
 import { causeOf } from './faults';
@@ -21,6 +22,7 @@ export class Disk {
   readonly behind = new Set<Writer>();
   /** How much the records and the players' files have grown. */
   bytesAdded = 0;
+  #isClosed = false;
 
   constructor(clock: Clock, log: (line: string) => void = () => {}, runTask = runTaskHere) {
     this.clock = clock;
@@ -28,14 +30,31 @@ export class Disk {
     this.log = log;
   }
 
-  replace(replacement: Replacement): Promise<Replaced> {
+  get isClosed(): boolean {
+    return this.#isClosed;
+  }
+
+  /** Once it is closed, the folder may be another process's. */
+  async replace(replacement: Replacement): Promise<Replaced> {
+    if (this.#isClosed) throw new Refusal('Tenfold has stopped');
     return this.runTask(replaceFileTask, replacement);
   }
 
   /** Makes a last try at everything, and returns what is still not saved, each with its cause. */
   async close(): Promise<string[]> {
-    await Promise.all([...this.behind].map((writer) => writer.finish()));
+    await this.#rest();
+    for (const writer of this.behind) void writer.save().catch(() => {});
+    await this.#rest();
+    this.#isClosed = true;
+    for (const writer of this.behind) writer.giveUp();
     return [...this.behind].map(({ name, cause }) => `${name}: ${cause}`);
+  }
+
+  /** One write can lead to another, as a game's does to its table's. */
+  async #rest() {
+    const running = () => [...this.behind].flatMap((writer) => writer.running ?? []);
+    // A bug has been reported to whoever asked for that write.
+    while (running().length > 0) await Promise.allSettled(running());
   }
 }
 
@@ -76,10 +95,12 @@ export class Writer {
     return this.#latest;
   }
 
-  async finish() {
-    // A bug has been reported to whoever asked for that write.
-    await this.#latest.catch(() => {});
-    if (this.#cause) await this.save();
+  /** The latest write, while any is under way. */
+  get running(): Promise<void> | undefined {
+    return this.#queued > 0 ? this.#latest : undefined;
+  }
+
+  giveUp() {
     this.#cancelRetry?.();
   }
 
@@ -94,10 +115,11 @@ export class Writer {
     } finally {
       if (--this.#queued === 0 && !cause) behind.delete(this);
     }
-    if (cause) this.#cancelRetry = clock.after(RETRY_MS, () => void this.save());
+    if (cause && !this.#disk.isClosed) this.#cancelRetry = clock.after(RETRY_MS, () => void this.save());
     if (cause === this.#cause) return;
     this.#cause = cause;
-    log(cause ? `cannot save ${this.name}: ${cause}. Trying again.` : `saved ${this.name} after all`);
+    const again = this.#disk.isClosed ? '' : ' Trying again.';
+    log(cause ? `cannot save ${this.name}: ${cause}.${again}` : `saved ${this.name} after all`);
     this.changes.announce();
   }
 }

@@ -151,14 +151,14 @@ export class ProgressFeed implements Source<Progress> {
     const show = () => {
       this.#state = this.#current();
       this.#changes.announce();
-      return clock.now();
+      return clock.elapsed();
     };
     let shownAt = -Infinity;
     for (const { summary } of this.#outings.filter((outing) => !reviewed.notes.on(outing.summary.id))) {
       await letKeysIn();
       if (!this.#changes.hasListeners) break;
       await reviewed.notesOn(summary);
-      if (clock.now() - shownAt >= REDRAW_MS) shownAt = show();
+      if (clock.elapsed() - shownAt >= REDRAW_MS) shownAt = show();
     }
     await reviewed.notes.write();
     show();

@@ -6,6 +6,8 @@ export const PATIENCE_MS = 30_000;
 /** Time that passes only when a test says so. Timers of no length run as soon as they can. */
 export class ManualClock {
   #now = Date.UTC(2026, 2, 14, 9, 26);
+  /** How far the time of day is off. */
+  #error = 0;
   #timers = new Set();
   #immediates = new Set();
   #shortest;
@@ -20,7 +22,16 @@ export class ManualClock {
   }
 
   now() {
+    return this.#now + this.#error;
+  }
+
+  elapsed() {
     return this.#now;
+  }
+
+  /** Sets the time of day forward or back, as a correction does. No time passes. */
+  shift(milliseconds) {
+    this.#error += milliseconds;
   }
 
   get pending() {

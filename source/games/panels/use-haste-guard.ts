@@ -16,7 +16,7 @@ const TOO_QUICK = 'Too quick: wait a second, then try again.';
 export function useHasteGuard(subject: unknown) {
   const { clock, input } = useWindow();
   // biome-ignore lint/correctness/useExhaustiveDependencies: the time is taken when the subject changes
-  const shownAt = useMemo(() => clock.now(), [clock, subject]);
+  const shownAt = useMemo(() => clock.elapsed(), [clock, subject]);
   const shownFor = () => input.timing.arrivedAt - shownAt;
   return {
     /** The time from which `refuseHaste` lets Enter pass. */
@@ -38,7 +38,7 @@ export function useIsReady(readyAt: (() => number) | undefined): boolean {
   // A refused Enter puts the time off, and its message is what draws the screen again.
   const { message, show } = useFeedback();
   const [, redraw] = useReducer((count: number) => count + 1, 0);
-  const wait = (readyAt?.() ?? 0) - clock.now();
+  const wait = (readyAt?.() ?? 0) - clock.elapsed();
   useEffect(() => {
     if (wait > 0) return clock.after(wait, () => (message === TOO_QUICK ? show(undefined) : redraw()));
   });

@@ -92,14 +92,14 @@ export class Access {
     const { web } = this.#addresses;
     if (!web) throw new Refusal('This host has no page for browsers.');
     const secret = newSecret(SECRET_LENGTH);
-    const until = this.#disk.clock.now() + DEVICE_LINK_MINUTES * 60_000;
+    const until = this.#disk.clock.elapsed() + DEVICE_LINK_MINUTES * 60_000;
     this.#deviceLinks.set(holder, { id: idOf(secret), until });
     return `${web}#${DEVICE}${secret}`;
   }
 
   /** Whose device link this is, while it works. */
   holderOfLink(deviceSecret: string): string | undefined {
-    const [wanted, now] = [idOf(deviceSecret), this.#disk.clock.now()];
+    const [wanted, now] = [idOf(deviceSecret), this.#disk.clock.elapsed()];
     return [...this.#deviceLinks].find(([, { id, until }]) => id === wanted && now < until)?.[0];
   }
 

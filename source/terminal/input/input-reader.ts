@@ -73,7 +73,7 @@ export class InputReader {
     const lone = this.#lone;
     this.#lone = undefined;
     const isLateTail =
-      lone && this.#clock.now() - lone.at < LATE_TAIL_MS && TAILS.get(lone.start)?.test(text);
+      lone && this.#clock.elapsed() - lone.at < LATE_TAIL_MS && TAILS.get(lone.start)?.test(text);
     for (const character of isLateTail ? lone.start + text : text) {
       this.#take(character);
       this.#previous = character;
@@ -129,7 +129,7 @@ export class InputReader {
   #takeAsKey(start: string) {
     const isEsc = start.endsWith(ESC);
     this.#endSequence();
-    this.#lone = { start: isEsc ? ESC : start, at: this.#clock.now() };
+    this.#lone = { start: isEsc ? ESC : start, at: this.#clock.elapsed() };
     if (isEsc) this.#emit({ type: 'key', sequence: UNMISTAKABLE_ESC });
   }
 

@@ -98,7 +98,7 @@ export class Keyboard extends EventEmitter implements Input {
   setEncoding() {}
 
   #arrive(event: InputEvent | Focus) {
-    const at = this.#clock.now();
+    const at = this.#clock.elapsed();
     if (event.type === 'focus') {
       // Some terminals report the click first, while the window still counts as unfocused.
       this.#focusingUntil = event.isFocused ? at + FOCUS_CLICK_MS : Infinity;
