@@ -15,8 +15,8 @@ export type PageState = {
   readonly buttons?: readonly Button[];
   /** An open text field. Its `id` changes once a text has been accepted, and `accepted` is then that text. */
   readonly field?: { readonly id: number; readonly question: string; readonly accepted?: string };
-  /** Something to copy or share, and what to call it. */
-  readonly share?: { readonly name: string; readonly text: string };
+  /** Something to copy or share, and what to call it. One button by that name shares if it can, and else copies. */
+  readonly share?: { readonly name: string; readonly text: string; readonly isOneButton?: boolean };
   /** The code of the table that the window is at, which is where it reconnects to. */
   readonly table?: string;
   /** Whether the player is at a table that they may want notifications of. */

@@ -5,7 +5,7 @@ import { type Invocation, required } from '../base/command';
 import { Refusal } from '../base/refusal';
 import { printable, quoted } from '../base/words';
 import type { Replayed } from '../match/record';
-import { KEYBOARD } from '../room/state';
+import { KEYBOARD } from '../room/table';
 import { LocalService } from '../service/local-service';
 import { Disk } from '../store/disk';
 import { dataFolder } from '../store/files';

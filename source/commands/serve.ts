@@ -133,7 +133,7 @@ async function open(given: Invocation) {
     const page =
       web && (await startWebServer({ ...parts, ...web }).catch(notListening(address, web.port, 'web')));
     if (page) servers.push(page);
-    await host.access.openAt(addressesOf({ ...ssh, webPort: page?.port, publicUrl: web?.publicUrl }));
+    await host.openAt(addressesOf({ ...ssh, webPort: page?.port, publicUrl: web?.publicUrl }));
     host.seatOwner = (line) => seatOwner(line, host, entrance);
     const whom = authorized
       ? 'the authorized keys'
@@ -173,7 +173,10 @@ export const command: Command = {
     'trust-proxy': { about: "take each browser's address from the proxy's X-Forwarded-For" },
     'invited-only': { about: 'let newcomers in over SSH only with the invitation, as in a browser' },
     'authorized-keys': { value: 'FILE', about: "over SSH, let in only these keys, in OpenSSH's format" },
-    'on-turn': { value: 'PROGRAM', about: 'run this file when it becomes the move of someone who is away' },
+    'on-turn': {
+      value: 'PROGRAM',
+      about: 'run this file when a turn or a request waits for someone who has not seen it',
+    },
     boards: { value: 'FOLDER', about: 'offer the board files in it, beside the bundled ones' },
     ...Object.fromEntries(
       LIMIT_NAMES.map((name) => [

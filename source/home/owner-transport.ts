@@ -7,11 +7,11 @@ import { ignoreRefusal, unlessRefused } from '../base/refusal';
 import type { Settings } from '../base/settings';
 import { gameNamed } from '../games/registry';
 import type { Host } from '../host/host';
+import type { HostedTable } from '../host/tables/hosted-table';
 import type { Size } from '../kit/window';
 import { OWNER } from '../match/holders';
-import type { Room } from '../room/room';
+import { parseTerms } from '../match/terms';
 import type { OwnerVisit, Parting } from '../service/contract';
-import { stageOf } from '../service/table-state';
 import type { Entrance } from '../session/entrance';
 import { LINGER_MS } from '../session/limits';
 import type { Goodbye, Session } from '../session/session';
@@ -39,17 +39,20 @@ export function readLines<Message>(socket: Socket, take: (message: Message) => v
 }
 
 /** A table that the owner left waiting is used again, so that the links that went out still lead to it. */
-function commandFor({ game, chosen = {}, backTo }: OwnerVisit, { lobby }: Host): string {
+function commandFor({ game, chosen = {}, backTo }: OwnerVisit, { tables }: Host): string {
   if (backTo) return backTo.table ? `enter ${backTo.table}` : 'lobby';
   if (game === undefined) return '';
-  const choices = Object.entries(chosen);
-  const isAlike = ({ state }: Room) =>
-    state.game === game && choices.every(([name, value]) => state.chosen[name] === value);
-  const waiting = lobby.rooms.find(
-    (room) => stageOf(room) === 'waiting' && room.state.opener === OWNER && isAlike(room),
-  );
-  const code = waiting?.state.parts.hosting?.code;
-  const flags = choices.map(([name, value]) => ` --${name} ${value}`).join('');
+  const { pace, isRated } = parseTerms(chosen).terms;
+  const isAlike = ({ facts: { terms, ...facts }, stage }: HostedTable) =>
+    stage === 'waiting' &&
+    facts.opener === OWNER &&
+    facts.game === game &&
+    terms.pace === pace &&
+    terms.isRated === isRated;
+  const code = tables.of(OWNER).find((table) => table.room && isAlike(table))?.code;
+  const flags = Object.entries(chosen)
+    .map(([name, value]) => ` --${name} ${value}`)
+    .join('');
   return code ? `enter ${code}` : `open ${game} --seats ${gameNamed(game).seatLimits.max}${flags}`;
 }
 

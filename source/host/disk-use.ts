@@ -1,20 +1,24 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { setImmediate as letKeysIn } from 'node:timers/promises';
+import type { Cancel } from '../base/clock';
 import { Refusal } from '../base/refusal';
 import { BLOCK_BYTES, type Disk, inBlocks } from '../store/disk';
-import { ignoreFileFault } from '../store/faults';
+import { ignoreFileFault, recover } from '../store/faults';
 
 const REMEASURE_MS = 60_000;
+const FILES_A_SLICE = 500;
 
 /** Links are followed only at the top, where `games/` may be one, so that no circle of them is followed. */
-async function bytesIn(folder: string, look = fs.promises.stat): Promise<number> {
+async function bytesIn(folder: string, look = fs.statSync): Promise<number> {
   let bytes = 0;
-  for (const name of await fs.promises.readdir(folder)) {
-    const file = path.join(folder, name);
+  for (const [index, name] of fs.readdirSync(folder).entries()) {
+    if (index % FILES_A_SLICE === 0) await letKeysIn();
+    const file = `${folder}${path.sep}${name}`;
     // A draft may be gone by now.
-    const stats = await look(file).catch(ignoreFileFault);
+    const stats = recover(() => look(file), ignoreFileFault);
     bytes += stats?.isDirectory()
-      ? ((await bytesIn(file, fs.promises.lstat).catch(ignoreFileFault)) ?? 0)
+      ? ((await bytesIn(file, fs.lstatSync).catch(ignoreFileFault)) ?? 0)
       : inBlocks(stats?.size ?? 0);
   }
   return bytes;
@@ -27,7 +31,7 @@ export class DiskUse {
   readonly #limit: number;
   /** What the folder held before the disk began to count. */
   #base = 0;
-  #measuredAt = -Infinity;
+  #cancel: Cancel | undefined;
   #wasFull = false;
 
   constructor(folder: string, disk: Disk, limit: number) {
@@ -37,14 +41,16 @@ export class DiskUse {
   }
 
   async measure() {
-    const { clock, bytesAdded } = this.#disk;
-    this.#measuredAt = clock.elapsed();
+    const { bytesAdded } = this.#disk;
     this.#base = (await bytesIn(this.#folder)) - bytesAdded;
+    this.#isFull();
   }
 
-  /** Before it refuses, it looks again now and then: the operator may have made room. */
-  async checkRoomForGame() {
-    if (this.#isFull() && this.#disk.clock.elapsed() - this.#measuredAt >= REMEASURE_MS) await this.measure();
+  stop() {
+    this.#cancel?.();
+  }
+
+  checkRoomForGame() {
     if (this.#isFull())
       throw new Refusal('This host has no room to store a new game. Games that have begun can be finished.');
   }
@@ -63,6 +69,12 @@ export class DiskUse {
         isFull ? 'the folder has reached --max-disk: new games are refused' : 'the folder has room again',
       );
     this.#wasFull = isFull;
+    // While it is full, it looks again now and then: the operator may have made room.
+    if (isFull && !this.#disk.isClosed)
+      this.#cancel ??= this.#disk.clock.after(REMEASURE_MS, () => {
+        this.#cancel = undefined;
+        this.measure().catch(ignoreFileFault);
+      });
     return isFull;
   }
 }

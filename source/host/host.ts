@@ -1,37 +1,29 @@
 import type { Socket } from 'node:net';
 import path from 'node:path';
-import type { Cancel } from '../base/clock';
 import { ignoreRefusal, Refusal } from '../base/refusal';
-import type { RunTask } from '../base/tasks';
 import { freshSeed } from '../games/random';
 import { dailySeedOf } from '../match/record';
 import type { SeatPlan } from '../match/seats';
 import type { Disk } from '../store/disk';
 import type { Archive } from '../store/games/archive';
 import type { Summary } from '../store/games/summary';
-import { openDailySecret, openWaitingTables } from '../store/host-files';
+import { openDailySecret } from '../store/host-files';
 import type { SmallFile } from '../store/small-file';
 import { DiskUse } from './disk-use';
-import { Lobby, RedrawQueue } from './lobby/lobby';
-import { TableFiles } from './lobby/table-files';
-import { HostTables, type TablesParts } from './lobby/tables';
-import { Access } from './players/access';
+import { HostTime } from './host-time';
+import type { HostOptions } from './parts';
+import { Access, type Addresses } from './players/access';
 import { Bans } from './players/bans';
+import { LobbyChat } from './players/chat';
 import { Presence } from './players/presence';
 import { type Login, type Player, Roster } from './players/roster';
-import { TurnTeller } from './players/turns';
+import { RedrawQueue } from './redraw-queue';
 import { Releases } from './releases';
 import { Standings } from './standings';
-import { TurnProgram } from './turn-program';
-
-export type HostOptions = TablesParts & {
-  readonly folder: string;
-  readonly runDiskTask?: RunTask;
-  readonly isInvitedOnly?: boolean;
-  readonly limits: Readonly<Record<'max-tables' | 'max-games' | 'max-disk' | 'release-days', number>>;
-  /** The file of the program that tells players who are away of their turns. */
-  readonly onTurn?: string;
-};
+import { gamesOf, gameToContinue, tableThatWaits } from './tables/lists';
+import { Notices } from './tables/notices';
+import { readTables } from './tables/reading';
+import { Tables } from './tables/tables';
 
 const MB = 1024 * 1024;
 
@@ -41,25 +33,26 @@ export class Host {
   readonly disk: Disk;
   readonly diskUse: DiskUse;
   readonly archive: Archive;
-  readonly lobby: Lobby;
-  readonly tables: HostTables;
+  readonly time: HostTime;
   readonly roster: Roster;
   readonly bans: Bans;
   readonly access: Access;
-  readonly turns: TurnTeller;
+  readonly tables: Tables = new Tables(this);
+  readonly notices: Notices = new Notices(this);
+  readonly lobbyChat = new LobbyChat();
   readonly redraws = new RedrawQueue();
   readonly presence = new Presence();
   readonly standings = new Standings();
+  /** Whether its transports listen, and so its links are known. */
+  isOpen = false;
   /** Takes the line of the owner's window. It is set once the host is open. */
   seatOwner: ((line: Socket) => void) | undefined;
-  readonly #program: TurnProgram | undefined;
-  readonly #cancelForgetting: Cancel | undefined;
   readonly #releases: Releases;
   readonly #unlock: () => void;
   #dailySecret: SmallFile<string>;
   #dailySeed: { readonly date: string; readonly seed: string } | undefined;
+  #stopping: Promise<string[]> | undefined;
 
-  /** @param games all that the archive has, newest first */
   constructor(
     options: HostOptions,
     disk: Disk,
@@ -67,60 +60,48 @@ export class Host {
     games: readonly Summary[],
     unlock: () => void,
   ) {
-    const { folder, limits, onTurn, clock, log } = options;
+    const { folder, limits } = options;
     this.options = options;
     this.disk = disk;
     this.archive = archive;
     this.#unlock = unlock;
     this.diskUse = new DiskUse(folder, disk, limits['max-disk'] * MB);
-    this.roster = new Roster(path.join(folder, 'players'), disk, this.diskUse, games);
+    this.roster = new Roster(path.join(folder, 'players'), disk, this.diskUse);
     this.bans = new Bans(folder, disk, this.roster);
     this.access = new Access(folder, disk, options.isInvitedOnly ?? false);
     this.#dailySecret = openDailySecret(folder, disk);
-    this.lobby = new Lobby(openWaitingTables(folder, disk));
-    const files = new TableFiles(folder, disk);
-    this.tables = new HostTables(options, archive, this.lobby, this.diskUse, files);
-    this.#program = onTurn === undefined ? undefined : new TurnProgram(onTurn, clock, log);
-    this.turns = new TurnTeller(this, this.#program);
-
-    const note = (game: Summary) => {
-      this.standings.count(game);
-      return this.tables.games.note(game);
-    };
-    for (const game of games.toReversed()) note(game);
-    archive.watch((game) => this.turns.follow(game, note(game)));
-    // Those who were between two games have as long to come back as they would have had to sit idle.
-    const { between } = this.lobby;
-    const forget = () => {
-      for (const code of between) if (!this.lobby.withCode(code)) this.lobby.keepBetween(code, false);
-    };
-    this.#cancelForgetting =
-      between.length > 0 ? clock.after(limits['idle-seconds'] * 1000, forget) : undefined;
-    this.tables.restore(games);
-    this.#releases = new Releases({
-      folder,
-      disk,
-      archive,
-      roster: this.roster,
-      lobby: this.lobby,
-      files,
-      days: limits['release-days'],
-    });
+    this.time = new HostTime(folder, disk, games);
+    this.#releases = new Releases(this);
   }
 
-  /** A seat that waits for this player, at an open table or in a record. */
+  /** @param newestFirst all the games that the archive has */
+  async load(newestFirst: readonly Summary[]) {
+    const games = newestFirst.toReversed().sort((one, other) => this.time.of(one) - this.time.of(other));
+    for (const game of games) this.standings.count(game);
+    const tables = await readTables(this, games);
+    const waiting = tables.flatMap(({ facts, games }) => (games?.length ? [] : facts));
+    this.roster.recall([...games, ...waiting].flatMap(({ seats }): readonly SeatPlan[] => seats));
+    await this.diskUse.measure();
+    this.tables.start(tables);
+  }
+
+  /** Called once the transports listen. */
+  async openAt(addresses: Addresses) {
+    await this.access.openAt(addresses, this.roster.ids.length > 0);
+    this.isOpen = true;
+    this.notices.start();
+  }
+
+  /** This player's seat at a table that is not done with them. */
   seatOf(holder: string): SeatPlan | undefined {
-    const isOwn = (seat: SeatPlan) => seat.holder === holder;
-    const { lobby, tables } = this;
-    const between = tables.games.withCode(tables.betweenGames(holder) ?? '');
-    const places = [
-      ...lobby.rooms.map(({ state }) => state),
-      ...lobby.waitingTables,
-      tables.latestUnfinished(holder),
-      between,
-      ...tables.games.resultsOf(holder),
-    ];
-    return places.flatMap((place) => place?.seats ?? []).find(isOwn);
+    const listed = gamesOf(this, holder).flatMap(({ code }) => this.tables.withCode(code) ?? []);
+    const tables = [...listed, tableThatWaits(this, holder)].map(
+      (table) => table?.lastGameOf(holder) ?? table?.facts,
+    );
+    const seats = [...tables, gameToContinue(this, holder)].flatMap(
+      (place): readonly SeatPlan[] => place?.seats ?? [],
+    );
+    return seats.find((seat) => seat.holder === holder);
   }
 
   welcome(login: Login): Player {
@@ -151,11 +132,18 @@ export class Host {
   }
 
   /** Closes the rooms, makes a last try at every write, and returns what could not be saved. */
-  async shutDown(): Promise<string[]> {
-    this.lobby.shutDown();
-    this.#cancelForgetting?.();
+  shutDown(): Promise<string[]> {
+    this.#stopping ??= this.#stop();
+    return this.#stopping;
+  }
+
+  async #stop() {
+    const telling = this.notices.stop();
+    this.tables.shutDown();
+    this.time.stop();
     await this.#releases.stop();
-    const [unsaved] = await Promise.all([this.disk.close(), this.#program?.stop()]);
+    const [unsaved] = await Promise.all([this.disk.close(), telling]);
+    this.diskUse.stop();
     this.#unlock();
     return unsaved;
   }

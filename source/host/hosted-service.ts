@@ -1,38 +1,32 @@
 import type { Changes } from '../base/changes';
+import { checkDistinct } from '../base/names';
 import { Refusal } from '../base/refusal';
+import { quoted } from '../base/words';
 import { dateAt } from '../games/daily';
-import type { Choice } from '../games/game';
-import { idOf } from '../match/holders';
-import { PACE_CHOICE, paceIn } from '../match/pace';
-import { RATED_CHOICE, ratingOf } from '../match/rating';
-import { peopleAmong, type Setup } from '../match/seats';
+import { ratingOf } from '../match/rating';
+import { dailyRecord } from '../match/record';
+import { peopleAmong, type SeatPlan, type Setup } from '../match/seats';
+import { OWN_TERMS, parseTerms, TERM_CHOICES } from '../match/terms';
 import type { Room } from '../room/room';
-import { isAnyTime, isHere, isPlayer, isScorepad, KEYBOARD, playersHere } from '../room/state';
+import { playersHere } from '../room/state';
+import { isPlayer, isScorepad, KEYBOARD, newTable, paceRules } from '../room/table';
 import { BaseService } from '../service/base-service';
-import type { HostService, ListedTable, ServiceState, TableState, TalkCommand } from '../service/contract';
+import type { HostService, ServiceState, TableState, TalkCommand } from '../service/contract';
 import { type ClientOptions, RoomClient } from '../service/room-client';
-import { lessonRoom } from '../service/rooms';
-import { stageOf } from '../service/table-state';
+import { lessonMatch, ownRoom } from '../service/rooms';
 import { describeError } from '../store/faults';
 import type { Summary } from '../store/games/summary';
 import { tryOn } from '../study/dailies';
 import { readingGames } from '../study/own-games';
 import type { Host } from './host';
-import { Admission } from './lobby/admission';
-import { actionAt, isLiveGame, LobbyView } from './lobby/lobby-view';
+import { LobbyView } from './lobby-view';
 import type { OpenWindow } from './players/presence';
 import type { Player } from './players/roster';
-import { gamesOf, noteSeen } from './players/waiting-games';
+import { Admission } from './tables/admission';
+import type { HostedTable } from './tables/hosted-table';
+import { actionAt, friendsOf, gamesOf, gameToContinue, tableThatWaits } from './tables/lists';
+import { isListed, linesSeen, noteSeen } from './tables/waits';
 import { type Attention, WindowAlerts } from './window-alerts';
-
-const LISTING: Choice = {
-  name: 'table',
-  label: 'Table',
-  values: [
-    { value: 'public', about: 'Listed in the lobby, for anyone to join or watch.' },
-    { value: 'private', about: 'Only those who have its code can join or watch.' },
-  ],
-};
 
 /** What a host needs of the window that a service is for. */
 type WindowLink = Pick<OpenWindow, 'disconnect'> &
@@ -43,6 +37,7 @@ type WindowLink = Pick<OpenWindow, 'disconnect'> &
 
 /** One window's service on a host. It takes the window from the lobby to one table at a time. */
 export class HostedService extends BaseService implements HostService {
+  readonly host: HostService = this;
   readonly turns: WindowAlerts;
   readonly #host: Host;
   readonly #player: Player;
@@ -50,6 +45,8 @@ export class HostedService extends BaseService implements HostService {
   readonly #window: OpenWindow;
   readonly #lobby: LobbyView;
   readonly #admission: Admission;
+  /** The table that the window is at. */
+  #table: HostedTable | undefined;
 
   constructor(host: Host, player: Player, link: WindowLink) {
     const { preferences, holder, studyFolder } = player;
@@ -62,7 +59,7 @@ export class HostedService extends BaseService implements HostService {
     this.#player = player;
     this.#link = link;
     this.turns = new WindowAlerts(host, player, link);
-    this.#window = { player, disconnect: link.disconnect, tellOfTurn: (game) => this.turns.tellOfTurn(game) };
+    this.#window = { player, disconnect: link.disconnect };
     host.presence.add(this.#window);
     this.#lobby = new LobbyView(host, player, this.changes);
     this.#admission = new Admission(host, player, this.games);
@@ -91,8 +88,12 @@ export class HostedService extends BaseService implements HostService {
 
   async rename(name: string) {
     const saving = this.#player.rename(name);
-    for (const room of this.#admission.seatedRooms)
-      room.send({ type: 'sit', holder: this.#player.holder, name: this.#player.name });
+    const { holder } = this.#player;
+    const { tables } = this.#host;
+    for (const table of tables
+      .of(holder)
+      .filter(({ stage, facts }) => stage === 'waiting' && isPlayer(facts, holder)))
+      tables.wake(table).send({ type: 'sit', holder, name: this.#player.name });
     this.#host.presence.changes.announce();
     this.#lobby.refresh();
     await saving;
@@ -107,53 +108,70 @@ export class HostedService extends BaseService implements HostService {
     return this.#host.access.newDeviceLink(this.#player.holder);
   }
 
-  /** What to tell a guest who goes while a seat waits for them. */
-  get wayBackLines(): string[] {
+  /** What to tell a player who goes: which of their tables are not saved, and a guest's way back to their seat. */
+  get goodbyeLines(): string[] {
     const { wayBack } = this.#lobby;
-    return wayBack && this.#host.seatOf(this.#player.holder) ? [`To return to your seat: ${wayBack}`] : [];
+    const { holder } = this.#player;
+    return [
+      ...this.#host.tables
+        .of(holder)
+        .flatMap(({ warning, facts }) => (isPlayer(facts, holder) && warning) || []),
+      ...(wayBack && this.#host.seatOf(holder) ? [`To return to your seat: ${wayBack}`] : []),
+    ];
+  }
+
+  /** Whether the window is of use with no key pressed: it shows a scorepad, or can tell of a turn. */
+  get isKeepingWatch(): boolean {
+    return (this.#table !== undefined && isScorepad(this.#table.facts)) || this.ownGames().some(isListed);
   }
 
   /** All of the player's games, at either pace. */
   ownGames() {
-    return gamesOf(this.#host, this.#player);
+    return gamesOf(this.#host, this.#player.holder);
+  }
+
+  friends() {
+    return [...friendsOf(this.#host, this.#player.holder).keys()];
   }
 
   override choices(game: string) {
-    return [...super.choices(game), PACE_CHOICE, RATED_CHOICE, LISTING];
+    return [...super.choices(game), ...TERM_CHOICES];
   }
 
-  rating({ game, seats, chosen }: Setup) {
-    const own = { holder: this.#player.holder };
-    return peopleAmong(seats) > 1 ? ratingOf({ game, seats: seats.with(0, own), chosen }) : undefined;
+  rating(setup: Setup) {
+    const { terms, chosen } = parseTerms(setup.chosen);
+    const seats = this.#seatsOf(setup);
+    return peopleAmong(seats) > 1 ? ratingOf({ ...setup, seats, chosen }, terms.isRated) : undefined;
   }
 
-  async create(setup: Setup) {
-    const { name, holder } = this.#player;
-    const { game } = setup;
+  async create(given: Setup) {
+    const { terms: wanted, chosen } = parseTerms(given.chosen);
+    const setup = { game: given.game, seats: this.#seatsOf(given), chosen };
     this.#admission.checkSetup(setup);
-    await this.#host.diskUse.checkRoomForGame();
-    const seats = [{ name, holder }, ...setup.seats.slice(1).map(({ cpu }) => (cpu ? { cpu } : {}))];
+    const kept = setup.seats.flatMap(({ keptFor }) => keptFor ?? []);
+    checkDistinct(kept.map(({ name }) => name));
+    const stranger = kept.find(({ holder }) => !holder);
+    if (stranger) throw new Refusal(`You know nobody called ${quoted(stranger.name)} on this host.`);
+    const gamesBefore = await this.gamesBefore(setup);
     // A table against CPUs is live, and does not turn into a rated one when a watcher takes a seat.
-    const chosen = await this.withGamesBefore(
-      game,
-      peopleAmong(seats) > 1 ? setup.chosen : { ...setup.chosen, rated: 'no', pace: undefined },
-    );
-    this.#admission.checkLimit(paceIn(chosen) !== undefined);
-    return this.#enter(
-      this.#host.tables.open({
-        game,
-        seats,
-        chosen,
-        isPrivate: chosen.table === 'private' || isScorepad(setup),
-      }),
-    );
+    const isPrivate = wanted.isPrivate || isScorepad(setup);
+    const terms = peopleAmong(setup.seats) > 1 ? wanted : { ...OWN_TERMS, isPrivate };
+    this.#host.diskUse.checkRoomForGame();
+    this.#admission.checkLimit(terms.pace);
+    return this.#enter(this.#host.tables.create(newTable({ ...setup, gamesBefore }, terms)));
   }
 
   async resume(id: string) {
-    const own = this.#unfinished((summary) => summary.id === id);
+    const { tables } = this.#host;
+    const { holder } = this.#player;
+    const isWanted = (game: Summary) => game.id === id && isPlayer(game, holder);
+    const table = tables.of(holder).find(({ games }) => games.some(isWanted));
+    const game = table?.games.find(isWanted);
+    if (table && game && game === table.game) return this.join(table.code);
+    if (table && game) return readingGames(() => this.#enter(tables.withGame(table, game)));
     // Only a game that cannot be resumed is read here, to learn why not.
-    const { hosting } = own ?? (await this.games.read(id)).record;
-    return this.join(hosting?.code ?? '');
+    await this.games.read(id);
+    throw new Refusal('That game has no table on this host.');
   }
 
   async daily() {
@@ -163,19 +181,28 @@ export class HostedService extends BaseService implements HostService {
       throw new Refusal('The daily game needs an SSH key or a browser, so that each player has one try.');
     const date = dateAt(options.clock.now());
     const seed = await readingGames(() => this.#host.dailySeed(date));
-    const games = await this.games.all();
-    if (!tryOn(date, games)) await diskUse.checkRoomForGame();
-    // Another window may have begun it meanwhile, so this is asked last, with no wait before the game begins.
-    const tried = this.#unfinished((game) => game.daily === date) ?? tryOn(date, games);
-    if (tried && !tried.finished) return this.resume(tried.id);
-    this.#admission.checkLimit(false);
-    return readingGames(() =>
-      this.#enter(tried ? tables.reopen(tried) : tables.beginDaily({ name, holder }, date, seed)),
+    // Another window may be beginning it, so nothing waits between the last look and the game's beginning.
+    const isBeginning = ({ game, room }: HostedTable) => !game && room?.isSaving;
+    for (let busy = tables.of(holder).find(isBeginning); busy; busy = tables.of(holder).find(isBeginning))
+      await busy.room?.after('isSaving');
+    const tried = tryOn(
+      date,
+      tables
+        .of(holder)
+        .flatMap(({ games }) => games)
+        .filter((game) => isPlayer(game, holder))
+        .reverse(),
     );
+    if (tried) return this.resume(tried.id);
+    diskUse.checkRoomForGame();
+    this.#admission.checkLimit(OWN_TERMS.pace);
+    const record = dailyRecord({ name, holder }, options.clock.now(), date, seed);
+    return this.#enter(tables.create(newTable({ ...record, chosen: {} }, OWN_TERMS), record));
   }
 
   override async lesson(game: string, variant?: string) {
-    return this.#connect(lessonRoom(game, variant, this.ownName(), this.parts), { holder: KEYBOARD }).ready();
+    const match = await lessonMatch(game, variant, this.ownName(), this.parts);
+    return this.#connect(ownRoom(match, this.parts), { holder: KEYBOARD }).ready();
   }
 
   join(code: string) {
@@ -183,21 +210,29 @@ export class HostedService extends BaseService implements HostService {
   }
 
   watch(code: string) {
-    return this.#goTo(code, (action) => action === 'return');
+    return this.#goTo(code, () => false);
   }
 
   visit(code: string) {
-    return this.#goTo(code, (action) => action !== 'watch');
+    const { holder } = this.#player;
+    const isKept = ({ facts }: HostedTable) => facts.seats.some(({ keptFor }) => keptFor?.holder === holder);
+    return this.#goTo(code, (table) => actionAt(table, holder) === 'join' && !isKept(table));
   }
 
-  async returnToSeat() {
-    const open = this.#admission.seatedRooms.findLast(({ state }) => !isAnyTime(state))?.state.parts.hosting
-      ?.code;
-    const code =
-      open ??
-      this.#host.tables.betweenGames(this.#player.holder) ??
-      this.#unfinished(isLiveGame)?.hosting?.code;
-    return code === undefined ? undefined : this.join(code);
+  async returnToSeat(isAsked = false) {
+    const { holder } = this.#player;
+    const table = tableThatWaits(this.#host, holder);
+    if (table) return this.join(table.code);
+    const game = isAsked ? gameToContinue(this.#host, holder) : undefined;
+    return game && this.resume(game.id);
+  }
+
+  /** The player has pressed a key or tapped, so they have seen the table that the window is at. */
+  noteKey() {
+    const table = this.#table;
+    if (!table || !noteSeen(table, this.#host.roster.viewerOf(this.#player.holder))) return;
+    void table.save();
+    this.#host.tables.announce(table);
   }
 
   /** The window is gone. Its seat waits for the player. */
@@ -205,118 +240,90 @@ export class HostedService extends BaseService implements HostService {
     this.isClosed = true;
     this.#lobby.close();
     this.turns.close();
-    this.#noteSeen();
-    this.#host.presence.remove(this.#window);
-    this.#host.turns.noteLeaving(this.#player.holder);
     this.client?.disconnect();
+    this.#leaveTable();
+    this.#host.presence.remove(this.#window);
   }
 
-  #unfinished(test?: (summary: Summary) => boolean) {
-    return this.#host.tables.latestUnfinished(this.#player.holder, test);
+  /** The first seat is the player's own. Other people's are left open, or kept for a friend. */
+  #seatsOf({ seats }: Setup): SeatPlan[] {
+    const { name, holder } = this.#player;
+    const others = seats.slice(1).map(({ cpu, keptFor }) => {
+      if (!keptFor) return cpu ? { cpu } : {};
+      return { keptFor: { name: keptFor.name, holder: friendsOf(this.#host, holder).get(keptFor.name) } };
+    });
+    return [{ name, holder }, ...others];
   }
 
-  async #goTo(code: string, wantsSeat: (action: ListedTable['action']) => boolean) {
+  async #goTo(code: string, wantsSeat: (table: HostedTable) => boolean) {
     const { name, holder } = this.#player;
     await this.#admission.checkDaily(code);
+    const table = this.#admission.tableFor(code);
+    const { facts, stage, room } = table;
+    const action = actionAt(table, holder);
+    const sits = action !== 'return' && wantsSeat(table);
+    if (sits && action === 'watch') throw new Refusal('That table is full. You can watch it.');
+    const isUnattended = paceRules(facts).needsPresence && !(room && playersHere(room.state).length > 0);
+    if (sits || (action === 'return' && stage !== 'finished' && isUnattended))
+      this.#admission.checkLimit(facts.terms.pace, table);
+    if (sits) this.#host.diskUse.checkRoomForGame();
     return readingGames(() => {
-      const room = this.#host.tables.find(code, holder);
-      const action = actionAt(room.state, holder);
-      this.#admission.checkNotRemoved(room);
-      if (!wantsSeat(action)) return this.#enter(room);
-      if (action === 'watch') throw new Refusal('That table is full. You can watch it.');
-      // A room that has just been reopened knows its pace only from the record.
-      const saved = this.#host.tables.games.withCode(room.state.parts.hosting?.code ?? '');
-      const isSlow = saved ? !isLiveGame(saved) : isAnyTime(room.state);
-      if (action === 'join' || (playersHere(room.state).length === 0 && !isSlow && !saved?.finished))
-        this.#admission.checkLimit(isSlow, room);
-      if (action === 'join') room.send({ type: 'sit', holder, name });
-      return this.#enter(room);
+      if (sits) this.#host.tables.wake(table).send({ type: 'sit', holder, name });
+      return this.#enter(table);
     });
   }
 
-  async #enter(room: Room) {
-    const client = this.#connect(room, {
-      holder: this.#player.holder,
+  async #enter(table: HostedTable) {
+    const { holder } = this.#player;
+    const options: ClientOptions = {
+      holder,
       chat: this.#lobby.chat,
-      check: async (command) => {
-        await this.#admission.checkCommand(room, command);
-        if (command.type === 'rematch' || command.type === 'propose') this.#askOthers(room);
-      },
+      check: (command) => this.#admission.checkCommand(table, command),
       onChange: (state, screens) => this.#onTableChange(state, screens),
-      linesSeen: () => this.#linesSeen(room),
-    });
-    await client.ready();
+      onAct: () => this.#table === table && this.noteKey(),
+      linesSeen: () => linesSeen(table, holder),
+    };
+    const client = await this.#connect(this.#host.tables.wake(table), options, table).ready();
     this.turns.followTable(client.state());
-    this.#host.turns.noteVisit(this.#player.holder, room.state.parts.hosting?.code ?? '');
-    if (stageOf(room) === 'finished') this.#noteSeen();
-    // A code that has been shown has to outlive a restart.
-    await this.#host.lobby.saved;
     return client;
   }
 
   /** A window is at one table at a time, and leaves it when it closes. */
-  #connect(room: Room, options: ClientOptions) {
+  #connect(room: Room, options: ClientOptions, table?: HostedTable) {
     const onLeave = () => {
-      if (this.client === client) this.#move(undefined);
+      if (this.client === client) this.#move();
       // Only a game with a card is needed later. Any other would just hold its replay in memory.
-      if (this.client === client && !room.state.daily && !isScorepad(room.state)) this.client = undefined;
+      const hasCard = room.state.play?.position.daily || isScorepad(room.state);
+      if (this.client === client && !hasCard) this.client = undefined;
       this.#lobby.refresh();
     };
-    this.client?.disconnect();
+    const before = this.client;
     const client = new RoomClient(room, { ...options, onLeave });
+    // The new window is there first, so that coming to the same table again does not empty it.
+    before?.disconnect();
     this.client = client;
-    this.#move(room);
+    this.#move(room, table);
     if (this.isClosed) this.close();
     return client;
   }
 
-  #move(room: Room | undefined) {
-    this.#noteSeen();
+  #move(room?: Room, table?: HostedTable) {
+    this.#leaveTable();
+    this.#table = table;
     this.turns.followTable(undefined);
     this.#host.presence.move(this.#window, room);
-    this.#link.onMove(room?.state.parts.hosting?.code);
+    this.#link.onMove(table?.code);
   }
 
-  /** The id of the any-time game in this room, if the player has a seat in it. */
-  #anyTimeGameIn(room: Room | undefined): string | undefined {
-    const isOwn = room && isAnyTime(room.state) && isPlayer(room.state, this.#player.holder);
-    return isOwn ? room.state.play?.match.file.id : undefined;
-  }
-
-  #linesSeen(room: Room): number | undefined {
-    const id = this.#anyTimeGameIn(room);
-    const seen = id === undefined ? undefined : (this.#player.preferences.current.seen[id] ?? 0);
-    return seen === 'result' ? undefined : seen;
-  }
-
-  #noteSeen() {
-    const { room } = this.#window;
-    const id = this.#anyTimeGameIn(room);
-    const view = room?.state.play?.position.view;
-    if (id === undefined || !view) return;
-    noteSeen(this.#player.preferences, id, view.toMove === undefined ? 'result' : view.log.length);
-    this.#player.changes.announce();
-  }
-
-  /** The wish for another any-time game puts the last one's result back on the lists of those who are away. */
-  #askOthers(room: Room) {
-    const { roster } = this.#host;
-    const id = this.#anyTimeGameIn(room);
-    const { seats, play } = room.state;
-    if (id === undefined || stageOf(room) !== 'finished') return;
-    for (const { holder } of seats) {
-      if (!holder || isHere(room.state, holder)) continue;
-      const preferences = roster.preferencesOf(idOf(holder));
-      if (preferences?.current.seen[id] !== 'result') continue;
-      noteSeen(preferences, id, play?.position.view.log.length ?? 0);
-      roster.changesOf(idOf(holder))?.announce();
-    }
+  /** How much of the log was read is stored only now, or each move would be written twice. */
+  #leaveTable() {
+    void this.#table?.save();
+    this.#table = undefined;
   }
 
   #onTableChange(state: TableState, screens: Changes) {
     if (state.seats.some(({ isMine }) => isMine)) screens.announce();
     else this.#host.redraws.add(screens);
     this.turns.followTable(state);
-    if (state.stage === 'finished') this.#noteSeen();
   }
 }

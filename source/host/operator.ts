@@ -41,7 +41,7 @@ export class Operator {
       name,
       guest: isGuest,
       doing,
-      table: room?.state.parts.hosting?.code ?? null,
+      table: room?.state.parts.host?.code ?? null,
       address: login.address ?? null,
       fingerprint: login.fingerprint ?? null,
     }));
@@ -73,9 +73,10 @@ export class Operator {
   }
 
   say(text: string): Outcome {
-    const { lobby, presence } = this.#host;
+    const { lobbyChat, tables, presence } = this.#host;
     const message = newMessage(text);
-    for (const { chat } of [lobby, ...lobby.rooms]) chat.say(message);
+    lobbyChat.say(message);
+    for (const room of tables.rooms) room.send({ type: 'say', message });
     const { length } = presence.people();
     return { message: `Said to ${plural(length, 'person', 'people')}.`, connections: length };
   }

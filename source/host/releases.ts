@@ -7,24 +7,9 @@ import { ignoreRefusal, Refusal } from '../base/refusal';
 import { plural } from '../base/words';
 import { idOf, keyHoldersOf } from '../match/holders';
 import type { Setup } from '../match/seats';
-import type { Disk } from '../store/disk';
 import { describeError } from '../store/faults';
-import type { Archive } from '../store/games/archive';
 import { openAbsences } from '../store/host-files';
-import type { Lobby } from './lobby/lobby';
-import type { TableFiles } from './lobby/table-files';
-import type { Roster } from './players/roster';
-
-type Parts = {
-  readonly folder: string;
-  readonly disk: Disk;
-  readonly archive: Archive;
-  readonly roster: Roster;
-  readonly lobby: Lobby;
-  readonly files: TableFiles;
-  /** Infinity if the operator has not asked for releases. */
-  readonly days: number;
-};
+import type { WithTables } from './tables/tables';
 
 /** Whose game it is: its lasting players', or with none of them its guests'. */
 function keysAt({ seats }: Pick<Setup, 'seats'>): string[] {
@@ -33,15 +18,15 @@ function keysAt({ seats }: Pick<Setup, 'seats'>): string[] {
 }
 
 export class Releases {
-  readonly #parts: Parts;
+  readonly #host: WithTables;
   readonly #absences: ReturnType<typeof openAbsences>;
   #cancel: Cancel | undefined;
   #counting = Promise.resolve();
 
-  constructor(parts: Parts) {
-    this.#parts = parts;
-    this.#absences = openAbsences(parts.folder, parts.disk);
-    if (parts.days !== Infinity) this.#waitAnHour();
+  constructor(host: WithTables) {
+    this.#host = host;
+    this.#absences = openAbsences(host.options.folder, host.disk);
+    if (host.options.limits['release-days'] !== Infinity) this.#waitAnHour();
   }
 
   /** A visit resets the count even without --release-days, as a later start may have that flag again. */
@@ -56,7 +41,7 @@ export class Releases {
   }
 
   #waitAnHour() {
-    const { clock, log } = this.#parts.disk;
+    const { clock, log } = this.#host.disk;
     this.#cancel = clock.after(HOUR_MS, () => {
       this.#waitAnHour();
       this.#counting = this.#counting
@@ -66,29 +51,34 @@ export class Releases {
   }
 
   async #countAnHour() {
-    const { archive, roster, lobby, files, disk, days } = this.#parts;
+    const { archive, roster, tables, disk, options } = this.#host;
     const { games, faults } = await archive.list();
     // Nothing waits between here and the deletions, so nobody can come back in between.
     // An any-time game is there to wait, so it holds its players' names as a finished one does.
     const lasting = games.filter(({ finished, hosting }) => finished || hosting?.pace);
-    const finishers = new Set([...lasting, ...lobby.waitingTables].flatMap(keysAt));
+    const waiting = tables.open.flatMap(({ facts, game }) => (game ? [] : facts));
+    const finishers = new Set([...lasting, ...waiting].flatMap(keysAt));
     const away = [...new Set([...roster.ids, ...games.flatMap(keysAt)])].filter(
       (id) => !finishers.has(id) && !roster.isConnected(id),
     );
     const saving = this.#change((hours) => Object.fromEntries(away.map((id) => [id, (hours[id] ?? 0) + 1])));
     // The first hour that is counted may be only part of one.
-    const isDue = (id: string) => (this.#absences.content.hoursAway?.[id] ?? 0) > 24 * days;
+    const isDue = (id: string) =>
+      (this.#absences.content.hoursAway?.[id] ?? 0) > 24 * options.limits['release-days'];
     const names = roster.ids.filter(isDue);
     const abandoned = games.filter(
       (game) =>
-        keysAt(game).length > 0 && keysAt(game).every(isDue) && !lobby.withCode(game.hosting?.code ?? ''),
+        keysAt(game).length > 0 &&
+        keysAt(game).every(isDue) &&
+        !tables.withCode(game.hosting?.code ?? '')?.room,
     );
     if (names.length + abandoned.length === 0) return saving;
     // A record that cannot be read may be the finished game of any of them.
     if (faults[0]) throw new Refusal(`${archive.fileOf(faults[0].id)} cannot be read.`);
     for (const { id, hosting } of abandoned) {
+      const table = tables.withCode(hosting?.code ?? '');
       fs.rmSync(archive.fileOf(id), { force: true });
-      if (hosting) files.remove(hosting.code);
+      if (table && tables.dropIfGone(table)) table.deleteFile();
     }
     for (const id of names) roster.forget(id);
     disk.log(`released ${plural(names.length, 'name')} and ${plural(abandoned.length, 'abandoned game')}`);

@@ -3,7 +3,7 @@ import { bradleyTerryFull } from 'openskill/models';
 import { at } from '../base/arrays';
 import { allGames } from '../games/registry';
 import { keyHoldersOf } from '../match/holders';
-import { isRatedGame } from '../match/rating';
+import type { Placing, RatingChange } from '../match/rating';
 import type { Ranking } from '../service/contract';
 import type { Summary } from '../store/games/summary';
 
@@ -25,7 +25,8 @@ type NameNow = (holder: string) => string | undefined;
 
 /** A newcomer stands at 1000. */
 const SCALE = { alpha: 40, target: 1000 };
-const WALKED_OUT = Number.MIN_SAFE_INTEGER;
+
+const figureOf = (given: Rating) => Math.round(ordinal(given, SCALE));
 
 /** Best first. Equal figures share a place. */
 function ranked(entries: readonly Entry[], nameNow: NameNow) {
@@ -40,18 +41,27 @@ function ranked(entries: readonly Entry[], nameNow: NameNow) {
 
 /** A host's ratings and daily scores. They follow from the records alone, and are never stored. */
 export class Standings {
-  readonly #counted = new Set<string>();
+  /** By the id of each rated game. */
+  readonly #changes = new Map<string, readonly RatingChange[]>();
   /** Ratings are kept by game and then by holder, and daily scores by date and then by holder. */
   readonly #ratings = new Map<string, Map<string, Rated>>();
   readonly #dailies = new Map<string, Map<string, Entry>>();
 
   /** Games have to come in the order that they ended. */
   count(game: Summary) {
-    if (!game.finished || this.#counted.has(game.id)) return;
+    if (!game.finished || this.#changes.has(game.id)) return;
     const holders = keyHoldersOf(game.seats);
-    if (game.daily && game.cutShortBy) return;
-    if (game.daily) this.#countDaily(game, game.daily, holders);
-    else if (isRatedGame(game)) this.#rate(game, holders);
+    if (game.daily && !game.cutShortBy) this.#countDaily(game, game.daily, holders);
+    else if (game.placing) this.#rate(game, game.placing, holders);
+  }
+
+  changesBy(gameId: string) {
+    return this.#changes.get(gameId);
+  }
+
+  /** Everyone who has a rating. */
+  get holders(): string[] {
+    return [...this.#ratings.values()].flatMap((ratings) => [...ratings.keys()]);
   }
 
   /** Game by game, best first. */
@@ -93,7 +103,7 @@ export class Standings {
     return [...(this.#ratings.get(game) ?? [])].map(([holder, rated]) => ({
       ...rated,
       holder,
-      figure: Math.round(ordinal(rated.rating, SCALE)),
+      figure: figureOf(rated.rating),
     }));
   }
 
@@ -105,41 +115,26 @@ export class Standings {
   }
 
   /** Only the players with keys are compared. CPUs and guests at the same table are passed over. */
-  #rate(
-    { id, game, seats, scores, walkedOut = [], left = [], cutShortBy }: Summary,
-    holders: readonly string[],
-  ) {
-    this.#counted.add(id);
+  #rate({ id, game, seats }: Summary, { places, forfeits }: Placing, holders: readonly string[]) {
     const table = this.#ratings.get(game) ?? new Map<string, Rated>();
     this.#ratings.set(game, table);
     const players = holders.map((holder) => {
       const seat = seats.findIndex((other) => other.holder === holder);
       const before = table.get(holder) ?? { rating: rating(), games: 0, wins: 0 };
-      return {
-        holder,
-        before,
-        name: at(seats, seat).name,
-        score: [...walkedOut, ...left].includes(seat)
-          ? WALKED_OUT
-          : cutShortBy === 'lapse'
-            ? 0
-            : at(scores, seat),
-      };
+      return { holder, seat, before, place: at(places, seat) };
     });
-    const places = players.map(({ score }) => 1 + players.filter((other) => other.score > score).length);
+    const rank = players.map(({ place }) => 1 + players.filter((other) => other.place < place).length);
     const ratings = rate(
       players.map(({ before }) => [before.rating]),
       // It scores each pair of players. In the default model, a shared first place can earn less than third.
-      { rank: places, model: bradleyTerryFull },
+      { rank, model: bradleyTerryFull },
     );
-    players.forEach(({ holder, before, name, score }, index) => {
-      const hasWon = places[index] === 1 && score !== WALKED_OUT;
-      table.set(holder, {
-        name,
-        rating: at(at(ratings, index), 0),
-        games: before.games + 1,
-        wins: before.wins + Number(hasWon),
-      });
+    const changes = players.map(({ holder, seat, before }, index) => {
+      const after = at(at(ratings, index), 0);
+      const wins = before.wins + Number(rank[index] === 1 && !forfeits.includes(seat));
+      table.set(holder, { name: at(seats, seat).name, rating: after, games: before.games + 1, wins });
+      return { seat, rating: figureOf(after), change: figureOf(after) - figureOf(before.rating) };
     });
+    this.#changes.set(id, changes);
   }
 }

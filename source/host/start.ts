@@ -2,9 +2,10 @@ import { Refusal } from '../base/refusal';
 import { printable } from '../base/words';
 import { Disk } from '../store/disk';
 import { Archive } from '../store/games/archive';
-import { Host, type HostOptions } from './host';
+import { Host } from './host';
 import { answerCall, lockHostFolder } from './lock';
 import { Operator, obey } from './operator';
+import type { HostOptions } from './parts';
 
 /** Takes the host's folder and reads it. Fails if another host has it, or if it cannot be read. */
 export async function startHost(given: HostOptions): Promise<Host> {
@@ -14,7 +15,7 @@ export async function startHost(given: HostOptions): Promise<Host> {
   const unlock = await lockHostFolder(options.folder, (socket) =>
     answerCall(socket, {
       async order(request) {
-        if (!host) throw stillStarting();
+        if (!host?.isOpen) throw stillStarting();
         return obey(new Operator(host), request);
       },
       window(line) {
@@ -30,9 +31,10 @@ export async function startHost(given: HostOptions): Promise<Host> {
     const { games, faults } = await archive.list();
     for (const { id, cause } of faults) options.log(`${archive.fileOf(id)}: ${cause}`);
     host = new Host(options, disk, archive, games, unlock);
-    await host.diskUse.measure();
+    await host.load(games);
     return host;
   } catch (error) {
+    await host?.shutDown();
     unlock();
     throw error;
   }

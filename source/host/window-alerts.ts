@@ -1,10 +1,13 @@
 import { Changes, type Source } from '../base/changes';
 import { listed } from '../base/words';
 import { gameNamed } from '../games/registry';
+import { PACES } from '../match/terms';
+import { holdersOf } from '../room/table';
 import type { OwnGame, TableState, Turns } from '../service/contract';
 import type { Host } from './host';
 import type { Player } from './players/roster';
-import { gamesOf, isAnyTimeGame } from './players/waiting-games';
+import { gamesOf } from './tables/lists';
+import { isListed } from './tables/waits';
 
 /** How a window gets its player's attention. Their setting decides which of these have any effect. */
 export type Attention = {
@@ -14,6 +17,15 @@ export type Attention = {
   setTitle(title: string | undefined): void;
 };
 
+function sentenceOf({ event, rivals, game }: OwnGame): string {
+  const { title } = gameNamed(game);
+  if (event === 'invitation') return `A seat waits for you at ${title} with ${listed(rivals)}.`;
+  if (event === 'rematch') return `You are asked for a rematch with ${listed(rivals)}.`;
+  return `Your move against ${listed(rivals)} in ${title}.`;
+}
+
+const keyOf = ({ code, event }: OwnGame) => `${code} ${event}`;
+
 /** Tells one window that it is its player's move, wherever in it they are. */
 export class WindowAlerts implements Source<Turns> {
   readonly close: () => void;
@@ -22,6 +34,8 @@ export class WindowAlerts implements Source<Turns> {
   readonly #attention: Attention;
   readonly #changes = new Changes();
   #turns: Turns = { codes: [] };
+  /** What was the player's move at the last look. */
+  #calls: readonly OwnGame[] = [];
   /** The table that the window is at. */
   #table: { readonly code?: string; readonly turn: string; readonly isAwaited: boolean } | undefined;
 
@@ -29,6 +43,7 @@ export class WindowAlerts implements Source<Turns> {
     this.#host = host;
     this.#player = player;
     this.#attention = attention;
+    this.#calls = this.#currentCalls();
     this.close = player.changes.subscribe(() => this.refresh());
   }
 
@@ -41,32 +56,40 @@ export class WindowAlerts implements Source<Turns> {
   }
 
   refresh() {
-    const waiting = gamesOf(this.#host, this.#player).filter((game) => game.isMyMove && isAnyTimeGame(game));
-    const codes = waiting.map(({ code }) => code);
+    const known = this.#calls.map(keyOf);
+    this.#calls = this.#currentCalls();
+    const codes = this.#calls.filter(isListed).map(({ code }) => code);
     if (codes.join() !== this.#turns.codes.join()) this.#change({ codes });
     this.#showTitle();
-  }
-
-  /** It has become the player's move in this game, which may not be the one that the window is at. */
-  tellOfTurn(game: OwnGame) {
-    const text = `Your move against ${listed(game.rivals)} in ${gameNamed(game.game).title}.`;
-    const isHere = game.code === this.#table?.code;
-    if (!isHere || isAnyTimeGame(game)) this.#attention.notify(text);
-    if (isHere) return;
-    this.#attention.ringBell();
-    this.#change({ news: { text } });
+    for (const call of this.#calls) if (!known.includes(keyOf(call))) this.#tell(call);
   }
 
   /** The bell rings from here and not from a screen, so that it is heard while the help is open. */
   followTable(state: TableState | undefined) {
-    const { seats = [], position, gamesBegun, hosting } = state ?? {};
-    const turn = `${hosting?.code}/${gamesBegun}/${position?.view.turn}`;
+    const { seats = [], position, gamesBegun, code } = state ?? {};
+    const turn = `${code}/${gamesBegun}/${position?.view.turn}`;
     const mover = seats[position?.view.toMove ?? -1];
     const isMine = mover?.isMine === true && !mover.hasStandIn;
     if (isMine && seats.length > 1 && turn !== this.#table?.turn) this.#attention.ringBell();
     const isAwaited = isMine && seats.some(({ cpu, isMine }) => !cpu && !isMine);
-    this.#table = state && { code: hosting?.code, turn, isAwaited };
+    this.#table = state && { code, turn, isAwaited };
     this.#showTitle();
+  }
+
+  #currentCalls() {
+    return gamesOf(this.#host, this.#player.holder).filter(({ isMyMove }) => isMyMove);
+  }
+
+  /** It has become the player's move at this table, which may not be the one that the window is at. */
+  #tell(call: OwnGame) {
+    const { facts } = this.#host.tables.withCode(call.code) ?? {};
+    if (call.event === 'turn' && (!facts || holdersOf(facts).length < 2)) return;
+    const text = sentenceOf(call);
+    const isHere = call.code === this.#table?.code;
+    if (!isHere || PACES[call.pace].tellsOfTurns) this.#attention.notify(text);
+    if (isHere) return;
+    this.#attention.ringBell();
+    this.#change({ news: { text } });
   }
 
   #showTitle() {

@@ -1,11 +1,12 @@
 import { at } from '../base/arrays';
 import { Changes } from '../base/changes';
 import type { Clock } from '../base/clock';
+import type { Leaving } from '../games/leaving';
 import type { GameView } from '../games/view';
-import { ANY_TIME } from './pace';
-import { isRatedGame } from './rating';
-import { dailyDateOf, type GameRecord, type Replayed } from './record';
+import { isRatedGame, type Placing, placingOf } from './rating';
+import { dailyDateOf, type GameRecord, paceOf, type Replayed, recordedPace } from './record';
 import type { RunningGame } from './running-game';
+import { otherPace, type Pace } from './terms';
 
 export type SaveStatus = { readonly saved: 'yes' | 'not yet' | 'never'; readonly warning?: string };
 
@@ -35,25 +36,32 @@ export type Position = SaveStatus & {
   readonly version: number;
   readonly coached: readonly number[];
   readonly isRated: boolean;
-  readonly isAnyTime: boolean;
-  /** When the latest move was made. */
-  readonly movedAt: number;
+  readonly pace: Pace;
+  /** A rated game has this once it is over. */
+  readonly placing?: Placing;
   /** The date, if this is a daily game. */
   readonly daily?: string;
 };
 
-/** A table in live play, with its record. Each change gives the new position only once it is saved. */
+/** Notes in a record that it was played just now. */
+export type Stamp = (record: GameRecord) => GameRecord;
+
+export const stampBy =
+  (clock: Clock): Stamp =>
+  (record) => ({ ...record, playedAt: new Date(clock.now()).toISOString() });
+
+/** A game in play, with its record. Each change gives the new position only once it is saved. */
 export class Match {
   readonly running: RunningGame;
   readonly file: RecordFile;
-  readonly #clock: Clock;
+  readonly #stamp: Stamp;
   #record: GameRecord;
 
-  constructor({ record, running }: Replayed, file: RecordFile, clock: Clock) {
+  constructor({ record, running }: Replayed, file: RecordFile, stamp: Stamp) {
     this.running = running;
     this.file = file;
     this.#record = record;
-    this.#clock = clock;
+    this.#stamp = stamp;
   }
 
   get record(): GameRecord {
@@ -62,26 +70,35 @@ export class Match {
 
   get position(): Position {
     const { view, version } = this.running;
-    const isRated = this.#record.hosting !== undefined && isRatedGame(this.#record);
-    const daily = dailyDateOf(this.#record);
-    const { coached, hosting, playedAt } = this.#record;
-    const pace = { isAnyTime: hosting?.pace !== undefined, movedAt: Date.parse(playedAt) };
-    return { view, version, coached, isRated, daily, ...pace, ...this.file.status };
+    const record = this.#record;
+    const isRated = isRatedGame(record);
+    const scores = view.players.map(({ score }) => score);
+    const placing = isRated && view.toMove === undefined ? placingOf(record, scores) : undefined;
+    const facts = { coached: record.coached, pace: paceOf(record), daily: dailyDateOf(record) };
+    return { view, version, isRated, placing, ...facts, ...this.file.status };
   }
 
   async play(seat: number, move: unknown, standIn = false): Promise<Position> {
     const { running } = this;
-    const isMover = seat === running.view.toMove;
+    const { toMove } = running.view;
     const open = running.moves.length;
     running.play(seat, move, standIn);
     const moves = [...running.moves];
     // Keeping a die, or someone else's resigning, leaves the choice open, and its mark moves along.
-    const isMade = isMover && !running.game.isMinor(at(moves, moves.length - 1));
+    const isMade = seat === toMove && !running.game.isMinor(at(moves, moves.length - 1));
+    // A game that is corrected after its end keeps its day.
+    if ((toMove ?? running.view.toMove) !== undefined) this.#record = this.#stamp(this.#record);
     return this.save({
       moves,
       advised: this.#record.advised?.map((place) => (place === open && !isMade ? moves.length : place)),
-      playedAt: new Date(this.#clock.now()).toISOString(),
     });
+  }
+
+  /** @param absent the seats that a CPU plays for people who are not there */
+  leave(seat: number, type: Leaving['type'], absent: readonly number[]): Promise<Position> {
+    const { hosting } = this.#record;
+    this.#record = { ...this.#record, hosting: hosting && { ...hosting, absent } };
+    return this.play(seat, { type });
   }
 
   /** Whether the open choice is on record as one on which the coach was heard. */
@@ -103,10 +120,8 @@ export class Match {
   /** It counts as a move, or a game that had long been paused could be ended at once. */
   changePace(): Promise<Position> {
     const { hosting } = this.#record;
-    return this.save({
-      hosting: hosting && { ...hosting, pace: hosting.pace ? undefined : ANY_TIME },
-      playedAt: new Date(this.#clock.now()).toISOString(),
-    });
+    const pace = recordedPace(otherPace(paceOf(this.#record)));
+    return this.save(this.#stamp({ ...this.#record, hosting: hosting && { ...hosting, pace } }));
   }
 
   async save(change: Partial<GameRecord> = {}): Promise<Position> {

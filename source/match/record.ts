@@ -2,19 +2,29 @@ import { setImmediate as letKeysIn } from 'node:timers/promises';
 import type { BoardFiles } from '../base/command';
 import { Refusal } from '../base/refusal';
 import { dateAt } from '../games/daily';
-import type { ChosenOptions, Game } from '../games/game';
 import { freshSeed, nextSeed } from '../games/random';
 import { allGames, gameNamed } from '../games/registry';
 import type { Seat } from '../games/view';
 import { type PlayedMove, RunningGame } from './running-game';
+import { type Setup, seatPlayers } from './seats';
+import type { Pace } from './terms';
 
-/** What a host knows of a table besides its game. */
+/** What a record says of the host's table that it was played at. */
 export type Hosting = {
   readonly code: string;
   readonly isPrivate: boolean;
   readonly isRated?: boolean;
+  /** A live game has none. */
   readonly pace?: 'any-time';
+  /** The host's own time at the latest move. */
+  readonly time?: number;
+  /** The seats that a CPU played for absent people when someone last left the game. */
+  readonly absent?: readonly number[];
 };
+
+export const paceOf = ({ hosting }: Pick<GameRecord, 'hosting'>): Pace => hosting?.pace ?? 'live';
+
+export const recordedPace = (pace: Pace) => (pace === 'live' ? undefined : pace);
 
 /** No game goes on past this, and no longer record is opened. A usual game has under 300. */
 export const MAX_MOVES = 20_000;
@@ -42,21 +52,21 @@ export type GameRecord = {
   readonly moves: readonly PlayedMove[];
 };
 
-export type Plan = { readonly game: Game; readonly seats: readonly Seat[]; readonly chosen: ChosenOptions };
-
 export function unplayed(now: number) {
   const time = new Date(now).toISOString();
   return { startedAt: time, playedAt: time, coached: [], advised: undefined, moves: [] };
 }
 
 export function newRecord(
-  { game, seats, chosen }: Plan,
+  setup: Setup,
   boardFiles: BoardFiles,
   now: number,
   chosenSeed?: string,
 ): GameRecord {
+  const game = gameNamed(setup.game);
+  const seats = seatPlayers(game, setup.seats);
   const seed = chosenSeed ?? freshSeed();
-  const options = game.options(chosen, seed, boardFiles);
+  const options = game.options(setup.chosen, seed, boardFiles, setup.gamesBefore);
   return { game: game.id, seed, seedChosen: chosenSeed !== undefined, seats, options, ...unplayed(now) };
 }
 

@@ -6,13 +6,18 @@ import type { ChosenOptions, Game } from '../games/game';
 import type { Seat } from '../games/view';
 
 /** A seat before the CPUs have been given their names. */
-export type SeatPlan = Partial<Seat>;
+export type SeatPlan = Partial<Seat> & {
+  /** At a host's table that waits for players: the one friend who may take it. */
+  readonly keptFor?: { readonly name: string; readonly holder?: string; readonly hasDeclined?: boolean };
+};
 
 /** What a game is set up with. */
 export type Setup = {
   readonly game: string;
   readonly seats: readonly SeatPlan[];
   readonly chosen: ChosenOptions;
+  /** How many games of this variant the player has had, so that the start can go round. */
+  readonly gamesBefore?: number;
 };
 
 export const peopleAmong = (seats: readonly SeatPlan[]) => seats.filter(({ cpu }) => !cpu).length;
@@ -44,7 +49,7 @@ export function seatPlayers(game: Game, plans: readonly SeatPlan[]): Seat[] {
   );
   const seats = plans.map((plan) => {
     if (plan.cpu !== undefined) cpuOf(game, plan.cpu);
-    const { name = (plan.cpu && cpuNames.shift()) || '', ...holding } = plan;
+    const { name = (plan.cpu && cpuNames.shift()) || '', keptFor: _, ...holding } = plan;
     return { name: checkName(name), ...holding };
   });
   checkDistinct(seats.map(({ name }) => name));

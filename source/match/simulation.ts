@@ -1,9 +1,9 @@
 import { mean, range, sum } from '../base/arrays';
 import type { BoardFiles } from '../base/command';
 import { runTaskHere } from '../base/tasks';
+import type { ChosenOptions, Game } from '../games/game';
 import { nextSeed } from '../games/random';
-import type { Deal } from '../games/view';
-import type { Plan } from './record';
+import type { Deal, Seat } from '../games/view';
 import { playOut, RunningGame } from './running-game';
 
 export type Interval = readonly [low: number, high: number];
@@ -26,6 +26,8 @@ function rateInterval(rate: number, count: number): Interval {
   const bound = (sign: number) => (rate + spread / 2 + sign * margin) / (1 + spread);
   return [Math.max(0, bound(-1)), Math.min(1, bound(1))];
 }
+
+type Plan = { readonly game: Game; readonly seats: readonly Seat[]; readonly chosen: ChosenOptions };
 
 type Run = { games: number; seed: string; boardFiles: BoardFiles; onProgress?: (played: number) => void };
 

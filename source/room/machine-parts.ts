@@ -12,13 +12,22 @@ import {
 } from 'xstate';
 import { at } from '../base/arrays';
 import { Refusal } from '../base/refusal';
-import { isLeaving } from '../games/leaving';
-import type { AnyMove } from '../games/view';
+import type { Leaving } from '../games/leaving';
 import type { Match, Position } from '../match/match';
 import { moveLimit } from '../match/record';
 import { chooseCpuMove } from '../match/running-game';
-import { peopleAmong } from '../match/seats';
-import { hasAgreed, nextSetup, voters, withMatchBegun, withWishes } from './next-game';
+import { peopleAmong, type SeatPlan } from '../match/seats';
+import { withAllKept, withMessage } from './chat';
+import {
+  hasAgreed,
+  hasItsPeople,
+  isMissed,
+  nextTable,
+  queueHere,
+  voters,
+  withMatchBegun,
+  withWishes,
+} from './next-game';
 import {
   cpuToMove,
   hasLeft,
@@ -26,7 +35,7 @@ import {
   isWaitedFor,
   mayReplace,
   msUntilStale,
-  paceVoters,
+  paceWaitsFor,
   pauseMs,
   playAfterExit,
   playOf,
@@ -37,24 +46,23 @@ import {
   withPlay,
 } from './play';
 import { seriesAfter, seriesBefore } from './series';
+import { isAway, nameOf, type RoomEvent, type RoomInput, type RoomLimits, type RoomState } from './state';
 import {
-  isAnyTime,
-  isAway,
-  isHere,
-  isOpenSeat,
+  askersOf,
+  isEmptySeat,
+  isInvited,
   isPlayer,
   isScorepad,
-  nameOf,
-  type Play,
-  type RoomEvent,
-  type RoomInput,
-  type RoomLimits,
-  type RoomState,
+  isSpare,
+  paceRules,
+  seatFor,
   seatsHeldBy,
-  seatsWith,
   seatsWithout,
   spareCpu,
-} from './state';
+} from './table';
+
+/** Past this length, a queue forgets those who are away. */
+const LONG_QUEUE = 20;
 
 type Seated = { readonly seat: number };
 
@@ -62,45 +70,68 @@ const holderOf = (event: RoomEvent) => ('holder' in event ? event.holder : '');
 
 const without = <Item>(items: readonly Item[], item: Item) => items.filter((other) => other !== item);
 
-const limitMs = ({ parts }: RoomState, name: keyof RoomLimits) => 1000 * (parts.limits?.[name] ?? 0);
+const limitMs = ({ parts }: RoomState, name: keyof RoomLimits) => 1000 * (parts.host?.limits[name] ?? 0);
 
 const cpuMayMove = (state: RoomState) => cpuToMove(state) !== undefined && speedOf(state) !== undefined;
 
-const winnersIn = (state: RoomState) =>
-  isScorepad(state) ? [] : playOf(state).position.view.winners.map((seat) => at(state.seats, seat));
-
-type Change = Extract<RoomEvent, { type: 'play' | 'markCoached' | 'markAdvised' }> | { type: 'changePace' };
-
-async function save(match: Match, change: Change & Pick<Play, 'standIns'>) {
-  if (change.type === 'changePace') return match.changePace();
-  if (change.type === 'markCoached') return match.markCoached(change.seat);
-  if (change.type === 'markAdvised') return match.markAdvised();
-  // Only a person resigns, even while a CPU plays their seat.
-  const isByStandIn = change.standIns.includes(change.seat) && !isLeaving(change.move as AnyMove);
-  return match.play(change.seat, change.move, isByStandIn);
+function winnersIn(state: RoomState) {
+  const { placing, view } = playOf(state).position;
+  return isScorepad(state) ? [] : (placing ?? view).winners.map((seat) => at(state.seats, seat));
 }
 
-const saving = (state: RoomState, change: Change | RoomEvent) => ({
-  ...change,
-  standIns: playOf(state).standIns,
-});
+type Change = (match: Match) => Promise<Position>;
+
+function changeFor(state: RoomState, event: RoomEvent): Change {
+  const { standIns } = playOf(state);
+  const leave = (seat: number, type: Leaving['type']): Change => {
+    const absent = standIns.filter((other) => isAway(state, other));
+    return (match) => match.leave(seat, type, absent);
+  };
+  switch (event.type) {
+    case 'markCoached':
+      return (match) => match.markCoached(event.seat);
+    case 'markAdvised':
+      return (match) => match.markAdvised();
+    case 'resign':
+      return leave(resigningSeat(state, event.holder) ?? -1, 'resign');
+    case 'endGame':
+      return leave(seatToMove(state) ?? -1, 'lapse');
+    default:
+      assertEvent(event, 'play');
+      return (match) => match.play(event.seat, event.move, standIns.includes(event.seat));
+  }
+}
+
+/** Of several people at one keyboard, it is the one to move who resigns. */
+function resigningSeat(state: RoomState, holder: string): number | undefined {
+  const own = seatsInPlay(state, holder);
+  return own.length === 1 ? own[0] : own.find((seat) => seat === seatToMove(state));
+}
 
 /** Whether it is a hosted game with others in it, in which this event's sender is still playing. */
 const isFromContestant = (state: RoomState, event: RoomEvent) =>
-  state.parts.hosting !== undefined &&
-  state.seats.length > 1 &&
-  seatsInPlay(state, holderOf(event)).length > 0;
+  state.parts.host !== undefined && state.seats.length > 1 && seatsInPlay(state, holderOf(event)).length > 0;
+
+const withGone = (state: RoomState, holder = '') =>
+  withWishes(state, {
+    gone: [...without(state.next.gone, holder), holder],
+    agreed: without(state.next.agreed, holder),
+  });
+
+const hasDeclined = (seat: SeatPlan) => seat.keptFor?.hasDeclined === true;
 
 /** Makes and saves each change to a match. It tells the room what came of that, and when a failed save catches up. */
-const keepFile = fromCallback<Parameters<typeof save>[1], Match>(({ input: match, receive, sendBack }) => {
-  receive((change) =>
-    save(match, change).then(
-      (position) => sendBack({ type: 'saved', position }),
-      (error: unknown) => sendBack({ type: 'failed', error }),
-    ),
-  );
-  return match.file.changes.subscribe(() => sendBack({ type: 'caughtUp' }));
-});
+const keepFile = fromCallback<{ type: 'change'; change: Change }, Match>(
+  ({ input: match, receive, sendBack }) => {
+    receive(({ change }) =>
+      change(match).then(
+        (position) => sendBack({ type: 'saved', position }),
+        (error: unknown) => sendBack({ type: 'failed', error }),
+      ),
+    );
+    return match.file.changes.subscribe(() => sendBack({ type: 'caughtUp' }));
+  },
+);
 
 /** What the names in the room's chart mean. */
 export const roomSetup = setup({
@@ -112,37 +143,46 @@ export const roomSetup = setup({
   },
 
   guards: {
-    isFull: ({ context }) => !context.seats.some(isOpenSeat),
-    hasRival: ({ context }) => context.seats.filter(({ holder }) => holder).length > 1,
+    hasGame: ({ context }) => context.parts.firstMatch !== undefined,
+    isFull: ({ context }) => !context.seats.some(isEmptySeat),
+    hasItsPeople: ({ context }) => hasItsPeople(context),
+    hasSpareSeat: ({ context }) => context.seats.some((seat) => isSpare(context, seat)),
+    hasRival: ({ context }) =>
+      context.seats.filter((seat) => seat.holder && !isSpare(context, seat)).length > 1,
+    hasDeclinedSeat: ({ context }) => context.seats.some(hasDeclined),
+    hasSeatFor: ({ context, event }) => seatFor(context, holderOf(event)) >= 0,
     isEmpty: ({ context }) => context.windows.length === 0,
-    isAnyTime: ({ context }) => isAnyTime(context),
-    isLive: ({ context }) => !isAnyTime(context),
+    needsPresence: ({ context }) => paceRules(context).needsPresence,
+    cpusNeedPlayers: ({ context }) => paceRules(context).unattendedSpeed === undefined,
     isAttended: ({ context }) => context.windows.length > 0,
     fromOpener: ({ context, event }) => holderOf(event) === context.opener,
     fromPlayer: ({ context, event }) => isPlayer(context, holderOf(event)),
     fromWatcher: ({ context, event }) => !isPlayer(context, holderOf(event)),
+    fromInvited: ({ context, event }) => isInvited(context, holderOf(event)),
+    fromAsked: ({ context, event }) => askersOf(context, holderOf(event)).length > 0,
 
     hasNotVoted: ({ context, event }) =>
-      !hasAgreed(context, holderOf(event)) || context.next.sittingOut.includes(holderOf(event)),
+      !hasAgreed(context, holderOf(event)) ||
+      [...context.next.sittingOut, ...context.next.gone].includes(holderOf(event)),
     allAgree: ({ context }) =>
       voters(context).length > 0 && voters(context).every((holder) => hasAgreed(context, holder)),
-    fromVoter: ({ context, event }) => !!context.parts.hosting && voters(context).includes(holderOf(event)),
+    fromVoter: ({ context, event }) => !!context.parts.host && voters(context).includes(holderOf(event)),
     fromQueue: ({ context, event }) => context.next.queue.includes(holderOf(event)),
     // A daily game and a scorepad are one player's own.
     mayQueue: ({ context, event }) =>
-      !context.daily &&
+      !context.play?.position.daily &&
       !isScorepad(context) &&
       !isPlayer(context, holderOf(event)) &&
       !context.next.queue.includes(holderOf(event)),
     // Sitting out makes sense only if someone would get the seat.
     maySitOut: ({ context, event }) =>
-      context.next.queue.length > 0 &&
+      queueHere(context).length > 0 &&
       isPlayer(context, holderOf(event)) &&
       !context.next.sittingOut.includes(holderOf(event)),
 
     isOver: ({ context }) => seatToMove(context) === undefined,
     atMoveLimit: ({ context }) =>
-      playOf(context).match.record.moves.length >= moveLimit(context.parts.limits),
+      playOf(context).match.record.moves.length >= moveLimit(context.parts.host?.limits),
     isUncoached: ({ context, event }) =>
       'seat' in event && !playOf(context).position.coached.includes(event.seat),
     isUnadvised: ({ context }) => !playOf(context).match.isAdvised,
@@ -152,16 +192,15 @@ export const roomSetup = setup({
     mayHurry: ({ context, event }) =>
       cpuToMove(context) !== undefined &&
       isPlayer(context, holderOf(event)) &&
-      (!context.parts.hosting || peopleAmong(context.seats) === 1),
+      (!context.parts.host || peopleAmong(context.seats) === 1),
 
+    mayResign: ({ context, event }) => resigningSeat(context, holderOf(event)) !== undefined,
     fromContestant: ({ context, event }) => isFromContestant(context, event),
     fromWaiter: ({ context, event }) =>
       isFromContestant(context, event) &&
       cpuToMove(context) === undefined &&
       !seatsHeldBy(context, holderOf(event)).includes(seatToMove(context) ?? -1),
-    allWantOtherPace: ({ context }) =>
-      context.paceVotes.length > 0 &&
-      paceVoters(context).every((holder) => context.paceVotes.includes(holder)),
+    allWantOtherPace: ({ context }) => context.paceVotes.length > 0 && paceWaitsFor(context).length === 0,
     isStale: ({ context }) => msUntilStale(context) <= 0,
     isFresh: ({ context }) => msUntilStale(context) > 0,
     turnIsStale: stateIn('#stale'),
@@ -178,6 +217,8 @@ export const roomSetup = setup({
 
     isAway: ({ context }, { seat }: Seated) => isAway(context, seat),
     isHere: ({ context }, { seat }: Seated) => !isAway(context, seat),
+    isMissed: ({ context }, { seat }: Seated) => isMissed(context, seat),
+    isNotMissed: ({ context }, { seat }: Seated) => !isMissed(context, seat),
     isWaitedFor: ({ context }, { seat }: Seated) => isWaitedFor(context, seat),
     isNotWaitedFor: ({ context }, { seat }: Seated) => !isWaitedFor(context, seat),
     hasLeft: ({ context }, { seat }: Seated) => hasLeft(context, seat),
@@ -191,16 +232,22 @@ export const roomSetup = setup({
   actions: {
     connect: assign(({ context, event }) => {
       assertEvent(event, 'enter');
-      return { windows: [...context.windows, { id: event.id, holder: event.holder, name: event.name }] };
+      const { id, holder, name } = event;
+      const { gone } = context.next;
+      return {
+        windows: [...context.windows, { id, holder, name }],
+        ...(gone.includes(holder) && withWishes(context, { gone: without(gone, holder) })),
+      };
     }),
     disconnect: assign(({ context, event }) => {
       assertEvent(event, 'exit');
       const after = { ...context, windows: context.windows.filter(({ id }) => id !== event.id) };
       if (after.windows.length === context.windows.length) return {};
-      const queue = isHere(after, event.holder)
-        ? context.next.queue
-        : without(context.next.queue, event.holder);
-      return { ...after, ...withWishes(context, { queue }), play: playAfterExit(after, event.holder) };
+      return { ...after, play: playAfterExit(after, event.holder) };
+    }),
+    say: assign(({ context, event }) => {
+      assertEvent(event, 'say');
+      return { chat: withMessage(context.chat, { ...event.message, isKept: paceRules(context).keepsChat }) };
     }),
     setSpeed: assign(({ context, event }) => {
       assertEvent(event, 'setSpeed');
@@ -210,13 +257,21 @@ export const roomSetup = setup({
 
     takeSeat: assign(({ context, event }) => {
       const holder = holderOf(event);
-      return { seats: seatsWith(context, holder, 'name' in event ? event.name : nameOf(context, holder)) };
+      const name = 'name' in event ? event.name : nameOf(context, holder);
+      const seat = seatFor(context, holder);
+      const keptFor = context.seats[seat]?.keptFor && { name, holder };
+      return { seats: context.seats.with(seat, { name, holder, ...(keptFor && { keptFor }) }) };
     }),
     freeSeat: assign(({ context, event }) => ({ seats: seatsWithout(context, holderOf(event)) })),
-    seatCpus: assign(({ context }) => ({
-      seats: context.seats.map((seat) => (isOpenSeat(seat) ? { cpu: spareCpu(context) } : seat)),
+    openDeclinedSeats: assign(({ context }) => ({
+      seats: context.seats.map((seat) => (hasDeclined(seat) ? {} : seat)),
     })),
-    dropOpenSeats: assign(({ context }) => ({ seats: context.seats.filter((seat) => !isOpenSeat(seat)) })),
+    seatCpus: assign(({ context }) => ({
+      seats: context.seats.map((seat) => (isSpare(context, seat) ? { cpu: spareCpu(context) } : seat)),
+    })),
+    dropSpareSeats: assign(({ context }) => ({
+      seats: context.seats.filter((seat) => !isSpare(context, seat)),
+    })),
     remove: assign(({ context, event }) => {
       assertEvent(event, 'remove');
       return {
@@ -230,16 +285,24 @@ export const roomSetup = setup({
 
     vote: assign(({ context, event }) =>
       withWishes(context, {
-        agreed: [...context.next.agreed, holderOf(event)],
+        agreed: [...without(context.next.agreed, holderOf(event)), holderOf(event)],
+        gone: without(context.next.gone, holderOf(event)),
         sittingOut: without(context.next.sittingOut, holderOf(event)),
       }),
     ),
     sitOut: assign(({ context, event }) =>
       withWishes(context, { sittingOut: [...context.next.sittingOut, holderOf(event)] }),
     ),
-    joinQueue: assign(({ context, event }) =>
-      withWishes(context, { queue: [...context.next.queue, holderOf(event)] }),
-    ),
+    markSenderGone: assign(({ context, event }) => withGone(context, holderOf(event))),
+    markSeatGone: assign(({ context }, { seat }: Seated) => withGone(context, context.seats[seat]?.holder)),
+    // The others had agreed to a game with this player, so they are asked again.
+    declineRematch: assign(({ context, event }) => ({
+      next: { ...withGone(context, holderOf(event)).next, agreed: [], proposal: undefined },
+    })),
+    joinQueue: assign(({ context, event }) => {
+      const queue = context.next.queue.length < LONG_QUEUE ? context.next.queue : queueHere(context);
+      return withWishes(context, { queue: [...queue, holderOf(event)] });
+    }),
     leaveQueue: assign(({ context, event }) =>
       withWishes(context, { queue: without(context.next.queue, holderOf(event)) }),
     ),
@@ -259,28 +322,20 @@ export const roomSetup = setup({
       ...withWishes(context, { agreed: [] }),
       series: seriesBefore(context.series, winnersIn(context).length),
     })),
-    save: sendTo('file', ({ context, event }) => saving(context, event)),
-    saveResignation: sendTo('file', ({ context, event }) =>
-      saving(context, {
-        type: 'play',
-        seat: at(seatsInPlay(context, holderOf(event)), 0),
-        move: { type: 'resign' },
-      }),
-    ),
-    saveLapse: sendTo('file', ({ context }) =>
-      saving(context, { type: 'play', seat: seatToMove(context) ?? -1, move: { type: 'lapse' } }),
-    ),
+    save: sendTo('file', ({ context, event }) => ({ type: 'change', change: changeFor(context, event) })),
     /** A second time takes the vote back. */
     voteOnPace: assign(({ context: { paceVotes }, event }) => {
       const holder = holderOf(event);
       return { paceVotes: paceVotes.includes(holder) ? without(paceVotes, holder) : [...paceVotes, holder] };
     }),
-    savePace: enqueueActions(({ context, enqueue }) => {
-      enqueue.assign({ paceVotes: [] });
-      enqueue.sendTo('file', saving(context, { type: 'changePace' }));
-    }),
+    savePace: sendTo('file', { type: 'change', change: (match: Match) => match.changePace() }),
     show: enqueueActions(({ context, enqueue }, position: Position) => {
       enqueue.assign(withPlay(context, { position }));
+      if (position.pace !== context.terms.pace) {
+        const terms = { ...context.terms, pace: position.pace };
+        const chat = paceRules({ terms }).keepsChat ? withAllKept(context.chat) : context.chat;
+        enqueue.assign({ terms, chat, paceVotes: [], ...withWishes(context, { gone: [] }) });
+      }
       if (hasMovedOn(playOf(context).position.view, position.view)) enqueue.raise({ type: 'newTurn' });
     }),
     showSaveStatus: assign(({ context }) => {
@@ -293,7 +348,7 @@ export const roomSetup = setup({
     ),
     startGrace: assign(({ context }, { seat }: Seated) => {
       const end = context.parts.clock.now() + limitMs(context, 'grace-seconds');
-      return withPlay(context, { graceEnds: { ...playOf(context).graceEnds, [seat]: end } });
+      return { graceEnds: { ...context.graceEnds, [seat]: end } };
     }),
     addStandIn: assign(({ context }, { seat }: Seated) =>
       withPlay(context, { standIns: [...playOf(context).standIns, seat] }),
@@ -309,7 +364,10 @@ export const roomSetup = setup({
     failToStart: enqueueActions(({ context, enqueue }, error: unknown) => {
       const isRefused = error instanceof Refusal;
       if (!isRefused) enqueue(() => context.parts.onFault(error));
-      enqueue.assign({ closeReason: `The game could not start. ${isRefused ? error.message : ''}`.trim() });
+      enqueue.assign({
+        closeReason: `The game could not start. ${isRefused ? error.message : ''}`.trim(),
+        ...withWishes(context, { agreed: [] }),
+      });
     }),
     fail: enqueueActions(({ context, enqueue }, error: unknown) => {
       enqueue(() => context.parts.onFault(error));
@@ -320,9 +378,11 @@ export const roomSetup = setup({
   },
 
   actors: {
-    openMatch: fromPromise(async ({ input: state }: { input: RoomState }) =>
-      state.parts.openMatch(nextSetup(state), state.play?.match, state.next.proposal !== undefined),
-    ),
+    openMatch: fromPromise(async ({ input: state }: { input: RoomState }) => {
+      const { parts, play, next } = state;
+      if (parts.firstMatch && !play) return parts.firstMatch;
+      return parts.beginMatch(nextTable(state), next.proposal ? undefined : play?.match.record);
+    }),
     chooseMove: fromPromise(async ({ input: state }: { input: RoomState }) => ({
       seat: seatToMove(state) ?? -1,
       move: await chooseCpuMove(playOf(state).match.running, cpuToMove(state) ?? '', state.parts.runTask),
@@ -335,7 +395,7 @@ export const roomSetup = setup({
     graceTime: ({ context }) => limitMs(context, 'grace-seconds'),
     turnTime: ({ context }) => limitMs(context, 'turn-seconds'),
     // An any-time table is kept on disk, so its room need not wait for anyone.
-    idleTime: ({ context }) => (isAnyTime(context) ? 0 : limitMs(context, 'idle-seconds')),
+    idleTime: ({ context }) => (paceRules(context).needsPresence ? limitMs(context, 'idle-seconds') : 0),
     staleCheck: ({ context }) => staleCheckMs(context),
   },
 });

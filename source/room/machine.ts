@@ -3,7 +3,6 @@ import { range } from '../base/arrays';
 import { allGames } from '../games/registry';
 import { roomSetup } from './machine-parts';
 import { playOf } from './play';
-import { NO_SERIES } from './series';
 import type { RoomState } from './state';
 
 /** The region of the room's chart that follows one seat. A CPU's seat is always present. */
@@ -45,10 +44,10 @@ function seatChart(seat: number) {
       stoodIn: {
         entry: own('addStandIn'),
         exit: own('dropStandIn'),
-        always: { guard: or(['isAnyTime', own('hasLeft')]), target: 'present' },
+        always: { guard: or([not('needsPresence'), own('hasLeft')]), target: 'present' },
         initial: 'absent',
         states: {
-          absent: { always: { guard: own('isHere'), target: 'returning' } },
+          absent: { entry: own('markSeatGone'), always: { guard: own('isHere'), target: 'returning' } },
           idle: {
             always: { guard: own('isAway'), target: 'absent' },
             on: { reclaim: { guard: own('fromHolder'), target: 'returning' } },
@@ -66,12 +65,34 @@ function seatChart(seat: number) {
   });
 }
 
+/** Before and between games, a live table keeps the seat of someone who drops for the grace time. */
+function absenceChart(seat: number) {
+  const own = <Name extends string>(type: Name) => ({ type, params: { seat } });
+  return roomSetup.createStateConfig({
+    initial: 'unmissed',
+    states: {
+      unmissed: { always: { guard: own('isMissed'), target: 'inGrace' } },
+      inGrace: {
+        entry: own('startGrace'),
+        always: { guard: own('isNotMissed'), target: 'unmissed' },
+        after: { graceTime: { target: 'unmissed', actions: own('markSeatGone') } },
+      },
+    },
+  });
+}
+
 const MOST_SEATS = Math.max(...allGames.map(({ seatLimits }) => seatLimits.max));
+
+const forEachSeat = <Chart>(chartOf: (seat: number) => Chart) =>
+  ({
+    type: 'parallel',
+    states: Object.fromEntries(range(MOST_SEATS).map((seat) => [`seat${seat}`, chartOf(seat)])),
+  }) as const;
 
 const closeFor = (reason: string) =>
   ({ target: '#closed', actions: { type: 'closeFor', params: reason } }) as const;
 
-const closeIfEmpty = { guard: 'isEmpty', ...closeFor('This table has closed.') } as const;
+const sleepIfEmpty = { guard: 'isEmpty', target: '#asleep' } as const;
 
 const errorOf = ({ event }: { event: { error: unknown } }) => event.error;
 
@@ -100,8 +121,8 @@ const moves = roomSetup.createStateConfig({
     markCoached: { guard: 'isUncoached', target: '.saving', actions: 'save' },
     markAdvised: { guard: 'isUnadvised', target: '.saving', actions: 'save' },
     hurry: { guard: 'mayHurry', target: '.ready', actions: 'hurry' },
-    resign: { guard: 'fromContestant', target: '.saving', actions: 'saveResignation' },
-    endGame: { guard: and(['fromWaiter', 'turnIsStale']), target: '.saving', actions: 'saveLapse' },
+    resign: { guard: 'mayResign', target: '.saving', actions: 'save' },
+    endGame: { guard: and(['fromWaiter', 'turnIsStale']), target: '.saving', actions: 'save' },
     changePace: { guard: 'fromContestant', target: '.ready', actions: 'voteOnPace' },
   },
   states: {
@@ -111,8 +132,8 @@ const moves = roomSetup.createStateConfig({
         { guard: 'atMoveLimit', ...closeFor('This game has reached the limit on moves.') },
         { guard: 'allWantOtherPace', target: 'saving', actions: 'savePace' },
         { guard: 'cpuMayMove', target: 'pausing' },
-        // Only here does an empty any-time table close, so its CPUs first take their turns.
-        closeIfEmpty,
+        // Only here does an empty any-time table sleep, so its CPUs first take their turns.
+        sleepIfEmpty,
       ],
     },
     pausing: {
@@ -143,7 +164,7 @@ const turn = roomSetup.createStateConfig({
   states: {
     untimed: {
       always: [
-        { guard: 'isAnyTime', target: 'anyTime' },
+        { guard: not('needsPresence'), target: 'anyTime' },
         { guard: 'othersWait', target: 'inTime' },
       ],
     },
@@ -158,7 +179,7 @@ const turn = roomSetup.createStateConfig({
     lateAgain: { id: 'lateAgain', tags: 'late', always: stopIfNobodyWaits },
     anyTime: {
       always: [
-        { guard: 'isLive', target: 'untimed' },
+        { guard: 'needsPresence', target: 'untimed' },
         { guard: 'isStale', target: 'stale' },
       ],
       after: { staleCheck: 'untimed' },
@@ -167,62 +188,84 @@ const turn = roomSetup.createStateConfig({
   },
 });
 
-const seats = roomSetup.createStateConfig({
-  type: 'parallel',
-  states: Object.fromEntries(range(MOST_SEATS).map((seat) => [`seat${seat}`, seatChart(seat)])),
-});
-
-export const roomMachine = roomSetup.createMachine({
-  id: 'room',
-  context: ({ input }) => ({
-    opener: input.seats[0]?.holder,
-    removed: [],
-    paceVotes: [],
-    windows: [],
-    next: { agreed: [], queue: [], sittingOut: [] },
-    gamesBegun: 0,
-    series: NO_SERIES,
-    ...input,
-  }),
+/** Until the first game: people come, and the opener decides how long to wait for them. */
+const waiting = roomSetup.createStateConfig({
+  always: { guard: or(['hasGame', and(['isFull', 'hasItsPeople'])]), target: 'starting' },
   on: {
-    enter: { actions: 'connect' },
-    exit: { actions: 'disconnect' },
-    setSpeed: { actions: 'setSpeed' },
-    queue: { guard: 'mayQueue', actions: 'joinQueue' },
-    unqueue: { guard: 'fromQueue', actions: 'leaveQueue' },
-    caughtUp: { actions: 'showSaveStatus' },
-    close: {
-      target: '.closed',
-      actions: { type: 'closeFor', params: ({ event }: { event: { reason: string } }) => event.reason },
-    },
+    sit: { guard: 'hasSeatFor', actions: 'takeSeat' },
+    queue: { guard: and(['fromWatcher', not('fromInvited'), 'hasSeatFor']), actions: 'takeSeat' },
+    accept: { guard: 'fromInvited', actions: 'takeSeat' },
+    decline: { guard: 'fromInvited', actions: 'freeSeat' },
+    remove: { guard: 'fromOpener', actions: 'remove' },
+    stand: { guard: 'needsPresence', actions: raise(({ event }) => ({ ...event, type: 'withdraw' })) },
+    withdraw: [
+      { guard: 'fromOpener', target: 'closed', actions: 'closeForOpener' },
+      { guard: 'fromPlayer', actions: 'freeSeat' },
+    ],
+    openSeats: { guard: and(['fromOpener', 'hasDeclinedSeat']), actions: 'openDeclinedSeats' },
+    fillWithCpus: { guard: and(['fromOpener', 'hasSpareSeat']), actions: 'seatCpus' },
+    startNow: { guard: and(['fromOpener', 'hasSpareSeat', 'hasRival']), actions: 'dropSpareSeats' },
   },
-  initial: 'waiting',
+  type: 'parallel',
   states: {
-    waiting: {
-      always: { guard: 'isFull', target: 'starting' },
-      on: {
-        sit: { actions: 'takeSeat' },
-        queue: { guard: 'fromWatcher', actions: 'takeSeat' },
-        remove: { guard: 'fromOpener', actions: 'remove' },
-        stand: { guard: 'isLive', actions: raise(({ event }) => ({ ...event, type: 'withdraw' })) },
-        withdraw: [
-          { guard: 'fromOpener', target: 'closed', actions: 'closeForOpener' },
-          { guard: 'fromPlayer', actions: 'freeSeat' },
-        ],
-        fillWithCpus: { guard: 'fromOpener', actions: 'seatCpus' },
-        startNow: { guard: and(['fromOpener', 'hasRival']), actions: 'dropOpenSeats' },
-      },
+    absences: forEachSeat(absenceChart),
+    room: {
       initial: 'empty',
       states: {
         empty: {
           always: { guard: 'isAttended', target: 'attended' },
           after: {
-            idleTime: [{ guard: 'isAnyTime', target: '#putAway' }, closeFor('This table has closed.')],
+            idleTime: [
+              { guard: 'needsPresence', ...closeFor('This table closed, as nobody was at it.') },
+              { target: '#asleep' },
+            ],
           },
         },
         attended: { always: { guard: 'isEmpty', target: 'empty' } },
       },
     },
+  },
+});
+
+/** The result, which a take-back can reopen, and the vote on the next game. */
+const outcome = roomSetup.createStateConfig({
+  initial: 'result',
+  states: {
+    result: {
+      entry: 'countWins',
+      always: [
+        { guard: not('isOver'), target: '#playing' },
+        sleepIfEmpty,
+        { guard: and(['allAgree', 'hasItsPeople']), target: '#starting' },
+      ],
+      on: { play: { target: 'amending', actions: ['reopenGame', 'save'] } },
+    },
+    amending: savingUntil('result'),
+  },
+});
+
+export const roomMachine = roomSetup.createMachine({
+  id: 'room',
+  context: ({ input }) => ({ ...input, windows: [], graceEnds: {}, gamesBegun: 0 }),
+  on: {
+    enter: { actions: 'connect' },
+    exit: { actions: 'disconnect' },
+    setSpeed: { actions: 'setSpeed' },
+    say: { actions: 'say' },
+    stand: [
+      { guard: and(['fromPlayer', 'needsPresence']), actions: 'markSenderGone' },
+      { guard: and(['fromQueue', 'needsPresence']), actions: 'leaveQueue' },
+    ],
+    unqueue: { guard: 'fromQueue', actions: 'leaveQueue' },
+    caughtUp: { actions: 'showSaveStatus' },
+    sleep: {
+      target: '.asleep',
+      actions: { type: 'closeFor', params: ({ event }: { event: { reason: string } }) => event.reason },
+    },
+  },
+  initial: 'waiting',
+  states: {
+    waiting,
     starting: {
       id: 'starting',
       tags: 'saving',
@@ -237,33 +280,27 @@ export const roomMachine = roomSetup.createMachine({
       id: 'playing',
       type: 'parallel',
       invoke: file,
-      always: { ...closeIfEmpty, guard: and(['isEmpty', 'isLive']) },
-      states: { moves, turn, seats },
+      always: { ...sleepIfEmpty, guard: and(['isEmpty', 'cpusNeedPlayers']) },
+      on: { queue: { guard: 'mayQueue', actions: 'joinQueue' } },
+      states: { moves, turn, seats: forEachSeat(seatChart) },
     },
     finished: {
       id: 'finished',
+      type: 'parallel',
       invoke: file,
       on: {
         rematch: { guard: 'hasNotVoted', actions: 'vote' },
+        decline: { guard: and(['fromAsked', not('needsPresence')]), actions: 'declineRematch' },
         propose: { guard: 'fromVoter', actions: 'propose' },
+        queue: { guard: 'mayQueue', actions: 'joinQueue' },
         sitOut: { guard: 'maySitOut', actions: 'sitOut' },
         remove: { guard: 'fromOpener', actions: 'remove' },
       },
-      initial: 'result',
-      states: {
-        result: {
-          entry: 'countWins',
-          always: [
-            { guard: not('isOver'), target: '#playing' },
-            closeIfEmpty,
-            { guard: 'allAgree', target: '#starting' },
-          ],
-          on: { play: { target: 'amending', actions: ['reopenGame', 'save'] } },
-        },
-        amending: savingUntil('result'),
-      },
+      states: { outcome, absences: forEachSeat(absenceChart) },
     },
-    putAway: { id: 'putAway', type: 'final' },
+    /** The table is stored, and wakes when someone comes. */
+    asleep: { id: 'asleep', type: 'final' },
+    /** A table that closes before its first game is gone for good. */
     closed: { id: 'closed', type: 'final' },
   },
 });

@@ -2,33 +2,27 @@
 
 import { gameNamed } from '../games/registry';
 import type { Match } from '../match/match';
-import { ANY_TIME } from '../match/pace';
-import type { SeatPlan, Setup } from '../match/seats';
+import type { SeatPlan } from '../match/seats';
 import { seriesFor } from './series';
+import { isAway, isHere, nameOf, playersHere, type RoomState } from './state';
 import {
-  isAnyTime,
-  isAway,
-  isHere,
+  holdersOf,
+  isOut,
+  isPlayer,
   KEYBOARD,
-  type NextGameWishes,
-  nameOf,
-  playersHere,
-  type RoomState,
+  NO_WISHES,
+  paceRules,
   spareCpu,
-} from './state';
+  type Table,
+  type Wishes,
+} from './table';
 
-export const withWishes = ({ next }: RoomState, change: Partial<NextGameWishes>) => ({
+export const withWishes = ({ next }: RoomState, change: Partial<Wishes>) => ({
   next: { ...next, ...change },
 });
 
-/** A restart keeps the queue, but only those who are back can be given a seat. */
+/** Someone who drops keeps their place in the queue, but only those who are here can be given a seat. */
 export const queueHere = (state: RoomState) => state.next.queue.filter((holder) => isHere(state, holder));
-
-/** At an any-time table, being away gives up nothing. */
-function givesUpSeat(state: RoomState, seat: number, holder: string): boolean {
-  const isGone = isAnyTime(state) ? state.removed.includes(holder) : isAway(state, seat);
-  return isGone || state.next.sittingOut.includes(holder);
-}
 
 /**
  * The queue gets the seats that people have given up, then the unused ones, then the CPUs'. A seat that is left
@@ -41,9 +35,9 @@ function nextSeats(state: RoomState): SeatPlan[] {
   const personOf = (holder: string) => ({ name: nameOf(state, holder), holder });
   const queue = queueHere(state).map(personOf);
 
-  const asBefore = state.seats.map(({ name, cpu, holder }, seat): SeatPlan => {
+  const asBefore = state.seats.map(({ name, cpu, holder }): SeatPlan => {
     if (cpu || holder === undefined) return cpu ? { cpu } : { name };
-    return givesUpSeat(state, seat, holder) ? (queue.shift() ?? spare) : personOf(holder);
+    return isOut(state, holder) ? (queue.shift() ?? spare) : personOf(holder);
   });
   const seats = proposal
     ? [...asBefore.filter(({ cpu }) => !cpu), ...proposal.cpus.map((cpu) => ({ cpu }))].slice(0, max)
@@ -53,48 +47,58 @@ function nextSeats(state: RoomState): SeatPlan[] {
   return seats.map((seat) => (seat.cpu && queue.shift()) || seat);
 }
 
-/** The game that the room would begin now. */
-export function nextSetup(state: RoomState): Setup {
-  if (!state.play) return { game: state.game, chosen: state.chosen, seats: state.seats };
-  const { game, chosen } = state.next.proposal ?? state;
+/** The table once a game with these seats has followed its last. */
+export function afterRematch(table: Table, seats: readonly SeatPlan[]): Table {
+  const { proposal, queue } = table.next;
+  const isSeated = (holder?: string) => holder !== undefined && isPlayer({ seats }, holder);
   return {
-    game,
-    chosen: { ...chosen, pace: isAnyTime(state) ? ANY_TIME : undefined },
-    seats: nextSeats(state),
+    ...table,
+    ...(proposal && {
+      game: proposal.game,
+      chosen: proposal.chosen,
+      terms: { ...table.terms, isRated: proposal.isRated },
+    }),
+    seats,
+    opener: [table.opener, ...holdersOf(table), ...holdersOf({ seats })].find(isSeated),
+    next: { ...NO_WISHES, queue: queue.filter((holder) => !isSeated(holder)) },
+    paceVotes: [],
   };
 }
 
+/** The table as it would be if its next game began now. */
+export const nextTable = (state: RoomState): Table =>
+  state.play ? afterRematch(state, nextSeats(state)) : state;
+
 /** Whose word the next game waits for: the players who stay, or with none of them, those who would take over. */
 export function voters(state: RoomState): string[] {
-  if (!state.parts.hosting) return playersHere(state).map(({ holder }) => holder);
-  const staying = state.seats.flatMap(({ holder }, seat) =>
-    holder && !givesUpSeat(state, seat, holder) ? holder : [],
-  );
-  if (staying.length > 0) return staying;
-  return nextSeats(state).flatMap(({ holder }) => holder ?? []);
+  if (!state.parts.host) return playersHere(state).map(({ holder }) => holder);
+  const staying = holdersOf(state).filter((holder) => !isOut(state, holder));
+  return staying.length > 0 ? staying : holdersOf({ seats: nextSeats(state) });
 }
 
 export const hasAgreed = (state: RoomState, holder = KEYBOARD) =>
   state.next.agreed.includes(holder) || !voters(state).includes(holder);
 
-/** The room once this match has begun in it. */
+/** Whether the next game could begin, as far as its people's being here goes. */
+export const hasItsPeople = (state: RoomState) =>
+  !paceRules(state).needsPresence || holdersOf(nextTable(state)).every((holder) => isHere(state, holder));
+
+/** Whether someone here waits for this seat's player, who has dropped before or between games. */
+export const isMissed = (state: RoomState, seat: number) =>
+  paceRules(state).needsPresence &&
+  isAway(state, seat) &&
+  !isOut(state, state.seats[seat]?.holder ?? '') &&
+  playersHere(state).length + queueHere(state).length > 0;
+
+/** The room once this match has begun in it. A game that is only being reopened keeps what was said about it. */
 export function withMatchBegun(state: RoomState, match: Match): RoomState {
-  const { game, seats } = match.record;
+  const { seats } = match.record;
   const { position } = match;
-  const isSeated = (holder?: string) => seats.some((seat) => holder && seat.holder === holder);
   return {
     ...state,
-    game,
+    ...(state.play && afterRematch(state, seats)),
     seats,
-    chosen: nextSetup(state).chosen,
-    daily: position.daily,
-    opener: [state.opener, ...[...state.seats, ...seats].map(({ holder }) => holder)].find(isSeated),
-    play: { match, position, firstVersion: position.version, standIns: [], stayers: {}, graceEnds: {} },
-    // A game that is only being reopened keeps what was said about it.
-    ...(state.play && {
-      next: { agreed: [], sittingOut: [], queue: state.next.queue.filter((holder) => !isSeated(holder)) },
-      paceVotes: [],
-    }),
+    play: { match, position, firstVersion: position.version, standIns: [], stayers: {} },
     gamesBegun: state.gamesBegun + 1,
     series: seriesFor(seats, state.series),
   };

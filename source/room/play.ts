@@ -5,18 +5,9 @@ import { SPEEDS, TEMPO } from '../base/settings';
 import { hasLeft as hasLeftGame } from '../games/leaving';
 import type { GameView } from '../games/view';
 import { isGuestSeat } from '../match/holders';
-import {
-  isAnyTime,
-  isAway,
-  isHere,
-  isPlayer,
-  isScorepad,
-  type Play,
-  playersHere,
-  type RoomState,
-  seatsHeldBy,
-  spareCpu,
-} from './state';
+import { otherPace, PACES } from '../match/terms';
+import { isAway, isHere, type Play, playersHere, type RoomState } from './state';
+import { isPlayer, isScorepad, paceRules, seatsHeldBy, spareCpu } from './table';
 
 /** The longer pause leaves time to see how the last turn ended. */
 const BEFORE_TURN_MS = 1400;
@@ -48,10 +39,18 @@ export const paceVoters = (state: RoomState) =>
     holder && !hasLeft(state, seat) && !hasStandIn(state, seat) ? holder : [],
   );
 
+/** A game turns live only while all of them are here. */
+export const paceWaitsFor = (state: RoomState) =>
+  paceVoters(state).filter(
+    (holder) =>
+      !state.paceVotes.includes(holder) ||
+      (PACES[otherPace(state.terms.pace)].needsPresence && !isHere(state, holder)),
+  );
+
 /** How long it is until the others may end an any-time game in which nobody moves. */
 export function msUntilStale(state: RoomState): number {
-  const { limits, clock } = state.parts;
-  return playOf(state).position.movedAt + DAY_MS * (limits?.['stale-days'] ?? Infinity) - clock.now();
+  const { host } = state.parts;
+  return host ? DAY_MS * host.limits['stale-days'] - host.msSinceMove(playOf(state).match.record) : Infinity;
 }
 
 /** A timer cannot be set for weeks, so the time is looked at daily. */
@@ -67,7 +66,7 @@ export function cpuToMove(state: RoomState): string | undefined {
 /** The slowest among the players, so that each can follow. With none of them looking, CPUs at a live table wait. */
 export const speedOf = (state: RoomState) =>
   SPEEDS.find((wanted) => playersHere(state).some(({ speed }) => speed === wanted)) ??
-  (isAnyTime(state) ? 'instant' : undefined);
+  paceRules(state).unattendedSpeed;
 
 export function pauseMs(state: RoomState): number {
   const { match, hurriedTurn } = playOf(state);
@@ -80,7 +79,7 @@ export function pauseMs(state: RoomState): number {
 export function mayReplace(state: RoomState, holder: string, seat: number): boolean {
   const plan = state.seats[seat];
   const isRival = seatsInPlay(state, holder).some((own) => own !== seat && !hasStandIn(state, own));
-  if (!plan?.holder || !isRival || isAnyTime(state) || hasLeft(state, seat)) return false;
+  if (!plan?.holder || !isRival || !paceRules(state).needsPresence || hasLeft(state, seat)) return false;
   // A guest may have lost their way back, so the game cannot wait for one for good.
   return (
     !isAway(state, seat) || isGuestSeat(plan) || state.play?.stayers[plan.holder]?.includes(holder) === true
@@ -104,12 +103,12 @@ export const hasMovedOn = (before: GameView, after: GameView) =>
   (after.toMove !== before.toMove ||
     after.players.some(({ score }, seat) => score !== before.players[seat]?.score));
 
-/** A slip is noticed at once. At an any-time table the next player has been called by then, so it stands. */
+/** A slip is noticed at once, so none from before the room woke can be taken back. */
 export function mayTakeBack(state: RoomState, holder: string): boolean {
   if (!state.play) return false;
   const { position, firstVersion } = state.play;
   const { takeBackSeat: seat = -1 } = position.view;
-  const isAllowed = !position.isRated && !position.isAnyTime && position.version > firstVersion;
+  const isAllowed = !position.isRated && paceRules(state).allowsTakeBack && position.version > firstVersion;
   return (
     (isAllowed || isScorepad(state)) && seatsHeldBy(state, holder).includes(seat) && !hasStandIn(state, seat)
   );

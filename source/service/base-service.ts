@@ -7,7 +7,7 @@ import { cardLines, type DailyCard } from '../games/daily';
 import type { Choice, ChosenOptions } from '../games/game';
 import { gameNamed } from '../games/registry';
 import type { Setup } from '../match/seats';
-import { KEYBOARD } from '../room/state';
+import { KEYBOARD } from '../room/table';
 import type { Archive } from '../store/games/archive';
 import type { Preferences, Remembered } from '../store/preferences';
 import { dailyCard } from '../study/dailies';
@@ -15,7 +15,7 @@ import { OwnGames } from '../study/own-games';
 import { Study, type StudyParts } from '../study/study';
 import type { GameService, ServiceState, TableClient } from './contract';
 import { RoomClient } from './room-client';
-import { lessonRoom } from './rooms';
+import { lessonMatch, ownRoom } from './rooms';
 
 type ServiceParts = StudyParts & {
   readonly archive: Archive;
@@ -94,9 +94,8 @@ export abstract class BaseService implements GameService {
   }
 
   async lesson(game: string, variant?: string) {
-    return new RoomClient(lessonRoom(game, variant, this.ownName(), this.parts), {
-      holder: KEYBOARD,
-    }).ready();
+    const match = await lessonMatch(game, variant, this.ownName(), this.parts);
+    return new RoomClient(ownRoom(match, this.parts), { holder: KEYBOARD }).ready();
   }
 
   dailyCard(date?: string) {
@@ -120,12 +119,11 @@ export abstract class BaseService implements GameService {
   }
 
   /** Lets the start go round from one game of a variant to the next. A chosen seed gives the same game each time. */
-  protected async withGamesBefore(id: string, chosen: ChosenOptions): Promise<ChosenOptions> {
+  protected async gamesBefore({ game: id, chosen }: Setup): Promise<number | undefined> {
     const game = gameNamed(id);
     const variant = game.variantOf?.(game.options(chosen, '', this.parts.boardFiles));
-    if (variant === undefined || this.parts.seed !== undefined) return chosen;
+    if (variant === undefined || this.parts.seed !== undefined) return undefined;
     const games = (await this.games.all().catch(ignoreRefusal)) ?? [];
-    const before = games.filter((summary) => summary.game === id && summary.variant === variant);
-    return { ...chosen, gamesBefore: String(before.length) };
+    return games.filter((summary) => summary.game === id && summary.variant === variant).length;
   }
 }

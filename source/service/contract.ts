@@ -5,10 +5,11 @@ import type { DailyCard } from '../games/daily';
 import type { Choice, ChosenOptions } from '../games/game';
 import type { AnyMove } from '../games/view';
 import type { Position } from '../match/match';
-import type { Rating } from '../match/rating';
-import type { Hosting } from '../match/record';
+import type { Rating, RatingChange } from '../match/rating';
 import type { Setup } from '../match/seats';
-import type { Proposal, RoomAction } from '../room/state';
+import type { Pace, Terms } from '../match/terms';
+import type { RoomAction } from '../room/state';
+import type { Proposal } from '../room/table';
 import type { Summary } from '../store/games/summary';
 import type { Remembered } from '../store/preferences';
 import type { PastGame } from '../study/past-game';
@@ -23,9 +24,13 @@ export type { GameReview, PastGame, Replay } from '../study/past-game';
 export type { PracticeRound } from '../study/practice';
 
 export type SeatState = {
-  /** An open seat has neither a name nor a CPU. */
+  /** An empty seat has neither a name nor a CPU. */
   readonly name?: string;
   readonly cpu?: string;
+  /** The one friend who may take this empty seat. */
+  readonly keptFor?: { readonly name: string; readonly hasDeclined: boolean };
+  /** Before the first game: whether starting now would leave it out, or give it to a CPU. */
+  readonly isSpare: boolean;
   readonly isMine: boolean;
   readonly isAway: boolean;
   /** Away or slow for so long that the others may bring in a CPU. */
@@ -72,8 +77,7 @@ export interface Talk extends Source<{ readonly company?: Company }> {
 export const NO_COACH_WHEN_RATED = 'A rated game has no coach or tutor.';
 
 export type NextGame = {
-  /** `by` is the name of whoever proposed it. */
-  readonly proposal?: Proposal & { readonly by: string };
+  readonly proposal?: Proposal;
   readonly seats: readonly {
     readonly name?: string;
     readonly cpu?: string;
@@ -88,8 +92,16 @@ export type TableState = {
   readonly stage: 'waiting' | 'playing' | 'finished' | 'closed';
   readonly game: string;
   readonly chosen: ChosenOptions;
-  readonly hosting?: Hosting;
+  /** Only a host's tables have one. */
+  readonly code?: string;
+  readonly terms: Terms;
   readonly rating?: Rating;
+  /** What a rated game that is over did to the ratings. */
+  readonly ratingChanges?: readonly RatingChange[];
+  /** Says what is not saved, if anything is not. */
+  readonly warning?: string;
+  /** After so many days without a move, an any-time game can be ended. */
+  readonly staleDays?: number;
   readonly seats: readonly SeatState[];
   /** Tells one game at this table from the next. */
   readonly gamesBegun: number;
@@ -104,8 +116,7 @@ export type TableState = {
   readonly mayRemove: boolean;
   readonly mayTakeBack: boolean;
   readonly isOpener: boolean;
-  readonly isAnyTime: boolean;
-  /** The names of those who have asked for the other pace, and of those whose word is still needed. */
+  /** The names of those who have asked for the other pace, and of those whose word or presence is still needed. */
   readonly paceChange?: {
     readonly askedBy: readonly string[];
     readonly awaited: readonly string[];
@@ -120,7 +131,7 @@ export type TableCommand =
   | TalkCommand
   | { readonly type: RoomAction }
   | { readonly type: 'remove'; readonly name: string }
-  | { readonly type: 'propose'; readonly proposal: Proposal }
+  | { readonly type: 'propose'; readonly proposal: Pick<Proposal, 'game' | 'chosen' | 'cpus'> }
   | { readonly type: 'play'; readonly move: unknown; readonly seen: number }
   | { readonly type: 'useCoach'; readonly seat: number }
   | { readonly type: 'setSpeed'; readonly speed?: Speed };
@@ -148,18 +159,27 @@ export type ListedTable = {
   readonly freeSeats: number;
   readonly round: number;
   readonly watchers: number;
-  readonly isAnyTime: boolean;
+  readonly pace: Pace;
   /** Whether it is a live table with none of its players there. */
   readonly isAbandoned: boolean;
 };
 
+/** What makes it a player's move. */
+export type CallEvent = 'turn' | 'invitation' | 'rematch';
+
 /** One of a player's games on a host, or a table of theirs that waits for players. */
 export type OwnGame = {
   readonly code: string;
+  /** The game's id, once it has begun. */
+  readonly id?: string;
   readonly game: string;
-  readonly pace: 'live' | 'any-time';
+  readonly pace: Pace;
   readonly stage: 'waiting' | 'playing' | 'finished';
   readonly isMyMove: boolean;
+  /** What waits for the player, while it is their move. */
+  readonly event?: CallEvent;
+  /** How many of the table's messages they have not read. */
+  readonly unread: number;
   /** The name of whoever is to move. */
   readonly mover?: string;
   readonly rivals: readonly string[];
@@ -172,7 +192,7 @@ export type OwnGame = {
 
 /** What a window is told wherever it is. */
 export type Turns = {
-  /** The any-time tables where it is the player's move, the longest waiting first. */
+  /** The tables in the player's list where it is their move, the longest waiting first. */
   readonly codes: readonly string[];
   /** The latest thing to say. It is another object each time. */
   readonly news?: { readonly text: string };
@@ -194,7 +214,7 @@ export type ServiceState = {
     /** Only a guest has this: the line that brings them back to their seats. */
     readonly wayBack?: string;
     readonly hasPage: boolean;
-    /** The any-time games: those that wait for the player, those that wait for others, and unseen results. */
+    /** What waits for the player, and then their any-time games that wait for others. */
     readonly games: readonly OwnGame[];
     readonly tables: readonly ListedTable[];
     /** How many abandoned tables are left out of the list. */
@@ -219,6 +239,8 @@ export type Ranking = {
 
 /** Where games are played and kept: this computer, or a host. */
 export interface GameService extends Source<ServiceState> {
+  /** What only a host can do. */
+  readonly host?: HostService;
   preferences(): Remembered;
   remember(change: Partial<Remembered>): Promise<void>;
   /** Undefined if the player has never given one. */
@@ -228,15 +250,6 @@ export interface GameService extends Source<ServiceState> {
   choices(game: string): readonly Choice[];
   /** Refuses choices that no game could start with, such as a board file that is gone. */
   check(game: string, chosen: ChosenOptions): Promise<void>;
-  /** Only a host has this, and it answers only for a set-up with two or more people. */
-  rating?(setup: Setup): Rating | undefined;
-  /** Only a host has this. Without a table's code, it leads to the lobby. */
-  invitationTo?(code?: string): Invitation;
-  /** Only a host has these three. */
-  readonly turns?: Source<Turns>;
-  standings?(): Promise<readonly Ranking[]>;
-  /** Joins if there is a seat to have, and watches otherwise. */
-  visit?(code: string): Promise<TableClient>;
   create(setup: Setup): Promise<TableClient>;
   resume(id: string): Promise<TableClient>;
   /** A game's lesson. It is not saved, and nobody else sees it. */
@@ -250,11 +263,19 @@ export interface GameService extends Source<ServiceState> {
 }
 
 export interface HostService extends GameService {
+  readonly turns: Source<Turns>;
+  /** It answers only for a set-up with two or more people. */
+  rating(setup: Setup): Rating | undefined;
+  /** The names of those whom a seat can be kept for. */
+  friends(): string[];
+  /** Without a table's code, it leads to the lobby. */
+  invitationTo(code?: string): Invitation;
   join(code: string): Promise<TableClient>;
   watch(code: string): Promise<TableClient>;
+  /** Joins if there is a seat to have, and watches otherwise. Someone who is invited is asked first. */
   visit(code: string): Promise<TableClient>;
-  /** The table where this player has left a seat in a live game, if there is one. */
-  returnToSeat(): Promise<TableClient | undefined>;
+  /** The live table where someone waits for this player, if there is one. With `isAsked`, any of their live games. */
+  returnToSeat(isAsked?: boolean): Promise<TableClient | undefined>;
   /** A link that lets one more browser play as this player. It works once. */
   deviceLink(): Promise<string>;
   /** Talks in the lobby, or mutes someone. */

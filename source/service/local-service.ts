@@ -5,12 +5,10 @@ import { checkName } from '../base/names';
 import { Refusal } from '../base/refusal';
 import type { RunTask } from '../base/tasks';
 import { dateAt } from '../games/daily';
-import { gameNamed } from '../games/registry';
-import type { Match } from '../match/match';
-import { dailyRecord, newRecord, rematchOf } from '../match/record';
-import { DEFAULT_NAME, type Setup, seatPlayers } from '../match/seats';
-import { Room } from '../room/room';
-import { KEYBOARD } from '../room/state';
+import { type Match, stampBy } from '../match/match';
+import { dailyRecord, type GameRecord, newRecord } from '../match/record';
+import { DEFAULT_NAME, type Setup } from '../match/seats';
+import { KEYBOARD } from '../room/table';
 import type { Disk } from '../store/disk';
 import { describeError } from '../store/faults';
 import { Archive } from '../store/games/archive';
@@ -20,7 +18,7 @@ import { readingGames, withoutHolders } from '../study/own-games';
 import { BaseService } from './base-service';
 import type { ServiceState } from './contract';
 import { RoomClient } from './room-client';
-import { newMatch, resumedMatch } from './rooms';
+import { newMatch, ownRoom, resumedMatch } from './rooms';
 
 type LocalOptions = {
   readonly folder: string;
@@ -81,23 +79,17 @@ export class LocalService extends BaseService {
     this.changes.announce();
   }
 
-  async create({ game: id, seats, chosen }: Setup) {
+  async create(setup: Setup) {
     const { boardFiles, clock, seed } = this.parts;
-    const game = gameNamed(id);
-    const record = newRecord(
-      { game, seats: seatPlayers(game, seats), chosen: await this.withGamesBefore(id, chosen) },
-      boardFiles,
-      clock.now(),
-      seed,
-    );
-    return this.#enter(await newMatch(record, this.parts.archive, clock));
+    const gamesBefore = await this.gamesBefore(setup);
+    return this.#begin(newRecord({ ...setup, gamesBefore }, boardFiles, clock.now(), seed));
   }
 
   async resume(id: string) {
     if (await readingGames(() => this.games.isWithFriends(id)))
       throw new Refusal('That is a game with friends. To go on, choose Play with friends in the menu.');
     const opened = await readingGames(() => this.parts.archive.open(id));
-    return this.#enter(await resumedMatch(opened, this.parts.clock));
+    return this.#enter(await resumedMatch(opened, stampBy(this.parts.clock)));
   }
 
   async daily() {
@@ -105,7 +97,7 @@ export class LocalService extends BaseService {
     const tried = tryOn(dateAt(clock.now()), await this.games.all());
     if (tried) return this.resume(tried.id);
     const name = this.ownName() ?? DEFAULT_NAME;
-    return this.#enter(await newMatch(dailyRecord({ name }, clock.now()), this.parts.archive, clock));
+    return this.#begin(dailyRecord({ name }, clock.now()));
   }
 
   /** Finishes every write, and returns the last words for the player, and whether a game came to harm. */
@@ -126,17 +118,12 @@ export class LocalService extends BaseService {
     return { lines, hasFailed: !isSaved || this.#faults.length > 0 };
   }
 
-  #enter(first: Match) {
-    const { clock, archive, runTask, runInBackground, onFault } = this.parts;
-    const { game, seats } = first.record;
-    const openMatch = async (_: Setup, last?: Match) =>
-      last ? newMatch(rematchOf(last.record, clock.now()), archive, clock) : first;
-    const room = new Room({
-      game,
-      seats,
-      chosen: {},
-      parts: { clock, runTask, runInBackground, openMatch, onFault },
-    });
+  async #begin(record: GameRecord) {
+    return this.#enter(await newMatch(record, this.parts.archive, stampBy(this.parts.clock)));
+  }
+
+  #enter(match: Match) {
+    const room = ownRoom(match, this.parts, this.parts.archive);
     this.client = new RoomClient(room, { holder: KEYBOARD, onLeave: () => this.findUnfinished() });
     return this.client.ready();
   }

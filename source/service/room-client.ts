@@ -8,9 +8,11 @@ import { type AnyMove, type GameView, TAKE_BACK } from '../games/view';
 import type { Match } from '../match/match';
 import { type GameRecord, type Replayed, replayInSlices } from '../match/record';
 import { typeOf } from '../match/running-game';
+import { parseTerms } from '../match/terms';
 import { hasStandIn, playOf } from '../room/play';
-import { isRushing, isSaving, type Room } from '../room/room';
-import { isAnyTime, type RoomEvent, seatsHeldBy } from '../room/state';
+import type { Room } from '../room/room';
+import type { RoomEvent } from '../room/state';
+import { seatsHeldBy } from '../room/table';
 import { pastGame } from '../study/past-game';
 import { NO_COACH_WHEN_RATED, type TableClient, type TableCommand, type TableState } from './contract';
 import { type PlayerChat, peopleAt, tableState } from './table-state';
@@ -20,15 +22,19 @@ export type ClientOptions = {
   /** Only a host's tables have a chat. */
   readonly chat?: PlayerChat;
   /** Refuses a command that the chart would take but the host would not. */
-  check?(command: TableCommand): Promise<void>;
+  check?(command: TableCommand): void;
   /** Called with each new state, and decides when the screens hear of it. By default they do at once. */
   onChange?(state: TableState, screens: Changes): void;
   /** How many lines of the log the player had seen when they last left, if they are to be told the rest. */
   linesSeen?(): number | undefined;
+  /** Called when the player does something here, and again when they are shown what it did to the game. */
+  onAct?(): void;
   onLeave?(): void | Promise<void>;
 };
 
 const NOT_NOW = 'That cannot be done now.';
+/** It is said in the chat, where it waits for whoever asked. */
+const DECLINED = 'Not this time, thanks.';
 
 let windowsMade = 0;
 
@@ -53,7 +59,7 @@ export class RoomClient implements TableClient {
   readonly #options: ClientOptions;
   readonly #id = windowsMade++;
   readonly #changes = new Changes();
-  readonly #unsubscribes: (() => void)[];
+  readonly #unsubscribe: () => void;
   #state: TableState;
   #questionsAsked = 0;
   #isConnected = true;
@@ -64,7 +70,7 @@ export class RoomClient implements TableClient {
     this.#options = options;
     room.send({ type: 'enter', id: this.#id, holder: options.holder, name: options.chat?.name ?? '' });
     this.#state = tableState(room, options.holder, options.chat);
-    this.#unsubscribes = [room, room.chat].map(({ changes }) => changes.subscribe(() => this.#update()));
+    this.#unsubscribe = room.changes.subscribe(() => this.#update());
   }
 
   readonly state = () => this.#state;
@@ -73,7 +79,7 @@ export class RoomClient implements TableClient {
 
   /** Resolves when there is something to show: the table has its first position, or waits for players. */
   async ready(): Promise<this> {
-    await this.#room.after(isSaving);
+    await this.#room.after('isSaving');
     const { version = 0, view } = this.#state.position ?? {};
     const seen = this.#options.linesSeen?.() ?? Infinity;
     if (version > 0 && seen < (view?.log.length ?? 0)) this.#newsFrom = seen;
@@ -93,15 +99,19 @@ export class RoomClient implements TableClient {
       this.#update();
       return saving;
     }
-    await this.#options.check?.(command);
-    await room.after(isSaving, () => {
+    // A screen turns the tutor on by itself.
+    if (command.type !== 'useCoach') this.#options.onAct?.();
+    await room.after('isSaving', () => {
       if (this.#state.stage === 'closed') throw new Refusal('This table has closed.');
-      if (command.type === 'say')
-        room.chat.say({ ...this.#chat().write(command.text), isKept: isAnyTime(room.state) });
-      else room.send(this.#eventFor(command));
+      this.#options.check?.(command);
+      const event = this.#eventFor(command);
+      if (command.type === 'decline') room.send({ type: 'say', message: this.#chat().write(DECLINED) });
+      room.send(event);
     });
+    await room.after('isSaving');
+    if (command.type !== 'useCoach' && command.type !== 'say') this.#options.onAct?.();
     // Keys that were typed ahead are meant for the player's next turn, not for an unpaused CPU's.
-    await room.after(command.type === 'play' || command.type === 'hurry' ? isRushing : isSaving);
+    if (command.type === 'play' || command.type === 'hurry') await room.after('isRushing');
   }
 
   async advice() {
@@ -141,24 +151,25 @@ export class RoomClient implements TableClient {
     return once(reviews, match.record, async () => (await this.#past(match)).review());
   }
 
-  /** Leaving on purpose in one's last window gives up a seat at a live table that is waiting. A game keeps its seats. */
+  /** Leaving on purpose in one's last window gives up a live table's next game. A game under way keeps its seats. */
   async leave() {
-    const { holder } = this.#options;
+    const { holder, onAct } = this.#options;
+    onAct?.();
     if (!this.#room.state.windows.some((other) => other.id !== this.#id && other.holder === holder))
       this.#room.send({ type: 'stand', holder });
     this.disconnect();
+    await this.#room.after('isSaving');
     await this.#options.onLeave?.();
   }
 
   disconnect() {
     this.#isConnected = false;
-    for (const unsubscribe of this.#unsubscribes) unsubscribe();
+    this.#unsubscribe();
     this.#room.send({ type: 'exit', id: this.#id, holder: this.#options.holder });
   }
 
   #update() {
-    const { snapshot } = this.#room;
-    if (!this.#room.isClosed && isSaving(snapshot)) return;
+    if (this.#room.isSaving) return;
     const state = tableState(this.#room, this.#options.holder, this.#options.chat);
     // The position is compared apart, because it is large and is replaced whenever it changes.
     const { position, ...rest } = this.#state;
@@ -168,10 +179,12 @@ export class RoomClient implements TableClient {
     onChange(state, this.#changes);
   }
 
-  #eventFor(command: Exclude<TableCommand, { type: 'setSpeed' | 'mute' | 'say' }>): RoomEvent {
+  #eventFor(command: Exclude<TableCommand, { type: 'setSpeed' | 'mute' }>): RoomEvent {
     const { state } = this.#room;
     const { holder } = this.#options;
     switch (command.type) {
+      case 'say':
+        return { type: 'say', message: this.#chat().write(command.text) };
       case 'play': {
         const seat = this.#ownSeatFor(command.move);
         return {
@@ -189,9 +202,12 @@ export class RoomClient implements TableClient {
         if (!this.#state.mayRemove || !target || target === holder) throw new Refusal(NOT_NOW);
         return { type: 'remove', holder, target };
       }
-      case 'propose':
+      case 'propose': {
         if (!this.#state.next?.mayPropose) throw new Refusal(NOT_NOW);
-        return { type: 'propose', holder, proposal: command.proposal };
+        const { game, cpus } = command.proposal;
+        const { chosen, terms } = parseTerms(command.proposal.chosen);
+        return { type: 'propose', holder, proposal: { game, cpus, chosen, isRated: terms.isRated } };
+      }
       default:
         if (!this.#state.allowed.includes(command.type)) throw new Refusal(NOT_NOW);
         return { type: command.type, holder };
@@ -226,10 +242,10 @@ export class RoomClient implements TableClient {
   /** It is saved before it is heard, so that leaving and coming back does not make the choice unaided. */
   async #noteAdvice({ turn }: GameView) {
     const room = this.#room;
-    await room.after(isSaving, () => {
+    await room.after('isSaving', () => {
       if (room.state.play?.position.view.turn === turn) room.send({ type: 'markAdvised' });
     });
-    await room.after(isSaving);
+    await room.after('isSaving');
   }
 
   #coach() {

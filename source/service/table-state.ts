@@ -1,23 +1,21 @@
 import { at } from '../base/arrays';
 import { idOf } from '../match/holders';
 import { RATED, ratingOf } from '../match/rating';
-import type { Chat, Message } from '../room/chat';
-import { hasAgreed, nextSetup, queueHere, voters } from '../room/next-game';
-import { cpuToMove, hasLeft, hasStandIn, mayTakeBack, paceVoters, seatToMove } from '../room/play';
+import type { Chat, NewMessage } from '../room/chat';
+import { hasAgreed, isMissed, nextTable, queueHere, voters } from '../room/next-game';
+import {
+  cpuToMove,
+  hasLeft,
+  hasStandIn,
+  mayTakeBack,
+  paceVoters,
+  paceWaitsFor,
+  seatToMove,
+} from '../room/play';
 import type { Room } from '../room/room';
 import { winsOf } from '../room/series';
-import {
-  isAnyTime,
-  isAway,
-  isHere,
-  isPlayer,
-  isScorepad,
-  nameOf,
-  ROOM_ACTIONS,
-  type RoomEvent,
-  type RoomState,
-  seatsHeldBy,
-} from '../room/state';
+import { isAway, isHere, nameOf, ROOM_ACTIONS, type RoomEvent, type RoomState } from '../room/state';
+import { isEmptySeat, isPlayer, isScorepad, isSpare, paceRules, seatsHeldBy } from '../room/table';
 import type { ChatLine, NextGame, Person, SeatState, TableState } from './contract';
 
 export const REMOVED = 'Whoever opened this table has removed you from it.';
@@ -33,47 +31,48 @@ function seatState({ snapshot, state }: Room, seat: number, viewer: string): Sea
   const isAwayAnd = (stage: 'inGrace' | 'overdue') =>
     snapshot.matches({ playing: { seats: { [`seat${seat}`]: { away: stage } } } });
   const isLate = snapshot.hasTag('late') && seatToMove(state) === seat && !cpuToMove(state);
+  const isInGrace = seatToMove(state) === undefined ? isMissed(state, seat) : !isLate && isAwayAnd('inGrace');
+  const keptFor = isEmptySeat(plan) ? plan.keptFor : undefined;
   return {
     name: plan.name,
     cpu: plan.cpu,
+    keptFor: keptFor && { name: keptFor.name, hasDeclined: keptFor.hasDeclined ?? false },
+    isSpare: !state.play && isSpare(state, plan),
     isMine: seatsHeldBy(state, viewer).includes(seat),
     isAway: isAway(state, seat) && !hasLeft(state, seat),
     isOverdue: isLate || isAwayAnd('overdue'),
     hasStandIn: hasStandIn(state, seat),
-    overdueAt: !isLate && isAwayAnd('inGrace') ? state.play?.graceEnds[seat] : undefined,
+    overdueAt: isInGrace ? state.graceEnds[seat] : undefined,
     wins: winsOf(state.series, plan),
   };
 }
 
 /** The rating of the game at the table, or of the one that it waits for. */
-export const ratingAt = (state: RoomState) =>
-  state.parts.hosting && (state.play?.position.isRated ? RATED : ratingOf(state));
+const ratingAt = (state: RoomState) =>
+  state.parts.host && (state.play?.position.isRated ? RATED : ratingOf(state, state.terms.isRated));
 
 function nextGame(state: RoomState, viewer: string): NextGame {
-  const { hosting } = state.parts;
-  const setup = nextSetup(state);
+  const { host } = state.parts;
+  const table = nextTable(state);
   return {
     proposal: state.next.proposal,
-    seats: setup.seats.map(({ name, cpu, holder }) => ({
+    seats: table.seats.map(({ name, cpu, holder }) => ({
       name,
       cpu,
       isMine: holder === viewer,
       hasAgreed: cpu !== undefined || hasAgreed(state, holder),
     })),
-    rating: hosting && ratingOf(setup),
-    mayPropose: hosting !== undefined && !isScorepad(state) && voters(state).includes(viewer),
+    rating: host && ratingOf(table, table.terms.isRated),
+    mayPropose: host !== undefined && !isScorepad(state) && voters(state).includes(viewer),
   };
 }
 
 function paceChange(state: RoomState, viewer: string): TableState['paceChange'] {
   const { paceVotes } = state;
-  const namesOf = (hasAsked: boolean) =>
-    paceVoters(state)
-      .filter((holder) => paceVotes.includes(holder) === hasAsked)
-      .map((holder) => nameOf(state, holder));
-  const askedBy = namesOf(true);
+  const namesOf = (holders: readonly string[]) => holders.map((holder) => nameOf(state, holder));
+  const askedBy = namesOf(paceVoters(state).filter((holder) => paceVotes.includes(holder)));
   return askedBy.length > 0
-    ? { askedBy, awaited: namesOf(false), isMine: paceVotes.includes(viewer) }
+    ? { askedBy, awaited: namesOf(paceWaitsFor(state)), isMine: paceVotes.includes(viewer) }
     : undefined;
 }
 
@@ -94,7 +93,7 @@ export function peopleAt(state: RoomState) {
 /** One player's side of a host's chats: what they may say, and whom they hear. */
 export interface PlayerChat {
   readonly name: string;
-  write(text: string): Message;
+  write(text: string): NewMessage;
   /** It holds at once. The promise is that of remembering it. */
   mute(name: string, isMuted: boolean): Promise<void>;
   sees(people: readonly Record<'id' | 'name' | 'doing', string>[]): Person[];
@@ -104,6 +103,10 @@ export interface PlayerChat {
 /** A room as one player may know it. It is built up field by field, so that nothing slips in. */
 export function tableState(room: Room, holder: string, chat?: PlayerChat): TableState {
   const { state } = room;
+  const {
+    parts: { host },
+    play,
+  } = state;
   const isRemoved = state.removed.includes(holder);
   const stage = isRemoved ? 'closed' : stageOf(room);
   const mayDo = (event: RoomEvent) => stage !== 'closed' && room.snapshot.can(event);
@@ -111,24 +114,27 @@ export function tableState(room: Room, holder: string, chat?: PlayerChat): Table
     stage,
     game: state.game,
     chosen: state.chosen,
-    hosting: state.parts.hosting,
+    code: host?.code,
+    terms: state.terms,
     rating: ratingAt(state),
+    ratingChanges: play && stage === 'finished' ? host?.ratingsAfter(play.match.file.id) : undefined,
+    warning: play?.position.warning ?? host?.warning(),
+    staleDays: host?.limits['stale-days'],
     seats: isRemoved ? [] : state.seats.map((_, seat) => seatState(room, seat, holder)),
     gamesBegun: state.gamesBegun,
     seriesLength: state.series.games,
-    position: isRemoved ? undefined : state.play?.position,
+    position: isRemoved ? undefined : play?.position,
     next: stage === 'finished' ? nextGame(state, holder) : undefined,
     queue: queueHere(state).map((other) => nameOf(state, other)),
     company: chat && {
       people: isRemoved ? [] : chat.sees(peopleAt(state)),
-      chat: isRemoved ? [] : chat.hears(room.chat),
-      isKept: isAnyTime(state),
+      chat: isRemoved ? [] : chat.hears(state.chat),
+      isKept: paceRules(state).keepsChat,
     },
     allowed: ROOM_ACTIONS.filter((type) => mayDo({ type, holder })),
     mayRemove: mayDo({ type: 'remove', holder, target: '' }),
     mayTakeBack: stage !== 'closed' && mayTakeBack(state, holder),
     isOpener: state.opener === holder,
-    isAnyTime: isAnyTime(state),
     paceChange: stage === 'playing' ? paceChange(state, holder) : undefined,
     closeReason: isRemoved ? REMOVED : state.closeReason,
   };

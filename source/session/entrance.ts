@@ -6,18 +6,22 @@ import { BANNED } from '../host/operator';
 import { GUEST_MARK } from '../host/players/names';
 import type { Login, Player } from '../host/players/roster';
 import { guestHolder, networkOf } from '../match/holders';
+import { holdersOf } from '../room/table';
 import { type Limits, Load } from './limits';
 import { passesIn } from './remote-command';
 import { Session, type SessionParts, type WindowTransport } from './session';
 
 const SHUTTING_DOWN = 'The host is shutting down. You can go on with your games later.';
 const SHUTTING_DOWN_UNSAVED =
-  'The host is shutting down, and could not save your latest moves. They are lost.';
+  'The host is shutting down, and could not save your latest moves or words. They are lost.';
 
 const NOT_INVITED = 'Only invited people get in here. Ask for the ssh line that a table shows.';
 const NO_SEAT_WAITS = 'No seat waits for that code. It may be mistyped, or its game may be over.';
 
-type Parts = Pick<SessionParts, 'host' | 'limits' | 'load'>;
+/** Up to this share of its connections, a host lets idle windows stay. */
+const ROOMY_SHARE = 0.9;
+
+type Parts = Pick<SessionParts, 'host' | 'limits' | 'load' | 'hasRoom'>;
 
 /** One client, from its first byte to its last. It logs in once, and can then open sessions. */
 export class Connection {
@@ -104,7 +108,8 @@ export class Entrance {
   readonly #connections = new Set<Connection>();
 
   constructor(host: Host, limits: Limits, busyMs: () => number) {
-    this.#parts = { host, limits, load: new Load(host.options.clock, busyMs) };
+    const hasRoom = () => this.#admitted.length < ROOMY_SHARE * limits['max-connections'];
+    this.#parts = { host, limits, load: new Load(host.options.clock, busyMs), hasRoom };
   }
 
   /** How many connections are only being told why they cannot come in. */
@@ -132,7 +137,10 @@ export class Entrance {
     const { host } = this.#parts;
     this.isShuttingDown = true;
     const unsaved = await host.shutDown();
-    const losers = host.archive.unsaved().flatMap(({ seats }) => seats.map(({ holder }) => holder));
+    const losers = [
+      ...host.archive.unsaved(),
+      ...host.tables.all.flatMap(({ warning, facts }) => (warning ? facts : [])),
+    ].flatMap(holdersOf);
     for (const { player, disconnect } of this.#connections)
       disconnect(player && losers.includes(player.holder) ? SHUTTING_DOWN_UNSAVED : SHUTTING_DOWN);
     return unsaved;

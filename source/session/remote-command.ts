@@ -153,5 +153,5 @@ export async function openingFor(command: RemoteCommand, service: HostService): 
   if ((word === 'join' || word === 'watch') && given) return { table: await service[word](given) };
   if (word && !(given && ['enter', 'back'].includes(word))) throw notOurs();
   const { code } = word === 'enter' ? parseTicket(given ?? '') : {};
-  return orLobby(code ? service.visit(code) : service.returnToSeat());
+  return orLobby(code ? service.visit(code) : service.returnToSeat(word === 'back'));
 }

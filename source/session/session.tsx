@@ -51,6 +51,8 @@ export type SessionParts = {
   readonly limits: Limits;
   readonly load: Load;
   readonly player: Player;
+  /** Whether the host has connections to spare. */
+  hasRoom(): boolean;
   /** Ends the player's whole connection. */
   disconnect(reason: string): void;
 };
@@ -111,7 +113,7 @@ export class Session {
 
   /** Ends the session and says why. There is no reason if the other end has gone. */
   end(reason?: string, status = reason ? 1 : 0) {
-    if (this.#stop()) this.#transport.close({ lines: this.#service?.wayBackLines ?? [], reason, status });
+    if (this.#stop()) this.#transport.close({ lines: this.#service?.goodbyeLines ?? [], reason, status });
   }
 
   /** Only a player who leaves by choice waits for a daily card to be worked out. */
@@ -123,7 +125,7 @@ export class Session {
       this.#flags,
     );
     const lines = await this.#service?.partingLines(ascii).catch((error) => this.#fail(error));
-    this.#transport.close({ lines: [...(lines ?? []), ...(this.#service?.wayBackLines ?? [])], status: 0 });
+    this.#transport.close({ lines: [...(lines ?? []), ...(this.#service?.goodbyeLines ?? [])], status: 0 });
   }
 
   /** Restores the terminal. False if that has been done before. */
@@ -216,6 +218,7 @@ export class Session {
     const mayScroll = tokenBucket(limits['input-rate'], this.#clock);
     return ({ type }: InputEvent) => {
       load.count('keys');
+      this.#service?.noteKey();
       if (type === 'wheel') return mayScroll(1);
       if (!mayType(1)) this.end('Disconnected: keys came faster than this host allows.');
       return !this.#hasEnded;
@@ -225,9 +228,11 @@ export class Session {
   #watchForIdling() {
     const seconds = this.#parts.limits['idle-seconds'];
     this.#cancelIdle?.();
-    this.#cancelIdle = this.#clock.after(seconds * 1000, () =>
-      this.end(`Disconnected: idle for ${plural(seconds, 'second')}.`),
-    );
+    this.#cancelIdle = this.#clock.after(seconds * 1000, () => {
+      if (this.#service?.isKeepingWatch && this.#parts.hasRoom()) return this.#watchForIdling();
+      const time = seconds % 60 === 0 ? plural(seconds / 60, 'minute') : plural(seconds, 'second');
+      this.end(`Disconnected: idle for ${time}.`);
+    });
   }
 
   #fail(error: unknown) {

@@ -26,8 +26,6 @@ const schema = z.object({
   tutor: z.catch(z.boolean(), DEFAULT_SETTINGS.tutor),
   winChance: z.catch(z.boolean(), DEFAULT_SETTINGS.winChance),
   alerts: z.catch(z.enum(ALERTS), DEFAULT_SETTINGS.alerts),
-  /** On a host, for the latest any-time games by their ids: how much of the log was seen, or that the result was. */
-  seen: z.catch(z.record(z.string(), z.union([z.int(), z.literal('result')])), {}),
   nameAsked: z.catch(z.boolean(), false),
   lessonOffered: z.catch(z.boolean(), false),
   /** On a host: the ids of the players whose chat is not shown. */
@@ -44,6 +42,8 @@ const FORMAT = jsonFormat(
   z.looseObject({
     address: z.catch(z.optional(z.string()), undefined),
     setups: z.catch(z.optional(z.looseObject({})), undefined),
+    /** By game, how much of its log was seen. It is read only for a table whose own file does not say. */
+    seen: z.catch(z.optional(z.record(z.string(), z.union([z.int(), z.literal('result')]))), undefined),
   }),
   {},
 );

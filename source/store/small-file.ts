@@ -11,7 +11,6 @@ import { type Disk, Writer } from './disk';
 import { causeOf, codeOf, recover } from './faults';
 import { checkIsFile, ignoreAbsent, parseJson } from './files';
 
-const VERSION = 1;
 const MAX_MEGABYTES = 256;
 
 /** How one kind of file is read and written. */
@@ -27,17 +26,18 @@ export type Format<Content> = {
 export function jsonFormat<Content extends object>(
   schema: z.ZodMiniType<Content>,
   empty: Content,
+  version = 1,
 ): Format<Content> {
   return {
     empty,
     parse(text) {
       const json = parseJson(text);
       const { data: head } = z.looseObject({ version: z.optional(z.int()) }).safeParse(json);
-      if ((head?.version ?? VERSION) > VERSION) return 'newer';
+      if ((head?.version ?? version) > version) return 'newer';
       const { data } = schema.safeParse(json);
       return head && data ? { content: { ...head, ...data } } : 'damaged';
     },
-    print: (content) => `${JSON.stringify({ version: VERSION, ...content }, undefined, 2)}\n`,
+    print: (content) => `${JSON.stringify({ version, ...content }, undefined, 2)}\n`,
   };
 }
 
@@ -120,6 +120,16 @@ export class SmallFile<Content> {
 
   get isBehind(): boolean {
     return this.#writer?.isBehind ?? false;
+  }
+
+  /** Why the latest change is not saved, if it is not. */
+  get cause(): string | undefined {
+    return this.#writer?.cause;
+  }
+
+  /** Announces when `cause` has changed. */
+  get changes() {
+    return this.#writer?.changes;
   }
 
   /** Refuses if the change could not be written yet. It holds all the same, and is tried again. */

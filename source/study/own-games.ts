@@ -2,7 +2,7 @@ import { ignoreRefusal, Refusal } from '../base/refusal';
 import type { Seat } from '../games/view';
 import { OWNER } from '../match/holders';
 import type { Setup } from '../match/seats';
-import { KEYBOARD, seatsHeldBy } from '../room/state';
+import { KEYBOARD, seatsHeldBy } from '../room/table';
 import { causeOf, ignoreFileFault, recover } from '../store/faults';
 import type { Archive } from '../store/games/archive';
 import type { Listing, Summary } from '../store/games/summary';

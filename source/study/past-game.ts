@@ -4,7 +4,7 @@ import type { RunTask } from '../base/tasks';
 import type { Coach, Decision, Review } from '../games/coach';
 import { type GameView, type Step, TAKE_BACK } from '../games/view';
 import type { Replayed } from '../match/record';
-import { KEYBOARD, seatsHeldBy } from '../room/state';
+import { KEYBOARD, seatsHeldBy } from '../room/table';
 
 export type Replay = {
   readonly game: string;

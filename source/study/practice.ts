@@ -5,7 +5,7 @@ import { localTime } from '../base/words';
 import type { Game } from '../games/game';
 import { Random } from '../games/random';
 import { type GameView, viewBefore } from '../games/view';
-import { seatsHeldBy } from '../room/state';
+import { seatsHeldBy } from '../room/table';
 import type { PracticeLog } from '../store/study-files';
 import type { ReviewedGames } from './reviewed-games';
 

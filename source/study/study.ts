@@ -5,7 +5,7 @@ import { freshSeed, nextSeed } from '../games/random';
 import { gameNamed } from '../games/registry';
 import { type Kind, keyOf } from '../games/variants';
 import type { AnyMove, GameView, Seat } from '../games/view';
-import { KEYBOARD, seatsHeldBy } from '../room/state';
+import { KEYBOARD, seatsHeldBy } from '../room/table';
 import type { Disk } from '../store/disk';
 import type { Listing } from '../store/games/summary';
 import { PracticeLog } from '../store/study-files';

@@ -41,7 +41,7 @@ test('three players take a turn a day for a week, on a phone and over SSH, with 
   const mover = () => summary().seats[summary().toMove].name;
   /** Like a person, it tries again if the table took a key or a tap for haste. */
   async function playTurn(name, act) {
-    const { state } = server.host.lobby.withCode(code);
+    const { state } = server.host.tables.withCode(code).room;
     const tryNext = async () => {
       const { isKeeping, kept } = state.play.match.running.view;
       clock.advance(2000);

@@ -37,9 +37,12 @@ test('a host outlives SIGKILL, keeps its key, hides local games, and says goodby
   const second = await serve(home);
   expect(second.fingerprint).toBe(first.fingerprint);
   const back = await visit(second.port, 'ann');
+  await back.choose('Continue');
   await back.sees(picked);
   const cat = await visit(second.port, 'cat', { command: `join ${code}` });
-  await cat.sees('Away: bob.');
+  await cat.sees('Waiting for bob');
+  await (await visit(second.port, 'bob')).sees('Round 1');
+  await cat.sees('Round 1');
   cat.press('q');
   await cat.sees('Continue');
   await cat.choose('History');

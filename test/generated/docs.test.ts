@@ -78,10 +78,14 @@ function diagramOf(root) {
 }
 
 test('the drawn statecharts are current', () => {
-  const { moves, turn, seats } = roomMachine.states.playing.states;
+  const { waiting, playing, finished } = roomMachine.states;
+  const { moves, turn, seats } = playing.states;
   const charts = [
     ...['dice', 'zero'].map(gameNamed).map(({ title, machine }) => [title, machine.root]),
     ['A room', roomMachine.root],
+    ['In a waiting room: whether anyone is there', waiting.states.room],
+    ['In a finished room: the result', finished.states.outcome],
+    ['Before and between games: each seat', waiting.states.absences.states.seat0],
     ['In a playing room: the moves', moves],
     ['In a playing room: the time for a turn', turn],
     ['In a playing room: each seat', seats.states.seat0],

@@ -20,7 +20,9 @@ import { PUZZLE_KEYS } from '../../source/screens/learn/puzzle-screen';
 import { LOBBY_KEYS } from '../../source/screens/lobby/lobby-screen';
 import { HOME_KEYS } from '../../source/screens/menu/home-screen';
 import { STOP_KEYS } from '../../source/screens/menu/hosting-screen';
+import { FRIEND_KEYS } from '../../source/screens/setup/friend-picker';
 import { FORM_KEYS } from '../../source/screens/shell/menu-screen';
+import { QUESTION_KEYS } from '../../source/screens/shell/question-screen';
 import { screensOf } from '../../source/screens/shell/registry';
 import { NEWS_KEYS } from '../../source/screens/table/news-screen';
 import {
@@ -34,7 +36,7 @@ import {
 
 const SECTIONS = [
   ['Everywhere', SCREEN_KEYS],
-  ['Menus, set-up and settings', [...FORM_KEYS, ...HOME_KEYS]],
+  ['Menus, set-up and settings', [...FORM_KEYS, ...HOME_KEYS, ...QUESTION_KEYS]],
   ['Typing a name, a path, a code or a message', FIELD_KEYS],
   ...['dice', 'zero', 'pad'].map((id) => [gameNamed(id).title, screensOf(id).keys]),
   ['Both games', [...LOG_KEYS, ...PAGE_KEYS, ...TAKE_BACK_KEYS, ...PLAY_KEYS, ...LEAVE_KEYS, ...LESSON_KEYS]],
@@ -46,7 +48,18 @@ const SECTIONS = [
   ['Replay', REPLAY_KEYS],
   ['Review', REVIEW_KEYS],
   ['Practice, and trying a position again', PUZZLE_KEYS],
-  ['On a host', [...LOBBY_KEYS, ...WAITING_KEYS, ...SEAT_KEYS, ...HOSTED_KEYS, ...NEWS_KEYS, ...STOP_KEYS]],
+  [
+    'On a host',
+    [
+      ...LOBBY_KEYS,
+      ...FRIEND_KEYS,
+      ...WAITING_KEYS,
+      ...SEAT_KEYS,
+      ...HOSTED_KEYS,
+      ...NEWS_KEYS,
+      ...STOP_KEYS,
+    ],
+  ],
   ['Chat', [...CHAT_KEYS, ...TYPING_KEYS, ...PEOPLE_KEYS]],
 ];
 

@@ -13,11 +13,11 @@ const AGAINST_A_CPU = setupOf('zero', 'Ann,cpu:random');
 test('a second host on one folder is refused, however long its path, until the first has stopped', async () => {
   const folder = path.join(scratchFolder(), 'deep'.repeat(40));
   const first = await bareHost({ folder });
-  const { hosting } = (await first.connect('ann').create(setupOf('zero', 'Ann,Bob'))).state();
+  const { code } = (await first.connect('ann').create(setupOf('zero', 'Ann,Bob'))).state();
   await expect(bareHost({ folder })).rejects.toThrow('Another host is already running');
   await expect(bareHost({ folder })).rejects.toThrow('Another host is already running');
   await first.host.shutDown();
-  expect((await bareHost({ folder })).host.lobby.withCode(hosting.code)).toBeDefined();
+  expect((await bareHost({ folder })).host.tables.withCode(code).stage).toBe('waiting');
 });
 
 test('a host that is restored with nothing but its records resumes them at its first start', async () => {
@@ -25,7 +25,7 @@ test('a host that is restored with nothing but its records resumes them at its f
   await pick(await first.connect('ann').create(AGAINST_A_CPU), 4);
   const folder = scratchFolder();
   fs.cpSync(path.join(first.folder, 'games'), path.join(folder, 'games'), { recursive: true });
-  const table = await (await bareHost({ folder })).connect('ann').returnToSeat();
+  const table = await (await bareHost({ folder })).connect('ann').returnToSeat(true);
   expect(table.state().position.view.picks).toHaveLength(1);
 });
 
@@ -119,8 +119,7 @@ test("spectators are redrawn in the same way, and the table's players first", as
   const { connect } = await bareHost();
   const ann = await connect('ann').create(AGAINST_A_CPU);
   const spectators = [];
-  for (const number of range(3))
-    spectators.push(await connect(`idler${number}`).watch(ann.state().hosting.code));
+  for (const number of range(3)) spectators.push(await connect(`idler${number}`).watch(ann.state().code));
   const telling = turnsTold([...spectators, ann]);
   await pick(ann, 0);
   const told = await telling;
@@ -145,13 +144,13 @@ test('a game whose record is deleted while the host runs makes way for the one b
   const ann = connect('ann');
   for (const setup of [setupOf('dice', 'Ann'), AGAINST_A_CPU]) await (await ann.create(setup)).leave();
   fs.rmSync(host.archive.fileOf(ann.state().unfinished.id));
-  expect((await connect('ann').returnToSeat()).state().game).toBe('dice');
+  expect((await connect('ann').returnToSeat(true)).state().game).toBe('dice');
 });
 
 test('a table counts toward the limit while its player is at it, however they came, and no longer', async () => {
   const { connect } = await bareHost({ limits: { 'max-tables': 1 } });
   const first = await connect('ann').create(AGAINST_A_CPU);
-  const { code } = first.state().hosting;
+  const { code } = first.state();
   await connect('bob').watch(code);
   await expect(connect('ann').create(AGAINST_A_CPU)).rejects.toThrow('You already sit at 1 table');
   await first.leave();

@@ -17,7 +17,7 @@ async function friends({ names = ['ann', 'bob'], chosen = FAIR, cpus } = {}) {
     name === 'gus' ? server.window(server.host.welcome({ userName: name })) : server.connect(name),
   );
   const tables = await seated(services, { chosen, cpus });
-  const { code } = tables[0].state().hosting;
+  const { code } = tables[0].state();
   const rated = async () =>
     (await askHost(server.folder, { order: 'standings' })).map(({ name }) => name).sort();
   return { ...server, services, tables, code, rated };
@@ -111,7 +111,7 @@ describe('a stand-in', () => {
   test('can be brought in against someone who keeps missing after the other has finished', async () => {
     const { connect, clock } = await bareHost();
     const ann = await connect('ann').create(setupOf('dice', 'A,B', { ending: 'everyone' }));
-    const bob = await connect('bob').join(ann.state().hosting.code);
+    const bob = await connect('bob').join(ann.state().code);
     const view = () => ann.state().position.view;
     async function miss() {
       await move(bob, { type: 'roll' });

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { ownDecisionsOf } from '../../source/games/coach';
 import { Standings } from '../../source/host/standings';
+import { summarize } from '../../source/store/games/summary';
 import { scratchFolder } from '../support/files';
 import { bareHost } from '../support/host';
 import { archiveIn, move, playOn, reviewOn, setupOf } from '../support/local';
@@ -15,8 +16,10 @@ const rowsOf = async (service, title) =>
 function ratingsAfter(...changes) {
   const standings = new Standings();
   const seats = ['ann', 'bob'].map((name) => ({ name, holder: name }));
-  for (const [id, change] of changes.entries())
-    standings.count({ id, game: 'zero', finished: true, coached: [], seats, scores: [100, 50], ...change });
+  for (const [index, { id = index, finished = true, scores = [100, 50], ...change }] of changes.entries()) {
+    const record = { game: 'zero', options: {}, coached: [], moves: [], hosting: {}, seats, ...change };
+    standings.count(summarize(id, record, { finished, scores, toMove: 0 }));
+  }
   const { rows } = standings
     .rankings([], 'ann', () => undefined)
     .find(({ title }) => title === 'Zero to 100');
@@ -27,9 +30,35 @@ function ratingsAfter(...changes) {
 
 const [ANN, BOB] = ['ann', 'bob'].map((name) => ({ name, holder: name }));
 
+const [OWN, RESIGNED] = [
+  { seat: 0, type: 'pick' },
+  { seat: 1, type: 'resign' },
+];
+const STOOD_IN = { ...OWN, standIn: true };
+
 test.each([
   ['a win', {}, ['ann up 1/1', 'bob down 0/1']],
-  ['a walk-out with the higher score', { walkedOut: [0] }, ['bob up 1/1', 'ann down 0/1']],
+  ['a walk-out with the higher score', { moves: [STOOD_IN] }, ['bob up 1/1', 'ann down 0/1']],
+  [
+    'a return after a CPU made most moves',
+    { moves: [STOOD_IN, STOOD_IN, OWN] },
+    ['bob up 1/1', 'ann down 0/1'],
+  ],
+  [
+    'such a return, when the rival resigns',
+    { moves: [STOOD_IN, STOOD_IN, OWN, RESIGNED] },
+    ['ann up 1/1', 'bob down 0/1'],
+  ],
+  [
+    'a resignation against someone who is back but has yet to move',
+    { moves: [STOOD_IN, RESIGNED], hosting: { absent: [] } },
+    ['ann up 1/1', 'bob down 0/1'],
+  ],
+  [
+    'a resignation against someone who has walked out',
+    { moves: [OWN, RESIGNED], hosting: { absent: [0] } },
+    ['ann up 0/1', 'bob up 0/1'],
+  ],
   [
     'a CPU that beat both',
     { seats: [ANN, BOB, { name: 'CPU1', cpu: 'random' }], scores: [60, 50, 100] },
@@ -72,7 +101,7 @@ test("a stand-in's moves are marked in the record, the log and the review, and t
   const { connect, clock, folder, log } = await bareHost();
   const [anns, bobs] = [connect('ann'), connect('bob')];
   const ann = await anns.create(setupOf('dice', 'A,B'));
-  const bob = await bobs.join(ann.state().hosting.code);
+  const bob = await bobs.join(ann.state().code);
   await ann.send({ type: 'setSpeed', speed: 'instant' });
   await playOn(ann);
   await move(bob, { type: 'roll' });

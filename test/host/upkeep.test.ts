@@ -6,6 +6,7 @@ import { scratchFolder } from '../support/files';
 import { bareHost } from '../support/host';
 import { archiveIn, setupOf } from '../support/local';
 import { playToTheEnd, seated } from '../support/tables';
+import { waitUntil } from '../support/waiting';
 
 const HOUR_MS = 60 * 60 * 1000;
 const DAY_MS = 24 * HOUR_MS;
@@ -13,16 +14,20 @@ const SOLITAIRE = setupOf('dice', 'A');
 
 describe('at --max-disk', () => {
   /** A host of one megabyte with room for a few files more. */
-  function nearlyFull() {
+  async function nearlyFull(files = 4) {
     const folder = scratchFolder();
-    fs.writeFileSync(path.join(folder, 'ballast'), Buffer.alloc(1024 * 1024 - 4 * 4096));
+    // What a host writes at its first start is counted at its second.
+    await (await bareHost({ folder })).host.shutDown();
+    const used = fs.readdirSync(folder).length;
+    fs.writeFileSync(path.join(folder, 'ballast'), Buffer.alloc(1024 * 1024 - (files + used) * 4096));
     return bareHost({ folder, limits: { 'max-disk': 1 } });
   }
 
   test('new games are refused with the reason, running ones finish, and a new key stores nothing', async () => {
-    const { connect, log, folder, host } = await nearlyFull();
+    const { connect, log, folder, host } = await nearlyFull(6);
     const [ann, bob] = await seated([connect('ann'), connect('bob')]);
     await connect('ann').create(SOLITAIRE);
+    await waitUntil(() => host.disk.behind.size === 0);
     const cat = connect('cat');
     await expect(cat.create(SOLITAIRE)).rejects.toThrow('no room to store a new game');
     await expect(cat.daily()).rejects.toThrow('no room to store a new game');
@@ -46,11 +51,12 @@ describe('at --max-disk', () => {
   });
 
   test('room that the operator makes is noticed within a minute', async () => {
-    const { connect, clock, folder } = await nearlyFull();
+    const { connect, clock, folder, log } = await nearlyFull();
     for (const name of ['ann', 'bob', 'cat', 'dan']) connect(name);
     await expect(connect('ann').create(SOLITAIRE)).rejects.toThrow('no room');
     fs.rmSync(path.join(folder, 'ballast'));
     clock.advance(60_000);
+    await waitUntil(() => log.includes('the folder has room again'));
     expect((await connect('ann').create(SOLITAIRE)).state().stage).toBe('playing');
   });
 });

@@ -4,37 +4,25 @@ import { describe, expect, test } from 'vitest';
 import { range } from '../../source/base/arrays';
 import { Operator } from '../../source/host/operator';
 import { DAY } from '../support/clock';
-import { bareHost, folderAfterKill } from '../support/host';
+import { afterKill, bareHost, HOST_TIMERS } from '../support/host';
 import { move, pick, setupOf } from '../support/local';
-import { ANY_TIME, playToTheEnd, seated, takeTurn, until } from '../support/tables';
+import { ANY_TIME, gamesOf, playToTheEnd, seated, send, tableOf, takeTurn, until } from '../support/tables';
 import { waitFor, waitUntil } from '../support/waiting';
 
-const codeOf = (client) => client.state().hosting.code;
-const gamesOf = (service) => service.state().host.games;
-const send = (client, type) => client.send({ type });
+const codeOf = (client) => client.state().code;
 
-async function tableOf(names, { chosen = ANY_TIME, cpus, ...options } = {}) {
-  const server = await bareHost(options);
-  const services = names.map((name) => server.connect(name));
-  const clients = await seated(services, { chosen, cpus });
-  return { ...server, services, clients, code: codeOf(clients[0]) };
-}
-
-const afterKill = async (server, options) =>
-  bareHost({ folder: await folderAfterKill(server), clock: server.clock, ...options });
-
-describe('an invitation', () => {
+describe('a table that waits for players', () => {
   test('outlives its opener, a month and a restart, and holds no room meanwhile', async () => {
     const server = await bareHost();
     const ann = server.connect('ann');
     const code = codeOf(await ann.create(setupOf('dice', 'A,B', { pace: 'any-time' })));
     await ann.client.leave();
-    await waitUntil(() => server.host.lobby.rooms.length === 0);
+    await waitUntil(() => server.host.tables.rooms.length === 0);
     expect(gamesOf(ann)).toMatchObject([{ code, stage: 'waiting' }]);
     server.clock.advance(30 * DAY);
     const bob = (await afterKill(server)).connect('bob');
-    expect(bob.state().host.tables).toMatchObject([{ code, action: 'join', isAnyTime: true }]);
-    expect((await bob.join(code)).state()).toMatchObject({ stage: 'playing', isAnyTime: true });
+    expect(bob.state().host.tables).toMatchObject([{ code, action: 'join', pace: 'any-time' }]);
+    expect((await bob.join(code)).state()).toMatchObject({ stage: 'playing', terms: { pace: 'any-time' } });
   });
 
   test('keeps the seat of someone who leaves, until they give it up or the opener withdraws it', async () => {
@@ -47,11 +35,9 @@ describe('an invitation', () => {
     await send(await bob.join(code), 'withdraw');
     expect(table.state().seats[1].name).toBeUndefined();
     await table.send({ type: 'say', text: 'Anyone?' });
-    const file = path.join(folder, 'tables', `${code}.json`);
-    await waitUntil(() => fs.existsSync(file), 50);
     await send(table, 'withdraw');
-    await expect(bob.join(code)).rejects.toThrow('no table');
-    await waitUntil(() => !fs.existsSync(file), 50);
+    await expect(bob.join(code)).rejects.toThrow('ann has closed this table.');
+    expect(fs.readFileSync(path.join(folder, 'tables', `${code}.json`), 'utf8')).not.toContain('Anyone?');
   });
 });
 
@@ -72,8 +58,8 @@ describe('an any-time game', () => {
     await takeTurn(clients[1]);
     services[1].logOut();
     clock.advance(5000);
-    await waitUntil(() => host.lobby.rooms.length === 0);
-    expect(clock.pending).toBe(0);
+    await waitUntil(() => host.tables.rooms.length === 0);
+    expect(clock.pending).toBe(HOST_TIMERS);
     expect(gamesOf(connect('ann'))).toMatchObject([{ isMyMove: true, rivals: ['bob', 'CPU1'] }]);
   });
 
@@ -145,11 +131,11 @@ describe('the pace', () => {
     const [ann, bob] = server.clients;
     for (const client of [ann, ann, bob]) await send(client, 'changePace');
     expect(ann.state()).toMatchObject({
-      isAnyTime: false,
+      terms: { pace: 'live' },
       paceChange: { askedBy: ['bob'], awaited: ['ann'] },
     });
     await send(ann, 'changePace');
-    await until(bob, { isAnyTime: true, paceChange: undefined });
+    await until(bob, { terms: { pace: 'any-time' }, paceChange: undefined });
     await send(ann, 'changePace');
 
     const later = await afterKill(server);
@@ -157,7 +143,7 @@ describe('the pace', () => {
       ['ann', 'bob'].map((name) => later.connect(name).join(server.code)),
     );
     await send(bobBack, 'changePace');
-    await until(annBack, { isAnyTime: false });
+    await until(annBack, { terms: { pace: 'live' } });
     later.clock.advance(180_000);
     expect(bobBack.state().allowed).toContain('bringInCpu');
   });
@@ -168,7 +154,7 @@ describe('the pace', () => {
     clock.advance(60_000);
     await send(clients[0], 'bringInCpu');
     for (const client of clients.slice(0, 2)) await send(client, 'changePace');
-    await until(clients[0], { isAnyTime: true, seats: [{}, {}, { hasStandIn: false }] });
+    await until(clients[0], { terms: { pace: 'any-time' }, seats: [{}, {}, { hasStandIn: false }] });
   });
 });
 
@@ -192,7 +178,7 @@ describe('resigning', () => {
 });
 
 describe('the list of games', () => {
-  test('has those that wait for the player, then for others, then unseen results', async () => {
+  test('has those that wait for the player, then unseen results, then those that wait for others', async () => {
     const { connect, clock } = await bareHost();
     const [ann, bob] = [connect('ann'), connect('bob')];
     const begin = async (...services) => {
@@ -212,10 +198,10 @@ describe('the list of games', () => {
     expect(gamesOf(ann).map(({ code, isMyMove, hasWon }) => [code, isMyMove, hasWon])).toEqual([
       [codes[1], true, false],
       [codes[2], true, false],
-      [codes[0], false, false],
       [codeOf(ended), false, true],
+      [codes[0], false, false],
     ]);
-    await ann.visit(codeOf(ended));
+    await (await ann.visit(codeOf(ended))).leave();
     expect(gamesOf(ann)).toHaveLength(3);
   });
 
@@ -226,12 +212,12 @@ describe('the list of games', () => {
     await send(clients[0], 'rematch');
     services[0].logOut();
     const bob = connect('bob');
-    expect(gamesOf(bob)).toMatchObject([{ code, stage: 'finished' }]);
+    expect(gamesOf(bob)).toMatchObject([{ code, stage: 'finished', isMyMove: true, event: 'rematch' }]);
     const table = await bob.visit(code);
     await send(table, 'rematch');
     expect(table.state()).toMatchObject({
       stage: 'playing',
-      isAnyTime: true,
+      terms: { pace: 'any-time' },
       seats: [{ name: 'ann' }, { wins: 1 }],
     });
   });

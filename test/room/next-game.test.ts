@@ -11,7 +11,7 @@ async function finished(names, how, options) {
     names.map((name) => server.connect(name)),
     how,
   );
-  const { code } = clients[0].state().hosting;
+  const { code } = clients[0].state();
   const watcher = (name) => server.connect(name).watch(code);
   const queued = async (name) => {
     const client = await watcher(name);
@@ -102,7 +102,7 @@ describe('the queue', () => {
   test('at a waiting table is an open seat', async () => {
     const { connect } = await bareHost();
     const ann = await connect('ann').create(setupOf('zero', 'A,B'));
-    await (await connect('bob').watch(ann.state().hosting.code)).send({ type: 'queue' });
+    await (await connect('bob').watch(ann.state().code)).send({ type: 'queue' });
     expect(namesAt(ann)).toEqual(['ann', 'bob']);
   });
 });
@@ -121,7 +121,7 @@ describe('a proposal', () => {
     await agree(ann, cat);
     expect(ann.state()).toMatchObject({
       game: 'dice',
-      hosting: { code },
+      code,
       position: { view: { options: { ending: 'everyone' } } },
     });
     expect(ann.state().seats.map(({ name, cpu }) => cpu ?? name)).toEqual(['ann', 'bob', 'cat', 'expert']);
@@ -146,7 +146,7 @@ describe('the opener', () => {
   test('alone can remove someone before the start, who then cannot come back or listen in', async () => {
     const { connect } = await bareHost();
     const ann = await connect('ann').create(setupOf('zero', 'A,B,C'));
-    const { code } = ann.state().hosting;
+    const { code } = ann.state();
     const bob = await connect('bob').join(code);
     await expect(bob.send({ type: 'remove', name: 'ann' })).rejects.toThrow(Refusal);
     await ann.send({ type: 'remove', name: 'bob' });

@@ -3,7 +3,7 @@ import { Refusal } from '../../source/base/refusal';
 import { Board } from '../../source/games/zero/board';
 import { RunningGame } from '../../source/match/running-game';
 import { holdWrites } from '../support/files';
-import { bareHost } from '../support/host';
+import { bareHost, HOST_TIMERS } from '../support/host';
 import { archiveIn, local, move, pick, setupOf } from '../support/local';
 import { until } from '../support/tables';
 
@@ -16,7 +16,7 @@ async function twoPlaying(options) {
   const server = await bareHost(options);
   const services = { ann: server.connect('ann'), bob: server.connect('bob') };
   const ann = await services.ann.create(setupOf('zero', 'Ann,Bob'));
-  const { code } = ann.state().hosting;
+  const { code } = ann.state();
   const bob = await services.bob.join(code);
   for (const client of [ann, bob]) await client.send({ type: 'setSpeed', speed: 'normal' });
   return { ...server, services, ann, bob, code };
@@ -26,7 +26,7 @@ describe('a waiting room', () => {
   test('is started with CPUs by its opener alone', async () => {
     const { connect } = await bareHost();
     const ann = await connect('ann').create(setupOf('zero', 'Ann,Bob,Cat'));
-    const bob = await connect('bob').join(ann.state().hosting.code);
+    const bob = await connect('bob').join(ann.state().code);
     await expect(bob.send({ type: 'fillWithCpus' })).rejects.toThrow(Refusal);
     await ann.send({ type: 'fillWithCpus' });
     expect(bob.state().seats.map(({ name }) => name)).toEqual(['ann', 'bob', 'CPU1']);
@@ -36,7 +36,7 @@ describe('a waiting room', () => {
     const { connect } = await bareHost();
     const ann = await connect('ann').create(setupOf('zero', 'A,B,C,D'));
     const [bob, cat] = [connect('bob'), connect('cat')];
-    const [running] = [await bob.join(ann.state().hosting.code), await cat.join(ann.state().hosting.code)];
+    const [running] = [await bob.join(ann.state().code), await cat.join(ann.state().code)];
     await running.leave();
     cat.close();
     expect(ann.state().seats.map(({ name, isAway }) => [name, isAway])).toEqual([
@@ -54,9 +54,9 @@ describe('a waiting room', () => {
     clock.advance(1_800_000);
     ann.close();
     clock.advance(1_799_000);
-    expect(host.lobby.rooms).toHaveLength(1);
+    expect(host.tables.rooms).toHaveLength(1);
     clock.advance(1000);
-    expect(host.lobby.rooms).toHaveLength(0);
+    expect(host.tables.rooms).toHaveLength(0);
   });
 });
 
@@ -163,7 +163,7 @@ test('a room that nobody is in leaves no timer, and reopens from its record with
   await pick(ann, 3);
   services.ann.close();
   services.bob.close();
-  expect([host.lobby.rooms.length, clock.pending]).toEqual([0, 0]);
+  expect([host.tables.rooms.length, clock.pending]).toEqual([0, HOST_TIMERS]);
   const replay = vi.spyOn(RunningGame.prototype, 'play');
   const bob = connect('bob');
   expect((await bob.resume(bob.state().unfinished.id)).state().position.view.picks).toHaveLength(1);

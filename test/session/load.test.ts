@@ -35,8 +35,8 @@ test('a host past its load turns newcomers away, but not someone with a seat, un
   expect(await bob.exited).not.toBe(0);
   expect(bob.bytes).toMatch('as busy as it can be');
   ann.client.destroy();
-  await waitUntil(() => server.host.lobby.rooms.length === 0);
-  await (await server.visit('ann')).sees('Left 99');
+  await waitUntil(() => server.host.tables.rooms.length === 0);
+  await (await server.visit('ann')).sees('Continue');
 
   server.clock.advance(3000);
   await (await server.visit('bob')).sees('Lobby');

@@ -6,7 +6,7 @@ import ssh2 from 'ssh2';
 import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { range } from '../../source/base/arrays';
 import { fingerprintOf, generateKey, parseKey } from '../../source/ssh/keys';
-import { host, KEYS } from '../support/host';
+import { HOST_TIMERS, host, KEYS } from '../support/host';
 import { DSA, fingerprint } from '../support/public-keys';
 import { logIn } from '../support/ssh-client';
 
@@ -233,6 +233,6 @@ describe('silence', () => {
     }
     ann.client.destroy();
     await expect.poll(() => server.log.at(-1)).toBe('ann left');
-    expect([server.clock.pending, vi.getTimerCount()]).toEqual([0, 0]);
+    expect([server.clock.pending, vi.getTimerCount()]).toEqual([HOST_TIMERS, 0]);
   });
 });

@@ -84,7 +84,7 @@ test('six friends meet, play, swap seats and switch games, through a restart of 
   // Bob goes home, Cat sits out, and Dan proposes dice.
   bob.press('= n');
   await ann.sees('Next: ann, eve, cat and dan.');
-  cat.press('s');
+  cat.press('s y');
   await dan.sees('Next: ann, eve, fay and dan.');
   await dan.act('o');
   for (const label of ['Phase 10 Dice', 'Propose it']) await dan.choose(label);

@@ -106,7 +106,7 @@ test('the opener can start a part-filled table once someone has come', async () 
   await ann.sees('Press Enter to start');
   ann.press('enter');
   await bob.sees('Round 1');
-  expect(server.host.lobby.withCode(code).state.seats.map(({ name }) => name)).toEqual(['ann', 'bob']);
+  expect(server.host.tables.withCode(code).facts.seats.map(({ name }) => name)).toEqual(['ann', 'bob']);
 });
 
 test.each([

@@ -92,7 +92,7 @@ test('the lobby lists public tables as they open, and a private one needs its co
   expect(await cat.sees(/join +Phase 10 Dice bob/)).not.toMatch(/Zero to 100 +ann/);
   expect(cat.text).toMatchSnapshot();
 
-  bob.press('c');
+  bob.press('b y');
   await cat.sees(/watch +Phase 10 Dice bob, CPU1/);
   cat.press('tab enter');
   await cat.sees('Watching');
@@ -111,6 +111,8 @@ test('a waiting table shows how to join, and closes when its opener leaves', asy
   const bob = await server.visit('bob', { command: `watch ${code}` });
   await bob.sees('Waiting for 1 more player');
   ann.press('q');
+  await ann.sees('The table closes, and its link stops working.');
+  ann.press('y');
   await bob.sees('ann has closed this table.');
 });
 

@@ -145,7 +145,7 @@ describe('past a limit, that client is told why', () => {
     await ann.sees('Lobby');
     server.clock.advance(1_800_000);
     expect(await ann.exited).toBe(1);
-    expect(ann.text.trim()).toBe('Disconnected: idle for 1800 seconds.');
+    expect(ann.text.trim()).toBe('Disconnected: idle for 30 minutes.');
   });
 
   test('window size', async () => {

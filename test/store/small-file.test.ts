@@ -112,7 +112,7 @@ test.each([
 
 const ANNS_FILE = `players/${idOf('key of ann')}.json`;
 
-test.each(['daily-secret', 'waiting.json', ANNS_FILE])(
+test.each(['daily-secret', 'time.json', ANNS_FILE])(
   "a host names its %s if that is cut off, sets it aside, and keeps the day's dice",
   async (name) => {
     const firstDice = async (service) => {

@@ -41,12 +41,12 @@ test("a version 1 host keeps its players' names, settings, seats and waiting tab
   const bob = await connect('bob', FINGERPRINTS.bob).returnToSeat();
   await pick(bob, 0);
   expect(bob.state()).toMatchObject({
-    hosting: { code: 'PXZXR' },
+    code: 'PXZXR',
     position: { saved: 'yes', view: { players: [{ score: 18 }, { score: 0 }], board: { left: 95 } } },
   });
   expect((await ann.join('QVPMH')).state()).toMatchObject({
-    stage: 'playing',
-    hosting: { isPrivate: true },
+    stage: 'waiting',
+    terms: { isPrivate: true },
     seats: [{ name: 'cat', isAway: true }, { name: 'ann' }],
   });
 });
@@ -72,9 +72,9 @@ test("a host keeps its bans, who has muted whom, and which moves were a stand-in
   const ann = connect('ann');
   await connect('bob').send({ type: 'say', text: 'Sorry' });
   expect(ann.state().company.chat).toEqual([]);
-  const [{ id, walkedOut }] = (await ann.study.list()).games;
+  const [{ id, placing }] = (await ann.study.list()).games;
   const { steps } = await (await ann.study.saved(id)).replay();
-  expect([walkedOut, steps.every(({ seat, standIn = false }) => standIn === (seat === 1))]).toEqual([
+  expect([placing.forfeits, steps.every(({ seat, standIn = false }) => standIn === (seat === 1))]).toEqual([
     [1],
     true,
   ]);
@@ -94,6 +94,8 @@ test('games that do not say whether they are rated count unless someone was coac
   ]);
   const unfinished = await server.connect('cat').returnToSeat();
   expect(unfinished.state().position).toMatchObject({ isRated: true, view: { picks: [expect.any(Number)] } });
+  const { name, holder } = server.host.tables.withCode('SMMDK').facts.seats[0];
+  await server.connect(name, holder).join('SMMDK');
   expect((await server.connect('dan').join('SMMDK')).state()).toMatchObject({
     rating: { isRated: true },
     position: { view: { options: { ending: 'streak' } } },
@@ -152,7 +154,7 @@ test('a host keeps its any-time games with what was said and seen, and its table
   const table = await ann.join('KWVVV');
   expect(table.newsFrom()).toBeGreaterThan(0);
   expect(table.state()).toMatchObject({
-    isAnyTime: true,
+    terms: { pace: 'any-time' },
     paceChange: { askedBy: ['ann'], awaited: ['cat'] },
     company: { chat: [{ text: 'Back on Sunday' }] },
     position: { view: { players: [{}, { left: 'resign' }, {}] } },

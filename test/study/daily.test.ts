@@ -100,7 +100,7 @@ test("a host keeps a day's dice from guests, and from anyone who has not finishe
   const { connect } = await bareHost();
   const [ann, bob] = [connect('ann'), connect('bob')];
   const table = await ann.daily();
-  const { code } = table.state().hosting;
+  const { code } = table.state();
   await expect(connect('eve', '').daily()).rejects.toThrow('needs an SSH key');
   expect(bob.state().host.tables).toEqual([]);
   const own = await bob.daily();
@@ -115,7 +115,7 @@ test("a host keeps a day's dice from guests, and from anyone who has not finishe
 test('two windows of one key that ask at once get one game', async () => {
   const { connect } = await bareHost();
   const tables = await Promise.all([connect('ann').daily(), connect('ann').daily()]);
-  expect(new Set(tables.map((table) => table.state().hosting.code)).size).toBe(1);
+  expect(new Set(tables.map((table) => table.state().code)).size).toBe(1);
 });
 
 describe('in Los Angeles', () => {
@@ -164,7 +164,7 @@ test('the game after a daily one is an ordinary one, to watch and to queue for',
   const table = await connect('ann').daily();
   await playOn(table);
   await table.send({ type: 'rematch' });
-  expect((await connect('bob').watch(table.state().hosting.code)).state().allowed).toContain('queue');
+  expect((await connect('bob').watch(table.state().code)).state().allowed).toContain('queue');
 });
 
 test("the coach's own play makes the card's best score, and is marked as good in every phase", async () => {

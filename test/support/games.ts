@@ -5,10 +5,9 @@ import { runTaskHere } from '../../source/base/tasks';
 import { ALL_PLACES } from '../../source/games/dice/die';
 import { arrange } from '../../source/games/dice/scoring';
 import { Random } from '../../source/games/random';
-import { gameNamed } from '../../source/games/registry';
 import { newRecord, replayRecord } from '../../source/match/record';
 import { chooseCpuMove } from '../../source/match/running-game';
-import { parsePlayers, seatPlayers } from '../../source/match/seats';
+import { parsePlayers } from '../../source/match/seats';
 import { openBoardFiles } from '../../source/store/board-files';
 import { formatRecord } from '../../source/store/games/format';
 import { resultOf } from '../../source/store/games/summary';
@@ -16,9 +15,8 @@ import { resultOf } from '../../source/store/games/summary';
 export const boardFiles = openBoardFiles(['boards'], true);
 
 export function recordFor(id, players, { seed = '1', ...chosen } = {}) {
-  const game = gameNamed(id);
   return newRecord(
-    { game, seats: seatPlayers(game, parsePlayers(players)), chosen },
+    { game: id, seats: parsePlayers(players), chosen },
     boardFiles,
     Date.UTC(2026, 2, 14),
     seed,

@@ -1,10 +1,11 @@
 import fs from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import { gameNamed } from '../../source/games/registry';
 import { addressesOf } from '../../source/home/addresses';
 import { HostedService } from '../../source/host/hosted-service';
 import { startHost } from '../../source/host/start';
+import { TurnProgram } from '../../source/host/tables/turn-program';
 import { Entrance } from '../../source/session/entrance';
 import { limitsFrom } from '../../source/session/limits';
 import { generateKey } from '../../source/ssh/keys';
@@ -19,6 +20,9 @@ import { waitUntil } from './waiting';
 import './painter';
 
 export const KEYS = { ann: generateKey(), bob: generateKey(), cat: generateKey() };
+
+/** A host with nobody on it still stores its time each hour. */
+export const HOST_TIMERS = 1;
 
 /** Connects `ann`, `bob` or `cat` with their key, and any other name as a guest. */
 export async function visit(port, name, { key = KEYS[name], ...options } = {}) {
@@ -36,6 +40,7 @@ export async function bareHost({
   clock = new ManualClock(),
   isInvitedOnly,
   onTurn,
+  opens = true,
 } = {}) {
   const log = [];
   // The clock stands still, so the bucket for keys never fills up again.
@@ -53,6 +58,7 @@ export async function bareHost({
     log: (line) => log.push(line),
   });
   onTestFinished(() => host.shutDown());
+  if (opens) await host.openAt(host.access.addresses);
   const window = (player) => {
     const told = { bells: 0, notices: [], title: undefined };
     const service = new HostedService(host, player, {
@@ -78,14 +84,25 @@ export async function folderAfterKill({ host, folder }) {
   return copy;
 }
 
+/** The same host, started again after a kill. */
+export const afterKill = async (server, options) =>
+  bareHost({ folder: await folderAfterKill(server), clock: server.clock, ...options });
+
+/** Collects the lines that `--on-turn` would be given, and runs no program. */
+export function catchNotices() {
+  const notices = [];
+  vi.spyOn(TurnProgram.prototype, 'run').mockImplementation((notice) => notices.push(notice));
+  return notices;
+}
+
 /** A host on loopback. With `web`, which has further options of its server, it also serves the page. */
 export async function host({ authorized, busyMs = () => 0, web, ...options } = {}) {
-  const parts = await bareHost(options);
+  const parts = await bareHost({ ...options, opens: false });
   const entrance = new Entrance(parts.host, parts.limits, busyMs);
   const shared = { ...parts, entrance, authorized, address: '127.0.0.1', port: 0 };
   const server = await startServer(shared);
   const page = web && (await startWebServer({ ...shared, pageFolder: 'dist/page', ...web }));
-  await parts.host.access.openAt(addressesOf({ ...server, webPort: page?.port, publicUrl: web?.publicUrl }));
+  await parts.host.openAt(addressesOf({ ...server, webPort: page?.port, publicUrl: web?.publicUrl }));
   const stop = async () => (await Promise.all([server.close(), entrance.shutDown(), page?.close()]))[1];
   onTestFinished(async () => {
     const stopped = stop();

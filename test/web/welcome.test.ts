@@ -36,7 +36,7 @@ test("a table's link leads to a seat, beside a player on SSH, with a name as all
   expect((await endOf(come('Gran\x1b[2J'))).text).toMatch('control code');
   const gran = await come('Great-Grandmother Jo');
   await Promise.all([ann.sees('Great-Grandm'), gran.sees('Rated: no coach')]);
-  expect(server.host.lobby.withCode(code).state.seats[1].name).toBe('Great-Grandmother Jo');
+  expect(server.host.tables.withCode(code).facts.seats[1].name).toBe('Great-Grandmother Jo');
   await gran.until(() => gran.state?.table === code);
   gran.press('t');
   await gran.until(() => gran.state.field);
@@ -89,7 +89,7 @@ test('a browser keeps its name, settings and seat over a restart, and its secret
   await (await come({ ticket: gran.state.table })).sees("Gran's turn · pick 2");
   await (await come({ wasInLobby: true })).sees('You are Gran');
   await (await come({ ticket: 'BCDFG' })).sees('no table with the code');
-  const reader = await come({ screenReader: true });
+  const reader = await come({ ticket: gran.state.table, screenReader: true });
   await reader.until(() => reader.said.some((sentence) => sentence.includes('99 spaces left')));
 
   const files = fs

@@ -114,6 +114,7 @@ export function GameFrame({
       showsMessages={frame.guide !== undefined}
       help={help}
       onLeave={frame.onLeave}
+      share={frame.share}
       skip={(skip ?? frame.skip) && skipAll}
     >
       {({ width, height }) => (

@@ -1,4 +1,5 @@
 import { type ReactNode, useRef } from 'react';
+import type { PageState } from '../../base/page';
 import type { Action } from '../../kit/feedback';
 import type { Binding, Bound } from '../../kit/input/bindings';
 import type { HelpText } from '../../kit/screen';
@@ -23,6 +24,7 @@ export type PlayFrame = {
   /** It is undefined in live play. */
   readonly mode?: 'replay' | 'lesson' | 'puzzle';
   readonly onLeave?: Action;
+  readonly share?: PageState['share'];
   /** Goes to the result, which comes after the game's own pages. */
   readonly showResult?: () => void;
   /** Ends a pause that is not the game's own. */

@@ -156,14 +156,18 @@ function targetFor(given: string, numbers: readonly number[], dealt: boolean): n
 }
 
 /** An option at its default is left out, so that a classic game's record is as it always was. */
-export function optionsFor(chosen: ChosenOptions, seed: string, boardFiles: BoardFiles): ZeroOptions {
+export function optionsFor(
+  chosen: ChosenOptions,
+  seed: string,
+  boardFiles: BoardFiles,
+  gamesBefore = 0,
+): ZeroOptions {
   const {
     board = RANDOM_BOARD,
     clues = 'none',
     ending = 'first',
     order = 'fixed',
     target: wanted = String(STANDARD_TARGET),
-    gamesBefore = '0',
   } = chosen;
   const hasClues = oneOf('The clues', clues, ['none', 'sums']) === 'sums';
   const dealt = board === RANDOM_BOARD;
@@ -173,7 +177,7 @@ export function optionsFor(chosen: ChosenOptions, seed: string, boardFiles: Boar
   return {
     numbers: isShuffled ? shuffled(numbers, seed) : numbers,
     dealt,
-    starter: hasClues ? Number(gamesBefore) % EVERY_SEAT_COUNT || 0 : 0,
+    starter: hasClues ? gamesBefore % EVERY_SEAT_COUNT : 0,
     ...(hasClues && { clues: 'sums' }),
     ...(oneOf('The ending', ending, ['first', 'round']) === 'round' && { ending: 'round' }),
     ...(isShuffled && { order: 'shuffled' }),

@@ -15,6 +15,9 @@ const DEVICE = 'me-';
 
 const NO_INVITATIONS = 'This host has no invitation. For a link, start it with --web PORT.';
 
+const NEW_ACCESS =
+  'access.json was missing, so the invitation is new. Any older links, and second browsers of players, no longer work.';
+
 /** What follows the # of a link: a table's code, an invitation, both, or the secret that carries a player over. */
 export function parseTicket(ticket: string): { code?: string; invitation?: string; deviceSecret?: string } {
   if (ticket.startsWith(DEVICE)) return { deviceSecret: ticket.slice(DEVICE.length) };
@@ -51,9 +54,12 @@ export class Access {
   }
 
   /** Called once the transports listen. */
-  async openAt(addresses: Addresses) {
+  async openAt(addresses: Addresses, hasPlayers: boolean) {
     this.#addresses = addresses;
-    if (this.#takesInvitations && !this.#file.content.invitation) await this.renew();
+    if (this.#takesInvitations && !this.#file.content.invitation) {
+      await this.renew();
+      if (hasPlayers) this.#disk.log(NEW_ACCESS);
+    }
     this.changes.announce();
   }
 

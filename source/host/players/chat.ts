@@ -1,13 +1,25 @@
+import { Changes } from '../../base/changes';
 import { Refusal } from '../../base/refusal';
 import { quoted } from '../../base/words';
 import { addressIdOf } from '../../match/holders';
-import { type Chat, type Message, newMessage } from '../../room/chat';
+import { type Chat, type NewMessage, NO_CHAT, newMessage, withMessage } from '../../room/chat';
 import type { ChatLine, Person } from '../../service/contract';
 import type { PlayerChat } from '../../service/table-state';
 import type { Player, Roster } from './roster';
 
 /** Each of the last hundred mutes has an id and an address. */
 const MAX_MUTED = 200;
+
+/** What is said in the lobby. It is never stored. */
+export class LobbyChat {
+  readonly changes = new Changes();
+  chat = NO_CHAT;
+
+  say(message: NewMessage) {
+    this.chat = withMessage(this.chat, message);
+    this.changes.announce();
+  }
+}
 
 /** One player's side of every chat on a host. */
 export class HostedChat implements PlayerChat {
@@ -23,7 +35,7 @@ export class HostedChat implements PlayerChat {
     return this.#player.name;
   }
 
-  write(text: string): Message {
+  write(text: string): NewMessage {
     const { id, name } = this.#player;
     const message = newMessage(text, { id, name });
     if (!this.#player.maySpeak()) throw new Refusal('Not so fast: wait a moment before you say more.');
@@ -65,9 +77,6 @@ export class HostedChat implements PlayerChat {
   }
 
   #hasMuted(id: string): boolean {
-    if (id === this.#player.id) return false;
-    const { muted } = this.#player.preferences.current;
-    const address = this.#roster.guestAddressOf(id);
-    return muted.includes(id) || (address !== undefined && muted.includes(addressIdOf(address)));
+    return this.#roster.hasMuted(this.#player.id, id);
   }
 }

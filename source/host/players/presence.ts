@@ -3,8 +3,7 @@ import { Changes } from '../../base/changes';
 import { nameKey } from '../../base/names';
 import { gameNamed } from '../../games/registry';
 import type { Room } from '../../room/room';
-import { isPlayer } from '../../room/state';
-import type { OwnGame } from '../../service/contract';
+import { isPlayer } from '../../room/table';
 import { stageOf } from '../../service/table-state';
 import { namedAs } from './names';
 import type { Player } from './roster';
@@ -16,8 +15,6 @@ export type OpenWindow = {
   room?: Room;
   /** Ends the player's connection, and tells them why. */
   disconnect(reason: string): void;
-  /** It has become the player's move in this game. */
-  tellOfTurn(game: OwnGame): void;
 };
 
 type Guest = { readonly name: string; readonly address?: string };
@@ -30,12 +27,11 @@ const IN_THE_LOBBY = 'in the lobby';
 function doingOf({ player, room }: OpenWindow): string {
   if (!room || room.isClosed) return IN_THE_LOBBY;
   const { state } = room;
-  const { hosting } = state.parts;
-  if (!hosting) return 'learning to play';
+  if (!state.parts.host) return 'learning to play';
   if (state.removed.includes(player.holder)) return IN_THE_LOBBY;
   const hasSeat = isPlayer(state, player.holder);
-  if (hasSeat && state.daily) return 'playing the daily game';
-  if (hosting.isPrivate) return 'at a private table';
+  if (hasSeat && state.play?.position.daily) return 'playing the daily game';
+  if (state.terms.isPrivate) return 'at a private table';
   const { title } = gameNamed(state.game);
   if (!hasSeat) return `watching ${title}`;
   return `${stageOf(room) === 'waiting' ? 'waiting for' : 'playing'} ${title}`;
@@ -50,6 +46,10 @@ export class Presence {
 
   get windows(): OpenWindow[] {
     return [...this.#windows];
+  }
+
+  has(holder: string): boolean {
+    return this.windows.some(({ player }) => player.holder === holder);
   }
 
   /** Each player once, by their window that is at a table if any is. Those in the lobby come first. */

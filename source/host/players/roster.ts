@@ -4,10 +4,10 @@ import { LRUCache } from 'lru-cache';
 import { Changes } from '../../base/changes';
 import { tokenBucket } from '../../base/clock';
 import { ignoreRefusal } from '../../base/refusal';
-import { guestHolder, idOf, networkOf, newSecret } from '../../match/holders';
+import { addressIdOf, guestHolder, idOf, isGuestSeat, networkOf, newSecret } from '../../match/holders';
+import type { SeatPlan } from '../../match/seats';
 import type { Disk } from '../../store/disk';
 import { namesIn } from '../../store/files';
-import type { Summary } from '../../store/games/summary';
 import { Preferences } from '../../store/preferences';
 import type { DiskUse } from '../disk-use';
 import { GUEST_MARK, isBlank, NameBook } from './names';
@@ -68,24 +68,25 @@ export class Roster {
     memoMethod: () => tokenBucket(MESSAGES_A_SECOND, this.#disk.clock),
   });
 
-  /** @param games newest first. They still know the name of a player whose own file cannot be used. */
-  constructor(folder: string, disk: Disk, diskUse: DiskUse, games: readonly Summary[]) {
+  constructor(folder: string, disk: Disk, diskUse: DiskUse) {
     this.#folder = folder;
     this.#disk = disk;
     this.#diskUse = diskUse;
-    const nameless = new Map<string, Preferences>();
     for (const file of namesIn(folder).filter((name) => PLAYER_FILE.test(name))) {
       const id = path.basename(file, ENDING);
       const preferences = new Preferences(disk, path.join(folder, file));
       const { name } = preferences.current;
       if (name && !isBlank(name) && !this.idOf(name)) this.#names.assign(id, name);
-      else nameless.set(id, preferences);
       if (preferences.address) this.#logins.set(id, { address: preferences.address, isGuest: false });
     }
-    for (const { name, holder } of nameless.size > 0 ? games.flatMap(({ seats }) => seats) : []) {
+  }
+
+  /** Gives a player whose file is lost or damaged the name of their latest seat. The latest come last. */
+  recall(seats: readonly SeatPlan[]) {
+    for (const [holder, { name }] of new Map(seats.map((seat) => [seat.holder, seat]))) {
       const id = idOf(holder ?? '');
-      const preferences = nameless.get(id);
-      if (preferences && !this.nameOf(id) && !this.idOf(name)) this.#giveName(id, name, preferences);
+      if (holder && name && !isGuestSeat({ holder }) && !this.nameOf(id) && !this.idOf(name))
+        this.#giveName(id, name, new Preferences(this.#disk, path.join(this.#folder, id + ENDING)));
     }
   }
 
@@ -115,9 +116,21 @@ export class Roster {
     return holder !== undefined && this.nameOf(idOf(holder)) !== undefined;
   }
 
-  /** Undefined while the player is not connected. */
-  changesOf(id: string): Changes | undefined {
-    return this.#shared.get(id)?.changes;
+  /** Tells the player's windows, if they have any, that their games have changed. */
+  announceTo(holder: string) {
+    this.#shared.get(idOf(holder))?.changes.announce();
+  }
+
+  /** Whether the player with this id has muted the other, or a guest's address. */
+  hasMuted(id: string, other: string): boolean {
+    if (id === other) return false;
+    const { muted = [] } = this.preferencesOf(id)?.current ?? {};
+    const address = this.guestAddressOf(other);
+    return muted.includes(other) || (address !== undefined && muted.includes(addressIdOf(address)));
+  }
+
+  viewerOf(holder: string) {
+    return { holder, hasMuted: (other: string) => this.hasMuted(idOf(holder), other) };
   }
 
   /** The preferences of a player who need not be connected. A guest who has gone has none. */

@@ -1,5 +1,7 @@
 import { LRUCache } from 'lru-cache';
+import type { RefObject } from 'react';
 import { COLON, nameKey } from '../../base/names';
+import { wheelAs } from '../../kit/input/clickable';
 import { toAscii } from '../../kit/paint/ascii';
 import { blankLines, characters, widthOf, wrap } from '../../kit/paint/text';
 import type { Theme } from '../../kit/paint/theme';
@@ -18,6 +20,7 @@ export const PHRASES: ReadonlyMap<string, string> = new Map([
 ]);
 
 const KEPT = 'kept with this game';
+const NOT_KEPT = 'not saved';
 
 const INDENT = '  ';
 
@@ -92,25 +95,36 @@ export const talkHints = (width: number, isTouch = false) =>
         width,
       ).map((line) => line.trim().replaceAll('\u00a0', ' '));
 
-type Props = { readonly talk: Talk; readonly size: Size; readonly isActive: boolean };
+/** How many lines the chat is scrolled back. Its panel notes in `most` how far that can go. */
+export type ChatScroll = { readonly back: number; readonly most: RefObject<number> };
+
+/** It has `scroll` while the player is typing. */
+type Props = { readonly talk: Talk; readonly size: Size; readonly scroll?: ChatScroll };
 
 /** It follows the chat by itself, so a change in either it or the screen around it leaves the other alone. */
-export function ChatPanel({ talk, size, isActive }: Props) {
+export function ChatPanel({ talk, size, scroll }: Props) {
   const { theme, isTouch } = useWindow();
   const chat = usePartOf(talk, ({ company }) => company?.chat) ?? [];
   const isKept = usePartOf(talk, ({ company }) => company?.isKept);
   const { width, height } = inside(size);
   const hints = talkHints(width, isTouch).map(theme.muted);
   const room = height - hints.length;
-  const lines = [...latestLines(chat, { width, height: room }, theme), ...blankLines(room)].slice(0, room);
+  const all = latestLines(chat, { width, height: scroll ? Infinity : room }, theme);
+  const most = Math.max(0, all.length - room);
+  if (scroll) scroll.most.current = most;
+  const first = most - Math.min(scroll?.back ?? 0, most);
+  const lines = [...all.slice(first), ...blankLines(room)].slice(0, room);
+  const keeping = isKept === undefined ? '' : isKept ? KEPT : NOT_KEPT;
+  const more = `${first > 0 ? '↑' : ''}${first < most ? '↓' : ''}`;
   return (
     <Panel
       title="Chat"
       size={size}
       lines={[...lines, ...hints]}
-      isActive={isActive}
-      footnote={isKept ? KEPT : ''}
-      spoken={() => (isKept ? [`The chat is ${KEPT}`] : [])}
+      isActive={scroll !== undefined}
+      footnote={[more && `${more} more`, keeping].filter(Boolean).join(' · ')}
+      onWheel={scroll && wheelAs('up', 'down')}
+      spoken={() => (keeping ? [`The chat is ${keeping}`] : [])}
     />
   );
 }

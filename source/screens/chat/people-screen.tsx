@@ -6,9 +6,10 @@ import { LIST_KEYS, type List, ListPanel } from '../../kit/picker';
 import { Screen } from '../../kit/screen';
 import { type Size, useWindow } from '../../kit/window';
 import type { Person, Talk } from '../../service/contract';
+import { QuestionScreen } from '../shell/question-screen';
 import { useStateOf } from '../shell/use-service';
 
-type Controls = { readonly talk: Talk; readonly chosen?: Person; remove?(name: string): Promise<void> };
+type Controls = { readonly talk: Talk; readonly chosen?: Person; remove?(name: string): unknown };
 
 export const PEOPLE_KEYS: Binding<Controls>[] = [
   {
@@ -67,13 +68,33 @@ export function PeoplePanel({ people, list, size, isActive }: Props) {
   );
 }
 
-export function PeopleScreen({ talk, remove }: Pick<Controls, 'talk' | 'remove'>) {
+export function PeopleScreen({
+  talk,
+  remove,
+}: {
+  readonly talk: Talk;
+  remove?(name: string): Promise<void>;
+}) {
   const { people = [] } = useStateOf(talk).company ?? {};
   const { list, chosen } = usePeopleList(people);
+  const [asked, setAsked] = useState<string>();
+  const goBack = () => setAsked(undefined);
+  if (asked !== undefined)
+    return (
+      <QuestionScreen
+        verb={`remove ${asked}`}
+        effect={`${asked} loses any seat here, and cannot come back to this table.`}
+        yes={() => remove?.(asked).finally(goBack)}
+        no={goBack}
+      />
+    );
   return (
     <Screen
       title="People"
-      bindings={[...bind(PEOPLE_KEYS, { talk, chosen, remove }), ...bind(LIST_KEYS, list)]}
+      bindings={[
+        ...bind(PEOPLE_KEYS, { talk, chosen, remove: remove && setAsked }),
+        ...bind(LIST_KEYS, list),
+      ]}
     >
       {(size) => <PeoplePanel people={people} list={list} size={size} isActive />}
     </Screen>

@@ -30,7 +30,7 @@ export const LOOKING_BACK_KEYS: Binding<{ readonly next: string; flip(): void }>
 /** The one place for past games, with a page for each way to look at them. */
 export function LookingBackScreen() {
   const { theme, size } = useWindow();
-  const pages = useService().turns ? PAGES : PAGES.slice(0, -1);
+  const pages = useService().host ? PAGES : PAGES.slice(0, -1);
   const [shown, show] = useState(0);
   const next = (shown + 1) % pages.length;
   const { Page } = at(pages, shown);

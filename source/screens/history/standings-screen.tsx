@@ -95,7 +95,7 @@ function Rankings({ rankings }: { readonly rankings: readonly Ranking[] }) {
   );
 }
 
-const readStandings = async (service: GameService) => service.standings?.();
+const readStandings = async (service: GameService) => service.host?.standings();
 
 export function StandingsScreen() {
   const { found, instead } = useSavedGames(readStandings);

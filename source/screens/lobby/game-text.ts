@@ -8,17 +8,27 @@ const UNITS = [
 ] as const;
 
 /** A time in its largest whole unit, as in "3 days". */
-export function roughly(milliseconds: number): string {
+function roughly(milliseconds: number): string {
   const minutes = milliseconds / 60_000;
   const [unit, size] = UNITS.find(([, length]) => minutes >= length) ?? [];
   return unit && size ? plural(Math.floor(minutes / size), unit) : 'a moment';
 }
 
-export function stateOf({ stage, isMyMove, mover, hasWon }: OwnGame): string {
+const CALLS = { turn: 'your move', invitation: 'a seat for you', rematch: 'play again?' };
+
+function stageOf({ stage, event, mover, hasWon }: OwnGame): string {
+  if (event) return CALLS[event];
   if (stage === 'waiting') return 'needs players';
   if (stage === 'finished') return hasWon ? 'you won' : 'game over';
-  return isMyMove ? 'your move' : `${mover}'s move`;
+  return `${mover}'s move`;
 }
+
+export const stateOf = (game: OwnGame) =>
+  game.unread > 0 ? `${plural(game.unread, 'message')}, ${stageOf(game)}` : stageOf(game);
+
+/** Whether there is something for the player to do or to see. */
+export const isWaiting = ({ isMyMove, unread, stage }: OwnGame) =>
+  isMyMove || unread > 0 || stage === 'finished';
 
 export const rivalsOf = ({ rivals }: OwnGame) => (rivals.length > 0 ? `with ${listed(rivals)}` : '');
 

@@ -11,6 +11,7 @@ import { blankLines, wrapWithin } from '../../kit/paint/text';
 import { LIST_KEYS, type List } from '../../kit/picker';
 import { Screen } from '../../kit/screen';
 import { FINGER_ROWS, isCompact, type Size, TALL, useWindow } from '../../kit/window';
+import { PACES } from '../../match/terms';
 import type { HostService } from '../../service/contract';
 import { ChatPanel } from '../chat/chat-panel';
 import { PEOPLE_KEYS, PeoplePanel, usePeopleList } from '../chat/people-screen';
@@ -21,6 +22,7 @@ import { usePartOf } from '../shell/use-service';
 import { TableScreen } from '../table/table-screen';
 import { wayBackNote } from '../table/table-text';
 import { FriendsScreen } from './friends-screen';
+import { isWaiting } from './game-text';
 import { GamesPanel } from './games-panel';
 import { TablesPanel } from './tables-panel';
 
@@ -102,7 +104,7 @@ export function LobbyScreen({ service }: { readonly service: HostService }) {
   const { open, isShown } = useNavigation();
   const extras = useChat(service, { people, chat: chat ?? [] });
   const [wanted, setWanted] = useState<{ readonly pane: Pane; readonly code?: string }>({
-    pane: games.some(({ isMyMove, stage }) => isMyMove || stage === 'finished') ? 'games' : 'menu',
+    pane: games.some(isWaiting) ? 'games' : 'menu',
   });
 
   // The choice is held by the table's code, so that it stays put while other tables come and go.
@@ -153,8 +155,10 @@ export function LobbyScreen({ service }: { readonly service: HostService }) {
     paneAfter: (step) => panes.at((panes.indexOf(pane) + step) % panes.length) ?? 'menu',
     moveTo: (next) => (next === 'tables' ? pickTable(0) : setWanted({ pane: next })),
     async go() {
-      const client = await service.visit((game ?? table)?.code ?? '');
-      setWanted({ pane: client.state().isAnyTime ? 'games' : 'menu' });
+      // A result is asked for by its game, as its table may have gone on to another.
+      const result = game?.stage === 'finished' && game.id;
+      const client = await (result ? service.resume(result) : service.visit((game ?? table)?.code ?? ''));
+      setWanted({ pane: PACES[client.state().terms.pace].tellsOfTurns ? 'games' : 'menu' });
       open(<TableScreen client={client} />);
     },
   };
@@ -224,7 +228,7 @@ export function LobbyScreen({ service }: { readonly service: HostService }) {
           </Column>
         </Row>
         {about({ width: banner.width, height: 1 })}
-        <ChatPanel talk={service} size={layout.chat} isActive={extras.field !== undefined} />
+        <ChatPanel talk={service} size={layout.chat} scroll={extras.scroll} />
       </Box>
     );
   };

@@ -8,23 +8,17 @@ import type { ListedTable } from '../../service/contract';
 
 const NO_TABLES = 'No public tables. Choose "Play with friends" to open one.';
 
-function stateOf({
-  stage,
-  isRated,
-  freeSeats,
-  round,
-  watchers,
-  isAnyTime,
-  isAbandoned,
-}: ListedTable): string {
+function stateOf({ stage, isRated, freeSeats, round, watchers, pace, isAbandoned }: ListedTable): string {
   const progress =
     stage === 'waiting'
-      ? `${plural(freeSeats, 'seat')} free`
+      ? freeSeats > 0
+        ? `${plural(freeSeats, 'seat')} free`
+        : 'about to start'
       : stage === 'playing'
         ? `round ${round}`
         : 'game over';
   return [
-    isAnyTime && 'any-time',
+    pace === 'any-time' && pace,
     isRated && 'rated',
     progress,
     isAbandoned && 'players away',

@@ -57,7 +57,7 @@ export function useHomeMenu(friends: MenuItem) {
   const unfinished = usePartOf(service, (state) => state.unfinished);
   const isGuest = usePartOf(service, ({ host }) => host?.wayBack !== undefined);
   const isNew = newcomer.isNew && !unfinished;
-  const isOnHost = service.turns !== undefined;
+  const isOnHost = service.host !== undefined;
   const openNamed = (next: Parameters<typeof afterName>[1]) => async () =>
     open(await afterName(service, next));
   const continuing = unfinished && {

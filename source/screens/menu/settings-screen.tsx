@@ -37,7 +37,7 @@ const ABOUT_ALERTS = {
 export function SettingsScreen() {
   const service = useService();
   const field = useTextField();
-  const isOnHost = service.turns !== undefined;
+  const isOnHost = service.host !== undefined;
   const window = useWindow();
   const change = use(ChangeSettingsContext);
   const row = <Name extends keyof Settings>(

@@ -16,6 +16,7 @@ import { SeatScreen } from './seat-screen';
 import {
   EMPTY,
   gameChoices,
+  INVITED,
   nameIn,
   PERSON,
   type SeatDraft,
@@ -72,7 +73,7 @@ export function SetupForm({ game, opening, isOneOff = false, group, submit }: Pr
       />,
     );
   const seatRow = (seat: number, place: number): FormRow => {
-    const { kind } = at(setup.chairs, seat);
+    const { kind, name } = at(setup.chairs, seat);
     const [id, title] = [`seat ${seat}`, `Seat ${place + 1}`];
     const holder = (group ?? [ownName])[seat];
     if (holder) {
@@ -80,16 +81,26 @@ export function SetupForm({ game, opening, isOneOff = false, group, submit }: Pr
       return { id, label: textLabel(title, holder), about, choose() {} };
     }
     const person = ownName
-      ? { value: 'open for a friend', about: 'The table waits for someone to join.' }
+      ? {
+          value: 'open for a friend',
+          about: `Anyone can join. ${isTouch ? 'Tap it' : 'Press Enter'} to keep it for one friend.`,
+        }
       : { value: nameIn(setup.chairs, seat), about: 'A person at this keyboard.' };
-    const { value, about } =
-      kind === PERSON ? person : { value: `CPU: ${kind}`, about: cpuOf(game, kind).about };
+    const invited = {
+      value: `kept for ${name}`,
+      about: 'They find it in their list, and nobody else can take it.',
+    };
+    const { value, about } = { [PERSON]: person, [INVITED]: invited }[kind] ?? {
+      value: `CPU: ${kind}`,
+      about: cpuOf(game, kind).about,
+    };
     const kinds = [...(group ? [] : [PERSON]), ...game.cpus.map((cpu) => cpu.kind)];
     return {
       id,
       label: formLabel(title, value),
       about,
-      turn: (step) => changeSeat(seat, { kind: turned(kinds, kind, step) }),
+      turn: (step) =>
+        changeSeat(seat, { kind: turned(kinds, kind, step), ...(ownName && { name: undefined }) }),
       choose: () => chooseFor(seat, title),
     };
   };
@@ -102,7 +113,7 @@ export function SetupForm({ game, opening, isOneOff = false, group, submit }: Pr
   };
 
   const offered = service.choices(game.id);
-  const rating = service.rating?.({ game: game.id, seats: seatsOf(setup), chosen: setup.chosen });
+  const rating = service.host?.rating({ game: game.id, seats: seatsOf(setup), chosen: setup.chosen });
   const choices = [
     ...gameChoices(offered, rating?.isRated),
     // A table that is open already keeps its pace, and stays public or private.

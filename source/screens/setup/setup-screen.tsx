@@ -1,8 +1,9 @@
 import { useNavigation } from '../../kit/navigation';
 import { useWindow } from '../../kit/window';
+import { peopleAmong } from '../../match/seats';
 import { useService } from '../shell/use-service';
 import { TableScreen } from '../table/table-screen';
-import { PERSON, type SetupDraft, seatsOf } from './setup';
+import { type SetupDraft, seatsOf } from './setup';
 import { SetupForm, type SetupProps } from './setup-form';
 
 export function SetupScreen(props: SetupProps) {
@@ -10,7 +11,7 @@ export function SetupScreen(props: SetupProps) {
   const { isTouch } = useWindow();
   const { replace } = useNavigation();
   const submit = (setup: SetupDraft) => {
-    const waitsForFriends = service.state().host && setup.chairs.slice(1).some(({ kind }) => kind === PERSON);
+    const waitsForFriends = service.host && peopleAmong(seatsOf(setup).slice(1)) > 0;
     return {
       label: waitsForFriends ? 'Open the table' : 'Start the game',
       about: isTouch ? 'Tap a row to change it.' : 'Press Enter to play, or change anything below first.',

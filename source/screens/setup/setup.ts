@@ -3,6 +3,7 @@ import { nameKey } from '../../base/names';
 import { ignoreRefusal, unlessRefused } from '../../base/refusal';
 import type { Choice, ChosenOptions, Game } from '../../games/game';
 import { DEFAULT_NAME, type SeatPlan, seatPlayers, standardSeats } from '../../match/seats';
+import { TERM_CHOICES } from '../../match/terms';
 import type { GameService } from '../../service/contract';
 
 /** A seat on the set-up screen. One that is turned to a CPU or emptied keeps its name for later. */
@@ -12,6 +13,8 @@ export type SeatDraft = { readonly kind: string; readonly name?: string };
 export type SetupDraft = { readonly chairs: readonly SeatDraft[]; readonly chosen: ChosenOptions };
 
 export const PERSON = 'person';
+/** A host's seat that is kept for the friend whom it names. */
+export const INVITED = 'invited';
 export const EMPTY = 'empty';
 
 const everySeat = (game: Game, taken: readonly SeatDraft[]) =>
@@ -55,7 +58,7 @@ export async function openingSetup(
   const name = service.ownName();
   const isFree = name !== undefined && chairs.every((other) => nameKey(other.name ?? '') !== nameKey(name));
   return {
-    chairs: isFree && !service.state().host ? chairs.with(0, { name, ...at(chairs, 0) }) : chairs,
+    chairs: isFree && !service.host ? chairs.with(0, { name, ...at(chairs, 0) }) : chairs,
     chosen,
   };
 }
@@ -72,9 +75,13 @@ export function nameIn(chairs: readonly SeatDraft[], seat: number): string {
 export const seatsOf = ({ chairs }: SetupDraft): SeatPlan[] =>
   chairs.flatMap(({ kind }, seat) => {
     if (kind === EMPTY) return [];
-    return kind === PERSON ? { name: nameIn(chairs, seat) } : { cpu: kind };
+    const name = nameIn(chairs, seat);
+    if (kind === INVITED) return { name, keptFor: { name } };
+    return kind === PERSON ? { name } : { cpu: kind };
   });
 
 /** The choices of the game itself, without those of its table. A rated table has no coach to choose. */
 export const gameChoices = (choices: readonly Choice[], isRated = false) =>
-  choices.filter(({ name }) => !['table', 'pace', 'rated', isRated && 'coach'].includes(name));
+  choices.filter(
+    ({ name }) => !TERM_CHOICES.some((term) => term.name === name) && !(isRated && name === 'coach'),
+  );

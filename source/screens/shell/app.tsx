@@ -30,7 +30,7 @@ function TooSmall({ isShown }: { readonly isShown: boolean }) {
 
 /** Says on any screen that it has become the player's move at another table. */
 function TurnNews() {
-  const { turns } = useService();
+  const turns = useService().host?.turns;
   const { show } = useFeedback();
   useEffect(() => {
     let told = turns?.state().news;

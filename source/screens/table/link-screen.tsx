@@ -41,6 +41,6 @@ export function LinkScreen({ title, text, link }: Props) {
 
 /** The way for others to watch a scorepad. A host without a page has only its `ssh` line. */
 export function WatchLinkScreen({ code }: { readonly code: string }) {
-  const { link, ssh = '' } = useService().invitationTo?.(code) ?? {};
+  const { link, ssh = '' } = useService().host?.invitationTo(code) ?? {};
   return <LinkScreen title={`Friends can watch ${code}`} text="" link={link ?? ssh} />;
 }

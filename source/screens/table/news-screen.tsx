@@ -44,9 +44,7 @@ export function NewsScreen({ client, state, leave, from, goOn }: Props) {
             size={{ width, height: height - chatHeight }}
             isAllNew
           />
-          {chatHeight > 0 && (
-            <ChatPanel talk={client} size={{ width, height: chatHeight }} isActive={false} />
-          )}
+          {chatHeight > 0 && <ChatPanel talk={client} size={{ width, height: chatHeight }} />}
         </Column>
       )}
     </Screen>

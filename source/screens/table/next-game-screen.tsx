@@ -12,7 +12,7 @@ import { useService } from '../shell/use-service';
 export function NextGameScreen({ client }: { readonly client: TableClient }) {
   const service = useService();
   const { replace, back } = useNavigation();
-  const { game: last, chosen, next, seats } = client.state();
+  const { game: last, chosen, terms, next, seats } = client.state();
   const names = next?.seats.flatMap(({ name }) => name ?? []) ?? [];
 
   async function setUp(game: Game) {
@@ -32,7 +32,9 @@ export function NextGameScreen({ client }: { readonly client: TableClient }) {
     replace(
       <SetupForm
         game={game}
-        opening={isSame ? { ...opening, chosen } : opening}
+        opening={
+          isSame ? { ...opening, chosen: { ...chosen, rated: terms.isRated ? 'yes' : 'no' } } : opening
+        }
         group={names}
         submit={submit}
         isOneOff

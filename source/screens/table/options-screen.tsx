@@ -1,12 +1,15 @@
 import { useState } from 'react';
-import { listed } from '../../base/words';
+import { capitalized, listed } from '../../base/words';
 import type { MenuItem } from '../../kit/menu';
 import { useNavigation } from '../../kit/navigation';
 import type { RoomAction, TableClient, TableState } from '../../service/contract';
 import { MenuScreen, useHighlight } from '../shell/menu-screen';
+import { QuestionScreen } from '../shell/question-screen';
 import { useStateOf } from '../shell/use-service';
+import { questionBefore } from './questions';
 
-function paceItem({ isAnyTime, paceChange, seats }: TableState): Pick<MenuItem, 'label' | 'about'> {
+function paceItem({ terms, paceChange, seats }: TableState): Pick<MenuItem, 'label' | 'about'> {
+  const isAnyTime = terms.pace === 'any-time';
   const change = isAnyTime ? 'play live' : 'go on at any time';
   if (paceChange?.isMine)
     return {
@@ -14,7 +17,7 @@ function paceItem({ isAnyTime, paceChange, seats }: TableState): Pick<MenuItem, 
       about: `You have asked to ${change}, and wait for ${listed(paceChange.awaited)}.`,
     };
   const effect = isAnyTime
-    ? 'Turns are timed again, and a CPU can stand in.'
+    ? 'Once all are here, turns are timed again, and a CPU can stand in.'
     : 'The game then waits for each of you, with no countdown, and keeps its chat.';
   const isAlone = seats.filter(({ cpu }) => !cpu).length === 1;
   if (paceChange) return { label: `Agree to ${change}`, about: effect };
@@ -24,58 +27,26 @@ function paceItem({ isAnyTime, paceChange, seats }: TableState): Pick<MenuItem, 
   };
 }
 
-/** What a player can do about a game on a host, apart from playing it. */
+/** What a player can do about a game, apart from playing it. */
 export function OptionsScreen({ client }: { readonly client: TableClient }) {
   const state = useStateOf(client);
   const { back } = useNavigation();
   const [asked, setAsked] = useState<RoomAction>();
-  const { allowed, seats, position } = state;
   const send = (type: RoomAction) => client.send({ type }).then(back);
-  const mover = seats[position?.view.toMove ?? -1]?.name;
-  const endings = [
-    {
-      type: 'endGame',
-      label: 'End the game',
-      about: `${mover} has stayed away, and comes last. The rest share the win.`,
-    },
-    {
-      type: 'resign',
-      label: 'Resign',
-      about: `You come last${position?.isRated ? ', which counts for your rating' : ''}. Any others play on.`,
-    },
-  ] as const;
-  const ending = endings.find(({ type }) => type === asked);
-  const playOn = { id: 'play on', label: 'Back to the game', choose: back };
-  // The harmless item comes first, and "yes" stands where the item that asked did not, so no extra press ends a game.
-  const items: MenuItem[] = ending
-    ? [
-        playOn,
-        {
-          id: 'yes',
-          label: `Yes, ${ending.label.toLowerCase()}`,
-          about: ending.about,
-          choose: () => send(ending.type),
-        },
-      ]
-    : [
-        playOn,
-        { id: 'pace', ...paceItem(state), choose: () => send('changePace') },
-        ...endings
-          .filter(({ type }) => allowed.includes(type))
-          .map(({ type, label, about }) => ({ id: type, label, about, choose: () => setAsked(type) })),
-      ];
-  const menu = useHighlight(items);
-  return (
-    <MenuScreen
-      title="This game"
-      banner={ending ? 'Sure?' : 'This game'}
-      tagline={
-        ending
-          ? `${ending.about} This cannot be taken back.`
-          : `The pace is ${state.isAnyTime ? 'any-time' : 'live'}.`
-      }
-      menu={menu}
-      isTaglineSpoken
-    />
-  );
+  const endings = (['endGame', 'resign'] as const).flatMap((type) => {
+    const { verb, effect } = questionBefore(type, state) ?? {};
+    return verb ? { id: type, label: capitalized(verb), about: effect, choose: () => setAsked(type) } : [];
+  });
+  const pace = { id: 'pace', ...paceItem(state), choose: () => send('changePace') };
+  const menu = useHighlight<MenuItem>([
+    { id: 'play on', label: 'Back to the game', choose: back },
+    ...(state.allowed.includes('changePace') ? [pace] : []),
+    ...endings,
+  ]);
+  const question = asked && questionBefore(asked, state);
+  if (question) return <QuestionScreen {...question} yes={() => send(asked)} no={back} />;
+  const tagline = state.allowed.includes('changePace')
+    ? `The pace is ${state.terms.pace}.`
+    : 'If you just leave, it waits for you.';
+  return <MenuScreen title="This game" banner="This game" tagline={tagline} menu={menu} isTaglineSpoken />;
 }

@@ -5,6 +5,7 @@ import type { PlayFrame } from '../../games/panels/game-screen';
 import { useHasteGuard } from '../../games/panels/use-haste-guard';
 import { gameNamed } from '../../games/registry';
 import type { AnyMove } from '../../games/view';
+import { useFeedback } from '../../kit/feedback';
 import { useAnimation, useAnswer, useCountdown } from '../../kit/hooks';
 import { bind } from '../../kit/input/bindings';
 import { useNavigation } from '../../kit/navigation';
@@ -30,6 +31,7 @@ import {
 import {
   countdownEnd,
   nextGameNotice,
+  nudgeLine,
   rematchLine,
   seriesLabel,
   tableLabel,
@@ -64,6 +66,8 @@ export function PlayScreen(
   const window = useWindow();
   const [wayBack] = useState(() => service.state().host?.wayBack);
   const { open } = useNavigation();
+  const { show } = useFeedback();
+  const [firstTurn] = useState(view.turn);
   const [isLeaving, setLeaving] = useState(false);
   const [showsTable, setShowsTable] = useState(false);
   const isOver = state.stage === 'finished';
@@ -85,13 +89,20 @@ export function PlayScreen(
   const now = useCountdown(countdownEnd(state));
 
   const isMyMove = state.seats[view.toMove ?? -1]?.isMine;
+  const nudge = nudgeLine(state, service);
+  const copyNudge = (line: string) => () => {
+    window.copy(line);
+    show(`Copied, if this terminal lets programs do that: ${line}`);
+  };
   const controls: PlayControls = {
     client,
     state,
     refuseHaste,
+    nudge: nudge === undefined ? undefined : copyNudge(nudge),
+    isOnPage: window.abilities.page !== undefined,
     leave: position.saved === 'not yet' ? () => setLeaving(true) : props.leave,
     propose: () => open(<NextGameScreen client={client} />),
-    showLink: isScorepad ? () => open(<WatchLinkScreen code={state.hosting?.code ?? ''} />) : undefined,
+    showLink: isScorepad ? () => open(<WatchLinkScreen code={state.code ?? ''} />) : undefined,
     showOptions: () => open(<OptionsScreen client={client} />),
     goToNext: isMyMove || lastLook.skip ? undefined : props.goToNext,
     review: async () => open(<ReviewScreen {...(await lookBack(client))} />),
@@ -99,7 +110,7 @@ export function PlayScreen(
   };
   const showsResult = hasResult && !showsTable;
   const bindings = [
-    ...(state.hosting ? bind(HOSTED_KEYS, controls) : []),
+    ...(state.code ? bind(HOSTED_KEYS, controls) : []),
     // The key that cuts the last look short must not also answer "Play again?".
     ...bind(TAKE_BACK_KEYS, controls),
     ...(lastLook.skip ? [] : bind(PLAY_KEYS, controls)),
@@ -107,14 +118,19 @@ export function PlayScreen(
   ];
   const frame: PlayFrame = {
     label: tableLabel(state),
-    series: [state.isAnyTime && 'Any-time', position.isRated && 'Rated', seriesLabel(state)]
+    series: [state.terms.pace === 'any-time' && 'Any-time', position.isRated && 'Rated', seriesLabel(state)]
       .filter(Boolean)
       .join(' · '),
     notice: isOver
-      ? nextGameNotice(state, service)
-      : tableNotice(state, { wayBack, now, hasNext: controls.goToNext !== undefined }, window),
+      ? nextGameNotice(state, service, now)
+      : tableNotice(
+          state,
+          { wayBack, now, hasNext: controls.goToNext !== undefined, isNewcomer: view.turn === firstTurn },
+          window,
+        ),
     closing: lastLook.skip ? 'Game over.' : rematchLine(state, window.isTouch),
     bindings,
+    share: nudge === undefined ? undefined : { name: 'nudge', text: nudge, isOneButton: true },
     onLeave: controls.leave,
     showResult: hasResult ? () => setShowsTable(false) : undefined,
     skip: lastLook.skip,

@@ -33,7 +33,9 @@ function seatsInFocus({ seats }: TableState, view: GameView): readonly number[] 
 }
 
 /** The wordings for the result's banner, from the best to the shortest. */
-function bannerWords({ seats }: TableState, { players, winners }: GameView): string[] {
+function bannerWords({ seats, position }: TableState, view: GameView): string[] {
+  const { players } = view;
+  const { winners } = position?.placing ?? view;
   const [winner] = winners;
   if (winner === undefined) return ['Game over'];
   if (players.length === 1) return [plural(at(players, 0).score, 'point'), String(at(players, 0).score)];
@@ -43,20 +45,31 @@ function bannerWords({ seats }: TableState, { players, winners }: GameView): str
   return [...(canWriteBig(named.toUpperCase()) ? [named] : []), 'Game over'];
 }
 
-function headline({ players, winners }: GameView): string {
+function headline({ position }: TableState, { players, winners }: GameView): string {
+  const counted = position?.placing?.winners ?? winners;
+  if (counted.join() !== winners.join()) {
+    const namesOf = (seats: readonly number[]) => listed(seats.map((seat) => at(players, seat).name));
+    const win =
+      counted.length === 0
+        ? 'Nobody wins'
+        : `${namesOf(counted)} ${counted.length > 1 ? 'share the win' : 'wins'}`;
+    return `${win}: a CPU played for ${namesOf(winners.filter((seat) => !counted.includes(seat)))}.`;
+  }
   if (winners.length === 0 || isWonByDefault(players)) return outcome(players);
   const [first = 0, second] = meritsOf(players).sort((one, other) => other - one);
   if (second === undefined) return `${at(players, 0).name} finished with ${plural(first, 'point')}!`;
   return first > second ? outcome(players).replace(/!$/, `, by ${first - second}!`) : outcome(players);
 }
 
-/** The players from first to last. Equal scores share a place. */
-const standings = ({ players }: GameView) =>
+/** The players from first to last. Equal scores share a place, and a rated game has the places that count. */
+const standings = ({ position }: TableState, { players }: GameView) =>
   players
     .map((player, seat) => ({
       ...player,
       seat,
-      place: 1 + meritsOf(players).filter((merit, _, all) => merit > at(all, seat)).length,
+      place:
+        position?.placing?.places[seat] ??
+        1 + meritsOf(players).filter((merit, _, all) => merit > at(all, seat)).length,
     }))
     .sort((one, other) => one.place - other.place);
 
@@ -81,6 +94,13 @@ function luckAndSkill(review: Review, seat: number): string {
   const [roundedLuck, roundedLoss] = [Math.round(luck), Math.round(loss)];
   const chance = roundedLuck === 0 ? 'even luck' : `luck ${roundedLuck > 0 ? '+' : ''}${roundedLuck}`;
   return `${name}: ${chance}, ${roundedLoss > 0 ? `errors -${roundedLoss}, ` : ''}${gameGrade(review, seat)} play.`;
+}
+
+function ratingsNote({ ratingChanges = [] }: TableState, { players }: GameView): string[] {
+  const changes = ratingChanges.map(
+    ({ seat, rating, change }) => `${at(players, seat).name} ${rating} (${change < 0 ? '' : '+'}${change})`,
+  );
+  return changes.length > 0 ? [`Ratings: ${changes.join(', ')}.`] : [];
 }
 
 const coachedNote = ({ players }: GameView, coached: readonly number[]) =>
@@ -136,6 +156,7 @@ function useStory({ client, state, view }: Props) {
   const seats = seatsInFocus(state, view);
   const [first = '', ...rest] = screensOf(state.game).highlights?.(view, seats) ?? [];
   const story = [
+    ...ratingsNote(state, view),
     ...seriesSentence(state),
     ...(statistics ? personalBests(state, view, statistics) : []),
     first,
@@ -146,10 +167,10 @@ function useStory({ client, state, view }: Props) {
   return { story, chances: review?.winChances };
 }
 
-function StandingsPanel({ view, story, size }: { view: GameView; story: readonly string[]; size: Size }) {
+function StandingsPanel({ state, view, story, size }: Props & { story: readonly string[]; size: Size }) {
   const { theme } = useWindow();
   const { width, height } = inside(size);
-  const ranked = standings(view);
+  const ranked = standings(state, view);
   const nameWidth = Math.min(28, Math.floor(width / 2));
   const top = Math.max(1, ...ranked.map(({ score }) => score));
   const lines = ranked.map((player) => {
@@ -196,7 +217,7 @@ export function ResultScreen(props: Props) {
       onLeave={frame.onLeave}
     >
       {({ width, height }) => {
-        const news = wrapWithin(headline(view), width - 2, 2).map((line) =>
+        const news = wrapWithin(headline(state, view), width - 2, 2).map((line) =>
           center(theme.strong(line), width),
         );
         const banner = bannerLines(
@@ -213,11 +234,11 @@ export function ResultScreen(props: Props) {
         const Both = isWide ? Row : Column;
         return (
           <Column>
-            <Speech texts={[headline(view)]} />
+            <Speech texts={[headline(state, view)]} />
             <Lines width={width} lines={top} />
             <Both>
               <Column>
-                <StandingsPanel view={view} story={story} size={panel} />
+                <StandingsPanel {...props} story={story} size={panel} />
                 {recap && Recap && <Recap view={view} size={recap} />}
               </Column>
               {chart && <LeadPanel view={view} chances={chances} size={chart} />}

@@ -9,9 +9,12 @@ import {
   type TableClient,
   type TableState,
 } from '../../service/contract';
-import { mayBringInCpu } from './table-text';
+import { mayBringInCpu, needsPresence } from './table-text';
 
 export type TableProps = { readonly client: TableClient; readonly state: TableState; readonly leave: Action };
+
+/** `ask` takes an action, after a question if it cannot be undone. */
+export type SeatControls = TableProps & { ask(action: RoomAction): unknown };
 
 export type PlayControls = TableProps & {
   readonly review: Action;
@@ -21,6 +24,10 @@ export type PlayControls = TableProps & {
   readonly showLink?: Action;
   /** Given while another any-time game waits for the player, and this one does not. */
   readonly goToNext?: Action;
+  /** Given while the player can remind someone else of their turn. */
+  readonly nudge?: Action;
+  /** Whether a browser has a button of its own for that. */
+  readonly isOnPage: boolean;
   refuseHaste(): void;
 };
 
@@ -30,27 +37,43 @@ const sends = (type: RoomAction) => ({
   run: ({ client }: TableProps) => client.send({ type }),
 });
 
+const asks = (type: RoomAction) => ({ ...sends(type), run: ({ ask }: SeatControls) => ask(type) });
+
 const isOver = ({ state }: TableProps) => state.stage === 'finished';
 
-export const WAITING_KEYS: Binding<TableProps & { readonly showCode?: Action }>[] = [
+export const WAITING_KEYS: Binding<SeatControls & { readonly showCode?: Action }>[] = [
+  { keys: ['y'], label: 'accept', about: 'When a seat is kept for you: take it', ...sends('accept') },
+  {
+    keys: ['n'],
+    label: 'decline',
+    about: 'When a seat is kept for you: say no',
+    ...sends('decline'),
+    run: ({ client, leave }) => client.send({ type: 'decline' }).then(leave),
+  },
+  {
+    keys: ['o'],
+    label: 'open the seat',
+    about: 'At a table that you opened: let anyone take a seat that was declined',
+    ...sends('openSeats'),
+  },
   {
     keys: ['enter'],
     label: 'start now',
     about: 'At a table that you opened: start with those who have come',
-    ...sends('startNow'),
+    ...asks('startNow'),
   },
   {
-    keys: ['c'],
+    keys: ['b'],
     label: 'start with CPUs',
     about: 'At a table that you opened: give the open seats to CPUs, and start',
-    ...sends('fillWithCpus'),
+    ...asks('fillWithCpus'),
   },
   {
     keys: ['z'],
     label: ({ state }) => (state.isOpener ? 'withdraw' : 'give up seat'),
     about: 'At an any-time table that waits for players: withdraw it, or give up your seat',
-    when: ({ state }) => state.isAnyTime && state.allowed.includes('withdraw'),
-    run: ({ client, leave }) => client.send({ type: 'withdraw' }).then(leave),
+    when: ({ state }) => !needsPresence(state) && state.allowed.includes('withdraw'),
+    run: ({ ask }) => ask('withdraw'),
   },
   {
     keys: ['tab'],
@@ -63,7 +86,7 @@ export const WAITING_KEYS: Binding<TableProps & { readonly showCode?: Action }>[
 ];
 
 /** The keys for seats and the queue, which a hosted table has in every stage. */
-export const SEAT_KEYS: Binding<TableProps & { readonly chooseWhomToRemove: Action }>[] = [
+export const SEAT_KEYS: Binding<SeatControls & { readonly chooseWhomToRemove: Action }>[] = [
   {
     keys: ['s'],
     label: ({ state }) => (state.stage === 'waiting' ? 'take a seat' : 'queue'),
@@ -76,7 +99,7 @@ export const SEAT_KEYS: Binding<TableProps & { readonly chooseWhomToRemove: Acti
     keys: ['s'],
     label: 'sit out',
     about: 'At the end: give your seat to the queue, and watch the next game',
-    ...sends('sitOut'),
+    ...asks('sitOut'),
   },
   {
     keys: ['x'],
@@ -117,12 +140,12 @@ export const HOSTED_KEYS: Binding<PlayControls>[] = [
     run: ({ goToNext }) => goToNext?.(),
   },
   {
-    keys: ['p'],
-    label: ({ state }) => (state.allowed.includes('endGame') ? 'end the game' : 'pace, resign'),
-    isAside: true,
-    about: "Change the table's pace, resign, or end a game in which nobody moves",
-    when: ({ state }) => state.allowed.includes('resign'),
-    run: ({ showOptions }) => showOptions(),
+    keys: ['f'],
+    label: ({ isOnPage }) => (isOnPage ? undefined : 'nudge'),
+    about:
+      "At an any-time table, after your turn: copy a line with the table's link, to send to whoever is next",
+    when: ({ nudge }) => nudge !== undefined,
+    run: ({ nudge }) => nudge?.(),
   },
   {
     keys: ['enter'],
@@ -165,7 +188,28 @@ export const PLAY_KEYS: Binding<PlayControls>[] = [
     about: 'At the end: play again',
     ...sends('rematch'),
   },
+  {
+    keys: ['n'],
+    label: 'decline',
+    about: 'At the end of an any-time game: say no to a rematch, and leave',
+    ...sends('decline'),
+    run: ({ client, leave }) => client.send({ type: 'decline' }).then(leave),
+  },
   { keys: ['n'], about: 'At the end: leave', when: isOver, run: ({ leave }) => leave() },
+  {
+    keys: ['p'],
+    label: ({ state: { allowed } }) =>
+      allowed.includes('endGame')
+        ? 'end the game'
+        : allowed.includes('changePace')
+          ? 'pace, resign'
+          : 'give up',
+    isAside: true,
+    about:
+      "Give up the game. With friends, also change the table's pace, or end a game in which nobody moves",
+    when: ({ state }) => state.allowed.includes('resign'),
+    run: ({ showOptions }) => showOptions(),
+  },
   {
     keys: ['r'],
     label: 'review',

@@ -8,13 +8,16 @@ import { wrap } from '../../kit/paint/text';
 import { inside, Panel } from '../../kit/panel';
 import { Screen } from '../../kit/screen';
 import { useWindow } from '../../kit/window';
-import type { TableClient, Turns } from '../../service/contract';
+import { PACES } from '../../match/terms';
+import type { RoomAction, TableClient, Turns } from '../../service/contract';
 import { PeopleScreen } from '../chat/people-screen';
 import { useChat } from '../chat/use-chat';
+import { QuestionScreen } from '../shell/question-screen';
 import { usePartOf, useService, useStateOf } from '../shell/use-service';
 import { NewsScreen } from './news-screen';
 import { PlayScreen } from './play-screen';
-import { CLOSED_KEYS, type PlayControls, SEAT_KEYS, type TableProps } from './table-keys';
+import { questionBefore } from './questions';
+import { CLOSED_KEYS, type PlayControls, SEAT_KEYS, type SeatControls, type TableProps } from './table-keys';
 import { WaitingScreen } from './waiting-screen';
 
 /** Follows a table. CPUs move for this window only while it is in sight: a covered screen runs no effects. */
@@ -31,12 +34,12 @@ export function useTable(client: TableClient): TableProps {
 }
 
 export function ClosedScreen(props: TableProps) {
-  const { game, hosting, closeReason = 'Something went wrong at this table.' } = props.state;
+  const { game, code, closeReason = 'Something went wrong at this table.' } = props.state;
   return (
     <Screen title={gameNamed(game).title} bindings={bind(CLOSED_KEYS, props)} onLeave={props.leave}>
       {(size) => (
         <Panel
-          title={`Table ${hosting?.code ?? 'closed'}`}
+          title={`Table ${code ?? 'closed'}`}
           size={size}
           lines={wrap(closeReason, inside(size).width)}
         />
@@ -48,7 +51,7 @@ export function ClosedScreen(props: TableProps) {
 const NOTHING_WAITS: Turns = { codes: [] };
 const NO_TURNS: Source<Turns> = { state: () => NOTHING_WAITS, subscribe: () => () => {} };
 
-function Stage(props: TableProps & Pick<PlayControls, 'goToNext'>) {
+function Stage(props: SeatControls & Pick<PlayControls, 'goToNext'>) {
   const { stage, position, gamesBegun } = props.state;
   if (stage === 'closed') return <ClosedScreen {...props} />;
   return position ? (
@@ -65,22 +68,34 @@ export function TableScreen({ client }: { readonly client: TableClient }) {
   const service = useService();
   const { tellPage, alerts } = useWindow();
   const [newsFrom, setNewsFrom] = useState(() => client.newsFrom());
-  const { stage, hosting, isAnyTime } = props.state;
+  const [asked, setAsked] = useState<RoomAction>();
+  const { stage, code, terms } = props.state;
+  const { tellsOfTurns } = PACES[terms.pace];
   const hasNews = newsFrom !== undefined && stage !== 'closed';
-  const nextCode = usePartOf(service.turns ?? NO_TURNS, ({ codes }) =>
-    codes.find((code) => code !== hosting?.code),
+  const nextCode = usePartOf(service.host?.turns ?? NO_TURNS, ({ codes }) =>
+    codes.find((other) => other !== code),
   );
   const goToNext = async () => {
-    const next = await service.visit?.(nextCode ?? '');
+    const next = await service.host?.visit(nextCode ?? '');
     if (next) replace(<TableScreen client={next} />);
   };
   useEffect(() => {
-    tellPage({ offersAlerts: isAnyTime && alerts === 'all' });
-  }, [tellPage, isAnyTime, alerts]);
+    tellPage({ offersAlerts: tellsOfTurns && alerts === 'all' });
+  }, [tellPage, tellsOfTurns, alerts]);
   const chat = useChat(client, props.state.company);
   const remove = (name: string) => client.send({ type: 'remove', name });
+  const act = async (type: RoomAction) => {
+    await client.send({ type });
+    if (type === 'withdraw') await props.leave();
+    setAsked(undefined);
+  };
+  const ask = (type: RoomAction) => (questionBefore(type, props.state) ? setAsked(type) : act(type));
+  const question = asked && questionBefore(asked, props.state);
+  if (question) return <QuestionScreen {...question} yes={() => act(asked)} no={() => setAsked(undefined)} />;
+  if (asked) setAsked(undefined);
   const seatKeys = bind(SEAT_KEYS, {
     ...props,
+    ask,
     chooseWhomToRemove: () => open(<PeopleScreen talk={client} remove={remove} />),
   });
   return (
@@ -88,13 +103,13 @@ export function TableScreen({ client }: { readonly client: TableClient }) {
       value={{
         ...chat,
         ...(hasNews && !chat.field && { strip: [], overlay: undefined }),
-        bindings: hosting ? [...seatKeys, ...chat.bindings] : [],
+        bindings: code ? [...seatKeys, ...chat.bindings] : [],
       }}
     >
       {hasNews ? (
         <NewsScreen {...props} from={newsFrom} goOn={() => setNewsFrom(undefined)} />
       ) : (
-        <Stage {...props} goToNext={isAnyTime && nextCode ? goToNext : undefined} />
+        <Stage {...props} ask={ask} goToNext={tellsOfTurns && nextCode ? goToNext : undefined} />
       )}
     </FrameExtrasContext>
   );

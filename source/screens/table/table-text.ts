@@ -4,8 +4,8 @@ import { YOUR_MOVE } from '../../games/panels/game-screen';
 import { gameNamed } from '../../games/registry';
 import { fitsNotice } from '../../kit/frame';
 import { isCompact, type Window } from '../../kit/window';
+import { PACES } from '../../match/terms';
 import type { GameService, NextGame, SeatState, TableState } from '../../service/contract';
-import { roughly } from '../lobby/game-text';
 import { gameChoices } from '../setup/setup';
 
 export const wayBackNote = (wayBack: string | undefined) => wayBack && `If you drop, return with: ${wayBack}`;
@@ -15,8 +15,9 @@ const names = (seats: readonly SeatState[]) => listed(seats.map(({ name = '' }) 
 const sentenceAbout = (seats: readonly SeatState[], say: (who: string) => string) =>
   seats.length > 0 && say(names(seats));
 
-const isWatching = ({ hosting, seats }: TableState) =>
-  hosting !== undefined && !seats.some(({ isMine }) => isMine);
+export const needsPresence = ({ terms }: TableState) => PACES[terms.pace].needsPresence;
+
+const isWatching = ({ code, seats }: TableState) => code !== undefined && !seats.some(({ isMine }) => isMine);
 
 /** Whether other people are waiting for this player's move. */
 function isAwaited({ seats, position }: TableState): boolean {
@@ -29,9 +30,9 @@ export function tableLabel(state: TableState): string | undefined {
   const ownName = state.company?.people.find(({ isMe }) => isMe)?.name;
   const place = state.queue.indexOf(ownName ?? '') + 1;
   if (place > 0) return `In the queue: ${place} of ${state.queue.length}`;
-  if (isWatching(state)) return `Watching ${state.hosting?.code}`;
+  if (isWatching(state)) return `Watching ${state.code}`;
   if (state.position?.daily) return `Daily ${state.position.daily}`;
-  return isAwaited(state) ? YOUR_MOVE : state.hosting?.code;
+  return isAwaited(state) ? YOUR_MOVE : state.code;
 }
 
 /** When the first of those who are away will be overdue. */
@@ -40,33 +41,45 @@ export function countdownEnd({ seats }: TableState): number | undefined {
   return times.length > 0 ? Math.min(...times) : undefined;
 }
 
-function countdown(end: number | undefined, now: number) {
+function countdown(end: number | undefined, now: number, event = 'a CPU may stand in') {
   if (end === undefined) return false;
   const seconds = Math.max(0, Math.ceil((end - now) / 1000));
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')} until a CPU may stand in.`;
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')} until ${event}.`;
 }
 
 /** Whether someone left while nobody else was here. No countdown runs then, so no CPU can take their seat. */
 const isAwayWithoutCountdown = ({ isAway, isOverdue, overdueAt, hasStandIn }: SeatState) =>
   isAway && !isOverdue && overdueAt === undefined && !hasStandIn;
 
-type Situation = { readonly wayBack?: string; readonly now: number; readonly hasNext: boolean };
+type Situation = {
+  readonly wayBack?: string;
+  readonly now: number;
+  readonly hasNext: boolean;
+  readonly isNewcomer: boolean;
+};
 
-function paceNotice({ paceChange, isAnyTime, allowed }: TableState, isTouch: boolean) {
+const watchingNote = ({ allowed }: TableState, isTouch: boolean) =>
+  `You are watching: the game has begun.${allowed.includes('queue') ? ` ${isTouch ? 'You can' : 'Press s to'} queue for the next.` : ''}`;
+
+function paceNotice({ paceChange, terms, allowed }: TableState, isTouch: boolean) {
   if (!paceChange) return false;
   const { askedBy, awaited, isMine } = paceChange;
-  const wish = isAnyTime ? 'play live' : 'adjourn';
+  const wish = terms.pace === 'live' ? 'adjourn' : 'play live';
   if (isMine) return `You have asked to ${wish}, and wait for ${listed(awaited)}.`;
   const how = allowed.includes('changePace') ? ` ${isTouch ? 'Tap Pace' : 'Press p'} to agree.` : '';
   return `${listed(askedBy)} would like to ${wish}.${how}`;
 }
 
 /** What an any-time table says to a player who is not to move. */
-function waitNotice({ seats, position, allowed }: TableState, { now, hasNext }: Situation, isTouch: boolean) {
+function waitNotice(
+  { seats, position, allowed, staleDays = 0 }: TableState,
+  { hasNext }: Situation,
+  isTouch: boolean,
+) {
   const mover = seats[position?.view.toMove ?? -1];
   if (!mover || mover.isMine || !seats.some(({ isMine }) => isMine)) return false;
   if (allowed.includes('endGame'))
-    return `No move for ${roughly(now - (position?.movedAt ?? now))}. ${isTouch ? 'You can' : 'Press p to'} end the game.`;
+    return `No move for ${plural(staleDays, 'day')} or more. ${isTouch ? 'You can' : 'Press p to'} end the game.`;
   const next = hasNext && (isTouch ? 'Another game waits for you.' : 'Press n for your next game.');
   const away = mover.isAway && `${mover.name} will move when they have time.`;
   return [away, next || (away && 'You can leave.')].filter(Boolean).join(' ');
@@ -77,12 +90,13 @@ export function tableNotice(state: TableState, situation: Situation, window: Win
   const { wayBack, now } = situation;
   const { isTouch, size } = window;
   const { seats, position, allowed } = state;
-  const away = state.isAnyTime ? [] : seats.filter(({ isAway }) => isAway);
+  const away = needsPresence(state) ? seats.filter(({ isAway }) => isAway) : [];
   const [mine, others] = [seats.filter(({ isMine }) => isMine), seats.filter(({ isMine }) => !isMine)];
   const notices = [
-    position?.warning,
+    state.warning,
+    situation.isNewcomer && isWatching(state) && watchingNote(state, isTouch),
     paceNotice(state, isTouch),
-    state.isAnyTime && waitNotice(state, situation, isTouch),
+    !needsPresence(state) && waitNotice(state, situation, isTouch),
     mine.some(({ hasStandIn }) => hasStandIn) &&
       `A CPU plays your seat${allowed.includes('reclaim') ? `. ${isTouch ? 'You can take' : 'Enter takes'} it back after this turn.` : ' for this turn.'}`,
     mine.some(({ isOverdue }) => isOverdue) &&
@@ -117,6 +131,16 @@ export function tableNotice(state: TableState, situation: Situation, window: Win
 /** The key is not offered on the player's own turn: nobody else holds up the game, and dice use `b` for blue. */
 export const mayBringInCpu = (state: TableState) => state.allowed.includes('bringInCpu') && !isAwaited(state);
 
+/** A line for the family's own chat, while an any-time game waits for someone else. */
+export function nudgeLine(state: TableState, service: GameService): string | undefined {
+  const { seats, position, code, game, terms } = state;
+  const mover = seats[position?.view.toMove ?? -1];
+  if (!PACES[terms.pace].tellsOfTurns || !mover || mover.isMine || mover.cpu || isWatching(state))
+    return undefined;
+  const { link, ssh } = service.host?.invitationTo(code) ?? {};
+  return `${mover.name}, it is your move in ${gameNamed(game).title}: ${link ?? ssh}`;
+}
+
 const hasSeries = ({ seats }: TableState) => seats.length > 1;
 
 /** The wins by seat, from the second game on. */
@@ -144,9 +168,9 @@ function proposalText({ proposal, rating }: NextGame, service: GameService) {
 }
 
 /** What the next game would be, who would play it, and who has agreed. */
-export function nextGameNotice(state: TableState, service: GameService): string | undefined {
-  const { next, position, hosting } = state;
-  if (!next || !hosting) return position?.warning;
+export function nextGameNotice(state: TableState, service: GameService, now: number): string | undefined {
+  const { next, position, code, warning } = state;
+  if (!next || !code) return warning;
   const names = namesOf(next.seats);
   const cpuCount = next.seats.length - names.length;
   const isSameTable =
@@ -158,7 +182,11 @@ export function nextGameNotice(state: TableState, service: GameService): string 
   const isNew = !isSameTable || next.seats.some((seat) => seat.name && !isSeatedNow(seat));
   const left = state.queue.filter((name) => !names.includes(name));
   const notices = [
-    position?.warning,
+    warning,
+    sentenceAbout(
+      state.seats.filter(({ overdueAt }) => overdueAt !== undefined),
+      (who) => `Away: ${who}. ${countdown(countdownEnd(state), now, 'their seat is free')}`,
+    ),
     proposalText(next, service),
     (next.proposal || next.rating?.isRated !== position?.isRated) &&
       next.rating &&
@@ -175,13 +203,15 @@ export function nextGameNotice(state: TableState, service: GameService): string 
 /** The last line of a result. */
 export function rematchLine(state: TableState, isTouch: boolean): string {
   const { next, allowed, position } = state;
-  const hasSeat = !state.hosting || next?.seats.some(({ isMine }) => isMine);
+  const hasSeat = !state.code || next?.seats.some(({ isMine }) => isMine);
   if (!hasSeat)
     return isWatching(state)
       ? 'The players may play again'
       : `You will watch the next game${isTouch ? '' : '. y: play it'}`;
+  const isAway = (name?: string) =>
+    state.seats.some((seat) => seat.name === name && seat.overdueAt !== undefined);
   if (!allowed.includes('rematch'))
-    return `Waiting for ${listed(namesOf(next?.seats.filter(({ hasAgreed }) => !hasAgreed) ?? []))}`;
+    return `Waiting for ${listed(namesOf(next?.seats.filter(({ name, hasAgreed }) => !hasAgreed || isAway(name)) ?? []))}`;
   const question = next?.proposal
     ? `Play ${gameNamed(next.proposal.game).title}`
     : position?.daily

@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import { plural } from '../../base/words';
+import { listed, plural } from '../../base/words';
 import { termsOf } from '../../games/choices';
 import { gameNamed } from '../../games/registry';
 import { bind } from '../../kit/input/bindings';
@@ -12,52 +12,73 @@ import { Panel } from '../../kit/panel';
 import { Screen } from '../../kit/screen';
 import { Speech } from '../../kit/speech';
 import { type Size, useWindow } from '../../kit/window';
-import type { SeatState } from '../../service/contract';
+import type { SeatState, TableState } from '../../service/contract';
 import { gameChoices } from '../setup/setup';
 import { screensOf } from '../shell/registry';
 import { usePartOf, useService } from '../shell/use-service';
 import { LinkScreen } from './link-screen';
-import { type TableProps, WAITING_KEYS } from './table-keys';
-import { wayBackNote } from './table-text';
+import { type SeatControls, WAITING_KEYS } from './table-keys';
+import { needsPresence, wayBackNote } from './table-text';
 
 const PANEL = { narrowest: 38, widest: 60 };
 
+const ANY_TIME_NOTE = 'Any-time: you can leave, and it waits. Its chat is kept with the game.';
+
+function statusOf({ seats }: TableState, openSeats: number): string {
+  if (openSeats > 0 && seats.filter(({ name }) => name).length > 1) return `Room for ${openSeats} more`;
+  if (openSeats > 0) return `Waiting for ${plural(openSeats, 'more player')}`;
+  const awaited = seats.flatMap(
+    ({ name, isAway, keptFor }) => (isAway && name) || (!keptFor?.hasDeclined && keptFor?.name) || [],
+  );
+  return awaited.length > 0 ? `Waiting for ${listed(awaited)}` : 'A seat was declined';
+}
+
+/** What has to happen for the game to start. */
+function startText({ seats, allowed, isOpener }: TableState, isTouch: boolean): string {
+  const opener = seats[0]?.name;
+  if (allowed.includes('accept'))
+    return `${opener} has kept a seat for you.${isTouch ? '' : ' y: accept, n: decline'}`;
+  if (allowed.includes('startNow'))
+    return `${isTouch ? 'You can start' : 'Press Enter to start'} with those who are here.`;
+  const standing = isOpener ? '' : seats.some(({ isMine }) => isMine) ? 'You are in. ' : 'You are watching. ';
+  if (seats.every(({ name, cpu }) => name ?? cpu)) return `${standing}It starts when everyone is here.`;
+  return `${standing}It starts when it is full, or when ${isOpener ? 'you start' : `${opener} starts`} it.`;
+}
+
 /** A table that waits for players: who has come, and the ways for others to get here. */
-export function WaitingScreen(props: TableProps) {
+export function WaitingScreen(props: SeatControls) {
   const window = useWindow();
   const service = useService();
   const { open } = useNavigation();
   const { theme, ascii, isTouch } = window;
   const host = usePartOf(service, (state) => state.host);
-  const { seats, chosen, hosting, rating, allowed, isAnyTime } = props.state;
-  const { code = '', isPrivate } = hosting ?? {};
+  const { seats, chosen, code = '', rating, allowed, isOpener, warning } = props.state;
+  const { isPrivate } = props.state.terms;
+  const isLive = needsPresence(props.state);
+  const isInvited = allowed.includes('accept');
   const game = gameNamed(props.state.game);
-  const { link, ssh = '' } = service.invitationTo?.(code) ?? {};
+  const { link, ssh = '' } = service.host?.invitationTo(code) ?? {};
+  const openSeats = seats.filter(({ name, cpu, keptFor }) => !name && !cpu && !keptFor).length;
   // To someone who has just come by it, a QR code looks like one more step.
-  const isJoiner = !props.state.isOpener && seats.some(({ isMine }) => isMine);
-  const qr = link && !isJoiner ? qrLines(link, { theme, ascii }) : [];
-  const openSeats = seats.filter(({ name, cpu }) => !name && !cpu).length;
-  const hasRivals = seats.filter(({ name }) => name).length > 1;
+  const isJoiner = !isOpener && seats.some(({ isMine }) => isMine);
+  const qr = link && !isJoiner && !isInvited && openSeats > 0 ? qrLines(link, { theme, ascii }) : [];
   const qrWidth = widthOf(qr[0] ?? '');
 
-  const occupant = ({ name, cpu, isMine, isAway }: SeatState) => {
+  const occupant = ({ name, cpu, keptFor, isMine, isAway }: SeatState) => {
+    if (keptFor)
+      return theme.warn(keptFor.hasDeclined ? `${keptFor.name} has declined` : `kept for ${keptFor.name}`);
     if (!name) return cpu ? `CPU: ${cpu}` : theme.warn('open');
     return theme.strong(name) + theme.muted(isMine ? ', you' : isAway ? ', away' : '');
   };
   const terms = termsOf(gameChoices(service.choices(game.id), rating?.isRated), chosen);
   const ways = `Friends join with ${link ? 'the link below, or with ' : ''}the code ${code}${isPrivate ? '' : ', or from the lobby'}.`;
-  const start = allowed.includes('startNow')
-    ? `${isTouch ? 'You can start' : 'Press Enter to start'} with those who are here.`
-    : `${isJoiner ? 'You are in. ' : ''}It starts when it is full, or when ${allowed.includes('fillWithCpus') ? 'you start' : `${seats[0]?.name} starts`} it.`;
   const linesAt = (width: number) => [
     ...seats.map((plan, seat) => `${left(`Seat ${seat + 1}:`, 9)}${occupant(plan)}`),
-    ...wrap(start, width - 4).map(theme.heading),
-    ...(isAnyTime
-      ? wrap('Any-time: you can leave, and it waits. Its chat is kept with the game.', width - 4)
-      : []),
+    ...wrap(startText(props.state, isTouch), width - 4).map(theme.heading),
+    ...(isLive ? [] : wrap(ANY_TIME_NOTE, width - 4)),
     ...wrap(rating?.text ?? '', width - 4),
     ...wrap(terms.join(' '), width - 4).map(theme.muted),
-    ...wrap(ways, width - 4),
+    ...(openSeats > 0 ? wrap(ways, width - 4) : []),
   ];
 
   function body({ width, height }: Size) {
@@ -74,7 +95,7 @@ export function WaitingScreen(props: TableProps) {
       room - used > 4
         ? [
             ...bannerLines(
-              [isJoiner ? 'You are in' : game.title],
+              [isJoiner ? 'You are in' : isInvited ? 'Join in?' : game.title],
               { width, height: room - used - 2 },
               window,
             ),
@@ -111,12 +132,12 @@ export function WaitingScreen(props: TableProps) {
   return (
     <Screen
       title={game.title}
-      status={[hasRivals ? `Room for ${openSeats} more` : `Waiting for ${plural(openSeats, 'more player')}`]}
-      notice={wayBackNote(host?.wayBack)}
+      status={[statusOf(props.state, openSeats)]}
+      notice={warning ?? wayBackNote(host?.wayBack)}
       bindings={bind(WAITING_KEYS, { ...props, showCode })}
       share={link ? { name: 'link', text: link } : undefined}
       help={screensOf(game.id).help}
-      onLeave={props.leave}
+      onLeave={isLive && allowed.includes('withdraw') ? () => props.ask('withdraw') : props.leave}
     >
       {body}
     </Screen>

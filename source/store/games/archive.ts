@@ -37,7 +37,6 @@ export class Archive {
   readonly #folders: Folders;
   readonly #disk: Disk;
   readonly #index: SummaryIndex;
-  readonly #watchers: ((summary: Summary) => void)[] = [];
   /** The latest first. Some may have caught up since. */
   #lately: SaveFile[] = [];
 
@@ -65,11 +64,6 @@ export class Archive {
   /** Clears away what killed processes have left half written. */
   tidy() {
     recover(() => removeDrafts(this.#folders.games), ignoreFileFault);
-  }
-
-  /** Tells of every game that is about to be saved. */
-  watch(watcher: (summary: Summary) => void) {
-    this.#watchers.push(watcher);
   }
 
   newFile(record: GameRecord, view: GameView): SaveFile {
@@ -125,11 +119,9 @@ export class Archive {
   #saveFile(id: string, record: GameRecord, result: Result, written?: Buffer): SaveFile {
     let wasFinished = result.finished;
     const onSave = (file: SaveFile) => {
-      const { summary } = file;
-      if (wasFinished && !summary.finished) void this.#index.noteUnfinished(file.id);
-      wasFinished = summary.finished;
+      if (wasFinished && !file.isFinished) void this.#index.noteUnfinished(file.id);
+      wasFinished = file.isFinished;
       this.#lately = [file, ...this.#behind().filter((other) => other !== file)];
-      for (const watcher of this.#watchers) watcher(summary);
     };
     return new SaveFile({ folders: this.#folders, disk: this.#disk, onSave }, id, record, result, written);
   }

@@ -18,6 +18,8 @@ export const hostingSchema = z.strictObject({
   isPrivate: z.boolean(),
   isRated: z.optional(z.boolean()),
   pace: z.optional(z.literal('any-time')),
+  time: z.optional(z.int()),
+  absent: z.optional(z.array(z.int())),
 });
 
 const recordSchema = z.strictObject({

@@ -77,6 +77,10 @@ export class SaveFile implements RecordFile {
     return summarize(this.#id, this.#content.record, this.#content.result);
   }
 
+  get isFinished(): boolean {
+    return this.#content.result.finished;
+  }
+
   get isBehind(): boolean {
     return this.#writer.isBehind;
   }

@@ -4,6 +4,7 @@ import { unlessRefused } from '../../base/refusal';
 import { isLeaving } from '../../games/leaving';
 import { gameNamed } from '../../games/registry';
 import type { GameView, Left, Seat } from '../../games/view';
+import { isRatedGame, type Placing, placingOf } from '../../match/rating';
 import { dailyDateOf, type GameRecord, replayRecord } from '../../match/record';
 import { storedName } from '../preferences';
 
@@ -41,8 +42,8 @@ export type Summary = {
   readonly players: readonly Seat[];
   /** The date, if this is a daily game. */
   readonly daily?: string;
-  /** The seats whose players left the game to a stand-in, if any did. */
-  readonly walkedOut?: readonly number[];
+  /** A rated game has this once it is over, and its winners are the ones that count. */
+  readonly placing?: Placing;
   /** The seats that have resigned or stayed away, if any have. */
   readonly left?: readonly number[];
   /** What ended the game before its end, if anything did. */
@@ -61,15 +62,6 @@ export const isFault = (found: Summary | Fault): found is Fault => 'cause' in fo
 
 export type Listing = { readonly games: readonly Summary[]; readonly faults: readonly Fault[] };
 
-/** A stand-in made the seat's latest move, or most of them. */
-function walkedOutOf({ seats, moves }: GameRecord): number[] | undefined {
-  if (!moves.some(({ standIn }) => standIn)) return undefined;
-  return indexesWhere([...seats.keys()], (seat) => {
-    const own = moves.filter((move) => move.seat === seat);
-    return own.at(-1)?.standIn === true || 2 * own.filter(({ standIn }) => standIn).length > own.length;
-  });
-}
-
 /** For a record from before results said whose move it is. */
 const moverIn = (record: GameRecord) => unlessRefused(() => replayRecord(record).running.view.toMove);
 
@@ -79,6 +71,7 @@ export function summarize(id: string, record: GameRecord, { people, ...result }:
     ? indexesWhere(people, ({ hasLeft }) => hasLeft === true)
     : moves.filter(isLeaving).map(({ seat }) => seat);
   const last = moves.at(-1);
+  const placing = result.finished && isRatedGame(record) && placingOf(record, result.scores);
   return {
     id,
     moveCount: record.moves.length,
@@ -90,7 +83,6 @@ export function summarize(id: string, record: GameRecord, { people, ...result }:
     coached,
     hosting,
     daily: dailyDateOf(record),
-    walkedOut: walkedOutOf(record),
     variant: gameNamed(game).variantOf?.(record.options),
     target: gameNamed(game).targetOf?.(record.options),
     advisedCounts:
@@ -100,6 +92,7 @@ export function summarize(id: string, record: GameRecord, { people, ...result }:
     ...(result.finished && last && isLeaving(last) && { cutShortBy: last.type }),
     ...(result.finished && people?.length === left.length + 1 && left.length > 0 && { cutShortBy: 'early' }),
     ...result,
+    ...(placing && { placing, winners: [...placing.winners] }),
     ...(hosting && !result.finished && result.toMove === undefined && { toMove: moverIn(record) }),
   };
 }

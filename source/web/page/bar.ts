@@ -97,9 +97,10 @@ export class Bar {
     this.#listeners.onDone();
   }
 
-  #sharing({ name, text }: NonNullable<PageState['share']>): Action[] {
+  #sharing({ name, text, isOneButton }: NonNullable<PageState['share']>): Action[] {
     // Closing the list of apps counts as a failure.
     const share = { label: 'share', run: () => void navigator.share({ text }).catch(() => {}) };
+    if (isOneButton) return [{ label: name, run: 'share' in navigator ? share.run : () => this.copy() }];
     const label = `copy ${name}${isTouch ? '' : ' (Ctrl-C)'}`;
     return [{ label, run: () => this.copy() }, ...('share' in navigator ? [share] : [])];
   }

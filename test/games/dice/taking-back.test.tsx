@@ -67,7 +67,7 @@ describe('a score', () => {
   ])('on a host with %j can be taken back: %s', async (chosen, isAllowed) => {
     const { connect } = await bareHost();
     const ann = await connect('ann').create(setupOf('dice', 'A,B', chosen));
-    const clients = [ann, await connect('bob').join(ann.state().hosting.code)];
+    const clients = [ann, await connect('bob').join(ann.state().code)];
     const { toMove } = ann.state().position.view;
     for (const next of [ROLL, SCORE]) await move(clients[toMove], next);
     expect(clients[1 - toMove].state().mayTakeBack).toBe(false);

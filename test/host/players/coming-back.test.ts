@@ -62,7 +62,7 @@ test.each([
 test('a guest who was removed from a table does not get back to it by logging in again', async () => {
   const server = await bareHost();
   const table = await server.connect('ann').create(setupOf('zero', 'A,B,C'));
-  const { code } = table.state().hosting;
+  const { code } = table.state();
   await guestAt(server, '192.0.2.1').join(code);
   await table.send({ type: 'remove', name: 'gus (guest)' });
   await expect(guestAt(server, '192.0.2.1').join(code)).rejects.toThrow('has removed you');

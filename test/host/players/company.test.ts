@@ -14,7 +14,7 @@ describe('the lobby', () => {
   test('lists each person once with what they are doing, and gives away no private table', async () => {
     const { connect } = await bareHost();
     const [ann] = await seated([connect('ann'), connect('bob')]);
-    await connect('cat').watch(ann.state().hosting.code);
+    await connect('cat').watch(ann.state().code);
     await connect('dan').create(setupOf('dice', 'A,B'));
     await connect('eve').create(setupOf('dice', 'A', { table: 'private' }));
     await connect('fay').lesson('dice');
@@ -39,7 +39,7 @@ describe('the lobby', () => {
     const lobby = connect('cat');
     const [ann, bob] = await seated([connect('ann'), connect('bob')]);
     await connect('dan').create(setupOf('dice', 'A,B,C'));
-    await connect('eve').watch(ann.state().hosting.code);
+    await connect('eve').watch(ann.state().code);
     expect(lobby.state().host.tables).toMatchObject([
       { action: 'join', freeSeats: 2, watchers: 0 },
       { action: 'watch', freeSeats: 0, round: 1, watchers: 1 },

@@ -151,6 +151,6 @@ test('over SSH it is offered once to each key, and is no table of the host', asy
   await ann.choose('Learn to play');
   await ann.choose('Zero to 100');
   await ann.sees('Move to the +');
-  expect(server.host.lobby.rooms).toEqual([]);
+  expect(server.host.tables.rooms).toEqual([]);
   expect(await (await server.visit('ann')).sees('q quit')).not.toMatch('New here?');
 });

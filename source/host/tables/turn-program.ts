@@ -2,15 +2,17 @@
 
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import type { Clock } from '../base/clock';
-import { causeOf } from '../store/faults';
+import { Changes } from '../../base/changes';
+import type { Clock } from '../../base/clock';
+import type { CallEvent } from '../../service/contract';
+import { causeOf } from '../../store/faults';
 
 export const TIME_LIMIT_MS = 10_000;
 export const MAX_RUNNING = 4;
-export const MAX_WAITING = 1000;
 
 /** What the program reads. The link holds no invitation, so it works only for someone who is in already. */
 export type TurnNotice = {
+  readonly event: CallEvent;
   readonly name: string;
   readonly game: string;
   readonly title: string;
@@ -29,10 +31,11 @@ function kill({ pid = 0 }: ChildProcess) {
 }
 
 export class TurnProgram {
+  /** Announces when a run has ended. */
+  readonly changes = new Changes();
   readonly #file: string;
   readonly #clock: Clock;
   readonly #log: (line: string) => void;
-  readonly #waiting: TurnNotice[] = [];
   readonly #running = new Set<Promise<void>>();
 
   constructor(file: string, clock: Clock, log: (line: string) => void) {
@@ -41,32 +44,26 @@ export class TurnProgram {
     this.#log = log;
   }
 
+  get hasRoom(): boolean {
+    return this.#running.size < MAX_RUNNING;
+  }
+
   /** Returns at once, whatever becomes of the program. */
-  tell(notice: TurnNotice) {
-    if (this.#waiting.length < MAX_WAITING) this.#waiting.push(notice);
-    else this.#fail(notice, 'too many are waiting');
-    this.#runNext();
-  }
-
-  /** Starts no more, and waits for those that run. */
-  async stop() {
-    for (const notice of this.#waiting.splice(0)) this.#fail(notice, 'the host is stopping');
-    await Promise.all(this.#running);
-  }
-
-  #runNext() {
-    const notice = this.#running.size < MAX_RUNNING && this.#waiting.shift();
-    if (!notice) return;
-    const run = this.#run(notice)
+  run(notice: TurnNotice) {
+    const run = this.#spawn(notice)
       .catch((error) => this.#fail(notice, causeOf(error)))
       .finally(() => {
         this.#running.delete(run);
-        this.#runNext();
+        this.changes.announce();
       });
     this.#running.add(run);
   }
 
-  async #run(notice: TurnNotice) {
+  async stop() {
+    await Promise.all(this.#running);
+  }
+
+  async #spawn(notice: TurnNotice) {
     // Its output could hold a secret of the service that it calls, so none of that is logged.
     const child = spawn(this.#file, [], {
       stdio: ['pipe', 'ignore', 'ignore'],

@@ -2,13 +2,14 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { range } from '../../../source/base/arrays';
-import { MAX_RUNNING, MAX_WAITING, TIME_LIMIT_MS, TurnProgram } from '../../../source/host/turn-program';
-import { ManualClock } from '../../support/clock';
+import { PATIENCE_MS } from '../../../source/host/tables/notices';
+import { MAX_RUNNING, TIME_LIMIT_MS } from '../../../source/host/tables/turn-program';
+import { fingerprintOf, parseKey } from '../../../source/ssh/keys';
 import { scratchFolder } from '../../support/files';
-import { bareHost, folderAfterKill, host } from '../../support/host';
+import { afterKill, bareHost, catchNotices, folderAfterKill, host, KEYS } from '../../support/host';
 import { pick } from '../../support/local';
 import { run } from '../../support/program';
-import { ANY_TIME, seated, takeTurn } from '../../support/tables';
+import { ANY_TIME, inviting, seated, takeTurn } from '../../support/tables';
 import { waitFor, waitUntil } from '../../support/waiting';
 
 /** A program that adds its input to a file, and then does the rest. A shell would trip over its name. */
@@ -35,7 +36,7 @@ describe('the program for those who are away', () => {
     const server = await host({ onTurn: program.file, web: {} });
     const services = [server.connect('ann'), server.connect('$(bob) "B"')];
     const [ann] = await seated(services, { chosen: ANY_TIME });
-    const { code } = ann.state().hosting;
+    const { code } = ann.state();
     services[1].logOut();
     await takeTurn(ann);
     await program.hasHad(1);
@@ -47,6 +48,7 @@ describe('the program for those who are away', () => {
     await Promise.all([server.host.shutDown(), later.host.shutDown()]);
     expect(program.notices()).toEqual([
       {
+        event: 'turn',
         name: ann.state().seats[1].name,
         game: 'zero',
         title: 'Zero to 100',
@@ -85,24 +87,17 @@ describe('the program for those who are away', () => {
 
   test('runs only a few at once, each for a limited time', async () => {
     const program = programThat('sleep 600');
-    const [clock, log] = [new ManualClock(), []];
-    const runner = new TurnProgram(program.file, clock, (line) => log.push(line));
-    for (const number of range(MAX_RUNNING + 1)) runner.tell({ name: `player${number}` });
+    const { connect, clock, log, host } = await bareHost({ onTurn: program.file });
+    const [ann, bob] = [connect('ann'), connect('bob')];
+    for (const _ of range(MAX_RUNNING + 1)) await ann.create(inviting('bob', ANY_TIME));
+    bob.logOut();
     await program.hasHad(MAX_RUNNING);
-    expect(clock.pending).toBe(MAX_RUNNING);
+    expect(program.notices()).toHaveLength(MAX_RUNNING);
     clock.advance(TIME_LIMIT_MS);
     await program.hasHad(MAX_RUNNING + 1);
     clock.advance(TIME_LIMIT_MS);
-    await runner.stop();
+    await host.shutDown();
     expect(log).toEqual(range(MAX_RUNNING + 1).map(() => expect.stringContaining('ran out of time')));
-  });
-
-  test('lets only so many wait', async () => {
-    const log = [];
-    const runner = new TurnProgram(programThat().file, new ManualClock(), (line) => log.push(line));
-    for (const number of range(MAX_RUNNING + MAX_WAITING + 1)) runner.tell({ name: number });
-    expect(log).toEqual([`--on-turn failed for ${MAX_RUNNING + MAX_WAITING}: too many are waiting`]);
-    await runner.stop();
   });
 
   test('has to be there when the host starts', () => {
@@ -110,6 +105,90 @@ describe('the program for those who are away', () => {
       status: 2,
       stderr: expect.stringContaining('needs the path of a program, with no arguments'),
     });
+  });
+});
+
+describe('a notice', () => {
+  /** It is Ann's move against Bob, and both are at the table. */
+  async function annToMove(options) {
+    const notices = catchNotices();
+    const server = await bareHost({ onTurn: 'program', ...options });
+    const services = [server.connect('ann'), server.connect('bob')];
+    const [ann, bob] = await seated(services, { chosen: ANY_TIME, ...options });
+    return { ...server, server, notices, services, ann, bob, code: ann.state().code };
+  }
+
+  test('is owed to someone whose phone is locked at the table, and goes after two minutes, once', async () => {
+    const { ann, bob, clock, notices, services, server } = await annToMove();
+    await takeTurn(ann);
+    await takeTurn(bob);
+    clock.advance(PATIENCE_MS - 1);
+    expect(notices).toEqual([]);
+    clock.advance(1);
+    expect(notices).toMatchObject([{ event: 'turn', name: 'ann' }]);
+    services[0].logOut();
+    await afterKill(server, { onTurn: 'program' });
+    expect(notices).toHaveLength(1);
+  });
+
+  test('is not owed once they have pressed a key at that table, and a key elsewhere does not count', async () => {
+    const { ann, bob, clock, notices, services } = await annToMove();
+    await takeTurn(ann);
+    services[1].noteKey();
+    clock.advance(PATIENCE_MS);
+    await ann.leave();
+    await takeTurn(bob);
+    services[0].noteKey();
+    clock.advance(PATIENCE_MS);
+    expect(notices).toMatchObject([{ name: 'ann' }]);
+  });
+
+  test('outlives a restart, and waits until the host has its link', async () => {
+    const { ann, bob, notices, server, code } = await annToMove();
+    await bob.leave();
+    await takeTurn(ann);
+    const later = await host({ folder: await folderAfterKill(server), onTurn: 'program', web: {} });
+    expect(notices).toMatchObject([{ name: 'bob', link: `http://127.0.0.1:${later.webPort}/#${code}` }]);
+  });
+
+  test('goes out for an invitation and a rematch, at either pace, but not from someone muted', async () => {
+    const { ann, bob, notices, services, connect, clock } = await annToMove();
+    await bob.send({ type: 'resign' });
+    await ann.send({ type: 'rematch' });
+    await services[0].create(inviting('bob'));
+    const cat = connect('cat');
+    await services[1].send({ type: 'mute', name: 'cat', isMuted: true });
+    services[1].logOut();
+    await cat.create(inviting('bob'));
+    clock.advance(PATIENCE_MS);
+    expect(notices).toMatchObject([
+      { event: 'rematch', name: 'bob', rivals: ['ann'] },
+      { event: 'invitation', name: 'bob', rivals: ['ann'] },
+    ]);
+    expect(
+      connect('bob')
+        .state()
+        .host.games.map(({ event }) => event)
+        .sort(),
+    ).toEqual(['invitation', 'rematch']);
+  });
+
+  test('is cancelled by a real key, but not by a window that only connects', async () => {
+    const notices = catchNotices();
+    const server = await host({ onTurn: 'program' });
+    for (const keys of ['', '?']) {
+      const [ann, bob] = await seated(
+        [server.connect('ann'), server.connect('bob', fingerprintOf(parseKey(KEYS.bob)))],
+        { chosen: ANY_TIME },
+      );
+      await bob.leave();
+      await takeTurn(ann);
+      const screen = await server.visit('bob', { command: `join ${ann.state().code}` });
+      await screen.sees('Since you left');
+      if (keys) await screen.act(keys);
+      server.clock.advance(PATIENCE_MS);
+    }
+    expect(notices).toHaveLength(1);
   });
 });
 
