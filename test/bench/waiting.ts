@@ -1,7 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { range } from '../../source/base/arrays';
+import { systemClock } from '../../source/base/clock';
+import { startHost } from '../../source/host/start';
 import { idOf } from '../../source/match/holders';
+import { limitsFrom } from '../../source/session/limits';
 import { fingerprintOf, generateKey, parseKey } from '../../source/ssh/keys';
 import { playCarelessly, recordFor, runningGame, saveGame } from '../support/games';
 import { logIn, openChannel } from '../support/ssh-client';
@@ -45,6 +48,13 @@ async function fill(folder, keys) {
   }
 }
 
+/** Gives each table its file, as playing at it would. */
+async function saveTables(folder) {
+  const host = await startHost({ folder, clock: systemClock, limits: limitsFrom(() => undefined), log() {} });
+  for (const table of host.tables.all) await table.save();
+  await host.shutDown();
+}
+
 async function startOn(home) {
   const begun = performance.now();
   const host = start([CLI, 'serve', '--port', '0'], { home, isProbed: true });
@@ -68,11 +78,14 @@ export async function measure() {
   const home = newFolder();
   const keys = range(VISITORS).map(() => generateKey());
   await fill(path.join(home, 'host'), keys);
-  const [first, ...starts] = await times(6, async () => {
+  const startAndStop = async () => {
     const started = await startOn(home);
     await started.host.stop();
     return started;
-  });
+  };
+  const [first, upgraded] = await times(2, startAndStop);
+  await saveTables(path.join(home, 'host'));
+  const starts = await times(5, startAndStop);
   report(
     'a start with 10,000 waiting games and 1,000 players',
     median(starts.map(({ seconds }) => seconds)),
@@ -80,7 +93,9 @@ export async function measure() {
     3,
   );
   report('  its peak memory', median(starts.map(({ peak }) => peak)), 'MB', 200);
-  report('  with the index lost', first.seconds, 's');
+  report('  with a folder from before tables had files', upgraded.seconds, 's');
+  report('  its peak memory', upgraded.peak, 'MB');
+  report('  with the index lost too', first.seconds, 's');
   report('  its peak memory', first.peak, 'MB');
   const { host } = await startOn(home);
   const port = Number(/:(\d+),/.exec(host.output)[1]);

@@ -108,7 +108,9 @@ test('a table that was left waiting keeps its link, and settings that are change
   const next = await atHome(folder);
   await next.start('Phase 10 Dice with friends');
   await next.window.sees(link);
-  next.window.press('q s');
+  await next.window.act('q');
+  await next.window.act('y');
+  next.window.press('s');
   await next.window.sees('Tutor');
   await next.window.choose('Tutor');
   await next.window.sees(/Tutor +‹ on/);
@@ -166,6 +168,7 @@ test('in a real terminal it joins a running host, leaves that running, and outli
   owner.terminal.resize(100, 30);
   await owner.until(() => owner.text.split('\n')[29].includes('leave'));
   await owner.act('q');
+  await owner.act('y');
   await owner.sees('Lobby');
   owner.press('q');
   await owner.sees('TENFOLD  Menu');

@@ -15,12 +15,13 @@ const SOLITAIRE = setupOf('dice', 'A');
 describe('at --max-disk', () => {
   /** A host of one megabyte with room for a few files more. */
   async function nearlyFull(files = 4) {
-    const folder = scratchFolder();
-    // What a host writes at its first start is counted at its second.
-    await (await bareHost({ folder })).host.shutDown();
+    const server = await bareHost({ limits: { 'max-disk': 1 } });
+    const { folder, host } = server;
+    await waitUntil(() => host.disk.behind.size === 0);
     const used = fs.readdirSync(folder).length;
     fs.writeFileSync(path.join(folder, 'ballast'), Buffer.alloc(1024 * 1024 - (files + used) * 4096));
-    return bareHost({ folder, limits: { 'max-disk': 1 } });
+    await host.diskUse.measure();
+    return server;
   }
 
   test('new games are refused with the reason, running ones finish, and a new key stores nothing', async () => {

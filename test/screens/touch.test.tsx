@@ -12,7 +12,7 @@ const [UP, DOWN, RIGHT] = [64, 65, 67];
 
 test('the buttons are the actions that apply now, and a tap keeps a die', async () => {
   const app = await phone(game('dice', 'Ann'));
-  expect(labels(app)).toEqual(['roll', 'coach', 'card, log', 'help']);
+  expect(labels(app)).toEqual(['roll', 'coach', 'give up', 'card, log', 'help']);
   await app.tap('roll');
   expect(labels(app)).toEqual(expect.arrayContaining(['keep matches', 'reroll all']));
   expect(labels(app)).not.toContain('reroll');

@@ -105,7 +105,7 @@ export function tableThatWaits(
       : !game || (isPlaying(game, holder) && !tables.isAtMoveLimit(game));
   });
   const isAttended = ({ room, stage }: HostedTable) =>
-    stage === 'waiting' || (room && playersHere(room.state).some((player) => player.holder !== holder));
+    stage === 'waiting' || room?.state.windows.some((window) => window.holder !== holder);
   // After a restart nobody is back yet, and they have as long to come as they would have had to sit idle.
   const isRecent = ({ facts, game }: HostedTable) =>
     game &&

@@ -17,7 +17,7 @@ export const QUESTION_KEYS: Binding<Answers>[] = [
     run: ({ yes }) => yes(),
   },
   {
-    keys: ['n', 'q', 'esc'],
+    keys: ['n'],
     label: 'no',
     buttons: {},
     about: 'When asked whether you are sure: go back',

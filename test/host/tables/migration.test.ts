@@ -59,3 +59,20 @@ describe('the tables of version 1', () => {
     expect(notices).toMatchObject([{ event: 'rematch', name: 'bob' }]);
   });
 });
+
+test('the tables of version 2 open whole', async () => {
+  const { connect, host, log } = await bareHost({ folder: copyOf('host-tables-2') });
+  expect(gamesOf(connect('bob'))).toMatchObject([{ code: 'QKQXW', event: 'rematch', unread: 1 }]);
+  expect(gamesOf(connect('dan'))).toMatchObject([
+    { code: 'XSDDH', event: 'invitation' },
+    { code: 'TKLJG', hasWon: true },
+  ]);
+  const stateAt = async (code) => (await connect('fay').watch(code)).state();
+  expect(await stateAt('QKQXW')).toMatchObject({
+    seriesLength: 2,
+    company: { chat: [{ name: 'ann', text: 'Best of five?' }] },
+  });
+  expect((await stateAt('GQXWL')).position.view.players).toMatchObject([{ left: 'resign' }]);
+  await expect(stateAt('DDLWL')).rejects.toThrow('dan has closed');
+  expect([host.tables.all.length, log]).toEqual([5, []]);
+});
