@@ -93,7 +93,7 @@ async function buildPage() {
     bundle: true,
     minify: true,
     format: 'esm',
-    target: ['safari16', 'chrome100', 'firefox115'],
+    target: ['safari15', 'chrome100', 'firefox115'],
     loader: { '.html': 'copy', '.svg': 'copy' },
     external: ['*.woff2'],
     metafile: true,

@@ -8,7 +8,7 @@ const ISOLATED = [
   'test/ssh/{evening,playing}.test.ts',
 ];
 
-/** These need Chromium, OpenSSH and nginx, so only `npm run test:browser` runs them. */
+/** These need browsers, OpenSSH and nginx, so only `npm run test:browser` runs them. */
 const IN_A_BROWSER = 'test/browser/*.test.ts';
 
 const shared = {

@@ -21,8 +21,11 @@ export const systemClock: Clock = {
 const BURST_SECONDS = 5;
 
 /** Limits a rate. The function that it returns spends an amount if enough is left, and says whether it did. */
-export function tokenBucket(perSecond: number, clock: Clock): (amount: number) => boolean {
-  const full = perSecond * BURST_SECONDS;
+export function tokenBucket(
+  perSecond: number,
+  clock: Clock,
+  full = perSecond * BURST_SECONDS,
+): (amount: number) => boolean {
   let left = full;
   let last = clock.elapsed();
   return (amount) => {

@@ -13,6 +13,11 @@ import { invitationText } from './invitation';
 const ORDERS: Record<Order, { readonly needs?: string; readonly about: string }> = {
   who: { about: 'list who is connected, and what they are doing' },
   invite: { about: 'print the link that lets people in. With --new, the old one stops working' },
+  link: {
+    needs: 'NAME',
+    about: 'print a link that lets a player back in on any device. It works once, for a week',
+  },
+  forget: { needs: 'NAME', about: 'free a name that has no game' },
   say: { needs: 'TEXT', about: 'say something in the lobby and at every table' },
   kick: { needs: 'NAME', about: 'disconnect a player, who can come back' },
   ban: {
@@ -55,6 +60,16 @@ export const command: Command = {
     if (order === 'invite') {
       const { link, ssh } = await ask(order);
       return given.print({ link, ssh }, () => invitationText({ link: link ?? undefined, ssh }));
+    }
+    if (order === 'link') {
+      const made = await ask(order);
+      return given.print(made, () =>
+        [
+          `Send this only to ${made.name}. It works once, for a week.`,
+          ...(made.link ? [`Link: ${made.link}`, `Code, to type on the page: ${made.code}`] : []),
+          `In a terminal: ${made.ssh}`,
+        ].join('\n'),
+      );
     }
     if (order === 'who') {
       const people = await ask(order);

@@ -6,7 +6,7 @@ import { abilitiesOf } from '../terminal/abilities';
 /** The ways into a host, as `serve` and `host invite` print them. Only a terminal gets colors. */
 export function invitationText({ link, ssh }: Invitation): string {
   const abilities = abilitiesOf(process.env);
-  const theme = themeOf(process.stdout.isTTY ? 'auto' : 'none', abilities);
+  const theme = themeOf('auto', process.stdout.isTTY ? abilities : { ...abilities, colors: 'none' });
   const code =
     link && !process.env.TENFOLD_SCREEN_READER ? qrLines(link, { theme, ascii: !abilities.hasUnicode }) : [];
   return [...code, ...(link ? [`Link: ${link}`] : []), `Connect with: ${ssh}`].join('\n');

@@ -4,11 +4,13 @@ import { isatty } from 'node:tty';
 import v8 from 'node:v8';
 import { systemClock } from '../base/clock';
 import type { Command, Invocation } from '../base/command';
+import { parsePublicUrl } from '../base/public-url';
 import { Refusal } from '../base/refusal';
 import { plural, printable, quoted } from '../base/words';
-import { addressesOf } from '../home/addresses';
+import { addressesOf, followAddresses } from '../home/addresses';
 import type { StartReport } from '../home/hosting';
 import { seatOwner } from '../home/owner-transport';
+import type { Lock } from '../host/players/access';
 import { startHost } from '../host/start';
 import { Entrance } from '../session/entrance';
 import { busyMs, defaultText, LIMIT_NAMES, LIMITS, limitsFrom } from '../session/limits';
@@ -34,9 +36,6 @@ const log = (line: string) => console.error(`${new Date().toISOString()} ${line}
  */
 const needsTerminal = () => isatty(1) || isatty(2) || (isatty(0) && fs.fstatSync(2).isFIFO());
 
-/** systemd sets this when standard output goes to its journal. */
-const isLogged = () => process.env.JOURNAL_STREAM === `${fs.fstatSync(1).dev}:${fs.fstatSync(1).ino}`;
-
 function boardFilesGiven(given: Invocation) {
   const folder = given.text('boards');
   if (folder !== undefined && (!fs.existsSync(`${folder}/.`) || namesIn(folder).length === 0))
@@ -61,24 +60,34 @@ function programGiven(given: Invocation): string | undefined {
 function publicUrlGiven(given: Invocation): URL | undefined {
   const text = given.text('public-url');
   if (text === undefined) return undefined;
-  const url = URL.canParse(text) ? new URL(text) : undefined;
-  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password || url.search || url.hash)
-    throw new Refusal(`--public-url must be like https://example.org/games/, not ${quoted(text)}.`);
-  return new URL(url.origin + url.pathname.replace(/\/*$/, '/'));
+  const url = parsePublicUrl(text);
+  if (!url) throw new Refusal(`--public-url must be like https://example.org/games/, not ${quoted(text)}.`);
+  return url;
 }
 
-function webGiven(given: Invocation) {
-  const port = given.integer('web', 0, 65535);
+function webGiven(given: Invocation, standardAddress: string) {
+  const text = given.text('web');
   const needless = ['public-url', 'trust-proxy'].find((flag) => given.has(flag));
-  if (port === undefined && needless) throw new Refusal(`--${needless} needs --web PORT.`);
-  return port === undefined
-    ? undefined
-    : {
-        port,
-        publicUrl: publicUrlGiven(given),
-        trustsProxy: given.has('trust-proxy'),
-        pageFolder: PAGE_FOLDER,
-      };
+  if (text === undefined && needless) throw new Refusal(`--${needless} needs --web PORT.`);
+  if (text === undefined) return undefined;
+  const [, inBrackets, plain, port] = /^(?:\[(.+)\]:|([^\s:[\]]+):)?(\d+)$/.exec(text) ?? [];
+  if (!(Number(port) <= 65535))
+    throw new Refusal(`--web must be a port from 0 to 65535, or like 127.0.0.1:2280, not ${quoted(text)}.`);
+  return {
+    address: inBrackets ?? plain ?? standardAddress,
+    port: Number(port),
+    publicUrl: publicUrlGiven(given),
+    trustsProxy: given.has('trust-proxy'),
+    pageFolder: PAGE_FOLDER,
+  };
+}
+
+/** Whoever is in can read the invitation, so a host with a page asks for it over SSH too. */
+function lockGiven(given: Invocation): Lock {
+  const contrary = ['invited-only', 'authorized-keys'].find((flag) => given.has(flag));
+  if (given.has('open') && contrary)
+    throw new Refusal(`--open lets anyone in, so it cannot go with --${contrary}.`);
+  return !given.has('open') && (given.has('web') || given.has('invited-only')) ? 'invited' : 'open';
 }
 
 class PortTaken extends Error {
@@ -105,16 +114,16 @@ async function open(given: Invocation) {
   // To Node, an empty address means every address.
   if (address.trim() === '') throw new Refusal('--host needs an address.');
   const port = given.integer('port', 0, 65535) ?? DEFAULT_PORT;
-  const web = webGiven(given);
+  const web = webGiven(given, address);
   const limits = limitsFrom((name) => given.integer(name, 1, MAX_LIMIT));
   const keysFile = given.text('authorized-keys');
   const authorized = keysFile === undefined ? undefined : openKeysFile(keysFile, log);
-  const isInvitedOnly = given.has('invited-only');
+  const lock = lockGiven(given);
   const host = await startHost({
     folder: path.join(dataFolder(), 'host'),
     limits,
     boardFiles: boardFilesGiven(given),
-    isInvitedOnly,
+    lock,
     onTurn: programGiven(given),
     log,
     clock: systemClock,
@@ -131,26 +140,33 @@ async function open(given: Invocation) {
     const ssh = await startServer({ ...parts, port }).catch(notListening(address, port, 'port'));
     servers.push(ssh);
     const page =
-      web && (await startWebServer({ ...parts, ...web }).catch(notListening(address, web.port, 'web')));
+      web && (await startWebServer({ ...parts, ...web }).catch(notListening(web.address, web.port, 'web')));
     if (page) servers.push(page);
-    await host.openAt(addressesOf({ ...ssh, webPort: page?.port, publicUrl: web?.publicUrl }));
+    const listening = { ssh, web: page, publicUrl: web?.publicUrl };
+    await host.openAt(addressesOf(listening), ssh.fingerprint);
+    const stopFollowing = followAddresses(listening, systemClock, (addresses) =>
+      host.access.moveTo(addresses),
+    );
+    servers.push({ close: async () => stopFollowing() });
     host.seatOwner = (line) => seatOwner(line, host, entrance);
+    const isOpen = lock === 'open';
     const whom = authorized
       ? 'the authorized keys'
-      : isInvitedOnly
-        ? 'those who are invited'
-        : 'anyone who can reach it';
+      : isOpen
+        ? 'anyone who can reach it'
+        : 'those who are invited';
     const banner = [
       `Tenfold is listening on ${address}:${ssh.port}, for ${whom}.`,
-      ...(page ? [`Its page is on port ${page.port}, and new players need the link.`] : []),
+      ...(page
+        ? [`Its page is on port ${page.port}${isOpen ? '' : ', and new players need the link'}.`]
+        : []),
       `Host key: ${ssh.fingerprint}`,
+      // Any other output may be a log, which is no place for the invitation.
+      isatty(1) || (isOpen && !page)
+        ? invitationText(host.access.invitationTo())
+        : `Connect with: ${host.access.addresses.ssh}\nFor the invitation: tenfold host invite`,
     ];
-    // The output of a service goes to its log, which is no place for the invitation.
-    const isSecret = isLogged() && (page || isInvitedOnly);
-    const invitation = isSecret
-      ? `Connect with: ${host.access.addresses.ssh}\nFor the invitation: tenfold host invite`
-      : invitationText(host.access.invitationTo());
-    return { stop, banner: [...banner, invitation].join('\n') };
+    return { stop, banner: banner.join('\n'), tag: host.access.tag };
   } catch (error) {
     await stop();
     throw error;
@@ -164,14 +180,18 @@ export const command: Command = {
   usage: 'serve [FLAGS]',
   about:
     'Hosts games for ssh clients, and with --web for browsers. It offers no shell, and needs no system accounts.',
-  example: 'serve --host 0.0.0.0 --web 2280 --invited-only',
+  example: 'serve --host 0.0.0.0 --web 2280',
   flags: {
     host: { value: 'H', about: `the address to listen on (default ${DEFAULT_ADDRESS}, this computer only)` },
     port: { value: 'P', about: `the port for SSH, or 0 for any free one (default ${DEFAULT_PORT})` },
-    web: { value: 'PORT', about: 'also serve the page for browsers, on this port' },
+    web: {
+      value: '[ADDRESS:]PORT',
+      about: 'also serve the page for browsers. Newcomers then need the invitation',
+    },
     'public-url': { value: 'URL', about: 'where players reach the page, behind a proxy or a tunnel' },
     'trust-proxy': { about: "take each browser's address from the proxy's X-Forwarded-For" },
-    'invited-only': { about: 'let newcomers in over SSH only with the invitation, as in a browser' },
+    open: { about: 'with --web: let anyone in without the invitation, by either door' },
+    'invited-only': { about: 'without --web: ask newcomers for the invitation all the same' },
     'authorized-keys': { value: 'FILE', about: "over SSH, let in only these keys, in OpenSSH's format" },
     'on-turn': {
       value: 'PROGRAM',
@@ -192,7 +212,7 @@ export const command: Command = {
     const orphaned = new Promise((resolve) => process.once('disconnect', resolve));
     // V8 would let the heap grow to four times what is live, and 200 players would take half as much memory again.
     v8.setFlagsFromString('--heap-growing-percent=80');
-    const { stop, banner } = await open(given).catch((error) => {
+    const { stop, banner, tag } = await open(given).catch((error) => {
       report({
         failure: describeError(error),
         takenPort: error instanceof PortTaken ? error.port : undefined,
@@ -209,7 +229,7 @@ export const command: Command = {
       if (stopsAtHangUp) process.on('SIGHUP', resolve);
     });
     console.log(banner);
-    report({});
+    report({ tag });
     await Promise.race([signalled, orphaned]);
     process.channel?.unref();
     log('shutting down');

@@ -11,14 +11,14 @@ import type { Operator } from '../host/operator';
 import { PACE_CHOICE, RATED_CHOICE } from '../match/terms';
 import type { HomeHosting, HostingPlace, OwnerVisit, Parting } from '../service/contract';
 import { makeFolder } from '../store/durable';
-import { describeError } from '../store/faults';
+import { codeOf, describeError } from '../store/faults';
 import { VARIABLES } from '../terminal/abilities';
 import type { Lend } from '../terminal/local';
 import { ownAddresses } from './addresses';
 import { readLines, sendLine, type ToOwner } from './owner-transport';
 
 /** What `tenfold serve` tells the process that started it. */
-export type StartReport = { readonly failure?: string; readonly takenPort?: number };
+export type StartReport = { readonly failure?: string; readonly takenPort?: number; readonly tag?: string };
 
 type Parts = {
   readonly dataFolder: string;
@@ -28,6 +28,7 @@ type Parts = {
 };
 
 const STOPPED_BADLY = 'The host could not save everything as it stopped. See host.log in the data folder.';
+const CHECK_MS = 6000;
 const GONE = 'The host has stopped. Its games are saved.';
 
 /** Whatever goes wrong with a host is told on the screen, and ends no window. */
@@ -38,6 +39,8 @@ export class Hosting implements HomeHosting {
   readonly #parts: Parts;
   readonly #folder: string;
   #child: ChildProcess | undefined;
+  /** The started host's page has this in it. */
+  #tag = '';
 
   constructor(parts: Parts) {
     this.#parts = parts;
@@ -59,12 +62,13 @@ export class Hosting implements HomeHosting {
     return { hasPage: Boolean(invitation?.link) };
   }
 
-  async start({ address, port, webPort }: HostingPlace) {
+  async start({ address, port, webPort, isElsewhere, tunnel = '' }: HostingPlace) {
     const { dataFolder, program } = this.#parts;
     await makeFolder(dataFolder).catch(refuse);
     const log = await fs.promises.open(path.join(dataFolder, 'host.log'), 'w', 0o600).catch(refuse);
-    const flags = ['--invited-only', '--host', address, '--port', String(port), '--web', String(webPort)];
-    // The link goes to standard output, and stays out of the log.
+    // Behind a tunnel, the host stays on loopback.
+    const where = isElsewhere ? ['--public-url', tunnel, '--trust-proxy'] : ['--host', address];
+    const flags = [...where, '--port', String(port), '--web', String(webPort)];
     const child = spawn(process.execPath, [...program, 'serve', ...flags], {
       env: { ...process.env, TENFOLD_HOME: dataFolder },
       stdio: ['ignore', 'ignore', log.fd, 'ipc'],
@@ -73,9 +77,10 @@ export class Hosting implements HomeHosting {
     const ended = once(child, 'exit').then(() => [
       { failure: 'The host could not start. See host.log in the data folder.' },
     ]);
-    const [{ failure, takenPort }] = (await Promise.race([once(child, 'message'), ended])
+    const [{ failure, takenPort, tag = '' }] = (await Promise.race([once(child, 'message'), ended])
       .catch(refuse)
       .finally(() => log.close())) as [StartReport];
+    this.#tag = tag;
     if (failure === undefined) return;
     await this.stop().catch(ignoreRefusal);
     throw new Refusal(
@@ -83,6 +88,17 @@ export class Hosting implements HomeHosting {
         ? failure
         : `Another program has port ${takenPort}. Close it, or choose ${takenPort === webPort ? 'Web' : 'SSH'} port here and type another, such as ${takenPort + 1}.`,
     );
+  }
+
+  async doubtAbout(url: string) {
+    try {
+      const response = await fetch(url, { signal: AbortSignal.timeout(CHECK_MS) });
+      if (!response.ok) return `It answers with the error ${response.status}.`;
+      return (await response.text()).includes(this.#tag) ? undefined : 'Another page answers there.';
+    } catch (error) {
+      const code = codeOf(error instanceof Error && error.cause) ?? '';
+      return /CERT|TLS|SSL/.test(code) ? 'Its certificate is not trusted.' : 'Nothing answers there.';
+    }
   }
 
   async play(visit: OwnerVisit): Promise<Parting> {

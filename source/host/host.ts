@@ -7,7 +7,7 @@ import type { SeatPlan } from '../match/seats';
 import type { Disk } from '../store/disk';
 import type { Archive } from '../store/games/archive';
 import type { Summary } from '../store/games/summary';
-import { openDailySecret } from '../store/host-files';
+import { openAccess, openDailySecret } from '../store/host-files';
 import type { SmallFile } from '../store/small-file';
 import { DiskUse } from './disk-use';
 import { HostTime } from './host-time';
@@ -15,6 +15,8 @@ import type { HostOptions } from './parts';
 import { Access, type Addresses } from './players/access';
 import { Bans } from './players/bans';
 import { LobbyChat } from './players/chat';
+import { Claims } from './players/claims';
+import { Devices } from './players/devices';
 import { Presence } from './players/presence';
 import { type Login, type Player, Roster } from './players/roster';
 import { RedrawQueue } from './redraw-queue';
@@ -37,6 +39,8 @@ export class Host {
   readonly roster: Roster;
   readonly bans: Bans;
   readonly access: Access;
+  readonly devices: Devices;
+  readonly claims: Claims;
   readonly tables: Tables = new Tables(this);
   readonly notices: Notices = new Notices(this);
   readonly lobbyChat = new LobbyChat();
@@ -68,7 +72,10 @@ export class Host {
     this.diskUse = new DiskUse(folder, disk, limits['max-disk'] * MB);
     this.roster = new Roster(path.join(folder, 'players'), disk, this.diskUse);
     this.bans = new Bans(folder, disk, this.roster);
-    this.access = new Access(folder, disk, options.isInvitedOnly ?? false);
+    const accessFile = openAccess(folder, disk);
+    this.access = new Access(accessFile, options.lock, options.log);
+    this.devices = new Devices(accessFile, options.clock);
+    this.claims = new Claims(options.clock);
     this.#dailySecret = openDailySecret(folder, disk);
     this.time = new HostTime(folder, disk, games);
     this.#releases = new Releases(this);
@@ -86,8 +93,8 @@ export class Host {
   }
 
   /** Called once the transports listen. */
-  async openAt(addresses: Addresses) {
-    await this.access.openAt(addresses, this.roster.ids.length > 0);
+  async openAt(addresses: Addresses, hostKey: string) {
+    await this.access.openAt(addresses, hostKey, this.roster.ids.length > 0);
     this.isOpen = true;
     this.notices.start();
   }
@@ -141,6 +148,7 @@ export class Host {
     const telling = this.notices.stop();
     this.tables.shutDown();
     this.time.stop();
+    this.claims.stop();
     await this.#releases.stop();
     const [unsaved] = await Promise.all([this.disk.close(), telling]);
     this.diskUse.stop();

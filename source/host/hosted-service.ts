@@ -20,6 +20,7 @@ import { tryOn } from '../study/dailies';
 import { readingGames } from '../study/own-games';
 import type { Host } from './host';
 import { LobbyView } from './lobby-view';
+import { Identity } from './players/identity';
 import type { OpenWindow } from './players/presence';
 import type { Player } from './players/roster';
 import { Admission } from './tables/admission';
@@ -39,6 +40,7 @@ type WindowLink = Pick<OpenWindow, 'disconnect'> &
 export class HostedService extends BaseService implements HostService {
   readonly host: HostService = this;
   readonly turns: WindowAlerts;
+  identity: Identity;
   readonly #host: Host;
   readonly #player: Player;
   readonly #link: WindowLink;
@@ -59,6 +61,7 @@ export class HostedService extends BaseService implements HostService {
     this.#player = player;
     this.#link = link;
     this.turns = new WindowAlerts(host, player, link);
+    this.identity = new Identity(host, player);
     this.#window = { player, disconnect: link.disconnect };
     host.presence.add(this.#window);
     this.#lobby = new LobbyView(host, player, this.changes);
@@ -101,11 +104,6 @@ export class HostedService extends BaseService implements HostService {
 
   invitationTo(code?: string) {
     return this.#host.access.invitationTo(code);
-  }
-
-  async deviceLink() {
-    if (this.#player.isGuest) throw new Refusal('A guest cannot be carried to another device.');
-    return this.#host.access.newDeviceLink(this.#player.holder);
   }
 
   /** What to tell a player who goes: which of their tables are not saved, and a guest's way back to their seat. */
@@ -235,6 +233,22 @@ export class HostedService extends BaseService implements HostService {
     this.#host.tables.announce(table);
   }
 
+  /** The window has lost its connection, and may come back. To everyone else it has gone. */
+  stepAway() {
+    this.client?.stepAway();
+    void this.#table?.save();
+    this.#host.presence.remove(this.#window);
+  }
+
+  /** @param window has the login of the new connection */
+  comeBack(window: Omit<OpenWindow, 'room'>) {
+    const { presence } = this.#host;
+    const wasAway = !presence.windows.includes(this.#window);
+    this.identity = new Identity(this.#host, window.player);
+    presence.add(Object.assign(this.#window, window));
+    if (wasAway) this.client?.comeBack();
+  }
+
   /** The window is gone. Its seat waits for the player. */
   close() {
     this.isClosed = true;
@@ -304,6 +318,7 @@ export class HostedService extends BaseService implements HostService {
     this.client = client;
     this.#move(room, table);
     if (this.isClosed) this.close();
+    else if (!this.#host.presence.windows.includes(this.#window)) client.stepAway();
     return client;
   }
 

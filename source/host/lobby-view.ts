@@ -1,6 +1,6 @@
 import type { Changes } from '../base/changes';
 import { dateAt, dayBefore } from '../games/daily';
-import { idOf } from '../match/holders';
+import { idOf, OWNER } from '../match/holders';
 import type { Company, ServiceState, TalkCommand } from '../service/contract';
 import { withoutHolders } from '../study/own-games';
 import type { Host } from './host';
@@ -84,6 +84,14 @@ export class LobbyView {
     for (const unsubscribe of this.#unsubscribes) unsubscribe();
   }
 
+  #absent(): string[] {
+    const { roster, presence } = this.#host;
+    const here = new Set(presence.windows.map(({ player }) => player.id));
+    return roster.ids
+      .flatMap((id) => (!here.has(id) && roster.holderOf(id) && roster.nameOf(id)) || [])
+      .sort();
+  }
+
   #currentLists(): Lists {
     const { presence, access } = this.#host;
     const { holder, name } = this.#player;
@@ -93,7 +101,7 @@ export class LobbyView {
       host: {
         ownName: name,
         wayBack: this.wayBack,
-        hasPage: access.addresses.web !== undefined,
+        ...(holder === OWNER && { absent: this.#absent(), warning: access.addresses.warning }),
         ...lobbyTables(this.#host, holder),
         games: gamesOf(this.#host, holder).filter(isListed),
       },

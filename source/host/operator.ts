@@ -6,12 +6,14 @@ import { newMessage } from '../room/chat';
 import type { Listing } from '../store/games/summary';
 import type { Ban } from '../store/host-files';
 import type { Host } from './host';
+import { BANNED } from './players/bans';
+import { newDeviceLink } from './players/identity';
 import { GUEST_MARK, namedAs } from './players/names';
 import type { OpenWindow } from './players/presence';
 import type { RatingRow } from './standings';
 
-export const BANNED = "This host's operator has banned you.";
-const KICKED = "This host's operator has disconnected you.";
+const KICKED = "This host's operator has disconnected you. You can connect again.";
+const FORGOTTEN = "This host's operator has freed your name. To play on, use the invitation again.";
 
 type Connected = {
   readonly name: string;
@@ -72,6 +74,30 @@ export class Operator {
     return { link, ssh };
   }
 
+  async link(given: string) {
+    const { id, name } = this.#playerNamed(given);
+    const { link = null, code, ssh } = await newDeviceLink(this.#host, id);
+    this.#done(`Made a device link for ${name}.`);
+    return { name, link, code, ssh };
+  }
+
+  async forget(given: string): Promise<Outcome> {
+    const { roster, devices, tables, disk } = this.#host;
+    const { id, name, holder } = this.#playerNamed(given);
+    const check = () => {
+      if (tables.of(holder).some((table) => table.stage !== 'closed' && table.people.includes(holder)))
+        throw new Refusal(`${name} has a game or a seat here. To let them back in, see tenfold host link.`);
+    };
+    check();
+    const connections = this.#disconnect(this.#windowsOf(name), FORGOTTEN);
+    // A write that is under way would bring their file back.
+    await disk.rest();
+    check();
+    roster.forget(id);
+    await devices.forget(holder);
+    return this.#done(`The name ${name} is free.`, name, connections);
+  }
+
   say(text: string): Outcome {
     const { lobbyChat, tables, presence } = this.#host;
     const message = newMessage(text);
@@ -105,10 +131,12 @@ export class Operator {
     const others = [...new Set(banned.map(({ player }) => player.name))].filter(
       (name) => name !== target.name,
     );
+    for (const { player, disconnect } of banned)
+      disconnect(player.name === target.name ? BANNED : (bans.keepsOut(player.login) ?? BANNED));
     const outcome = this.#done(
       `Banned ${target.name}, by ${held}.${others.length > 0 ? ` That also disconnected ${listed(others)}.` : ''}`,
       target.name,
-      this.#disconnect(banned, BANNED),
+      banned.length,
     );
     await saving;
     return outcome;
@@ -129,6 +157,14 @@ export class Operator {
     if (ids.length > 1)
       throw new Refusal(`Several names read as ${quoted(name)}. Copy one from tenfold host who.`);
     return ids[0];
+  }
+
+  #playerNamed(given: string) {
+    const { roster } = this.#host;
+    const id = this.#idOf(given.trim()) ?? '';
+    const [name, holder] = [roster.nameOf(id), roster.holderOf(id)];
+    if (!name || !holder) throw new Refusal(`No player with a key or a browser is called ${quoted(given)}.`);
+    return { id, name, holder };
   }
 
   #windowsOf(name: string): OpenWindow[] {
@@ -160,6 +196,8 @@ export class Operator {
 export const ORDERS = [
   'who',
   'invite',
+  'link',
+  'forget',
   'say',
   'kick',
   'ban',

@@ -1,6 +1,7 @@
 import { Changes, type Source } from '../base/changes';
 import { listed } from '../base/words';
 import { gameNamed } from '../games/registry';
+import { OWNER } from '../match/holders';
 import { PACES } from '../match/terms';
 import { holdersOf } from '../room/table';
 import type { OwnGame, TableState, Turns } from '../service/contract';
@@ -26,7 +27,7 @@ function sentenceOf({ event, rivals, game }: OwnGame): string {
 
 const keyOf = ({ code, event }: OwnGame) => `${code} ${event}`;
 
-/** Tells one window that it is its player's move, wherever in it they are. */
+/** Tells one window what waits for its player, wherever in it they are. */
 export class WindowAlerts implements Source<Turns> {
   readonly close: () => void;
   readonly #host: Host;
@@ -44,7 +45,14 @@ export class WindowAlerts implements Source<Turns> {
     this.#player = player;
     this.#attention = attention;
     this.#calls = this.#currentCalls();
-    this.close = player.changes.subscribe(() => this.refresh());
+    const unsubscribes = [
+      player.changes.subscribe(() => this.refresh()),
+      host.claims.changes.subscribe(() => this.#followClaims()),
+      host.access.changes.subscribe(() => this.#followAddress()),
+    ];
+    this.close = () => {
+      for (const unsubscribe of unsubscribes) unsubscribe();
+    };
   }
 
   state() {
@@ -61,6 +69,7 @@ export class WindowAlerts implements Source<Turns> {
     const codes = this.#calls.filter(isListed).map(({ code }) => code);
     if (codes.join() !== this.#turns.codes.join()) this.#change({ codes });
     this.#showTitle();
+    this.#followClaims();
     for (const call of this.#calls) if (!known.includes(keyOf(call))) this.#tell(call);
   }
 
@@ -74,6 +83,20 @@ export class WindowAlerts implements Source<Turns> {
     const isAwaited = isMine && seats.some(({ cpu, isMine }) => !cpu && !isMine);
     this.#table = state && { code, turn, isAwaited };
     this.#showTitle();
+  }
+
+  #followClaims() {
+    const { id = '', code } = this.#host.claims.waitingFor(this.#player) ?? {};
+    const name = this.#host.roster.nameOf(id);
+    const claim = code && name ? { name, code, isMine: id === this.#player.id } : undefined;
+    if (claim?.code === this.#turns.claim?.code) return;
+    if (claim) this.#attention.ringBell();
+    this.#change({ claim });
+  }
+
+  #followAddress() {
+    const { warning } = this.#host.access.addresses;
+    if (warning && this.#player.holder === OWNER) this.#change({ news: { text: warning } });
   }
 
   #currentCalls() {

@@ -2,14 +2,16 @@ import { Box, useInput } from 'ink';
 import { createContext, type ReactNode, useEffect, useEffectEvent, useLayoutEffect } from 'react';
 import type { PageState } from '../base/page';
 import { useFeedback } from './feedback';
-import { type Bound, buttonsOf, keyList, keyName } from './input/bindings';
+import { type Bound, backOf, buttonsOf, keyList, keyName, ownerOf } from './input/bindings';
 import { Clickable, InertContext } from './input/clickable';
+import { useSight } from './input/sight';
 import { type Entry, EntryLine } from './input/text-field';
 import { Column, Lines } from './lines';
+import { useNavigation } from './navigation';
 import { clip, left, spread, widthOf, wrap, wrapWithin } from './paint/text';
 import type { Theme } from './paint/theme';
 import { Speech } from './speech';
-import { type Pointer, type Size, type Text, useWindow } from './window';
+import { type Cell, type OtherInput, type Size, useWindow } from './window';
 
 const GAP = '  ';
 
@@ -21,6 +23,10 @@ function spokenHint(hint: Bound): string {
   const shown = shownKeys(hint);
   return `Key ${/^[ -~]+$/.test(shown) ? shown : keyList(hint.binding.keys)}: ${hint.binding.about}`;
 }
+
+/** Whether an earlier binding takes all of its keys. */
+const isShadowed = (bound: Bound, all: readonly Bound[]) =>
+  bound.binding.keys.every((key) => ownerOf(key, all) !== bound);
 
 /** Where there is no room for all, the later hints go first, but never the lasting ones. */
 function fitting(hints: readonly Bound[], width: number): Bound[] {
@@ -84,7 +90,7 @@ function whyNot(typed: string, isBound: boolean): string {
 
 /** Sends keys to their bindings, and text to the field. A paste goes to the field or nowhere. */
 function useKeys({ bindings, entry, isAsking, skip }: KeyHandlers) {
-  const { input, isTouch } = useWindow();
+  const { input, isTouch, screenReader } = useWindow();
   const { message, show, attempt } = useFeedback();
 
   useInput((typed, key) => {
@@ -112,20 +118,24 @@ function useKeys({ bindings, entry, isAsking, skip }: KeyHandlers) {
   const dropWhyNot = useEffectEvent((_keys: string) => message?.includes(NOT_NOW) && show(undefined));
   useEffect(() => void dropWhyNot(keysNow), [keysNow]);
 
-  const onEvent = useEffectEvent((event: Pointer | Text) => {
+  const onEvent = useEffectEvent((event: OtherInput) => {
     if (event.type === 'wheel' || (event.type === 'click' && event.isSecond)) return;
     if (event.type === 'click') {
       if (message !== undefined) show(undefined);
       return skip?.();
     }
     attempt(async () => {
-      if (event.type === 'submit') {
-        // A second Enter, sent before the page heard of the first, still names the field that has had its text.
-        if (entry?.id !== event.fieldId) return;
-        show(undefined);
-        return entry.submit(event.text);
+      if (event.type === 'back') return input.press(backOf(bindings).key);
+      if (event.type === 'paste')
+        return show(entry ? entry.insert(event.text.trim()) : 'Pasted text is ignored here.');
+      if (event.type === 'button') {
+        // By now its key may mean something else, so a button goes by its words.
+        const button = buttonsOf(bindings, screenReader).find(({ label }) => label === event.label);
+        return button && input.press(button.key);
       }
-      show(entry ? entry.insert(event.text.trim()) : 'Pasted text is ignored here.');
+      if (entry?.page?.id !== event.fieldId) return;
+      show(undefined);
+      return entry.submit(event.text);
     });
   });
   useEffect(() => input.listen(onEvent), [input]);
@@ -136,6 +146,7 @@ export type FrameExtras = {
   readonly bindings: readonly Bound[];
   /** Lines under the body. */
   readonly strip: readonly string[];
+  onStripClick?(spot: Cell): undefined;
   readonly field?: { readonly entry: Entry; readonly bindings: readonly Bound[] };
   /** Draws something over the foot of the body. */
   overlay?(body: Size): ReactNode;
@@ -153,7 +164,7 @@ export type FrameProps = KeyHandlers & {
   readonly showsMessages?: boolean;
   /** What can be copied: with `c` where no other binding has that key, and in a browser with a button. */
   readonly share?: PageState['share'];
-  readonly extras?: Pick<FrameExtras, 'strip' | 'overlay'>;
+  readonly extras?: Pick<FrameExtras, 'strip' | 'onStripClick' | 'overlay'>;
   readonly children: (body: Size) => ReactNode;
 };
 
@@ -187,11 +198,13 @@ function Header({ title, status = [] }: Pick<FrameProps, 'title' | 'status'>) {
 /** Tells a browser what to draw beside this screen. */
 function PageControls({ bindings, entry, share }: Pick<FrameProps, 'bindings' | 'entry' | 'share'>) {
   const { tellPage, screenReader, palette } = useWindow();
+  const { depth } = useNavigation();
   useLayoutEffect(() => {
     tellPage({
       buttons: buttonsOf(bindings, screenReader).map(({ about: _, ...button }) => button),
-      field: entry && { id: entry.id, question: entry.question, accepted: entry.accepted },
-      share: entry ? undefined : share,
+      field: entry?.page,
+      share: entry?.page ? undefined : share,
+      depth: depth + Number(backOf(bindings).isPart),
       isLight: palette === 'light',
       screenReader,
     });
@@ -202,22 +215,21 @@ function PageControls({ bindings, entry, share }: Pick<FrameProps, 'bindings' | 
 /** The header, the footer and the keys that every screen has. */
 export function Frame(props: FrameProps) {
   const { title, status, notice, isAsking = false, showsMessages, extras, bindings, entry, children } = props;
-  const { size, theme, isClamped, isTouch, abilities, screenReader } = useWindow();
+  const { size, theme, isClamped, isTouch, abilities } = useWindow();
   const { message = '' } = useFeedback();
   useKeys(props);
 
-  // A phone's keyboard and a screen reader need a real field. With keys, ours also takes what was typed ahead.
-  const hasOwnField = isTouch || (abilities.page !== undefined && screenReader);
   const width = size.width - 2;
   const warning = notice ?? (isClamped ? `This host draws at most ${size.width}×${size.height}.` : '');
   const warnings = wrapWithin(warning, width, MAX_NOTICE_LINES).map((line) => ` ${theme.warn(line)}`);
   // A text field takes a row of the strip, so that the body does not jump.
-  const entryRows = entry && !hasOwnField ? 1 : 0;
+  const entryRows = entry && !entry.page ? 1 : 0;
   const strip = extras?.strip.slice(entryRows) ?? [];
   const body = {
     width: size.width,
     height: size.height - (isTouch ? 1 : 2) - warnings.length - strip.length - entryRows,
   };
+  useSight('layout', [body.width, body.height, isAsking].join());
   // A message is laid over the body, so that nothing jumps for a message that the next key takes away.
   const messages = wrapWithin(showsMessages ? '' : message, width, MAX_MESSAGE_LINES).map((line) =>
     theme.alert(left(` ${line}`, size.width)),
@@ -245,10 +257,19 @@ export function Frame(props: FrameProps) {
           entry ? `${entry.question}: ${entry.line.before}${entry.line.after}` : '',
         ]}
       />
-      <Lines width={size.width} lines={warnings.concat(strip)} />
-      {abilities.page && <PageControls {...props} entry={hasOwnField ? entry : undefined} />}
-      {entry && !hasOwnField && <EntryLine entry={entry} row={size.height - 2} />}
-      {!isTouch && <Footer bindings={bindings.filter(({ label }) => label)} />}
+      <Lines width={size.width} lines={warnings} />
+      {extras?.onStripClick ? (
+        <Clickable onClick={extras.onStripClick}>
+          <Lines width={size.width} lines={strip} />
+        </Clickable>
+      ) : (
+        <Lines width={size.width} lines={strip} />
+      )}
+      {abilities.page && <PageControls {...props} />}
+      {entry && !entry.page && <EntryLine entry={entry} row={size.height - 2} />}
+      {!isTouch && (
+        <Footer bindings={bindings.filter((bound) => bound.label && !isShadowed(bound, bindings))} />
+      )}
     </Column>
   );
 }

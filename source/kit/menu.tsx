@@ -1,9 +1,12 @@
 import SelectInput from 'ink-select-input';
 import { createContext, use, useState } from 'react';
+import { at } from '../base/arrays';
 import { type Action, useFeedback } from './feedback';
 import { useScroll } from './hooks';
-import { type Binding, DIGITS, UP_DOWN } from './input/bindings';
+import { type Binding, bind, DIGITS, UP_DOWN } from './input/bindings';
 import { Clickable, wheelAs } from './input/clickable';
+import { howTo } from './input/prompts';
+import { useSight } from './input/sight';
 import { Lines } from './lines';
 import { left, widthOf } from './paint/text';
 import { Speech } from './speech';
@@ -17,9 +20,19 @@ export type MenuItem = {
   readonly choose: Action;
 };
 
+const CHOOSE_KEY: Binding<unknown> = {
+  keys: ['enter'],
+  label: 'choose',
+  buttons: {},
+  about: 'Choose the highlighted item',
+};
+
+/** How to choose a menu's item, as in "Press Enter" or "Tap it". */
+export const useHowToChoose = () => howTo(at(bind([CHOOSE_KEY], {}), 0), useWindow());
+
 export const MENU_KEYS: Binding<unknown>[] = [
   { keys: UP_DOWN, shown: '↑↓', label: 'move', about: 'Move through the menu' },
-  { keys: ['enter'], label: 'choose', buttons: {}, about: 'Choose the highlighted item' },
+  CHOOSE_KEY,
   { keys: DIGITS.slice(0, 9), about: 'Choose the item at that place' },
 ];
 
@@ -82,6 +95,7 @@ export function Menu({ items, highlighted, onHighlight, width, height, isFocused
   const rows = isTouch ? Math.floor(height / rowHeight) : items.length;
   const { first, swipe } = useScroll(items.length, rows, index);
   const shown = items.slice(first, first + rows).map(({ id }) => id);
+  useSight('layout', shown.join());
   // SelectInput keeps its own place, so it is started anew whenever the highlight has moved without it.
   const [own, setOwn] = useState({ index, starts: 0 });
   if (own.index !== index) setOwn({ index, starts: own.starts + 1 });

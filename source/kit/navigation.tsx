@@ -9,6 +9,8 @@ type Navigation = {
   /** False while another screen covers this one. */
   readonly isShown: boolean;
   readonly isFirst: boolean;
+  /** How many screens lie under this one. */
+  readonly depth: number;
 };
 
 const NavigationContext = createContext<Navigation | undefined>(undefined);
@@ -37,6 +39,7 @@ export function Navigator({ opening }: { readonly opening: readonly ReactElement
       back: () => (depth === 0 ? quit() : setStack(below)),
       isShown,
       isFirst: depth === 0,
+      depth,
     };
     return (
       <Activity key={key} mode={isShown ? 'visible' : 'hidden'}>

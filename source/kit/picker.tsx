@@ -3,6 +3,7 @@ import { clamp } from '../base/arrays';
 import { useScroll } from './hooks';
 import { type Binding, stepOf, UP_DOWN } from './input/bindings';
 import { wheelAs } from './input/clickable';
+import { useSight } from './input/sight';
 import { left, unstyled, wrap } from './paint/text';
 import { inside, Panel } from './panel';
 import { type Cell, FINGER_ROWS, type Size, useWindow } from './window';
@@ -50,6 +51,8 @@ type Props<Item> = {
   /** While its index is -1, no row is chosen and the keys act elsewhere. */
   readonly list: List;
   lineOf(item: Item): string;
+  /** Names a row, in a list whose rows come and go by themselves. */
+  idOf?(item: Item): string;
   /** The end of a row, which is not highlighted, and where it starts. */
   readonly tail?: { readonly from: number; textOf(item: Item): string };
   secondLineOf?(item: Item): string;
@@ -76,6 +79,10 @@ export function ListPanel<Item>(props: Props<Item>) {
   const swiped = useScroll(items.length, rows, list.index);
   // Keys turn whole pages, so that a step redraws two rows and not all of them.
   const first = isTouch ? swiped.first : Math.floor(Math.max(0, list.index) / rows) * rows;
+  useSight(
+    'layout',
+    [first, ...items.slice(first, first + rows).flatMap((item) => props.idOf?.(item) ?? [])].join(),
+  );
 
   const linesOf = (item: Item, row: number) => {
     const line =

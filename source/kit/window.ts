@@ -1,6 +1,6 @@
 import { createContext, use } from 'react';
 import type { Clock } from '../base/clock';
-import type { PageState, Submission } from '../base/page';
+import type { PageAction, PageState, Sight } from '../base/page';
 import type { Abilities, Settings } from '../base/settings';
 import type { Theme } from './paint/theme';
 
@@ -13,20 +13,33 @@ export type Pointer = Cell &
     | { readonly type: 'wheel'; readonly step: number; readonly isSideways: boolean }
   );
 
-/** A paste, or the finished text of a browser's own field. */
-export type Text = { readonly type: 'paste'; readonly text: string } | Submission;
+/** Whatever is no key: the mouse, a paste, or what is done beside a browser's screen. */
+export type OtherInput = Pointer | { readonly type: 'paste'; readonly text: string } | PageAction;
+
+/** How the key or the click that is now being handled came about. */
+export type Origin = {
+  readonly arrivedAt: number;
+  /** The time since the same key, if that came right before it. */
+  readonly sinceSameKey: number;
+  /** False if a click or a button stands for the key. */
+  readonly isTyped: boolean;
+  /** What the player had on their screen. Only a browser tells that. */
+  readonly sight?: Sight;
+};
 
 /** A window's keyboard and mouse, apart from the keys themselves, which come through Ink. */
 export type Input = {
-  /** When the key now being handled arrived, and how long after the same key, if that came right before it. */
-  readonly timing: { readonly arrivedAt: number; readonly sinceSameKey: number };
+  readonly origin: Origin;
+  /** What the newest frame shows. */
+  readonly sight: Sight;
+  noteChange(part: keyof Sight): void;
   /** When Enter arrived, if it is the latest key. */
   readonly lastEnterAt: number | undefined;
   /** Keeps further keys waiting, in order, until the function that it returns is called. */
   hold(): () => void;
   /** Puts a key ahead of those that wait. This is how a click acts. */
   press(name: string): void;
-  listen(listener: (event: Pointer | Text) => void): () => void;
+  listen(listener: (event: OtherInput) => void): () => void;
 };
 
 export type Size = { readonly width: number; readonly height: number };
@@ -51,6 +64,8 @@ export type Device = {
   readonly size: Size;
   /** Whether the real window is larger than a host allows. */
   readonly isClamped?: boolean;
+  /** Whether its connection has dropped, and may come back. */
+  readonly isAway?: boolean;
   readonly abilities: Abilities;
   readonly clock: Clock;
   readonly input: Input;

@@ -22,6 +22,8 @@ export const guestHolder = (returnCode: string) => GUEST + hash('sha256', return
 
 export const browserHolder = (secret: string) => `browser:${hash('sha256', secret, 'base64url')}`;
 
+export const isBrowser = (holder: string) => holder.startsWith('browser:');
+
 export const isSshKey = (holder: string) => holder.startsWith('SHA256:');
 
 export const isGuestSeat = ({ holder }: SeatPlan) => holder?.startsWith(GUEST) === true;
@@ -30,8 +32,14 @@ export const isGuestSeat = ({ holder }: SeatPlan) => holder?.startsWith(GUEST) =
 export const keyHoldersOf = (seats: readonly SeatPlan[]) =>
   seats.flatMap((seat) => (seat.holder && !isGuestSeat(seat) ? seat.holder : []));
 
+const BY_ID = 'id:';
+
+/** For a player of whom the host knows only the id. */
+export const holderById = (id: string) => BY_ID + id;
+
 /** Stands for a holder in file names, bans and lists of the muted. */
-export const idOf = (holder: string) => hash('sha256', holder);
+export const idOf = (holder: string) =>
+  holder.startsWith(BY_ID) ? holder.slice(BY_ID.length) : hash('sha256', holder);
 
 /**
  * What counts as one address, for bans, mutes and limits. An IPv4 address is the same in its IPv6 form, and

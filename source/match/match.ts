@@ -34,6 +34,8 @@ export type Position = SaveStatus & {
   readonly view: GameView;
   /** Goes up with every move. */
   readonly version: number;
+  /** Goes up with every move but a minor one. */
+  readonly step: number;
   readonly coached: readonly number[];
   readonly isRated: boolean;
   readonly pace: Pace;
@@ -69,13 +71,13 @@ export class Match {
   }
 
   get position(): Position {
-    const { view, version } = this.running;
+    const { view, version, step } = this.running;
     const record = this.#record;
     const isRated = isRatedGame(record);
     const scores = view.players.map(({ score }) => score);
     const placing = isRated && view.toMove === undefined ? placingOf(record, scores) : undefined;
     const facts = { coached: record.coached, pace: paceOf(record), daily: dailyDateOf(record) };
-    return { view, version, isRated, placing, ...facts, ...this.file.status };
+    return { view, version, step, isRated, placing, ...facts, ...this.file.status };
   }
 
   async play(seat: number, move: unknown, standIn = false): Promise<Position> {

@@ -22,6 +22,7 @@ export class RunningGame<Move extends AnyMove = AnyMove, View extends GameView =
   readonly #standInLines = new Map<number, LogEntry>();
   #view: View;
   #version = 0;
+  #step = 0;
 
   constructor(game: Game<unknown, Move, View>, deal: Deal<unknown>) {
     this.game = game;
@@ -40,6 +41,11 @@ export class RunningGame<Move extends AnyMove = AnyMove, View extends GameView =
   /** Goes up with every move. */
   get version(): number {
     return this.#version;
+  }
+
+  /** Goes up with every move but a minor one, such as keeping a die. */
+  get step(): number {
+    return this.#step;
   }
 
   get moves(): readonly PlayedMove[] {
@@ -90,6 +96,7 @@ export class RunningGame<Move extends AnyMove = AnyMove, View extends GameView =
     if (last?.seat === seat && last.type === move.type && this.game.isMinor(move)) this.#moves.pop();
     this.#moves.push({ seat, ...move, ...(standIn && { standIn }) });
     this.#version++;
+    if (!this.game.isMinor(move)) this.#step++;
   }
 
   /** Plays recorded moves through the same checks as live ones. */

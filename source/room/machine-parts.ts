@@ -151,7 +151,7 @@ export const roomSetup = setup({
       context.seats.filter((seat) => seat.holder && !isSpare(context, seat)).length > 1,
     hasDeclinedSeat: ({ context }) => context.seats.some(hasDeclined),
     hasSeatFor: ({ context, event }) => seatFor(context, holderOf(event)) >= 0,
-    isEmpty: ({ context }) => context.windows.length === 0,
+    isDeserted: ({ context }) => context.windows.length + context.dropped.length === 0,
     needsPresence: ({ context }) => paceRules(context).needsPresence,
     cpusNeedPlayers: ({ context }) => paceRules(context).unattendedSpeed === undefined,
     isAttended: ({ context }) => context.windows.length > 0,
@@ -236,13 +236,15 @@ export const roomSetup = setup({
       const { gone } = context.next;
       return {
         windows: [...context.windows, { id, holder, name }],
+        dropped: without(context.dropped, id),
         ...(gone.includes(holder) && withWishes(context, { gone: without(gone, holder) })),
       };
     }),
     disconnect: assign(({ context, event }) => {
       assertEvent(event, 'exit');
-      const after = { ...context, windows: context.windows.filter(({ id }) => id !== event.id) };
-      if (after.windows.length === context.windows.length) return {};
+      const dropped = [...without(context.dropped, event.id), ...(event.mayReturn ? [event.id] : [])];
+      const after = { ...context, dropped, windows: context.windows.filter(({ id }) => id !== event.id) };
+      if (after.windows.length === context.windows.length) return { dropped };
       return { ...after, play: playAfterExit(after, event.holder) };
     }),
     say: assign(({ context, event }) => {

@@ -92,7 +92,7 @@ const forEachSeat = <Chart>(chartOf: (seat: number) => Chart) =>
 const closeFor = (reason: string) =>
   ({ target: '#closed', actions: { type: 'closeFor', params: reason } }) as const;
 
-const sleepIfEmpty = { guard: 'isEmpty', target: '#asleep' } as const;
+const sleepIfDeserted = { guard: 'isDeserted', target: '#asleep' } as const;
 
 const errorOf = ({ event }: { event: { error: unknown } }) => event.error;
 
@@ -133,7 +133,7 @@ const moves = roomSetup.createStateConfig({
         { guard: 'allWantOtherPace', target: 'saving', actions: 'savePace' },
         { guard: 'cpuMayMove', target: 'pausing' },
         // Only here does an empty any-time table sleep, so its CPUs first take their turns.
-        sleepIfEmpty,
+        sleepIfDeserted,
       ],
     },
     pausing: {
@@ -221,7 +221,7 @@ const waiting = roomSetup.createStateConfig({
             ],
           },
         },
-        attended: { always: { guard: 'isEmpty', target: 'empty' } },
+        attended: { always: { guard: 'isDeserted', target: 'empty' } },
       },
     },
   },
@@ -235,7 +235,7 @@ const outcome = roomSetup.createStateConfig({
       entry: 'countWins',
       always: [
         { guard: not('isOver'), target: '#playing' },
-        sleepIfEmpty,
+        sleepIfDeserted,
         { guard: and(['allAgree', 'hasItsPeople']), target: '#starting' },
       ],
       on: { play: { target: 'amending', actions: ['reopenGame', 'save'] } },
@@ -246,7 +246,7 @@ const outcome = roomSetup.createStateConfig({
 
 export const roomMachine = roomSetup.createMachine({
   id: 'room',
-  context: ({ input }) => ({ ...input, windows: [], graceEnds: {}, gamesBegun: 0 }),
+  context: ({ input }) => ({ ...input, windows: [], dropped: [], graceEnds: {}, gamesBegun: 0 }),
   on: {
     enter: { actions: 'connect' },
     exit: { actions: 'disconnect' },
@@ -280,7 +280,7 @@ export const roomMachine = roomSetup.createMachine({
       id: 'playing',
       type: 'parallel',
       invoke: file,
-      always: { ...sleepIfEmpty, guard: and(['isEmpty', 'cpusNeedPlayers']) },
+      always: { ...sleepIfDeserted, guard: and(['isDeserted', 'cpusNeedPlayers']) },
       on: { queue: { guard: 'mayQueue', actions: 'joinQueue' } },
       states: { moves, turn, seats: forEachSeat(seatChart) },
     },

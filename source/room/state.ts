@@ -66,6 +66,8 @@ export type Play = {
 export type RoomState = Table & {
   readonly parts: RoomParts;
   readonly windows: readonly RoomWindow[];
+  /** The ids of the windows that have lost their connections. They are not here, but keep the room awake. */
+  readonly dropped: readonly number[];
   readonly play?: Play;
   /** For each seat that has been left, the time of day when its grace ends. */
   readonly graceEnds: Readonly<Record<number, number>>;
@@ -99,7 +101,7 @@ export type RoomAction = (typeof ROOM_ACTIONS)[number];
 
 export type RoomEvent =
   | { type: 'enter'; id: number; holder: string; name: string }
-  | { type: 'exit'; id: number; holder: string }
+  | { type: 'exit'; id: number; holder: string; mayReturn?: boolean }
   | { type: 'setSpeed'; id: number; speed?: Speed }
   | { type: 'sit'; holder: string; name: string }
   | { type: 'stand' | RoomAction; holder: string }

@@ -47,6 +47,8 @@ export type Person = {
   readonly doing: string;
   readonly isMe: boolean;
   readonly isMuted: boolean;
+  /** Only the host's owner is shown those who are not here. */
+  readonly isAbsent?: boolean;
 };
 
 /** The operator's lines have no name. */
@@ -196,12 +198,39 @@ export type Turns = {
   readonly codes: readonly string[];
   /** The latest thing to say. It is another object each time. */
   readonly news?: { readonly text: string };
+  /** A browser's request to play under this name, which the player can answer. */
+  readonly claim?: { readonly name: string; readonly code: string; readonly isMine: boolean };
 };
 
 /** The ways to a host or to one of its tables. There is a link only if the host has a page for browsers. */
 export type Invitation = { readonly link?: string; readonly ssh: string };
 
-export const DEVICE_LINK_MINUTES = 10;
+/** Makes one more device a player's. It works once, for a week. `code` is its short form, for typing. */
+export type DeviceLink = Invitation & { readonly code: string };
+
+export type OwnDevice = {
+  readonly id: string;
+  /** Such as "Safari on iPhone". */
+  readonly kind: string;
+  /** A browser has the date of its last visit. */
+  readonly date?: string;
+  readonly isThis: boolean;
+  readonly maySignOut: boolean;
+};
+
+/** With `silence`, the player is asked no more. */
+export type ClaimAnswer = 'yes' | 'no' | 'silence';
+
+/** Who plays on which device. */
+export interface OwnIdentity {
+  /** Whether this is the name of another player, whom someone might claim to be. */
+  isTaken(name: string): boolean;
+  /** A link for the player themselves. Only the host's owner can name another. */
+  linkFor(name?: string): Promise<DeviceLink>;
+  devices(): readonly OwnDevice[];
+  signOut(id: string): Promise<void>;
+  answerClaim(code: string, answer: ClaimAnswer): Promise<void>;
+}
 
 export type ServiceState = {
   /** What Continue would resume. */
@@ -213,7 +242,10 @@ export type ServiceState = {
     readonly ownName: string;
     /** Only a guest has this: the line that brings them back to their seats. */
     readonly wayBack?: string;
-    readonly hasPage: boolean;
+    /** Only the host's owner has this: the names of the players who are not here. */
+    readonly absent?: readonly string[];
+    /** And this, if the host's links no longer lead to it. */
+    readonly warning?: string;
     /** What waits for the player, and then their any-time games that wait for others. */
     readonly games: readonly OwnGame[];
     readonly tables: readonly ListedTable[];
@@ -264,6 +296,7 @@ export interface GameService extends Source<ServiceState> {
 
 export interface HostService extends GameService {
   readonly turns: Source<Turns>;
+  readonly identity: OwnIdentity;
   /** It answers only for a set-up with two or more people. */
   rating(setup: Setup): Rating | undefined;
   /** The names of those whom a seat can be kept for. */
@@ -276,8 +309,6 @@ export interface HostService extends GameService {
   visit(code: string): Promise<TableClient>;
   /** The live table where someone waits for this player, if there is one. With `isAsked`, any of their live games. */
   returnToSeat(isAsked?: boolean): Promise<TableClient | undefined>;
-  /** A link that lets one more browser play as this player. It works once. */
-  deviceLink(): Promise<string>;
   /** Talks in the lobby, or mutes someone. */
   send(command: TalkCommand): Promise<void>;
   standings(): Promise<readonly Ranking[]>;
@@ -318,6 +349,8 @@ export interface HomeHosting {
   /** The host that is running on this data folder, if one is. */
   running(): Promise<{ readonly hasPage: boolean } | undefined>;
   start(place: HostingPlace): Promise<void>;
+  /** Why this address does not seem to lead to the host that this window has started, if it does not. */
+  doubtAbout(url: string): Promise<string | undefined>;
   /** Gives the window to the host, until the owner leaves its lobby. */
   play(visit: OwnerVisit): Promise<Parting>;
   /** The names of those whom `stop` would disconnect. */

@@ -68,7 +68,7 @@ export class RoomClient implements TableClient {
   constructor(room: Room, options: ClientOptions) {
     this.#room = room;
     this.#options = options;
-    room.send({ type: 'enter', id: this.#id, holder: options.holder, name: options.chat?.name ?? '' });
+    this.comeBack();
     this.#state = tableState(room, options.holder, options.chat);
     this.#unsubscribe = room.changes.subscribe(() => this.#update());
   }
@@ -160,6 +160,18 @@ export class RoomClient implements TableClient {
     this.disconnect();
     await this.#room.after('isSaving');
     await this.#options.onLeave?.();
+  }
+
+  stepAway() {
+    if (this.#isConnected)
+      this.#room.send({ type: 'exit', id: this.#id, holder: this.#options.holder, mayReturn: true });
+  }
+
+  comeBack() {
+    const { holder, chat } = this.#options;
+    // Someone may have been removed while they were away.
+    if (this.#isConnected && !this.#room.state.removed.includes(holder))
+      this.#room.send({ type: 'enter', id: this.#id, holder, name: chat?.name ?? '' });
   }
 
   disconnect() {

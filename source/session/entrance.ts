@@ -1,15 +1,17 @@
 // A host's way in, which all transports share: who may connect, and how many.
 
-import { Refusal } from '../base/refusal';
+import { ignoreRefusal, Refusal, unlessRefused } from '../base/refusal';
 import type { Host } from '../host/host';
-import { BANNED } from '../host/operator';
+import { BANNED } from '../host/players/bans';
+import { hourlyLimit } from '../host/players/hourly-limit';
 import { GUEST_MARK } from '../host/players/names';
 import type { Login, Player } from '../host/players/roster';
-import { guestHolder, networkOf } from '../match/holders';
+import { guestHolder, idOf, networkOf } from '../match/holders';
 import { holdersOf } from '../room/table';
 import { type Limits, Load } from './limits';
 import { passesIn } from './remote-command';
 import { Session, type SessionParts, type WindowTransport } from './session';
+import { WaitingSessions } from './waiting-sessions';
 
 const SHUTTING_DOWN = 'The host is shutting down. You can go on with your games later.';
 const SHUTTING_DOWN_UNSAVED =
@@ -17,11 +19,19 @@ const SHUTTING_DOWN_UNSAVED =
 
 const NOT_INVITED = 'Only invited people get in here. Ask for the ssh line that a table shows.';
 const NO_SEAT_WAITS = 'No seat waits for that code. It may be mistyped, or its game may be over.';
+const NEEDS_KEY =
+  'That link needs an SSH key, by which the host will know you. Run ssh-keygen, and try again.';
+const TOO_MANY_NAMES = 'Too many new names have come from your address. Try again in a few minutes.';
 
 /** Up to this share of its connections, a host lets idle windows stay. */
 const ROOMY_SHARE = 0.9;
 
-type Parts = Pick<SessionParts, 'host' | 'limits' | 'load' | 'hasRoom'>;
+type Parts = Pick<SessionParts, 'host' | 'limits' | 'load' | 'hasRoom'> & {
+  readonly waiting: WaitingSessions;
+  /** Ends waiting sessions, as far as the connections need their room. */
+  makeRoom(): void;
+  mayTakeName(network: string): boolean;
+};
 
 /** One client, from its first byte to its last. It logs in once, and can then open sessions. */
 export class Connection {
@@ -49,55 +59,88 @@ export class Connection {
   }
 
   /** Disconnects a banned client, and says whether this one may stay. */
-  admits(login: Login): boolean {
-    const isBanned = this.#parts.host.bans.keepsOut({ ...login, address: this.address });
-    if (isBanned) this.disconnect(BANNED);
-    return !isBanned;
+  admits(proved: Login): boolean {
+    const reason = this.#parts.host.bans.keepsOut(this.#asPlayer(proved));
+    if (reason) this.disconnect(reason);
+    return !reason;
   }
 
   /** A guest, or someone who has yet to show an invitation, becomes a player only with their first command. */
-  logIn(login: Login, { isInvited = false } = {}) {
-    if (!this.admits(login)) return;
+  logIn(proved: Login, { isInvited = false } = {}) {
+    if (!this.admits(proved)) return;
+    const login = this.#asPlayer(proved);
     this.login = login;
-    if (login.fingerprint && (isInvited || this.#needsNoInvitation(login))) this.#welcome(login);
+    if (!login.fingerprint || !(isInvited || this.#needsNoInvitation(login))) return;
+    if (!unlessRefused(() => this.#welcome(login))) this.disconnect(TOO_MANY_NAMES);
   }
 
   /** Undefined if the client has not logged in, has been banned since, or is turned away. */
   open(transport: WindowTransport): Session | undefined {
     const { login, disconnect } = this;
+    const { waiting, makeRoom } = this.#parts;
     if (!login || !this.admits(login)) return undefined;
     try {
-      const player = this.player ?? this.#welcome(this.#loginWith(login, transport.command));
-      return new Session({ ...this.#parts, player, disconnect }, transport);
+      const player = this.#playerFor(login, passesIn(transport.command));
+      const left = waiting.take(transport.resumes, player.holder);
+      left?.attach(transport, { player, disconnect });
+      makeRoom();
+      return left ?? new Session({ ...this.#parts, player, disconnect }, transport);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       return void transport.close({ lines: [], reason: error.message, status: 2 });
     }
   }
 
-  #needsNoInvitation({ fingerprint, isListed }: Login): boolean {
-    const { access, roster } = this.#parts.host;
-    return !access.isInvitedOnly || isListed || roster.knows(fingerprint);
+  #asPlayer(login: Login): Login {
+    const { fingerprint, device } = login;
+    const carried = fingerprint &&
+      !device && { device: fingerprint, fingerprint: this.#parts.host.devices.holderOf(fingerprint) };
+    return { ...login, ...carried, address: this.address };
   }
 
-  #loginWith(login: Login, command: string): Login {
+  #needsNoInvitation({ fingerprint, isListed }: Login): boolean {
+    const { access, roster } = this.#parts.host;
+    return access.lock === 'open' || isListed || roster.knows(fingerprint);
+  }
+
+  #playerFor(login: Login, { invitation, deviceCode, returnCode }: ReturnType<typeof passesIn>): Player {
     const { host } = this.#parts;
-    const { invitation, returnCode } = passesIn(command);
+    if (deviceCode !== undefined) return this.#carryOver(login, deviceCode);
+    if (this.player) return this.player;
     if (returnCode !== undefined && !login.fingerprint) {
       const name = host.seatOf(guestHolder(returnCode))?.name;
       if (name === undefined) throw new Refusal(NO_SEAT_WAITS);
-      return { userName: name.replace(GUEST_MARK, ''), returnCode };
+      return this.#welcome({ ...login, userName: name.replace(GUEST_MARK, ''), returnCode });
     }
     if (!this.#needsNoInvitation(login) && !host.access.accepts(invitation)) throw new Refusal(NOT_INVITED);
-    return login;
+    return this.#welcome(login);
+  }
+
+  /** Makes this key one of a player's devices. It never takes a key away from its games. */
+  #carryOver(login: Login, deviceCode: string): Player {
+    const { devices, tables } = this.#parts.host;
+    const { player } = this;
+    if (!login.device) throw new Refusal(NEEDS_KEY);
+    const holder = devices.holderOfLink(deviceCode, login.device);
+    if (player?.id === idOf(holder)) return player;
+    if (player && tables.of(player.holder).length > 0)
+      throw new Refusal(
+        `This key plays as ${player.name}, who has games here. Use the link with another key.`,
+      );
+    this.login = { ...login, fingerprint: holder };
+    if (!this.admits(this.login)) throw new Refusal(BANNED);
+    // A write that fails is logged and tried again.
+    devices.redeemLink(deviceCode, login.device).catch(ignoreRefusal);
+    player?.leave();
+    return this.#welcome(this.login);
   }
 
   #welcome(login: Login): Player {
-    const { host } = this.#parts;
-    this.player = host.welcome({ ...login, address: this.address });
-    host.options.log(
-      `${this.player.name} connected from ${this.address} ${login.fingerprint ?? 'without a key'}`,
-    );
+    const { host, mayTakeName } = this.#parts;
+    const isNew = login.fingerprint && !login.isListed && !host.roster.knows(login.fingerprint);
+    if (isNew && !mayTakeName(this.network)) throw new Refusal(TOO_MANY_NAMES);
+    this.player = host.welcome(login);
+    host.options.log(`${this.player.name} connected from ${this.address} ${login.device ?? 'without a key'}`);
     return this.player;
   }
 }
@@ -108,8 +151,17 @@ export class Entrance {
   readonly #connections = new Set<Connection>();
 
   constructor(host: Host, limits: Limits, busyMs: () => number) {
-    const hasRoom = () => this.#admitted.length < ROOMY_SHARE * limits['max-connections'];
-    this.#parts = { host, limits, load: new Load(host.options.clock, busyMs), hasRoom };
+    const { clock } = host.options;
+    const waiting = new WaitingSessions(limits['max-waiting']);
+    this.#parts = {
+      host,
+      limits,
+      waiting,
+      load: new Load(clock, busyMs),
+      hasRoom: () => this.#admitted.length < ROOMY_SHARE * limits['max-connections'],
+      makeRoom: () => waiting.trimTo(limits['max-connections'] - this.#admitted.length),
+      mayTakeName: hourlyLimit(limits['max-new-names'], clock),
+    };
   }
 
   /** How many connections are only being told why they cannot come in. */
@@ -134,9 +186,10 @@ export class Entrance {
 
   /** Stops the host and tells everyone. Returns what could not be saved. */
   async shutDown(): Promise<string[]> {
-    const { host } = this.#parts;
+    const { host, waiting } = this.#parts;
     this.isShuttingDown = true;
     const unsaved = await host.shutDown();
+    waiting.trimTo(0);
     const losers = [
       ...host.archive.unsaved(),
       ...host.tables.all.flatMap(({ warning, facts }) => (warning ? facts : [])),
@@ -157,7 +210,7 @@ export class Entrance {
     const network = networkOf(address);
     const neighbors = admitted.filter((other) => other.network === network);
     return neighbors.length >= limits['max-per-address']
-      ? 'Too many connections from your address.'
+      ? 'Too many connections from your address. Close another window, and try again.'
       : undefined;
   }
 }

@@ -8,6 +8,8 @@ export const LIMITS = {
   'max-connections': { standard: 1000, about: 'connections in all' },
   'max-load': { standard: 70, about: "percent of the host's time at work before newcomers are refused" },
   'max-per-address': { standard: 16, about: 'connections from one address' },
+  'max-waiting': { standard: 100, about: 'screens that are kept for browsers that have dropped' },
+  'max-new-names': { standard: 30, about: 'new names from one address in an hour' },
   'max-channels': { standard: 2, about: 'open sessions on one connection' },
   'max-tables': { standard: 3, about: 'open live tables that one player sits at' },
   'max-games': { standard: 20, about: 'any-time games that one player has' },

@@ -2,11 +2,11 @@ import { Arguments } from '../base/arguments';
 import { range } from '../base/arrays';
 import { Refusal, unlessRefused } from '../base/refusal';
 import type { Settings } from '../base/settings';
+import { parseTicket, type Ticket } from '../base/ticket';
 import { listed } from '../base/words';
 import { flagsAmong } from '../games/choices';
 import type { Choice, ChosenOptions, Game } from '../games/game';
 import { allGames, GAME_IDS, gameNamed } from '../games/registry';
-import { parseTicket } from '../host/players/access';
 import { standardSeats } from '../match/seats';
 import { openPad } from '../screens/setup/pad-setup-screen';
 import type { HostService, TableClient } from '../service/contract';
@@ -107,8 +107,8 @@ export function parseRemoteCommand(command: string): RemoteCommand {
   };
 }
 
-/** What a command shows at the entrance: an invitation, or the code that a guest comes back with. */
-export function passesIn(command: string): { invitation?: string; returnCode?: string } {
+/** What a command shows at the entrance: a ticket, or the code that a guest comes back with. */
+export function passesIn(command: string): Ticket & { returnCode?: string } {
   const [word, given = ''] = unlessRefused(() => parseRemoteCommand(command))?.words ?? [];
   if (word === 'back') return { returnCode: given.toLowerCase() };
   return word === 'enter' ? parseTicket(given) : {};
@@ -150,7 +150,8 @@ export async function openingFor(command: RemoteCommand, service: HostService): 
   }
   if (word === 'daily' && !given) return { table: await service.daily() };
   if (word === 'lobby' && !given) return {};
-  if ((word === 'join' || word === 'watch') && given) return { table: await service[word](given) };
+  if ((word === 'join' || word === 'watch') && given)
+    return { table: await service[word](parseTicket(given).code ?? given) };
   if (word && !(given && ['enter', 'back'].includes(word))) throw notOurs();
   const { code } = word === 'enter' ? parseTicket(given ?? '') : {};
   return orLobby(code ? service.visit(code) : service.returnToSeat(word === 'back'));

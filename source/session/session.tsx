@@ -1,12 +1,15 @@
 import { type Cancel, type Clock, tokenBucket } from '../base/clock';
+import type { PageInput } from '../base/page';
 import { Refusal } from '../base/refusal';
 import type { Abilities, Settings } from '../base/settings';
+import { traceTicket } from '../base/ticket';
 import { columns, plural } from '../base/words';
 import type { Host } from '../host/host';
 import { HostedService } from '../host/hosted-service';
 import type { Player } from '../host/players/roster';
 import type { Attention } from '../host/window-alerts';
-import type { Size } from '../kit/window';
+import { type Size, STANDARD } from '../kit/window';
+import { newSecret } from '../match/holders';
 import { rivalsOf, standingOf, stateOf } from '../screens/lobby/game-text';
 import { LobbyScreen } from '../screens/lobby/lobby-screen';
 import { PadSetupScreen } from '../screens/setup/pad-setup-screen';
@@ -31,6 +34,8 @@ export type WindowTransport = {
   readonly environment: Environment;
   /** Given if the other end is the page in a browser. */
   readonly page?: Abilities['page'];
+  /** The id of a session that the page had before, which it gets back if that is still there. */
+  readonly resumes?: string;
   readonly output: Output;
   /** Called as the first screen is drawn. From then on the session takes bytes. */
   onShow(): void;
@@ -44,6 +49,8 @@ export type Goodbye = {
   /** Why the session ended, unless the player ended it. */
   readonly reason?: string;
   readonly status: number;
+  /** Whether it goes on over another connection. */
+  readonly hasMoved?: boolean;
 };
 
 export type SessionParts = {
@@ -51,6 +58,7 @@ export type SessionParts = {
   readonly limits: Limits;
   readonly load: Load;
   readonly player: Player;
+  readonly waiting: Record<'add' | 'keep' | 'remove', (session: Session) => void>;
   /** Whether the host has connections to spare. */
   hasRoom(): boolean;
   /** Ends the player's whole connection. */
@@ -61,13 +69,15 @@ const FAULT = 'Something went wrong on this screen. You can connect again and go
 const BUSY = 'This host is as busy as it can be without slowing its games down. Try again in a few minutes.';
 /** A window that is being dragged is drawn when it has rested this long. */
 const RESIZE_MS = 50;
+const ID_LENGTH = 20;
 
 /** One person's window on a host, whatever carries it: a terminal with the dashboard on it, and nothing else. */
 export class Session {
+  readonly id = newSecret(ID_LENGTH);
   /** The code of the table that the window is at. */
   table: string | undefined;
   readonly #parts: SessionParts;
-  readonly #transport: WindowTransport;
+  #transport: WindowTransport;
   readonly #clock: Clock;
   #size: Size | undefined;
   #service: HostedService | undefined;
@@ -75,6 +85,7 @@ export class Session {
   #cancelIdle: Cancel | undefined;
   #cancelResize: Cancel | undefined;
   #flags: Partial<Settings> = {};
+  #isWaiting = false;
   #hasEnded = false;
 
   constructor(parts: SessionParts, transport: WindowTransport) {
@@ -82,9 +93,14 @@ export class Session {
     this.#transport = transport;
     this.#clock = parts.host.options.clock;
     this.#size = transport.size;
+    parts.player.stay();
     this.#start().catch((error) =>
       error instanceof Refusal ? this.end(error.message, 2) : this.#fail(error),
     );
+  }
+
+  get holder(): string {
+    return this.#parts.player.holder;
   }
 
   get isInterrupted(): boolean {
@@ -97,11 +113,37 @@ export class Session {
     this.#terminal.keyboard.type(bytes);
   }
 
-  /** What was typed into the page's own text field. */
-  submit(text: string, fieldId: number) {
+  /** @param onAnswered is called once it has had its effect */
+  takeFromPage(input: PageInput, onAnswered: () => void) {
     if (this.#hasEnded || !this.#terminal) return;
     this.#watchForIdling();
-    this.#terminal.keyboard.submit(text, fieldId);
+    const { keyboard, display } = this.#terminal;
+    keyboard.fromPage(input, () => display.whenSent(onAnswered));
+  }
+
+  /** A page's connection has gone. Its screens wait for another, for up to the idle time. */
+  detach() {
+    if (this.#hasEnded || !this.#terminal) return this.end();
+    this.#transport = { ...this.#transport, close() {} };
+    this.#isWaiting = true;
+    this.#terminal.detach();
+    this.#service?.stepAway();
+    this.#watchForIdling();
+    this.#parts.waiting.keep(this);
+  }
+
+  /** Goes on over this connection. If it still had another, that is told. */
+  attach(transport: WindowTransport, { player, disconnect }: Pick<SessionParts, 'player' | 'disconnect'>) {
+    const before = this.#transport;
+    if (!this.#isWaiting) this.#terminal?.detach();
+    this.#transport = transport;
+    this.#isWaiting = false;
+    before.close({ lines: [], status: 0, hasMoved: true });
+    this.#service?.comeBack({ player, disconnect });
+    this.#cancelResize?.();
+    this.#terminal?.attach(transport.output, transport.size ?? STANDARD);
+    this.#watchForIdling();
+    transport.onShow();
   }
 
   resize(size: Size) {
@@ -136,6 +178,8 @@ export class Session {
     this.#cancelResize?.();
     this.#terminal?.end();
     this.#service?.close();
+    this.#parts.waiting.remove(this);
+    this.#parts.player.leave();
     return true;
   }
 
@@ -153,7 +197,7 @@ export class Session {
     };
     const onMove = (table: string | undefined) => {
       this.table = table;
-      this.#terminal?.display.tellPage({ table });
+      this.#tellPlace();
     };
     this.#service = new HostedService(host, player, { ...attention, onMove, disconnect });
     const remote = parseRemoteCommand(command);
@@ -204,11 +248,18 @@ export class Session {
     });
     this.#watchForIdling();
     this.#transport.onShow();
-    this.#terminal.display.tellPage({ table: this.table });
+    if (page) this.#parts.waiting.add(this);
+    this.#tellPlace();
     // This stays on the terminal's first screen, whatever becomes of the connection.
     if (wayBack) output.write(`${wayBackNote(wayBack)}\r\n`);
     this.#terminal.start();
     service.turns.refresh();
+  }
+
+  #tellPlace() {
+    const { host, player } = this.#parts;
+    const ticket = [this.table, traceTicket(host.access.traceOf(player.id))].filter(Boolean).join('-');
+    this.#terminal?.display.tellPage({ session: this.id, ticket, isAtTable: this.table !== undefined });
   }
 
   /** A paste counts as one key. A wheel can spin faster than anyone types, so its excess is just dropped. */
@@ -229,7 +280,8 @@ export class Session {
     const seconds = this.#parts.limits['idle-seconds'];
     this.#cancelIdle?.();
     this.#cancelIdle = this.#clock.after(seconds * 1000, () => {
-      if (this.#service?.isKeepingWatch && this.#parts.hasRoom()) return this.#watchForIdling();
+      if (!this.#isWaiting && this.#service?.isKeepingWatch && this.#parts.hasRoom())
+        return this.#watchForIdling();
       const time = seconds % 60 === 0 ? plural(seconds / 60, 'minute') : plural(seconds, 'second');
       this.end(`Disconnected: idle for ${time}.`);
     });

@@ -42,16 +42,16 @@ export class Disk {
 
   /** Makes a last try at everything, and returns what is still not saved, each with its cause. */
   async close(): Promise<string[]> {
-    await this.#rest();
+    await this.rest();
     for (const writer of this.behind) void writer.save().catch(() => {});
-    await this.#rest();
+    await this.rest();
     this.#isClosed = true;
     for (const writer of this.behind) writer.giveUp();
     return [...this.behind].map(({ name, cause }) => `${name}: ${cause}`);
   }
 
-  /** One write can lead to another, as a game's does to its table's. */
-  async #rest() {
+  /** Resolves when no write is under way. One write can lead to another, as a game's does to its table's. */
+  async rest() {
     const running = () => [...this.behind].flatMap((writer) => writer.running ?? []);
     // A bug has been reported to whoever asked for that write.
     while (running().length > 0) await Promise.allSettled(running());

@@ -43,9 +43,28 @@ export const openTime = (folder: string, disk: Disk) =>
 
 const accessSchema = z.object({
   invitation: z.optional(z.string().check(z.regex(/^[a-z0-9]{20}$/))),
-  /** For each browser that a player has carried their identity to: its own holder, and the player's. */
+  /** Is in the name and the path of the host's cookie. */
+  tag: z.optional(z.string().check(z.regex(/^[a-f0-9]{8}$/))),
+  /** For each device that a player has carried their identity to: its own holder, and the player's. */
   devices: z.optional(z.record(z.string(), z.string())),
+  /** By its own holder: what kind of browser it is, and the date of its last visit. */
+  visits: z.optional(z.record(z.string(), z.object({ kind: z.string(), date: z.string() }))),
+  signedOut: z.optional(z.array(z.string())),
+  /** The links that carry a player to another device, the latest last. `id` is the hash of the code. */
+  links: z.optional(
+    z.array(
+      z.object({
+        id: z.string(),
+        holder: z.string(),
+        madeAt: z.number(),
+        fate: z.optional(z.enum(['used', 'withdrawn'])),
+      }),
+    ),
+  ),
 });
+
+export type StoredAccess = z.infer<typeof accessSchema>;
+export type AccessFile = SmallFile<StoredAccess>;
 
 export const openAccess = (folder: string, disk: Disk) =>
   new SmallFile(disk, path.join(folder, 'access.json'), jsonFormat(accessSchema, {}));

@@ -14,6 +14,15 @@ const setupSchema = z.object({
   chosen: z.record(z.string(), z.optional(z.string())),
 });
 
+const placeSchema = z.object({
+  address: z.string(),
+  port: z.int(),
+  webPort: z.int(),
+  /** Whether friends come through the tunnel, whose address is kept either way. */
+  isElsewhere: z.optional(z.boolean()),
+  tunnel: z.optional(z.string()),
+});
+
 /** A field that is missing or not understood falls back by itself, and costs the others nothing. */
 const schema = z.object({
   name: z.catch(z.optional(storedName), undefined),
@@ -30,8 +39,10 @@ const schema = z.object({
   lessonOffered: z.catch(z.boolean(), false),
   /** On a host: the ids of the players whose chat is not shown. */
   muted: z.catch(z.array(z.string()), []),
+  /** On a host: whether they are asked when someone types a name that is taken. */
+  takesClaims: z.catch(z.boolean(), true),
   /** At home: where "Play with friends" last listened, so that its links stay the same. */
-  hosting: z.catch(z.optional(z.object({ address: z.string(), port: z.int(), webPort: z.int() })), undefined),
+  hosting: z.catch(z.optional(placeSchema), undefined),
   setups: z.catch(z.record(z.string(), z.catch(z.optional(setupSchema), undefined)), {}),
 });
 
@@ -41,6 +52,7 @@ export type Remembered = z.infer<typeof schema>;
 const FORMAT = jsonFormat(
   z.looseObject({
     address: z.catch(z.optional(z.string()), undefined),
+    holder: z.catch(z.optional(z.string()), undefined),
     setups: z.catch(z.optional(z.looseObject({})), undefined),
     /** By game, how much of its log was seen. It is read only for a table whose own file does not say. */
     seen: z.catch(z.optional(z.record(z.string(), z.union([z.int(), z.literal('result')]))), undefined),
@@ -70,7 +82,7 @@ export class Preferences {
   }
 
   /** `setups` names only the games whose set-up has changed. */
-  update(change: Partial<Remembered & { address: string }>) {
+  update(change: Partial<Remembered & { address: string; holder: string }>) {
     return this.file.update((stored) => ({
       ...stored,
       ...change,

@@ -58,6 +58,7 @@ export class Terminal {
   };
   #ink: Instance | undefined;
   #size: Size;
+  #isAway = false;
   #hasEnded = false;
 
   constructor(options: TerminalOptions) {
@@ -97,6 +98,20 @@ export class Terminal {
     this.#render();
   }
 
+  /** Its output has gone. The screens keep their state, and do nothing. */
+  detach() {
+    this.#isAway = true;
+    this.display.pause();
+    this.#render();
+  }
+
+  attach(output: Output, size: Size) {
+    this.#isAway = false;
+    this.#size = size;
+    this.display.moveTo(output);
+    this.#render();
+  }
+
   end(failure?: { readonly error: unknown }) {
     if (this.#hasEnded) return;
     this.#hasEnded = true;
@@ -128,7 +143,7 @@ export class Terminal {
     Object.assign(this.#stdout, { columns: width, rows: height });
     const tree = (
       <SafetyNet onError={(error) => this.end({ error })}>
-        {app({ ...this.#device, size: { width, height }, isClamped })}
+        {app({ ...this.#device, size: { width, height }, isClamped, isAway: this.#isAway })}
       </SafetyNet>
     );
     if (this.#ink) return this.#ink.rerender(tree);

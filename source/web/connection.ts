@@ -4,7 +4,8 @@ import * as z from 'zod/mini';
 import type { Cancel, Clock } from '../base/clock';
 import { type FromPage, type Hello, MAX_TEXT_UNITS, type ToPage } from '../base/page';
 import { ignoreRefusal, Refusal } from '../base/refusal';
-import { parseTicket } from '../host/players/access';
+import { parseTicket } from '../base/ticket';
+import { browserHolder } from '../match/holders';
 import type { Connection, Entrance } from '../session/entrance';
 import {
   byteLimit,
@@ -20,7 +21,7 @@ import {
 import type { Goodbye, Session } from '../session/session';
 import { describeError } from '../store/faults';
 import { parseJson } from '../store/files';
-import { type WelcomeParts, welcome } from './welcome';
+import { Welcome, type WelcomeParts } from './welcome';
 
 export type WebParts = WelcomeParts & { readonly entrance: Entrance; readonly limits: Limits };
 
@@ -30,16 +31,22 @@ type Client = {
   readonly address: string;
   /** From the browser's cookie. */
   readonly secret: string | undefined;
+  /** Such as "Safari on iPhone". */
+  readonly kind: string;
 };
 
 const text = z.string().check(z.maxLength(MAX_TEXT_UNITS));
 const side = z.int().check(z.positive());
 const size = z.object({ width: side, height: side });
 const flag = z.optional(z.boolean());
+const sight = z.optional(z.object({ layout: z.int(), table: z.int() }));
 
 const messageSchema: z.ZodMiniType<FromPage> = z.union([
-  z.object({ type: z.literal('bytes'), text }),
-  z.object({ type: z.literal('submit'), text, fieldId: z.int() }),
+  z.object({ type: z.literal('bytes'), sight, text }),
+  z.object({ type: z.literal('click'), sight, x: z.int(), y: z.int(), isSecond: z.boolean() }),
+  z.object({ type: z.literal('button'), sight, label: text }),
+  z.object({ type: z.literal('submit'), sight, text, fieldId: z.int() }),
+  z.object({ type: z.literal('back'), sight }),
   z.object({ type: z.literal('ping') }),
   z.object({ type: z.literal('resize'), size }),
   z.object({
@@ -48,12 +55,14 @@ const messageSchema: z.ZodMiniType<FromPage> = z.union([
     isTouch: z.boolean(),
     ticket: text,
     name: z.optional(text),
+    answer: z.optional(z.enum(['yes', 'no', 'waiting', 'code'])),
+    session: z.optional(text),
     wasInLobby: flag,
-    isConfirmed: flag,
     screenReader: flag,
   }),
 ]);
 
+const NO_COOKIE = 'Tenfold needs a cookie to know you again. Allow cookies for this page.';
 const NOT_UNDERSTOOD = 'The host did not understand this page. Reload it.';
 
 function commandFor({ ticket, wasInLobby }: Hello): string {
@@ -106,21 +115,29 @@ export class WebConnection {
       return this.#refuse(NOT_UNDERSTOOD);
     if (message.type === 'hello') this.#greet(message).catch((error) => this.#fail(error));
     else if (message.type === 'resize') this.#session?.resize(message.size);
-    else if (message.type === 'bytes') this.#session?.type(message.text);
-    else if (message.type === 'submit') this.#session?.submit(message.text, message.fieldId);
-    // Answers would pile up for a client that has stopped reading.
-    else if (this.#client.webSocket.bufferedAmount === 0) this.#send({ type: 'pong' });
+    else if (message.type === 'ping') this.#pong();
+    else this.#session?.takeFromPage(message, () => this.#pong());
+  }
+
+  /** Answers would pile up for a client that has stopped reading. */
+  #pong() {
+    if (this.#client.webSocket.bufferedAmount === 0) this.#send({ type: 'pong' });
   }
 
   async #greet(hello: Hello) {
     this.#stage = 'greeted';
-    const found = await welcome(this.#parts, this.#client.secret, hello);
+    const { secret, address, kind } = this.#client;
+    if (secret === undefined) throw new Refusal(NO_COOKIE);
+    const device = browserHolder(secret);
+    const found = await new Welcome(this.#parts, device, address, hello).outcome();
     if (this.#stage !== 'greeted') return;
-    if ('question' in found) return this.#hangUp(found.question);
-    this.#connection.logIn({ userName: found.newName ?? '', fingerprint: found.holder }, { isInvited: true });
+    if ('answers' in found) return this.#hangUp({ type: 'ask', ...found });
+    const login = { userName: found.newName ?? '', fingerprint: found.holder, device };
+    this.#connection.logIn(login, { isInvited: true });
     const { player } = this.#connection;
     const { screenReader, size, isTouch } = hello;
     if (!player) return;
+    this.#parts.host.devices.noteVisit(device, kind);
     // A write that fails is logged and tried again.
     if (found.newName) player.rename(found.newName).catch(ignoreRefusal);
     if (screenReader !== undefined) player.preferences.update({ screenReader }).catch(ignoreRefusal);
@@ -128,6 +145,7 @@ export class WebConnection {
       command: commandFor(hello),
       size,
       environment: {},
+      resumes: hello.session,
       page: isTouch ? 'touch' : 'keyboard',
       // ws calls back once the socket has taken the bytes, which a stalled one never does.
       output: {
@@ -147,14 +165,30 @@ export class WebConnection {
   #refuse(reason: string) {
     if (this.#stage === 'closing') return;
     this.#droppedFor = reason;
+    if (this.#isSilent) this.#letGo();
     this.#session?.end(reason);
     this.#sayGoodbye({ reason });
   }
 
   /** The page comes back by itself if neither the player nor the host wanted it gone. */
-  #sayGoodbye({ reason }: Pick<Goodbye, 'reason'>) {
-    const isPassing = this.#parts.entrance.isShuttingDown || this.#unansweredPings > PINGS;
-    this.#hangUp({ type: isPassing ? 'comeBack' : 'goodbye', text: reason ?? 'You have left.' });
+  #sayGoodbye({ reason, hasMoved }: Pick<Goodbye, 'reason' | 'hasMoved'>) {
+    const isPassing = this.#parts.entrance.isShuttingDown || this.#isSilent;
+    this.#session = undefined;
+    this.#hangUp({
+      type: hasMoved ? 'moved' : isPassing ? 'comeBack' : 'goodbye',
+      text: reason ?? 'You have left.',
+    });
+  }
+
+  get #isSilent(): boolean {
+    return this.#unansweredPings > PINGS;
+  }
+
+  /** Leaves the session to wait for the page's next connection. */
+  #letGo() {
+    if (this.#parts.entrance.isShuttingDown) this.#session?.end();
+    else this.#session?.detach();
+    this.#session = undefined;
   }
 
   #hangUp(lastWords: ToPage) {
@@ -187,7 +221,7 @@ export class WebConnection {
     this.#stage = 'closing';
     this.#cancelPing?.();
     this.#cancelDeadline?.();
-    this.#session?.end();
+    this.#letGo();
     this.#parts.entrance.leave(this.#connection, this.#droppedFor);
   }
 }

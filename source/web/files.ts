@@ -23,14 +23,14 @@ export const SAFETY_HEADERS = {
 };
 
 /** The nonce is for the style sheets that xterm.js writes. */
-const policyFor = (nonce: string) =>
+const policyFor = (nonce: string, socketOrigins: readonly string[]) =>
   [
     "default-src 'none'",
     "script-src 'self'",
     `style-src 'self' 'nonce-${nonce}'`,
     "font-src 'self'",
     "img-src 'self'",
-    "connect-src 'self'",
+    ["connect-src 'self'", ...socketOrigins].join(' '),
     "base-uri 'none'",
     "form-action 'none'",
     "frame-ancestors 'none'",
@@ -53,15 +53,15 @@ export class PageFiles {
     );
   }
 
-  /** False if there is no such file. The page itself has no name. */
+  sendPage(response: ServerResponse, tag: string, socketOrigins: readonly string[]) {
+    const nonce = randomBytes(16).toString('hex');
+    response.setHeader('content-type', 'text/html; charset=utf-8');
+    response.setHeader('content-security-policy', policyFor(nonce, socketOrigins));
+    response.end(this.#index.replace('NONCE', nonce).replace('TAG', tag));
+  }
+
+  /** False if there is no such file. */
   send(name: string, { headers }: IncomingMessage, response: ServerResponse): boolean {
-    if (name === '') {
-      const nonce = randomBytes(16).toString('hex');
-      response.setHeader('content-type', 'text/html; charset=utf-8');
-      response.setHeader('content-security-policy', policyFor(nonce));
-      response.end(this.#index.replace('NONCE', nonce));
-      return true;
-    }
     const file = this.#files.get(name);
     if (!file) return false;
     const isZipped = /\bgzip\b/.test(headers['accept-encoding'] ?? '');

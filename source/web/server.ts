@@ -8,7 +8,15 @@ import { networkOf } from '../match/holders';
 import { describeError } from '../store/faults';
 import { WebConnection, type WebParts } from './connection';
 import { PageFiles, SAFETY_HEADERS } from './files';
-import { addressOf, cookieFor, isFromOwnPage, mayBeProxy, secretIn } from './requests';
+import {
+  addressOf,
+  cookiesFor,
+  isFromOwnPage,
+  kindOf,
+  mayBeProxy,
+  secretIn,
+  socketOriginsOf,
+} from './requests';
 
 type WebOptions = WebParts & {
   readonly address: string;
@@ -93,20 +101,32 @@ export async function startWebServer(options: WebOptions) {
     const name = nameIn(request);
     loaders.renew(request.socket);
     for (const [header, value] of Object.entries(SAFETY_HEADERS)) response.setHeader(header, value);
+    if (!host.isOpen) return refuse(response, 503);
     if (headers['transfer-encoding'] || Number(headers['content-length'])) return refuse(response, 413);
-    if (method === 'POST' && name === 'visit') {
+    if (method === 'POST' && name === `${host.access.tag}/visit`) {
       if (!isFromOwnPage(request, publicUrl)) return refuse(response, 403);
-      return response.writeHead(204, { 'set-cookie': cookieFor(request) }).end();
+      const seenAt = headers.origin === publicUrl?.origin ? folder : '/';
+      return response.writeHead(204, { 'set-cookie': cookiesFor(request, host, seenAt) }).end();
     }
     if (method !== 'GET' && method !== 'HEAD') return refuse(response, 405);
     // Without its slash, the page would look for its files one folder up.
     if (`/${name}/` === folder) return response.writeHead(308, { location: folder }).end();
-    if (!files.send(name, request, response)) refuse(response, 404);
+    // Some chat apps write a link's # as %23.
+    const [, ticket] = /^%23([\w-]*)/.exec(name) ?? [];
+    if (ticket !== undefined)
+      return response.writeHead(302, { location: `${name.includes('/') ? '..' : '.'}/#${ticket}` }).end();
+    if (name === '') files.sendPage(response, host.access.tag, socketOriginsOf(request, publicUrl));
+    else if (!files.send(name, request, response)) refuse(response, 404);
   }
 
   function upgrade(request: IncomingMessage, socket: Duplex, head: Buffer) {
     socket.on('error', () => socket.destroy());
-    const status = nameIn(request) !== 'play' ? 404 : isFromOwnPage(request, publicUrl) ? undefined : 403;
+    const status =
+      nameIn(request) !== `${host.access.tag}/play`
+        ? 404
+        : isFromOwnPage(request, publicUrl)
+          ? undefined
+          : 403;
     if (status)
       return void socket.end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nconnection: close\r\n\r\n`, () =>
         socket.destroy(),
@@ -121,7 +141,8 @@ export async function startWebServer(options: WebOptions) {
         webSocket,
         socket,
         address: addressOf(request, trustsProxy),
-        secret: secretIn(request),
+        secret: secretIn(request, host),
+        kind: kindOf(request),
       };
       new WebConnection(client, options);
     });
@@ -133,8 +154,10 @@ export async function startWebServer(options: WebOptions) {
   await once(server.listen(options.port, options.address), 'listening');
   server.on('error', (error) => log(`could not accept a connection: ${describeError(error)}`));
 
+  const { address, port } = server.address() as AddressInfo;
   return {
-    port: (server.address() as AddressInfo).port,
+    address,
+    port,
     /** Takes no more connections, and resolves when the last has closed. */
     close() {
       const closed = once(server.close(), 'close');

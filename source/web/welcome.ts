@@ -1,11 +1,13 @@
-// Who is in a browser. A known one comes straight in, and any other needs an invitation or a device link.
+// Who is in a browser. A known one comes straight in. Any other needs the invitation and a free name, a device's
+// link, or the word of the player that it claims to be.
 
-import type { Hello, ToPage } from '../base/page';
+import type { Arrival, Question } from '../base/page';
 import { Refusal } from '../base/refusal';
+import { parseTicket } from '../base/ticket';
 import type { Host } from '../host/host';
-import { parseTicket } from '../host/players/access';
-import { browserHolder, idOf, isSshKey } from '../match/holders';
-import { DEVICE_LINK_MINUTES } from '../service/contract';
+import { CLAIM_MINUTES, type Claim } from '../host/players/claims';
+import { SIGNED_OUT } from '../host/players/identity';
+import { idOf, isSshKey, networkOf } from '../match/holders';
 
 export type WelcomeParts = {
   readonly host: Host;
@@ -14,48 +16,165 @@ export type WelcomeParts = {
 };
 
 /** A player, with their name if they are new, or else what the page has to ask first. */
-type Welcome = { readonly holder: string; readonly newName?: string } | { readonly question: ToPage };
+type Outcome = { readonly holder: string; readonly newName?: string } | Omit<Question, 'type'>;
 
-const NO_COOKIE = 'Tenfold needs a cookie to know you again. Allow cookies for this page.';
-const NO_INVITATION = 'You need an invitation. Ask a friend who plays here for their link.';
+const NO_INVITATION =
+  'You need an invitation. Open the link that you were sent, or paste it here. A friend who plays here can send you one.';
 const OLD_INVITATION = 'This link does not work: it is cut off, or has been replaced. Ask for a new one.';
-const OLD_DEVICE_LINK = `This link works only once, and for ${DEVICE_LINK_MINUTES} minutes. Make a new one on your other device.`;
+const HOW_TO_GET_CODE =
+  'Type the code. Your other device shows one under Play with friends, and whoever runs this host can send you one.';
+const OTHER_WAY = 'Ask again, or ask whoever runs this host for a link.';
 
-/** A key that is taken off the list must not come back in through a browser that it was carried to. */
-const isKnown = ({ host, authorized }: WelcomeParts, holder: string) =>
-  host.roster.knows(holder) && !(isSshKey(holder) && authorized?.has(holder) === false);
+/** One try of one browser to come in. */
+export class Welcome {
+  readonly #parts: WelcomeParts;
+  readonly #host: Host;
+  readonly #device: string;
+  readonly #address: string;
+  readonly #arrival: Arrival;
+  /** Whom this browser plays as now, if anyone. */
+  readonly #holder: string | undefined;
 
-/** It always asks, so that no link preview uses the link up, and nobody loses their own player to a tap. */
-async function carryOver(parts: WelcomeParts, secret: string, deviceSecret: string, { isConfirmed }: Hello) {
-  const { access, roster } = parts.host;
-  const holder = access.holderOfLink(deviceSecret);
-  if (holder === undefined || !isKnown(parts, holder)) throw new Refusal(OLD_DEVICE_LINK);
-  const before = access.holderOf(secret);
-  if (before === holder) return { holder };
-  if (isConfirmed) return access.addDevice(secret, holder).then(() => ({ holder }));
-  const [name, oldName] = [holder, before].map((one) => roster.nameOf(idOf(one)));
-  const cost = oldName ? ` It plays as ${oldName} now, and will no longer reach ${oldName}'s games.` : '';
-  return { question: { type: 'confirm', text: `Play as ${name} in this browser?${cost}` } } as const;
-}
-
-export async function welcome(
-  parts: WelcomeParts,
-  secret: string | undefined,
-  hello: Hello,
-): Promise<Welcome> {
-  const { access, roster } = parts.host;
-  const { invitation, deviceSecret } = parseTicket(hello.ticket);
-  if (secret === undefined) throw new Refusal(NO_COOKIE);
-  if (deviceSecret !== undefined) return carryOver(parts, secret, deviceSecret, hello);
-  const holder = [access.holderOf(secret), browserHolder(secret)].find((one) => isKnown(parts, one));
-  if (holder) return { holder };
-  if (!access.accepts(invitation)) throw new Refusal(invitation ? OLD_INVITATION : NO_INVITATION);
-  if (hello.name === undefined) return { question: { type: 'askName', text: '' } };
-  try {
-    roster.checkFree(hello.name);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return { question: { type: 'askName', text: error.message } };
+  constructor(parts: WelcomeParts, device: string, address: string, arrival: Arrival) {
+    this.#parts = parts;
+    this.#host = parts.host;
+    this.#device = device;
+    this.#address = address;
+    this.#arrival = arrival;
+    this.#holder = [parts.host.devices.holderOf(device), device].find((one) => this.#isKnown(one));
   }
-  return { holder: browserHolder(secret), newName: hello.name };
+
+  async outcome(): Promise<Outcome> {
+    const { access, claims, devices, roster } = this.#host;
+    const { ticket, name, answer } = this.#arrival;
+    const { invitation, deviceCode, trace } = parseTicket(ticket);
+    if (devices.isSignedOut(this.#device)) throw new Refusal(SIGNED_OUT);
+    if (answer === 'no' || answer === 'code') claims.close(this.#device);
+    if (answer === 'code') return this.#askForCode(HOW_TO_GET_CODE, ticket);
+    if (deviceCode !== undefined) return this.#carryOver(deviceCode);
+
+    const named = name === undefined ? undefined : roster.lastingPlayerNamed(name);
+    const holder = this.#holder;
+    if (holder && (named === undefined || named === idOf(holder))) return { holder };
+    const pending = claims.from(this.#device);
+    if (pending && !pending.isRefused) return this.#waitFor(pending);
+    if (holder || access.accepts(invitation)) return named ? this.#claim(named) : this.#takeName();
+    const traced = trace && answer !== 'no' && roster.ids.find((id) => access.traceOf(id) === trace);
+    return traced ? this.#claim(traced) : this.#askForCode(invitation ? OLD_INVITATION : NO_INVITATION);
+  }
+
+  /** A key that is taken off the list must not come back in through a browser that it was carried to. */
+  #isKnown(holder: string): boolean {
+    return (
+      this.#host.roster.knows(holder) && !(isSshKey(holder) && this.#parts.authorized?.has(holder) === false)
+    );
+  }
+
+  #nameOf(holder: string | undefined) {
+    return holder && this.#host.roster.nameOf(idOf(holder));
+  }
+
+  /** What it costs to become another player. */
+  get #cost(): string {
+    const name = this.#nameOf(this.#holder);
+    return name ? ` This browser plays as ${name} now, and would no longer reach ${name}'s games.` : '';
+  }
+
+  /** @param before the ticket to go back to, if there is one that may work */
+  #askForCode(text: string, before?: string): Outcome {
+    const name = this.#nameOf(this.#holder);
+    const back = name ? `Stay ${name}` : before ? 'Back' : undefined;
+    return {
+      text,
+      field: 'ticket',
+      answers: [
+        { label: 'Go on', arrival: { ticket: '' } },
+        ...(back ? [{ label: back, arrival: { ticket: before ?? '' } }] : []),
+      ],
+    };
+  }
+
+  #takeName(): Outcome {
+    const { ticket, name } = this.#arrival;
+    const ask = (text: string): Outcome => ({
+      text,
+      field: 'name',
+      answers: [
+        { label: 'Play', arrival: { ticket } },
+        { label: 'I have a code', arrival: { ticket, answer: 'code' } },
+      ],
+    });
+    if (name === undefined) return ask('');
+    try {
+      this.#host.roster.checkFree(name);
+      return { holder: this.#device, newName: name };
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return ask(`${error.message} Type another.`);
+    }
+  }
+
+  /** It always asks, so that no link preview uses the link up, and nobody loses their own player to a tap. */
+  async #carryOver(deviceCode: string): Promise<Outcome> {
+    const { devices } = this.#host;
+    const { ticket, answer } = this.#arrival;
+    let holder: string;
+    try {
+      holder = devices.holderOfLink(deviceCode, this.#device);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return this.#askForCode(error.message);
+    }
+    if (!this.#isKnown(holder)) return this.#askForCode(OLD_INVITATION);
+    if (this.#holder && idOf(this.#holder) === idOf(holder)) return { holder };
+    if (answer === 'yes') return devices.redeemLink(deviceCode, this.#device).then(() => ({ holder }));
+    return {
+      text: `Play as ${this.#nameOf(holder)} in this browser?${this.#cost}`,
+      answers: [
+        { label: 'Yes', arrival: { ticket, answer: 'yes' } },
+        { label: 'No', arrival: { ticket: '' } },
+      ],
+    };
+  }
+
+  #claim(id: string): Outcome {
+    const { bans, claims, roster } = this.#host;
+    const { ticket, answer } = this.#arrival;
+    const name = roster.nameOf(id);
+    const ask = (text: string, yes: string): Outcome => ({
+      text,
+      answers: [
+        { label: yes, arrival: { ticket, name, answer: 'yes' } },
+        { label: 'No, I am someone else', arrival: { ticket, answer: 'no' } },
+        { label: 'I have a code', arrival: { ticket, answer: 'code' } },
+      ],
+    });
+    if (answer === 'waiting') {
+      const cause = claims.from(this.#device) ? 'The answer was no.' : 'Nobody has answered in time.';
+      return ask(`${cause} ${OTHER_WAY}`, `Ask again to be ${name}`);
+    }
+    if (answer !== 'yes')
+      return ask(`${name} plays here already. Is that you?${this.#cost}`, `Yes, I am ${name}`);
+    const ban = bans.keepsOut({
+      userName: '',
+      fingerprint: this.#holder ?? this.#device,
+      address: this.#address,
+    });
+    if (ban) throw new Refusal(ban);
+    return this.#waitFor(claims.open(this.#device, id, networkOf(this.#address)));
+  }
+
+  #waitFor({ id, code }: Claim): Outcome {
+    const { ticket } = this.#arrival;
+    const name = this.#host.roster.nameOf(id);
+    return {
+      text: `Open Tenfold where you played as ${name} before, or tell this number to whoever hosts the game. One of you has to say yes there, within ${CLAIM_MINUTES} minutes.`,
+      code,
+      answers: [
+        { label: 'I have a code', arrival: { ticket, answer: 'code' } },
+        { label: 'Cancel', arrival: { ticket, answer: 'no' } },
+      ],
+      meanwhile: { ticket, name, answer: 'waiting' },
+    };
+  }
 }

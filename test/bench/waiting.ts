@@ -50,7 +50,13 @@ async function fill(folder, keys) {
 
 /** Gives each table its file, as playing at it would. */
 async function saveTables(folder) {
-  const host = await startHost({ folder, clock: systemClock, limits: limitsFrom(() => undefined), log() {} });
+  const host = await startHost({
+    folder,
+    clock: systemClock,
+    lock: 'open',
+    limits: limitsFrom(() => undefined),
+    log() {},
+  });
   for (const table of host.tables.all) await table.save();
   await host.shutDown();
 }

@@ -1,7 +1,6 @@
-import { once } from 'node:events';
-import net from 'node:net';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { run } from '../support/program';
+import { startRelay } from '../support/relay';
 import { chromiumForFile, PLAIN_HOST, servedHost } from './setting';
 
 const openTab = chromiumForFile();
@@ -28,8 +27,7 @@ async function talking() {
 
 async function startGame(tab, title) {
   await tab.tapText(title);
-  // The start of the row may be where the last tap was, which would make this a double tap.
-  await tab.tapText('Start the game', [12, 0]);
+  await tab.tapText('Start the game');
 }
 
 test.each(['small', 'phone', 'sideways'])(
@@ -75,7 +73,7 @@ test.each(['small', 'phone', 'sideways'])(
 test('nothing loads from elsewhere, and the invitation is in no request and leaves the address', async () => {
   const { server, tab } = await inTheLobby('phone');
   const origin = `http://${PLAIN_HOST}:${server.webPort}/`;
-  await expect.poll(() => tab.page.url()).toBe(origin);
+  await expect.poll(() => tab.page.url()).toMatch(new RegExp(`^${origin}#as-\\w{12}$`));
   for (const request of tab.requests) {
     const url = request.url().split('#')[0];
     expect(url.startsWith(origin)).toBe(true);
@@ -102,6 +100,7 @@ test("a swipe scrolls the menu, the phone's keyboard is only for the field, and 
   const [link] = /http\S+/.exec(await tab.read());
 
   await tab.button('leave').tap();
+  await tab.tapText('Yes, close the table');
   await tab.tapText('Play with friends');
   await tab.tapText('Enter a table code');
   await tab.page.locator('#text:focus').waitFor();
@@ -152,12 +151,12 @@ test('Enter once too often, before a slow host has answered, neither repeats a m
   const { server, tab } = await talking();
   server.program.child.kill('SIGSTOP');
   await tab.answer('Hello\n\nBye').finally(() => server.program.child.kill('SIGCONT'));
-  await expect.poll(() => tab.page.inputValue('#text')).toBe('Bye');
-  await tab.button('send').tap();
+  await tab.sees('Gran: Bye');
+  expect(await tab.page.inputValue('#text')).toBe('');
   expect((await tab.sees('Gran: Bye')).match(/Gran: \w+/g)).toEqual(['Gran: Hello', 'Gran: Bye']);
 });
 
-test('a half-typed message outlasts a broken connection, but not a cancel', async () => {
+test('a half-typed message outlasts a restart of the host, but not a cancel', async () => {
   const { server, tab } = await talking();
   const reopened = async () => {
     await tab.button('talk').tap();
@@ -174,30 +173,14 @@ test('a half-typed message outlasts a broken connection, but not a cancel', asyn
 
 test('a link that goes silent, as when a phone changes its network, is made again', async () => {
   const server = await servedHost();
-  const sockets = [];
-  let isDown = false;
-  const relay = net.createServer((near) => {
-    if (isDown) return near.destroy();
-    const far = net.connect(server.webPort, '127.0.0.1');
-    sockets.push(
-      near.on('error', () => {}),
-      far.on('error', () => {}),
-    );
-    near.pipe(far).pipe(near);
-  });
-  await once(relay.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => {
-    for (const socket of sockets) socket.destroy();
-    relay.close();
-  });
+  const relay = await startRelay(server.webPort);
   const tab = await openTab('phone');
-  await tab.join(server.link.replace(`:${server.webPort}`, `:${relay.address().port}`), 'Gran');
+  await tab.join(relay.through(server.link), 'Gran');
   await startGame(tab, 'Zero to 100');
   await tab.sees('Left 100');
-  isDown = true;
-  for (const socket of sockets) socket.unpipe();
+  const flow = relay.stall();
   await tab.showsStatus('Reconnecting');
-  isDown = false;
+  flow();
   await tab.button('special').waitFor();
   await tab.tapSpace(4, 1);
   await tab.sees('Left 99');

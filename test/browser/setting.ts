@@ -6,6 +6,17 @@ import { freePorts, json, launch } from '../support/program';
 /** A name for loopback that Chromium does not trust, as it would not trust a computer on the Wi-Fi. */
 export const PLAIN_HOST = 'tenfold.test';
 
+/** Hands the page its clock for taps. Each comes a second after all else, unless `nextTapAfter` says otherwise. */
+function tapClock() {
+  let now = 0;
+  performance.now = () => now;
+  const onTap = () => {
+    now += window.nextTapAfter ?? 1000;
+    window.nextTapAfter = undefined;
+  };
+  addEventListener('pointerdown', onTap, true);
+}
+
 /** Starts Chromium for this file. The function that it returns opens a tab, which must end without a fault. */
 export function chromiumForFile() {
   let browser = null;
@@ -15,6 +26,7 @@ export function chromiumForFile() {
   afterAll(() => browser.close());
   return async (...how) => {
     const tab = await Tab.open(browser, ...how);
+    await tab.context.addInitScript(tapClock);
     onTestFinished(() => tab.context.close().then(() => expect(tab.faults).toEqual([])));
     return tab;
   };

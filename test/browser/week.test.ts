@@ -37,7 +37,7 @@ test('three players take a turn a day for a week, on a phone and over SSH, with 
   await hoursLater(5);
   await (await server.visit('bob', { command: `join ${code} --speed instant` })).sees(/Round 1|starts/);
 
-  const summary = () => server.host.tables.games.withCode(code);
+  const summary = () => server.host.tables.withCode(code).game;
   const mover = () => summary().seats[summary().toMove].name;
   /** Like a person, it tries again if the table took a key or a tap for haste. */
   async function playTurn(name, act) {

@@ -4,6 +4,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { folderWithRecords, scratchFolder } from '../support/files';
 import { KEYS, openTable, visit } from '../support/host';
+import { firstPage } from '../support/page-client';
 import { CLI, inTerminal, json, launch, NODE, run } from '../support/program';
 import { publicLine } from '../support/public-keys';
 import { logIn } from '../support/ssh-client';
@@ -169,11 +170,64 @@ test('host invite gives the link again, and with --new another', async () => {
   expect(program.text).toMatch('█ ▄▄▄▄▄ █');
   expect(json('host invite', { home })).toEqual({
     link,
-    ssh: expect.stringMatching(/^ssh -t -p \d+ 127.0.0.1$/),
+    ssh: expect.stringMatching(/^ssh -t -p \d+ 127.0.0.1 enter \w{20}$/),
   });
   const renewed = json('host invite --new', { home }).link;
   expect(renewed).not.toBe(link);
   expect(run('host invite', { home }).stdout).toContain(`Link: ${renewed}`);
+});
+
+test.each([
+  ['', 'Only invited people', 'You need an invitation'],
+  ['--open', 'Lobby', ''],
+])(
+  'with --web %s, both doors have one lock, and a key that is known stays in',
+  async (flag, bySsh, onPage) => {
+    const home = scratchFolder();
+    const before = await serve(home);
+    await (await visit(before.port, 'ann')).sees('Lobby');
+    before.program.child.kill('SIGTERM');
+    await before.program.exited;
+    const banner = await launch(`serve --port 0 --web 0 ${flag}`, { home, size: [120, 40] }).sees(
+      'Connect with',
+    );
+    await (await visit(portIn(banner), 'ann')).sees('Lobby');
+    await (await visit(portIn(banner), 'bob')).sees(bySsh);
+    const webPort = Number(/page is on port (\d+)/.exec(banner)[1]);
+    expect((await firstPage({ webPort }, '')).asked.text.split('.')[0]).toBe(onPage);
+  },
+);
+
+test('the page can listen on an address of its own, and the invitation goes into no pipe', async () => {
+  const program = serveBy('exec "$@" --host 127.0.0.2 --web 127.0.0.1:0 > >(cat)');
+  const banner = await program.sees('For the invitation');
+  const { link, ssh } = json('host invite', { home: program.home });
+  expect([link, ssh]).toEqual([
+    expect.stringMatching('^http://127.0.0.1:'),
+    expect.stringMatching('127.0.0.2 enter'),
+  ]);
+  expect(banner).not.toContain(link.split('#')[1]);
+  await expect(fetch(link.replace('127.0.0.1', '127.0.0.2'))).rejects.toThrow();
+});
+
+test('host link and host forget', async () => {
+  const home = scratchFolder();
+  const banner = await launch('serve --port 0 --web 0 --open', { home, size: [120, 40] }).sees(
+    'Connect with',
+  );
+  await (await visit(portIn(banner), 'ann')).sees('Lobby');
+  expect(json('host link Ann', { home })).toEqual({
+    name: 'ann',
+    link: expect.stringMatching(/^http:.*#me-\w{12}$/),
+    code: expect.stringMatching(/^\w{4}-\w{4}-\w{4}$/),
+    ssh: expect.stringMatching(/ enter me-\w{12}$/),
+  });
+  expect(run('host link ann', { home }).stdout).toMatch(/^Send this only to ann.*\nLink: http/);
+  expect(run('host forget ann', { home }).stdout).toBe('The name ann is free.\n');
+  expect(run('host link ann', { home })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('No player'),
+  });
 });
 
 test('without --web there is no page and no invitation', async () => {
@@ -187,6 +241,10 @@ test('without --web there is no page and no invitation', async () => {
 
 test.each([
   ['--trust-proxy', 'needs --web'],
+  ['--web localhost', 'like 127.0.0.1:2280'],
+  ['--web ::1:80', 'like 127.0.0.1:2280'],
+  ['--web 70000', 'from 0 to 65535'],
+  ['--web 0 --open --invited-only', 'cannot go with --invited-only'],
   ['--web 0 --public-url example.org', 'must be like https://'],
   ['--web 0 --public-url https://example.org/#x', 'must be like https://'],
 ])('serve %s is refused', (flags, reason) => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { PAGE_KEYS } from '../../source/games/panels/game-frame';
+import { CLOSE_KEY, PAGE_KEYS } from '../../source/games/panels/game-frame';
 import { gameNamed } from '../../source/games/registry';
 import { keyList } from '../../source/kit/input/bindings';
 import { FIELD_KEYS } from '../../source/kit/input/text-field';
@@ -8,6 +8,7 @@ import { LIST_KEYS } from '../../source/kit/picker';
 import { SCREEN_KEYS } from '../../source/kit/screen';
 import { PEOPLE_KEYS } from '../../source/screens/chat/people-screen';
 import { CHAT_KEYS, TYPING_KEYS } from '../../source/screens/chat/use-chat';
+import { CLAIM_KEYS } from '../../source/screens/devices/claim-screen';
 import { HISTORY_KEYS } from '../../source/screens/history/history-screen';
 import { LOOKING_BACK_KEYS } from '../../source/screens/history/looking-back-screen';
 import { PROGRESS_KEYS } from '../../source/screens/history/progress-screen';
@@ -39,7 +40,10 @@ const SECTIONS = [
   ['Menus, set-up and settings', [...FORM_KEYS, ...HOME_KEYS, ...QUESTION_KEYS]],
   ['Typing a name, a path, a code or a message', FIELD_KEYS],
   ...['dice', 'zero', 'pad'].map((id) => [gameNamed(id).title, screensOf(id).keys]),
-  ['Both games', [...LOG_KEYS, ...PAGE_KEYS, ...TAKE_BACK_KEYS, ...PLAY_KEYS, ...LEAVE_KEYS, ...LESSON_KEYS]],
+  [
+    'Both games',
+    [...LOG_KEYS, ...PAGE_KEYS, CLOSE_KEY, ...TAKE_BACK_KEYS, ...PLAY_KEYS, ...LEAVE_KEYS, ...LESSON_KEYS],
+  ],
   ['Lists and help', LIST_KEYS],
   [
     'History',
@@ -58,6 +62,7 @@ const SECTIONS = [
       ...HOSTED_KEYS,
       ...NEWS_KEYS,
       ...STOP_KEYS,
+      ...CLAIM_KEYS,
     ],
   ],
   ['Chat', [...CHAT_KEYS, ...TYPING_KEYS, ...PEOPLE_KEYS]],

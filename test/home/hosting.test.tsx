@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import net from 'node:net';
 import path from 'node:path';
+import { pipeline } from 'node:stream';
 import { expect, onTestFinished, test } from 'vitest';
 import { Hosting } from '../../source/home/hosting';
 import { dashboard, NO_HOSTING } from '../support/dashboard';
@@ -118,6 +119,38 @@ test('a table that was left waiting keeps its link, and settings that are change
   next.window.press('q');
   await next.app.sees('Menu');
   expect(next.app.service.preferences()).toMatchObject({ tutor: true, name: 'Ann', speed: 'normal' });
+});
+
+test("for another city it takes a tunnel's address, says if that leads nowhere, and remembers it", async () => {
+  const { folder, webPort } = await homeWithPorts({ name: 'Ann' });
+  const [tunnelPort] = await freePorts(1);
+  const { app, window, hosting } = await atHome(folder);
+  expect(app.text).toMatch('Games wait while this computer sleeps');
+  await app.choose('Friends are', 'Zero to 100 with friends');
+  await app.press('ftp://x enter');
+  expect(app.text).toMatch("A tunnel's address is like");
+  app.keyboard.type(`\x15http://127.0.0.1:${tunnelPort}\r`);
+  await app.sees('Nothing answers there');
+  app.keyboard.type('n');
+  await app.sees('in another city');
+  expect(hosting.isOwn).toBe(false);
+
+  const tunnel = net.createServer((near) =>
+    pipeline(near, net.connect(webPort, '127.0.0.1'), near, () => {}),
+  );
+  onTestFinished(() => void tunnel.close());
+  await once(tunnel.listen(tunnelPort, '127.0.0.1'), 'listening');
+  const next = await atHome(folder);
+  await next.start('Zero to 100 with friends');
+  await next.window.sees(`http://127.0.0.1:${tunnelPort}/#`);
+  expect(window.text.trim()).toBe('');
+});
+
+test('an address that has changed since last time is told', async () => {
+  const { folder } = await homeWithPorts({});
+  const app = await dashboard({ folder });
+  await app.choose('Play with friends');
+  expect(app.text).toMatch("This computer's address has changed");
 });
 
 test('a port that is taken is named, with what to do', async () => {

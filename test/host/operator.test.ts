@@ -35,7 +35,7 @@ test('a ban holds a key under any name and as a guest, over a restart, until it 
 
   const second = await host({ folder: first.folder });
   await expect(second.visit('robert', { key: KEYS.bob })).rejects.toThrow(BANNED);
-  await expect(second.visit('robert')).rejects.toThrow(BANNED);
+  await expect(second.visit('robert')).rejects.toThrow('Someone at this address');
   await (await second.visit('ann')).sees('Lobby');
   await expect(order(second, 'unban', 'ann')).rejects.toThrow('Nobody called "ann" is banned');
   await order(second, 'unban', 'Bob');
@@ -61,7 +61,8 @@ test("a guest's ban holds the address, even once they have left, against guests 
     message: 'Banned gus (guest), by the address 127.0.0.1.',
     connections: 0,
   });
-  for (const name of ['other', 'cat']) await expect(server.visit(name)).rejects.toThrow(BANNED);
+  for (const name of ['other', 'cat'])
+    await expect(server.visit(name)).rejects.toThrow('Someone at this address');
   await (await server.visit('ann')).sees('Lobby');
 });
 

@@ -2,7 +2,6 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { range } from '../../source/base/arrays';
-import { scratchFolder } from '../support/files';
 import { bareHost } from '../support/host';
 import { archiveIn, setupOf } from '../support/local';
 import { playToTheEnd, seated } from '../support/tables';

@@ -10,6 +10,12 @@ const tapAt = (app, x, y) => app.pass(1000).then(() => app.send(`\x1b[<0;${x + 1
 const swipe = (app, button, times) => app.send(`\x1b[<${button};20;6M`.repeat(times));
 const [UP, DOWN, RIGHT] = [64, 65, 67];
 
+async function askedForName() {
+  const form = await phone();
+  for (const label of ['Phase 10 Dice', 'Seat 1', 'A person']) await form.click(label);
+  return form;
+}
+
 test('the buttons are the actions that apply now, and a tap keeps a die', async () => {
   const app = await phone(game('dice', 'Ann'));
   expect(labels(app)).toEqual(['roll', 'coach', 'give up', 'card, log', 'help']);
@@ -103,33 +109,58 @@ test('the dice lesson can be done by its words, which name no key', async () => 
 
 test("a text comes whole from the page's field, and only while one is open", async () => {
   const app = await phone(game('zero', 'Ann,Bob'));
-  app.keyboard.submit('4,4\r', 1);
-  await app.pass(1000);
+  await app.submit('4,4\r');
   expect(app.text).toMatch('Left 100');
 
-  const form = await phone();
-  await form.click('Phase 10 Dice');
-  await form.click('Seat 1');
-  await form.click('A person');
-  const { id, question } = form.page.field;
-  expect(question).toBe('Name');
-  form.keyboard.submit('x'.repeat(21), form.page.field.id);
-  await form.sees('it can have 20 characters');
-  expect(form.page.field.id).toBe(id);
-  form.keyboard.submit(' Zoë\x1b\n', form.page.field.id);
-  await form.sees('‹ Zoë ›');
-  await form.until(() => form.page.field === undefined);
+  const form = await askedForName();
+  await form.submit(' Zoë\x1b\n');
+  expect([form.text, form.page.field]).toEqual([expect.stringMatching('‹ Zoë ›'), undefined]);
 });
 
-test("what was typed before the page's field opened starts its text, and does not outlast a refusal", async () => {
-  const form = await phone();
-  for (const label of ['Phase 10 Dice', 'Seat 1', 'A person']) await form.click(label);
-  form.keyboard.type('Mary ');
-  form.keyboard.submit('x'.repeat(16), form.page.field.id);
-  await form.sees('it can have 20 characters');
-  form.keyboard.type('Ann ');
-  form.keyboard.submit('Lee', form.page.field.id);
-  await form.sees('‹ Ann Lee ›');
+test('the page is handed what was typed before its field opened, and a text that is refused', async () => {
+  const form = await askedForName();
+  const { id } = form.page.field;
+  await form.send('Mary\r');
+  await form.submit('x'.repeat(21));
+  expect(form.text).toMatch('it can have 20 characters');
+  expect(form.page.field).toEqual({ id, question: 'Name', heard: 1, handed: `Mary\n${'x'.repeat(21)}` });
+});
+
+test("the browser's Back closes a field, the card, the help and the game, one at a time", async () => {
+  const form = await askedForName();
+  const { depth } = form.page;
+  await form.fromPage({ type: 'back' });
+  expect([form.page.field, form.page.depth < depth]).toEqual([undefined, true]);
+
+  const app = await phone();
+  for (const label of ['Zero to 100', 'Start the game']) await app.click(label);
+  for (const label of ['card, log', 'help']) await app.tap(label);
+  for (const shown of [/Log/, /Left 100/, /Continue|Learn to play/]) {
+    await app.fromPage({ type: 'back' });
+    expect(app.text).toMatch(shown);
+  }
+  expect(app.page.depth).toBe(0);
+});
+
+test('Linear asks before it is spent on its start alone', async () => {
+  const app = await phone(game('zero', 'Ann,Bob'));
+  await app.tap('special');
+  await app.click('Linear');
+  for (const _ of [1, 2]) await tapAt(app, 7, 4);
+  expect(app.text).toMatch(/Left 100[\s\S]*Spend Linear on just this one space\?/);
+  await app.tap('no');
+  await tapAt(app, 7, 4);
+  await app.tap('yes');
+  expect(app.text).toMatch('Left 99');
+});
+
+test("a tap on one of History's tabs goes there", async () => {
+  const app = await phone({ folder: folderWithRecords() });
+  await app.choose('History');
+  for (const tab of ['Progress', 'Statistics']) {
+    await app.click(` ${tab} `, [3, 1]);
+    await app.sees(`[${tab}]`);
+  }
 });
 
 test('with a screen reader, there are buttons for the cursor too', async () => {

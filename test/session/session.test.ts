@@ -56,7 +56,7 @@ test('two players play a hosted game to its end through a transport in memory', 
 test("any transport gets the host's limits, resizing, idling and last words", async () => {
   const { entrance, clock } = await entranceOf({ limits: { 'max-per-address': 1, 'idle-seconds': 10 } });
   const ann = connect(entrance, 'ann', '', '2001:db8::1');
-  expect(connect(entrance, 'eve', '', '2001:db8::2').connection.refusal).toBe(
+  expect(connect(entrance, 'eve', '', '2001:db8::2').connection.refusal).toMatch(
     'Too many connections from your address.',
   );
   await ann.sees('Lobby');

@@ -32,6 +32,8 @@ test.each([
   ['in a tall, narrow window', { size: [48, 41] }],
   ['with eight colors', { term: 'xterm' }],
   ['without color', { command: '--palette none' }],
+  ['without color on a light terminal', { command: '--palette none' }, false],
+  ['with no colors at all', { term: 'vt100' }],
   ['in ASCII', { command: '--ascii', size: [120, 42] }],
   ['in ASCII without color', { command: '--ascii --palette none', size: [120, 42] }],
 ])("a waiting table's QR code reads as its link %s", async (_, options, isDarkGround = true) => {
@@ -52,7 +54,7 @@ test('in the smallest window the QR code has a page of its own', async () => {
 });
 
 test('where only the invited get in, a key needs the invitation once, and a guest each time', async () => {
-  const server = await host({ isInvitedOnly: true });
+  const server = await host({ lock: 'invited' });
   const { ssh } = server.host.access.invitationTo();
   const ann = await server.visit('ann', { command: commandOn(ssh, 'enter') });
   const code = await openTable(ann, 'zero');
@@ -88,7 +90,7 @@ test('a guest who drops gets their seat and name back by the code that they were
   first.clock.advance(10_000);
   await stopped;
 
-  const server = await host({ folder: first.folder, isInvitedOnly: true });
+  const server = await host({ folder: first.folder, lock: 'invited' });
   await (await server.visit('gus', { command })).sees('Left 99');
   await (await server.visit('gus', { command: 'back 0123456789ab' })).sees('No seat waits for that code');
   expect([...first.log, ...server.log].join()).not.toContain(command.split(' ')[1]);

@@ -5,7 +5,7 @@ import { Operator } from '../../source/host/operator';
 import { RECORDS, scratchFolder } from '../support/files';
 import { bareHost, host as servedHost } from '../support/host';
 import { local, move, pick } from '../support/local';
-import { openPage } from '../support/page-client';
+import { newCookie, openPage } from '../support/page-client';
 
 // The folders are never regenerated: every release has to open them like this.
 const FINGERPRINTS = {
@@ -68,7 +68,7 @@ test('a daily game opens with its card, and so do the progress and the practice 
 
 test("a host keeps its bans, who has muted whom, and which moves were a stand-in's", async () => {
   const { connect, host } = await bareHost({ folder: home('host-evening') });
-  expect(host.bans.keepsOut({ fingerprint: 'key of cat' })).toBe(true);
+  expect(host.bans.keepsOut({ fingerprint: 'key of cat' })).toMatch('banned you');
   const ann = connect('ann');
   await connect('bob').send({ type: 'say', text: 'Sorry' });
   expect(ann.state().company.chat).toEqual([]);
@@ -113,7 +113,7 @@ test('a host keeps which tables are rated, the addresses of bans and mutes, and 
     ['ann', 1],
     ['bob', 1],
   ]);
-  expect(host.bans.keepsOut({ address: '192.0.2.3' })).toBe(true);
+  expect(host.bans.keepsOut({ address: '192.0.2.3' })).toMatch('was banned');
   await window(host.welcome({ userName: 'gus', address: '192.0.2.2' })).send({
     type: 'say',
     text: 'Bob here',
@@ -144,7 +144,9 @@ test('a host keeps its invitation, its browsers, and whose each second browser i
     ['Gran', 'rvgkk49151xv778wvhaps599za69r3113mp8j3kqkmteg3ezgcp0'],
     ['ann', 'xbyrhzvf40g3tf1ff2y7eq9w0fayqdrtcbkdbwa92pre8nxsk6q9'],
   ])
-    await (await openPage(webPort, { cookie: `tenfold=${secret}` })).sees(`You are ${name}`);
+    await (await openPage(webPort, { cookie: await newCookie(webPort, `tenfold=${secret}`) })).sees(
+      `You are ${name}`,
+    );
 });
 
 test('a host keeps its any-time games with what was said and seen, and its tables between games', async () => {

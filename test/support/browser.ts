@@ -92,7 +92,21 @@ export class Tab {
   async tapCell(x, y) {
     const { left, top, width, height } = await this.grid();
     const spot = [left + (x + 0.5) * width, top + (y + 0.5) * height];
+    this.spot = spot;
     await (this.isTouch ? this.page.touchscreen.tap(...spot) : this.page.mouse.click(...spot));
+  }
+
+  /** Taps where the last tap was, a little aside, this many milliseconds later. */
+  async tapAgain(milliseconds) {
+    await this.page.evaluate((after) => Object.assign(window, { nextTapAfter: after }) && 0, milliseconds);
+    await this.page.touchscreen.tap(this.spot[0] + 4, this.spot[1] + 3);
+  }
+
+  async tapButton(name) {
+    await this.button(name).tap({ trial: true });
+    const { x, y, width, height } = await this.button(name).boundingBox();
+    this.spot = [x + width / 2, y + height / 2];
+    await this.page.touchscreen.tap(...this.spot);
   }
 
   async tapText(text, [right, down] = [0, 0]) {

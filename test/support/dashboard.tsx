@@ -11,7 +11,6 @@ import { App, SPOKEN_SIZE } from '../../source/screens/shell/app';
 import { TableScreen } from '../../source/screens/table/table-screen';
 import { abilitiesOf } from '../../source/terminal/abilities';
 import { Keyboard } from '../../source/terminal/input/keyboard';
-import { sequenceOf } from '../../source/terminal/input/sequences';
 import { runTaskOnce } from './answers';
 import { padMoveOf, play, recordFor, runningGame, saveGame } from './games';
 import { clickOn, keysOf, wheelOn } from './keys';
@@ -176,6 +175,12 @@ export async function dashboard({
       keyboard.type(bytes);
       await settle();
     },
+    async fromPage(input) {
+      keyboard.fromPage(input);
+      await settle();
+    },
+    /** Sends a text from a browser's own field. */
+    submit: (text) => app.fromPage({ type: 'submit', text, fieldId: app.page.field?.id ?? 1 }),
     /** Like someone who looks at the screen: before the same key again, a moment passes. */
     async press(script) {
       for (const key of keysOf(script)) {
@@ -196,7 +201,7 @@ export async function dashboard({
       const button = app.page.buttons.find((other) => other.label === label);
       if (!button) throw new Error(`There is no "${label}" among ${JSON.stringify(app.page.buttons)}`);
       await app.pass(PAUSE_MS);
-      await app.send(sequenceOf(button.key));
+      await app.fromPage({ type: 'button', label });
     },
     wheel: (text, step) => app.send(wheelOn(app.text, text, step)),
     highlight: (label) => highlight(app, label),

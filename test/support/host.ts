@@ -8,7 +8,7 @@ import { startHost } from '../../source/host/start';
 import { TurnProgram } from '../../source/host/tables/turn-program';
 import { Entrance } from '../../source/session/entrance';
 import { limitsFrom } from '../../source/session/limits';
-import { generateKey } from '../../source/ssh/keys';
+import { fingerprintOf, generateKey, parseKey } from '../../source/ssh/keys';
 import { startServer } from '../../source/ssh/server';
 import { openBoardFiles } from '../../source/store/board-files';
 import { startWebServer } from '../../source/web/server';
@@ -38,13 +38,13 @@ export async function bareHost({
   runTask = runTaskOnce,
   runInBackground = runTask,
   clock = new ManualClock(),
-  isInvitedOnly,
+  lock = 'open',
   onTurn,
   opens = true,
 } = {}) {
   const log = [];
-  // The clock stands still, so the bucket for keys never fills up again.
-  const limits = limitsFrom((name) => ({ 'input-rate': 10_000, ...given })[name]);
+  // The clock stands still, so the bucket for keys never fills up again, nor that for names.
+  const limits = limitsFrom((name) => ({ 'input-rate': 10_000, 'max-new-names': 10_000, ...given })[name]);
   const boardFiles = openBoardFiles(['boards'], false);
   const host = await startHost({
     folder,
@@ -53,12 +53,12 @@ export async function bareHost({
     runInBackground,
     limits,
     boardFiles,
-    isInvitedOnly,
+    lock,
     onTurn,
     log: (line) => log.push(line),
   });
   onTestFinished(() => host.shutDown());
-  if (opens) await host.openAt(host.access.addresses);
+  if (opens) await host.openAt(host.access.addresses, 'key');
   const window = (player) => {
     const told = { bells: 0, notices: [], title: undefined };
     const service = new HostedService(host, player, {
@@ -102,7 +102,10 @@ export async function host({ authorized, busyMs = () => 0, web, ...options } = {
   const shared = { ...parts, entrance, authorized, address: '127.0.0.1', port: 0 };
   const server = await startServer(shared);
   const page = web && (await startWebServer({ ...shared, pageFolder: 'dist/page', ...web }));
-  await parts.host.openAt(addressesOf({ ...server, webPort: page?.port, publicUrl: web?.publicUrl }));
+  await parts.host.openAt(
+    addressesOf({ ssh: server, web: page, publicUrl: web?.publicUrl }),
+    server.fingerprint,
+  );
   const stop = async () => (await Promise.all([server.close(), entrance.shutDown(), page?.close()]))[1];
   onTestFinished(async () => {
     const stopped = stop();
@@ -138,4 +141,23 @@ export async function twoAtATable(game, options, flags = '') {
   const bob = await server.visit('bob', { command: `join ${code} ${flags}`, size: [100, 30] });
   await Promise.all([ann.sees('Round 1'), bob.sees('Round 1')]);
   return { server, ann, bob, code };
+}
+
+/** A host with a page, as `serve --web` has it. Whoever visits over SSH has been there before. */
+export async function webHost(options) {
+  const server = await host({ web: {}, lock: 'invited', ...options });
+  const visitAgain = (name, how) => {
+    server.host.welcome({ userName: name, fingerprint: fingerprintOf(parseKey(KEYS[name])) }).leave();
+    return server.visit(name, how);
+  };
+  return { ...server, visit: visitAgain };
+}
+
+/** The same host with a page, stopped and started again. */
+export async function restarted(server, options) {
+  const stopped = server.stop();
+  await server.host.shutDown();
+  server.clock.advance(10_000);
+  await stopped;
+  return webHost({ folder: server.folder, clock: server.clock, ...options });
 }

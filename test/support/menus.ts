@@ -24,6 +24,7 @@ const WAYS = {
 };
 
 export async function choose(screen, label, press) {
+  await screen.until(() => screen.text.trim() !== '');
   for (const step of WAYS[label] ?? [label]) {
     const isKey = step === step.toLowerCase();
     if (!isKey) await highlight(screen, step);

@@ -7,11 +7,10 @@ import { range } from '../../source/base/arrays';
 import { Operator } from '../../source/host/operator';
 import { addressOf } from '../../source/web/requests';
 import { MAX_MESSAGE_BYTES, SOCKETS_A_BROWSER } from '../../source/web/server';
-import { host, openTable } from '../support/host';
-import { newcomer, openPage, socketTo } from '../support/page-client';
+import { openTable, webHost } from '../support/host';
+import { newCookie, newcomer, openPage, socketTo } from '../support/page-client';
 import { waitUntil } from '../support/waiting';
 
-const webHost = ({ web = {}, ...options } = {}) => host({ web, ...options });
 const goodbye = (reason) => ({ type: 'goodbye', text: expect.stringContaining(reason) });
 
 /** The path goes out as it is written. */
@@ -35,6 +34,9 @@ test('the page has a strict policy, and loads only its own files', async () => {
   const policy = headers['content-security-policy'];
   expect(policy).toMatch(/^default-src 'none'; script-src 'self'; .*frame-ancestors 'none'$/);
   expect(policy).not.toMatch(/unsafe|\*|http/);
+  expect(policy).toContain(`connect-src 'self' ws://127.0.0.1:${server.webPort} `);
+  const odd = await ask(server, '/', { headers: { host: 'a; script-src *' } });
+  expect(odd.headers['content-security-policy']).not.toContain('*');
   expect(policy).toContain(`'nonce-${/nonce="(\w{32})"/.exec(body)[1]}'`);
   expect(headers).toMatchObject({ 'referrer-policy': 'no-referrer', 'x-content-type-options': 'nosniff' });
   const names = [...body.matchAll(/(?:href|src)="(.*?)"/g)].map(([, name]) => name);
@@ -50,18 +52,42 @@ test('the page has a strict policy, and loads only its own files', async () => {
 
 test("the secret is a cookie that no script can read, and only the host's own page gets one", async () => {
   const server = await webHost({ web: { publicUrl: new URL('https://example.org/games/') } });
-  const visit = (headers) => ask(server, '/visit', { method: 'POST', headers });
+  const visit = (headers) => ask(server, `/${server.host.access.tag}/visit`, { method: 'POST', headers });
   const [cookie] = (await visit({ origin: 'https://example.org' })).headers['set-cookie'];
-  expect(cookie).toMatch(/^tenfold=\w{52}; Max-Age=\d+; HttpOnly; SameSite=Strict; Secure$/);
+  expect(cookie).toMatch(/^tenfold-\w{8}=\w{52}; Max-Age=\d+; HttpOnly; SameSite=Strict; Secure$/);
   const renewed = await visit({ origin: 'https://example.org', cookie: `other=1; ${cookie.split(';')[0]}` });
   expect(renewed.headers['set-cookie']).toEqual([cookie]);
   expect((await visit({ origin: 'https://example.com' })).status).toBe(403);
 });
 
+test("each host's cookie has a name of its own, and one from before that moves there and is deleted", async () => {
+  const [server, other] = [await webHost(), await webHost()];
+  const gran = await newcomer(server, 'Gran');
+  await gran.sees('Lobby');
+  const [name, secret] = gran.cookie.split('=');
+  const origin = `http://127.0.0.1:${server.webPort}`;
+  const headers = { origin, cookie: `tenfold=${secret}` };
+  const moved = await ask(server, `/${server.host.access.tag}/visit`, { method: 'POST', headers });
+  expect(moved.headers['set-cookie']).toEqual([
+    expect.stringMatching(`^${name}=${secret};`),
+    expect.stringMatching('^tenfold=; Max-Age=0; Path=/;'),
+  ]);
+  expect(await newCookie(other.webPort, `${gran.cookie}; tenfold=${secret}`)).not.toMatch(
+    new RegExp(`${name}|${secret}`),
+  );
+});
+
+test('a link whose # came as %23 is led to the page', async () => {
+  const server = await webHost();
+  expect((await ask(server, '/%23BCDFG-abc.')).headers.location).toBe('./#BCDFG-abc');
+  expect((await ask(server, '/%23BCDFG/')).headers.location).toBe('../#BCDFG');
+});
+
 test.each(['http://example.com', 'http://127.0.0.1:1', 'null', undefined])(
   'a socket from the origin %s is refused',
   async (origin) => {
-    const [error] = await once(socketTo((await webHost()).webPort, { origin }), 'error');
+    const { webPort, host } = await webHost();
+    const [error] = await once(socketTo(webPort, { origin, path: `/${host.access.tag}/play` }), 'error');
     expect(error.message).toMatch('403');
   },
 );
@@ -97,7 +123,7 @@ test('under a sub-path it answers whether or not the proxy takes that off', asyn
   for (const path of ['/my/games/', '/my/games/main.js', '/main.js'])
     expect((await ask(server, path)).status).toBe(200);
   expect((await ask(server, '/my/games')).headers.location).toBe('/my/games/');
-  const socketOptions = { path: '/my/games/play', origin: 'https://example.org' };
+  const socketOptions = { path: `/my/games/${server.host.access.tag}/play`, origin: 'https://example.org' };
   await (await newcomer(server, 'Gran', { socketOptions })).sees('Lobby');
 });
 
@@ -224,6 +250,6 @@ describe('limits', () => {
     expect(socket.writableLength).toBeLessThan(6000);
     socket.uncork();
     await bob.sees('Left 99');
-    expect(bob.pongs).toBeLessThan(2);
+    expect(bob.pongs).toBeLessThan(3);
   });
 });

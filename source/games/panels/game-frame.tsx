@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { at } from '../../base/arrays';
 import { useFeedback } from '../../kit/feedback';
 import { type Binding, type Bound, bind } from '../../kit/input/bindings';
+import { useSight } from '../../kit/input/sight';
 import { Column, Lines } from '../../kit/lines';
 import { blankLines, left, shortName, wrap } from '../../kit/paint/text';
 import { type HelpText, Screen } from '../../kit/screen';
@@ -25,6 +26,13 @@ export const PAGE_KEYS: Binding<{ readonly next: Page | 'result' | undefined; fl
     run: ({ flip }) => flip(),
   },
 ];
+
+export const CLOSE_KEY: Binding<{ readonly isOpen: boolean; close(): void }> = {
+  keys: ['esc'],
+  about: 'Go back from the scorecard',
+  when: ({ isOpen }) => isOpen,
+  run: ({ close }) => close(),
+};
 
 function statusOf(
   { toMove, round, players }: GameView,
@@ -97,7 +105,9 @@ export function GameFrame({
     frame.bindings,
     logBindings,
     bind(PAGE_KEYS, { next, flip }),
+    bind([CLOSE_KEY], { isOpen: page === 'scores', close: () => setPage('table') }),
   );
+  useSight('layout', page);
 
   const guide = useGuideLines(frame.guide);
   const skipAll = () => {

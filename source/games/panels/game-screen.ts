@@ -2,8 +2,9 @@ import { type ReactNode, useRef } from 'react';
 import type { PageState } from '../../base/page';
 import type { Action } from '../../kit/feedback';
 import type { Binding, Bound } from '../../kit/input/bindings';
+import { withAnswers } from '../../kit/input/prompts';
 import type { HelpText } from '../../kit/screen';
-import type { Size } from '../../kit/window';
+import type { Size, Window } from '../../kit/window';
 import type { Advice, Judgement } from '../coach';
 import type { AnyMove, GameView } from '../view';
 
@@ -71,9 +72,24 @@ export interface GameScreens<Move = AnyMove, View = GameView> {
   highlights?(view: View, seats: readonly number[]): readonly string[];
   /** A panel under the result, where there is room. It is given at least two lines for each player, plus four. */
   Recap?(props: { readonly view: View; readonly size: Size }): ReactNode;
+  /** Whether someone at a keyboard can mean this move without having seen what came of their last such move. */
+  mayTypeAhead?(move: Move): boolean;
   /** The step of the game's lesson that this view is at. */
   lessonStep?(view: View): LessonStep<Move>;
 }
+
+/** The frame with a question over its footer. */
+export const asking = (
+  frame: PlayFrame,
+  question: string,
+  answers: readonly Bound[],
+  window: Window,
+): PlayFrame => ({
+  ...frame,
+  isAsking: true,
+  notice: withAnswers(question, answers, window),
+  bindings: answers,
+});
 
 export const isMyMove = ({ view, seats }: Pick<GameScreenProps, 'view' | 'seats'>) =>
   view.toMove !== undefined && seats.includes(view.toMove);

@@ -17,7 +17,7 @@ export function useHasteGuard(subject: unknown) {
   const { clock, input } = useWindow();
   // biome-ignore lint/correctness/useExhaustiveDependencies: the time is taken when the subject changes
   const shownAt = useMemo(() => clock.elapsed(), [clock, subject]);
-  const shownFor = () => input.timing.arrivedAt - shownAt;
+  const shownFor = () => input.origin.arrivedAt - shownAt;
   return {
     /** The time from which `refuseHaste` lets Enter pass. */
     readyAt() {
@@ -25,7 +25,7 @@ export function useHasteGuard(subject: unknown) {
       return lastEnterAt === undefined ? 0 : Math.max(lastEnterAt + PAUSE_MS, shownAt + GLANCE_MS);
     },
     refuseHaste() {
-      const { sinceSameKey } = input.timing;
+      const { sinceSameKey } = input.origin;
       if (sinceSameKey < PAUSE_MS || (sinceSameKey < Infinity && shownFor() < GLANCE_MS))
         throw new Refusal(TOO_QUICK);
     },

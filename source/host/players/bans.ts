@@ -7,6 +7,10 @@ import type { Login, Roster } from './roster';
 /** A banned key may keep changing its address, and the file must not grow without end. */
 const ADDRESSES_KEPT = 20;
 
+export const BANNED = "This host's operator has banned you. If that is a mistake, ask them to lift it.";
+const ADDRESS_BANNED =
+  "Someone at this address was banned from this host. Try from another network, or ask the host's operator.";
+
 /** Whom the operator keeps out of a host. */
 export class Bans {
   readonly #file: ReturnType<typeof openBans>;
@@ -21,13 +25,17 @@ export class Bans {
     return this.#file.content.bans;
   }
 
-  /** A ban's addresses keep out guests and new keys, or a banned player would only have to change keys. */
-  keepsOut({ fingerprint, address, isListed }: Login): boolean {
+  /**
+   * Why this login is kept out, if it is. A ban's addresses keep out guests and new keys, or a banned player would
+   * only have to change keys.
+   */
+  keepsOut({ fingerprint, address, isListed }: Login): string | undefined {
     const id = fingerprint && idOf(fingerprint);
     const own = id && this.all.find((ban) => ban.id === id);
     if (own && address && !holdsAddress(own, address)) this.#addAddress(id, address);
-    if (own || isListed || this.#roster.knows(fingerprint)) return Boolean(own);
-    return address !== undefined && this.all.some((ban) => holdsAddress(ban, address));
+    if (own) return BANNED;
+    if (isListed || address === undefined || this.#roster.knows(fingerprint)) return undefined;
+    return this.all.some((ban) => holdsAddress(ban, address)) ? ADDRESS_BANNED : undefined;
   }
 
   /** A change to the bans holds at once. Its promise is refused if it could not be saved. */

@@ -4,7 +4,15 @@ import { LRUCache } from 'lru-cache';
 import { Changes } from '../../base/changes';
 import { tokenBucket } from '../../base/clock';
 import { ignoreRefusal } from '../../base/refusal';
-import { addressIdOf, guestHolder, idOf, isGuestSeat, networkOf, newSecret } from '../../match/holders';
+import {
+  addressIdOf,
+  guestHolder,
+  holderById,
+  idOf,
+  isGuestSeat,
+  networkOf,
+  newSecret,
+} from '../../match/holders';
 import type { SeatPlan } from '../../match/seats';
 import type { Disk } from '../../store/disk';
 import { namesIn } from '../../store/files';
@@ -14,8 +22,10 @@ import { GUEST_MARK, isBlank, NameBook } from './names';
 
 export type Login = {
   readonly userName: string;
-  /** The holder that the transport has proved: a key's, a browser's or the owner's. A guest has none. */
+  /** The holder of the player: a key's, a browser's or the owner's. A guest has none. */
   readonly fingerprint?: string;
+  /** The holder that the transport has proved. It is another if the player was carried to this device. */
+  readonly device?: string;
   /** What a guest who comes back was given on their last visit. */
   readonly returnCode?: string;
   readonly address?: string;
@@ -41,6 +51,8 @@ export type Player = {
   rename(name: string): Promise<void>;
   /** Counts one message toward the limit on their rate. */
   maySpeak(): boolean;
+  /** Counts as one more connection, until `leave` is called for it. */
+  stay(): void;
   leave(): void;
 };
 
@@ -60,6 +72,8 @@ export class Roster {
   readonly #diskUse: DiskUse;
   readonly #names = new NameBook();
   readonly #shared = new Map<string, Shared>();
+  /** By id, for all but guests. */
+  readonly #holders = new Map<string, string>();
   /** Where each player last logged in from. A ban or a mute may come after they have left. */
   readonly #logins = new LRUCache<string, { address?: string; isGuest: boolean }>({ max: 100_000 });
   /** A player's limit on messages outlasts their connection, so that reconnecting does not reset it. */
@@ -77,6 +91,7 @@ export class Roster {
       const preferences = new Preferences(disk, path.join(folder, file));
       const { name } = preferences.current;
       if (name && !isBlank(name) && !this.idOf(name)) this.#names.assign(id, name);
+      if (preferences.file.content.holder) this.#holders.set(id, preferences.file.content.holder);
       if (preferences.address) this.#logins.set(id, { address: preferences.address, isGuest: false });
     }
   }
@@ -85,7 +100,9 @@ export class Roster {
   recall(seats: readonly SeatPlan[]) {
     for (const [holder, { name }] of new Map(seats.map((seat) => [seat.holder, seat]))) {
       const id = idOf(holder ?? '');
-      if (holder && name && !isGuestSeat({ holder }) && !this.nameOf(id) && !this.idOf(name))
+      if (!holder || isGuestSeat({ holder })) continue;
+      this.#holders.set(id, holder);
+      if (name && !this.nameOf(id) && !this.idOf(name))
         this.#giveName(id, name, new Preferences(this.#disk, path.join(this.#folder, id + ENDING)));
     }
   }
@@ -104,6 +121,18 @@ export class Roster {
 
   idsReadAs(name: string): string[] {
     return this.#names.idsReadAs(name);
+  }
+
+  /** What a lasting player's seats are held by. An older file does not say, so one with no seat yet gets a holder. */
+  holderOf(id: string): string | undefined {
+    if (!this.nameOf(id) || this.#logins.peek(id)?.isGuest) return undefined;
+    return this.#holders.get(id) ?? holderById(id);
+  }
+
+  /** The id of the one player whom this name would pass for, unless that is a guest. */
+  lastingPlayerNamed(name: string): string | undefined {
+    const [id, another] = this.idsReadAs(name.trim());
+    return id && !another && this.holderOf(id) ? id : undefined;
   }
 
   /** Refuses a name that a newcomer could not have. */
@@ -157,8 +186,9 @@ export class Roster {
 
   welcome(login: Login): Player {
     const { userName, fingerprint, address, returnCode = newSecret(RETURN_CODE_LENGTH) } = login;
-    const holder = fingerprint ?? guestHolder(returnCode);
-    const id = idOf(holder);
+    const id = idOf(fingerprint ?? guestHolder(returnCode));
+    const holder = this.#holders.get(id) ?? fingerprint ?? guestHolder(returnCode);
+    if (fingerprint) this.#holders.set(id, holder);
     const names = this.#names;
     const shared = this.#shared.get(id) ?? this.#share(id, fingerprint !== undefined);
     shared.connections++;
@@ -167,8 +197,11 @@ export class Roster {
     const mark = fingerprint ? '' : GUEST_MARK;
     if (!names.nameOf(id))
       this.#giveName(id, names.firstFree(preferences.current.name ?? userName, mark), preferences);
-    if (address !== preferences.address && preferences.file.isRead)
-      preferences.update({ address }).catch(ignoreRefusal);
+    if (
+      (address !== preferences.address || holder !== preferences.file.content.holder) &&
+      preferences.file.isRead
+    )
+      preferences.update({ address, holder }).catch(ignoreRefusal);
     return {
       login,
       holder,
@@ -187,6 +220,7 @@ export class Roster {
         return preferences.update({ name });
       },
       maySpeak: () => this.#buckets.memo(id)(1),
+      stay: () => void shared.connections++,
       leave: () => {
         shared.connections--;
         this.#dropUnused();
@@ -200,6 +234,7 @@ export class Roster {
       fs.rmSync(path.join(this.#folder, name), { recursive: true, force: true });
     this.#names.release(id);
     this.#shared.delete(id);
+    this.#holders.delete(id);
   }
 
   #giveName(id: string, name: string, preferences: Preferences) {

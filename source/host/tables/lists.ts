@@ -50,8 +50,10 @@ export function lobbyTables({ tables }: WithTables, viewer: string) {
       ? paceRules(facts).needsPresence
       : !facts.terms.isPrivate && !isInvited(facts, viewer),
   );
-  const unattended = open.filter((table) => !table.room && actionAt(table, viewer) === 'join');
-  const listed = [...unattended.slice(-UNATTENDED_LISTED), ...open.filter(({ room }) => room)]
+  const isOn = ({ room, facts, stage }: HostedTable) =>
+    room && (room.state.windows.length > 0 || (paceRules(facts).needsPresence && stage === 'waiting'));
+  const unattended = open.filter((table) => !isOn(table) && actionAt(table, viewer) === 'join');
+  const listed = [...unattended.slice(-UNATTENDED_LISTED), ...open.filter(isOn)]
     .map((table) => ({ table: listingOf(table, viewer), people: holdersOf(table.facts).length }))
     .reverse()
     .sort(

@@ -19,6 +19,7 @@ export type Binding<Context> = {
   readonly isAside?: boolean;
   /** Dims its button while it would be refused as too quick. */
   readonly isEarly?: (context: Context) => boolean;
+  readonly opensField?: boolean;
   readonly about: string;
   readonly when?: (context: Context) => boolean;
   /** What the key does. It may refuse, or take time. It is left out where a menu handles the key itself. */
@@ -53,7 +54,13 @@ export const bind = <Context>(bindings: readonly Binding<Context>[], context: Co
     };
   });
 
+/** The binding that a key would run. Of two that apply, the earlier wins. */
+export const ownerOf = (key: string, bindings: readonly Bound[]) =>
+  bindings.find(({ applies, binding }) => applies && binding.keys.includes(key));
+
+export const DIGITS = [...'1234567890'];
 const ARROWS = ['up', 'down', 'left', 'right'];
+const REPEATING = [...ARROWS, ...DIGITS, 'backspace'];
 
 function labelsOf({ binding, context, label }: Bound, screenReader: boolean): Buttons {
   const { keys, shown, buttons } = binding;
@@ -69,18 +76,25 @@ function labelsOf({ binding, context, label }: Bound, screenReader: boolean): Bu
 
 /** The buttons for the bindings that apply now. Of two for one key the earlier wins, as at a keyboard. */
 export function buttonsOf(bindings: readonly Bound[], screenReader = false): (Button & { about: string })[] {
-  const live = bindings.filter(({ applies }) => applies);
-  return live.flatMap((bound) => {
-    const { isLasting, isAside = isLasting, about } = bound.binding;
+  return bindings.flatMap((bound) => {
+    if (!bound.applies) return [];
+    const { isLasting, isAside = isLasting, opensField, about } = bound.binding;
     const isEarly = bound.binding.isEarly?.(bound.context);
-    const isOwn = (key: string) => live.find(({ binding }) => binding.keys.includes(key)) === bound;
-    return Object.entries(labelsOf(bound, screenReader)).flatMap(([key, label]) =>
-      label && isOwn(key) ? { key, label, isAside, isEarly, about } : [],
-    );
+    return Object.entries(labelsOf(bound, screenReader)).flatMap(([key, label]) => {
+      const takesRepeats = REPEATING.includes(key) || undefined;
+      return label && ownerOf(key, bindings) === bound
+        ? { key, label, isAside, isEarly, takesRepeats, opensField, about }
+        : [];
+    });
   });
 }
 
-export const DIGITS = [...'1234567890'];
+/** The key that a browser's Back presses, and whether that closes only a part of the screen, such as a field. */
+export function backOf(bindings: readonly Bound[]) {
+  const { keys = [] } = ownerOf('esc', bindings)?.binding ?? {};
+  return { key: keys.includes('q') ? 'q' : 'esc', isPart: keys.length > 0 && keys[0] !== 'q' };
+}
+
 export const SIDEWAYS = ['left', 'right', 'h', 'l'];
 export const UP_DOWN = ['up', 'down', 'k', 'j'];
 export const BACK = ['q', 'esc'];

@@ -2,7 +2,8 @@ import { type DOMElement, measureElement } from 'ink';
 import { createContext, type ReactNode, use, useEffect, useEffectEvent, useRef } from 'react';
 import { useFeedback } from '../feedback';
 import { Row } from '../lines';
-import { type Cell, type Pointer, type Text, useWindow } from '../window';
+import { type Cell, type OtherInput, useWindow } from '../window';
+import { NOT_SEEN, unseenChanges } from './sight';
 
 /** True under a text field or a question, which have the input to themselves. */
 export const InertContext = createContext(false);
@@ -20,25 +21,27 @@ export const wheelAs = (up: string, down: string) => (step: number, isSideways: 
   isSideways ? undefined : step < 0 ? up : down;
 
 type Props = MouseHandlers & {
-  /** Whether a double click counts as two, as on a number pad. */
-  readonly takesRepeats?: boolean;
+  /** Whether a double click on this spot counts as two, as on a number pad's digit. */
+  takesRepeats?(spot: Cell): boolean;
   readonly children: ReactNode;
 };
 
 export function Clickable({ onClick, onWheel, takesRepeats, children }: Props) {
   const { input } = useWindow();
-  const { attempt } = useFeedback();
+  const { attempt, show } = useFeedback();
   const isInert = use(InertContext);
   const box = useRef<DOMElement>(null);
 
-  const onEvent = useEffectEvent((event: Pointer | Text) => {
-    if ('text' in event || isInert || !box.current) return;
-    if (event.type === 'click' && event.isSecond && !takesRepeats) return;
+  const onEvent = useEffectEvent((event: OtherInput) => {
+    if (!('x' in event) || isInert || !box.current) return;
     const { x, y, width, height } = measureElement(box.current);
     const spot = { x: event.x - x, y: event.y - y };
     if (spot.x < 0 || spot.y < 0 || spot.x >= width || spot.y >= height) return;
+    if (event.type === 'click' && event.isSecond && !takesRepeats?.(spot)) return;
+    const isLate = unseenChanges(input, 'layout') + unseenChanges(input, 'table') > 0;
     // As a promise, so that the key waits until the moved cursor has been drawn.
     attempt(async () => {
+      if (event.type === 'click' && isLate) return show(NOT_SEEN);
       const key = event.type === 'click' ? onClick?.(spot) : onWheel?.(event.step, event.isSideways);
       if (key) input.press(key);
     });

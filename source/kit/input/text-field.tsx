@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from 'react';
+import { MAX_TEXT_UNITS, type PageField } from '../../base/page';
 import { Refusal } from '../../base/refusal';
 import { Lines } from '../lines';
 import { characters, clip, widthOf } from '../paint/text';
@@ -90,11 +91,10 @@ function insert({ before, after }: EditedLine, text: string, maxLength: number):
 
 /** A line that is being typed. */
 export type Entry = {
-  /** Tells one text from the next. */
-  readonly id: number;
   readonly question: string;
-  readonly accepted?: string;
   readonly line: EditedLine;
+  /** Given if it is typed into a browser's own field. */
+  readonly page?: PageField;
   /** Returns a message if the text did not fit. */
   insert(text: string): string | undefined;
   /** Takes the finished text of a browser's own field. */
@@ -144,8 +144,6 @@ type Prompt = {
   /** Whether it is ready for another text after one, until it is left empty. */
   readonly staysOpen?: boolean;
   readonly isMessage?: boolean;
-  /** Once it has stayed open: what a browser's own field held of the last text, and has to take out. */
-  readonly accepted?: string;
   /** Takes the finished text. If it throws a refusal, the field stays open. */
   accept(text: string): unknown;
   /** Called if it is left empty, or cancelled. */
@@ -183,43 +181,60 @@ export const FIELD_KEYS: Binding<Field>[] = [
 
 let promptsMade = 0;
 
+const MAX_HANDED = 10 * MAX_TEXT_UNITS;
+
+const opened = (prompt?: Prompt) => prompt && { prompt, id: ++promptsMade, handed: '', heard: 0 };
+
 /** A line of text that is typed above the footer. */
 export function useTextField(first?: Prompt) {
-  const [prompt, setPrompt] = useState(() => first && { ...first, id: ++promptsMade });
+  const { isTouch, abilities, screenReader } = useWindow();
+  const [open, setOpen] = useState(() => opened(first));
   const [line, edit] = useState(EMPTY_LINE);
   const ask = (next?: Prompt) => {
-    setPrompt(next && { ...next, id: ++promptsMade });
+    setOpen(opened(next));
     edit(EMPTY_LINE);
   };
-  if (!prompt) return { ask };
+  if (!open) return { ask };
 
-  const accept = async (text: string, given = '') => {
+  const { prompt, ...counts } = open;
+  const { question, maxLength } = prompt;
+  // A phone's keyboard and a screen reader need a real field. Then all text that comes here is handed to that.
+  const isOnPage = isTouch || (abilities.page !== undefined && screenReader);
+  const hand = (text: string): undefined =>
+    void setOpen((now) => now && { ...now, handed: (now.handed + text).slice(0, MAX_HANDED) });
+  const accept = async (text: string) => {
     await (text === '' ? prompt.skip?.() : prompt.accept(text));
-    ask(text !== '' && prompt.staysOpen ? { ...prompt, accepted: given } : undefined);
+    edit(EMPTY_LINE);
+    // The answer may have led to another question, which stays.
+    if (text === '' || !prompt.staysOpen) setOpen((now) => (now?.id === open.id ? undefined : now));
   };
   const field: Field = {
     isMessage: prompt.isMessage,
-    done: () => accept(line.before + line.after),
+    done: async () => (isOnPage ? hand('\n') : accept(line.before + line.after)),
     cancel: () => accept(''),
     edit,
   };
   const entry: Entry = {
-    id: prompt.id,
-    question: prompt.question,
-    accepted: prompt.accepted,
+    question,
     line,
+    page: isOnPage ? { question, ...counts } : undefined,
     insert(more) {
-      edit((current) => insert(current, more, prompt.maxLength));
-      const isCut = characters(line.before + onOneLine(more) + line.after).length > prompt.maxLength;
-      return isCut ? `That was cut: it can have ${prompt.maxLength} characters.` : undefined;
+      if (isOnPage) return hand(onOneLine(more));
+      edit((current) => insert(current, more, maxLength));
+      const isCut = characters(line.before + onOneLine(more) + line.after).length > maxLength;
+      return isCut ? `That was cut: it can have ${maxLength} characters.` : undefined;
     },
     async submit(given) {
-      // Keys that came before the page's field opened are here. That field cannot erase them, so they count once.
-      const text = (line.before + onOneLine(given) + line.after).trim();
-      edit(EMPTY_LINE);
-      if (characters(text).length > prompt.maxLength)
-        throw new Refusal(`That is too long: it can have ${prompt.maxLength} characters.`);
-      return accept(text, given);
+      const text = onOneLine(given).trim();
+      setOpen((now) => now && { ...now, heard: now.heard + 1 });
+      try {
+        if (characters(text).length > maxLength)
+          throw new Refusal(`That is too long: it can have ${maxLength} characters.`);
+        await accept(text);
+      } catch (error) {
+        hand(text);
+        throw error;
+      }
     },
   };
   return { ask, open: { entry, bindings: bind(FIELD_KEYS, field) } };

@@ -9,7 +9,7 @@ const MARGIN = 2;
 const HALVES = ' ▀▄█';
 
 /**
- * A QR code, dark on light. Without color its light parts are drawn in the terminal's own ink. In ASCII it takes
+ * A QR code, dark on light. A terminal that has no colors draws its light parts in its own ink. In ASCII it takes
  * twice the room each way.
  */
 export function qrLines(text: string, { theme, ascii }: Pick<Window, 'theme' | 'ascii'>): string[] {

@@ -177,9 +177,14 @@ function themeIn(palette: Palette, needsMarks: boolean): Theme {
 }
 
 export function themeOf(name: PaletteName, abilities?: Pick<Abilities, 'colors' | 'wantsNoColor'>): Theme {
-  if (name === 'none' || abilities?.colors === 'none' || (name === 'auto' && abilities?.wantsNoColor))
-    return NO_COLOR;
-  return themeIn(abilities?.colors === 'few' ? FEW_COLORS : PALETTES[name], name === 'colorblind');
+  if (abilities?.colors === 'none') return NO_COLOR;
+  const palette = abilities?.colors === 'few' ? FEW_COLORS : PALETTES[name === 'none' ? 'auto' : name];
+  const theme = themeIn(palette, name === 'colorblind');
+  // In a light terminal's own black and white, a QR code would be inverted and would not scan.
+  const { whiteOnBlack, allWhite } = theme;
+  return name === 'none' || (name === 'auto' && abilities?.wantsNoColor)
+    ? { ...NO_COLOR, whiteOnBlack, allWhite }
+    : theme;
 }
 
 const SEAT_HUES = ['blue', 'orange', 'green', 'red'] as const;

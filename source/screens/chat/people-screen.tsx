@@ -9,16 +9,28 @@ import type { Person, Talk } from '../../service/contract';
 import { QuestionScreen } from '../shell/question-screen';
 import { useStateOf } from '../shell/use-service';
 
-type Controls = { readonly talk: Talk; readonly chosen?: Person; remove?(name: string): unknown };
+type Controls = {
+  readonly talk: Talk;
+  readonly chosen?: Person;
+  remove?(name: string): unknown;
+  showLink?(name: string): unknown;
+};
 
 export const PEOPLE_KEYS: Binding<Controls>[] = [
   {
     keys: ['enter', 'm'],
     label: ({ chosen }) => (chosen?.isMuted ? 'unmute' : 'mute'),
     about: "Among the people: hide someone's messages, or show them again",
-    when: ({ chosen }) => chosen?.isMe === false,
+    when: ({ chosen }) => chosen?.isMe === false && !chosen.isAbsent,
     run: ({ talk, chosen }) =>
       chosen && talk.send({ type: 'mute', name: chosen.name, isMuted: !chosen.isMuted }),
+  },
+  {
+    keys: ['a'],
+    label: 'way back',
+    about: "Among the lobby's people, on a host of your own: get a link that lets this player back in",
+    when: ({ chosen, showLink }) => chosen?.isMe === false && showLink !== undefined,
+    run: ({ chosen, showLink }) => chosen && showLink?.(chosen.name),
   },
   {
     keys: ['x'],
@@ -55,15 +67,16 @@ export function PeoplePanel({ people, list, size, isActive }: Props) {
   const nameWidth = Math.max(12, Math.min(22, room.width - 32));
   const lineOf = (person: Person) =>
     `${left(shortName(person.name, nameWidth), nameWidth)} ${theme.muted(stateOf(person))}`;
+  const count = people.filter(({ isAbsent }) => !isAbsent).length;
   const chosen = isActive ? people[list.index] : undefined;
   return (
     <ListPanel
-      title={`Here: ${people.length}`}
+      title={`Here: ${count}`}
       size={size}
       items={people}
       list={isActive ? list : { ...list, index: -1 }}
       lineOf={lineOf}
-      spoken={() => [`People here: ${people.length}`, chosen ? `${chosen.name}: ${stateOf(chosen)}` : '']}
+      spoken={() => [`People here: ${count}`, chosen ? `${chosen.name}: ${stateOf(chosen)}` : '']}
     />
   );
 }

@@ -26,6 +26,7 @@ export const CHAT_KEYS: Binding<Controls>[] = [
     keys: ['t'],
     label: ({ hasCompany }) => (hasCompany ? 'talk' : undefined),
     isAside: true,
+    opensField: true,
     about: 'Read the chat, and type a message',
     run: ({ talk }) => talk(),
   },

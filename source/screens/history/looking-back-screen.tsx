@@ -2,8 +2,8 @@ import { type ReactNode, useState } from 'react';
 import { at } from '../../base/arrays';
 import { FrameExtrasContext } from '../../kit/frame';
 import { type Binding, bind } from '../../kit/input/bindings';
-import { center } from '../../kit/paint/text';
-import { useWindow } from '../../kit/window';
+import { center, widthOf } from '../../kit/paint/text';
+import { type Cell, useWindow } from '../../kit/window';
 import { useService } from '../shell/use-service';
 import { HistoryScreen } from './history-screen';
 import { ProgressScreen } from './progress-screen';
@@ -29,7 +29,7 @@ export const LOOKING_BACK_KEYS: Binding<{ readonly next: string; flip(): void }>
 
 /** The one place for past games, with a page for each way to look at them. */
 export function LookingBackScreen() {
-  const { theme, size } = useWindow();
+  const { theme, size, isTouch } = useWindow();
   const pages = useService().host ? PAGES : PAGES.slice(0, -1);
   const [shown, show] = useState(0);
   const next = (shown + 1) % pages.length;
@@ -38,8 +38,14 @@ export function LookingBackScreen() {
     page === shown ? theme.cursor(`[${title}]`) : theme.muted(` ${title} `),
   );
   const bindings = bind(LOOKING_BACK_KEYS, { next: at(pages, next).title, flip: () => show(next) });
+  const row = center(tabs.join(''), size.width);
+  const onStripClick = ({ x }: Cell): undefined => {
+    const start = Math.floor((size.width - widthOf(tabs.join(''))) / 2);
+    const page = tabs.findIndex((_, index) => x < start + widthOf(tabs.slice(0, index + 1).join('')));
+    show(page < 0 ? pages.length - 1 : page);
+  };
   return (
-    <FrameExtrasContext value={{ bindings, strip: [center(tabs.join(''), size.width)] }}>
+    <FrameExtrasContext value={{ bindings, strip: isTouch ? ['', row, ''] : [row], onStripClick }}>
       <Page />
     </FrameExtrasContext>
   );

@@ -6,6 +6,7 @@ import { variantNamed } from '../../games/variants';
 import type { AnyMove } from '../../games/view';
 import type { Action } from '../../kit/feedback';
 import { type Binding, bind } from '../../kit/input/bindings';
+import { howTo } from '../../kit/input/prompts';
 import { useNavigation } from '../../kit/navigation';
 import { useWindow } from '../../kit/window';
 import type { TableClient } from '../../service/contract';
@@ -15,6 +16,7 @@ import { MenuScreen, useHighlight } from '../shell/menu-screen';
 import { screensOf } from '../shell/registry';
 import { useService } from '../shell/use-service';
 import { ClosedScreen, useTable } from '../table/table-screen';
+import { useMoves } from '../table/use-moves';
 import { PracticeScreen } from './practice-screen';
 
 export const LESSON_KEYS: Binding<{ readonly playForReal: Action }>[] = [
@@ -36,6 +38,7 @@ function LessonScreen({ client }: { readonly client: TableClient }) {
   const table = useTable(client);
   const { game: id, position, stage } = table.state;
   const { refuseHaste, readyAt } = useHasteGuard(position?.version);
+  const makeMove = useMoves(table);
   const { Play, lessonStep } = screensOf(id);
   const step = position && lessonStep?.(position.view);
   const takesEnter = useIsReady(step?.isLast ? readyAt : undefined);
@@ -53,21 +56,23 @@ function LessonScreen({ client }: { readonly client: TableClient }) {
   };
   const play = async (move: AnyMove) => {
     if (!allows?.(move)) throw new Refusal(screenReader ? `${NOT_YET} ${text}` : NOT_YET);
-    await client.send({ type: 'play', move, seen: version });
+    await makeMove(move);
   };
+  const bindings = isLast ? bind(LESSON_KEYS, { playForReal }) : [];
+  const onward =
+    takesEnter && bindings.map((bound) => ` ${howTo(bound, { isTouch })} for a real game.`).join('');
   const frame: PlayFrame = {
     mode: 'lesson',
     label: 'Lesson',
-    guide: isLast && takesEnter && !isTouch ? `${text} Press Enter to play a real one.` : text,
+    guide: text + (onward || ''),
     closing: 'End of the lesson.',
-    bindings: isLast ? bind(LESSON_KEYS, { playForReal }) : [],
+    bindings,
     onLeave: table.leave,
   };
   return <Play view={view} version={version} seats={isLast ? [] : [0]} frame={frame} play={play} />;
 }
 
 export function LearnScreen() {
-  const { isTouch } = useWindow();
   const service = useService();
   const { replace } = useNavigation();
   const practice = allGames
@@ -94,7 +99,7 @@ export function LearnScreen() {
     <MenuScreen
       title="Learn to play"
       banner="Learn"
-      tagline={`Two minutes each. ${isTouch ? 'You can leave' : 'q leaves'} at any time.`}
+      tagline="Two minutes each. You can leave at any time."
       menu={menu}
     />
   );

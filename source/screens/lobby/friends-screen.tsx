@@ -1,31 +1,44 @@
+import { parseTicket } from '../../base/ticket';
 import { allGames } from '../../games/registry';
 import { useTextField } from '../../kit/input/text-field';
 import type { MenuItem } from '../../kit/menu';
 import { useNavigation } from '../../kit/navigation';
-import { DEVICE_LINK_MINUTES, type HostService } from '../../service/contract';
+import { useWindow } from '../../kit/window';
+import type { HostService } from '../../service/contract';
+import { DeviceLinkScreen, DevicesScreen } from '../devices/devices-screen';
 import { openingSetup, PERSON } from '../setup/setup';
 import { SetupScreen } from '../setup/setup-screen';
 import { MenuScreen, useHighlight } from '../shell/menu-screen';
-import { LinkScreen } from '../table/link-screen';
 import { TableScreen } from '../table/table-screen';
 
-const DEVICE_TEXT = `Open this on your other device. It works once, within ${DEVICE_LINK_MINUTES} minutes. Whoever opens it plays as you, so send it to nobody else.`;
+/** It has room for a whole link. */
+const MAX_CODE_LENGTH = 200;
 
 /** Whatever is chosen here leads back to the lobby, not to this menu. */
 export function FriendsScreen({ service }: { readonly service: HostService }) {
   const { replace } = useNavigation();
   const field = useTextField();
-  const goTo = async (code: string) => replace(<TableScreen client={await service.visit(code)} />);
-  const { hasPage, wayBack } = service.state().host ?? {};
-  const otherDevice = {
-    id: 'device',
-    label: 'Play on another device',
-    about: 'Get a link that makes a phone or another browser you, with your games.',
-    choose: async () =>
-      replace(
-        <LinkScreen title="Play on another device" text={DEVICE_TEXT} link={await service.deviceLink()} />,
-      ),
+  const { abilities, tellPage } = useWindow();
+  const goTo = async (ticket: string) => {
+    const { code, deviceCode } = parseTicket(ticket);
+    if (deviceCode !== undefined && abilities.page) return tellPage({ goTo: { ticket } });
+    replace(<TableScreen client={await service.visit(code ?? ticket)} />);
   };
+  const isGuest = service.state().host?.wayBack !== undefined;
+  const devices = [
+    {
+      id: 'device',
+      label: 'Play on another device',
+      about: 'Get a link and a code that make another phone or browser you, with your games.',
+      choose: async () => replace(<DeviceLinkScreen made={await service.identity.linkFor()} />),
+    },
+    {
+      id: 'devices',
+      label: 'Your devices',
+      about: 'See which browsers and keys play as you, and sign one out.',
+      choose: () => replace(<DevicesScreen service={service} />),
+    },
+  ];
   const menu = useHighlight<MenuItem>([
     ...allGames.map((game) => ({
       id: game.id,
@@ -40,9 +53,9 @@ export function FriendsScreen({ service }: { readonly service: HostService }) {
       id: 'code',
       label: 'Enter a table code',
       about: 'Join a table by its code, or watch it if it is full.',
-      choose: () => field.ask({ question: 'Table code', maxLength: 10, accept: goTo }),
+      choose: () => field.ask({ question: 'Table code', maxLength: MAX_CODE_LENGTH, accept: goTo }),
     },
-    ...(hasPage && !wayBack ? [otherDevice] : []),
+    ...(isGuest ? [] : devices),
   ]);
   return (
     <MenuScreen

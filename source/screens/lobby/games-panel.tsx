@@ -29,6 +29,7 @@ export function GamesPanel({ games, list, size }: Props) {
       size={size}
       items={games}
       list={list}
+      idOf={({ code }) => code}
       lineOf={(game) =>
         isNarrow ? headOf(game) : spread(headOf(game), theme.muted(restOf(game)), width - 2)
       }

@@ -16,6 +16,7 @@ import type { HostService } from '../../service/contract';
 import { ChatPanel } from '../chat/chat-panel';
 import { PEOPLE_KEYS, PeoplePanel, usePeopleList } from '../chat/people-screen';
 import { useChat } from '../chat/use-chat';
+import { DeviceLinkScreen } from '../devices/devices-screen';
 import { GENERAL_HELP, useHomeMenu } from '../menu/home-screen';
 import { MenuPanel } from '../shell/menu-screen';
 import { usePartOf } from '../shell/use-service';
@@ -25,6 +26,8 @@ import { FriendsScreen } from './friends-screen';
 import { isWaiting } from './game-text';
 import { GamesPanel } from './games-panel';
 import { TablesPanel } from './tables-panel';
+
+const ABSENT = { doing: 'not here', isMe: false, isMuted: false, isAbsent: true };
 
 const MENU_WIDTH = 26;
 const WIDEST = 120;
@@ -64,6 +67,8 @@ type Pane = 'games' | 'menu' | 'tables' | 'people';
 type Controls = {
   /** What Enter does at the chosen table or game. */
   readonly action: string | undefined;
+  /** Whether a list has taken the menu's place, as in a small window. */
+  readonly hidesMenu: boolean;
   paneAfter(step: number): Pane;
   moveTo(pane: Pane): void;
   go(): Promise<void>;
@@ -84,6 +89,14 @@ export const LOBBY_KEYS: Binding<Controls>[] = [
     about: 'Switch between the menu, your games, the tables and the people',
     run: ({ moveTo, paneAfter }, key) => moveTo(paneAfter(stepOf(key))),
   },
+  {
+    keys: ['esc'],
+    buttons: { esc: 'back' },
+    isAside: true,
+    about: 'From the tables or the people in a small window: go back to the menu',
+    when: ({ hidesMenu }) => hidesMenu,
+    run: ({ moveTo }) => moveTo('menu'),
+  },
 ];
 
 export function LobbyScreen({ service }: { readonly service: HostService }) {
@@ -95,14 +108,17 @@ export function LobbyScreen({ service }: { readonly service: HostService }) {
     games = [],
     tables = [],
     unlisted = 0,
+    absent,
+    warning,
   } = usePartOf(service, ({ host }) => host) ?? {};
-  const people = usePartOf(service, ({ company }) => company?.people) ?? [];
+  const here = usePartOf(service, ({ company }) => company?.people) ?? [];
+  const people = [...here, ...(absent ?? []).map((name) => ({ ...ABSENT, name }))];
   // Where the chat has a panel, a message redraws nothing else.
   const chat = usePartOf(service, ({ company }) =>
     isSmall || window.screenReader ? company?.chat : undefined,
   );
   const { open, isShown } = useNavigation();
-  const extras = useChat(service, { people, chat: chat ?? [] });
+  const extras = useChat(service, { people: here, chat: chat ?? [] });
   const [wanted, setWanted] = useState<{ readonly pane: Pane; readonly code?: string }>({
     pane: games.some(isWaiting) ? 'games' : 'menu',
   });
@@ -152,6 +168,7 @@ export function LobbyScreen({ service }: { readonly service: HostService }) {
   );
   const controls: Controls = {
     action: game ? 'open' : table?.action,
+    hidesMenu: isSmall && (pane === 'tables' || pane === 'people'),
     paneAfter: (step) => panes.at((panes.indexOf(pane) + step) % panes.length) ?? 'menu',
     moveTo: (next) => (next === 'tables' ? pickTable(0) : setWanted({ pane: next })),
     async go() {
@@ -162,12 +179,17 @@ export function LobbyScreen({ service }: { readonly service: HostService }) {
       open(<TableScreen client={client} />);
     },
   };
+  const showLink = async (name: string) =>
+    open(<DeviceLinkScreen made={await service.identity.linkFor(name)} name={name} />);
   const paneKeys = {
     // A phone shows the menu under the games, so its buttons stay too.
     games: [...bind(LIST_KEYS, gameList), ...(window.isTouch ? bindings : [])],
     menu: [...bind(MENU_KEYS, {}), ...bindings],
     tables: bind(LIST_KEYS, tableList),
-    people: [...bind(PEOPLE_KEYS, { talk: service, chosen }), ...bind(LIST_KEYS, peopleList)],
+    people: [
+      ...bind(PEOPLE_KEYS, { talk: service, chosen, showLink: absent && showLink }),
+      ...bind(LIST_KEYS, peopleList),
+    ],
   };
 
   const isFocused = pane === 'menu' && !extras.field;
@@ -235,13 +257,13 @@ export function LobbyScreen({ service }: { readonly service: HostService }) {
 
   // A lobby lies under every table. Drawing those too would make a host take a quarter more memory.
   if (!isShown) return null;
-  const counts = isSmall ? [`${people.length} here`, plural(tables.length, 'table')] : [];
+  const counts = isSmall ? [`${here.length} here`, plural(tables.length, 'table')] : [];
   return (
     <FrameExtrasContext value={isSmall ? extras : { ...extras, strip: [], overlay: undefined }}>
       <Screen
         title="Lobby"
         status={[`You are ${ownName}`, ...counts]}
-        notice={wayBackNote(wayBack)}
+        notice={warning ?? wayBackNote(wayBack)}
         bindings={[...paneKeys[pane], ...bind(LOBBY_KEYS, controls)]}
         help={GENERAL_HELP}
       >

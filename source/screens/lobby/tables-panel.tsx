@@ -54,6 +54,7 @@ export function TablesPanel({ tables, unlisted, list, size }: Props) {
       size={size}
       items={tables}
       list={list}
+      idOf={({ code }) => code}
       lineOf={(table) =>
         isNarrow ? headOf(table) : spread(headOf(table), theme.muted(stateOf(table)), width - 2)
       }

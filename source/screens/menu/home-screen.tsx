@@ -3,10 +3,9 @@ import { ignoreRefusal } from '../../base/refusal';
 import { allGames } from '../../games/registry';
 import { savedTitleOf } from '../../games/variants';
 import { type Binding, bind } from '../../kit/input/bindings';
-import type { MenuItem } from '../../kit/menu';
+import { type MenuItem, useHowToChoose } from '../../kit/menu';
 import { useNavigation } from '../../kit/navigation';
 import type { HelpText } from '../../kit/screen';
-import { useWindow } from '../../kit/window';
 import type { HomeHosting } from '../../service/contract';
 import { scoreLine } from '../../store/games/summary';
 import { LookingBackScreen } from '../history/looking-back-screen';
@@ -52,7 +51,7 @@ export const HOME_KEYS: Binding<{ showSettings(): void }>[] = [
 export function useHomeMenu(friends: MenuItem) {
   const newcomer = useIsNewcomer();
   const service = useService();
-  const { isTouch } = useWindow();
+  const choose = useHowToChoose();
   const { open } = useNavigation();
   const unfinished = usePartOf(service, (state) => state.unfinished);
   const isGuest = usePartOf(service, ({ host }) => host?.wayBack !== undefined);
@@ -92,7 +91,7 @@ export function useHomeMenu(friends: MenuItem) {
       id: LEARN,
       label: 'Learn to play',
       about: isNew
-        ? `New here? ${isTouch ? 'Tap Learn to play' : 'Press Enter'} for a guided two minutes of either game.`
+        ? `New here? ${choose} for a guided two minutes of either game.`
         : 'A guided two minutes of either game, and practice on your own mistakes.',
       choose: openNamed(() => <LearnScreen />),
     },

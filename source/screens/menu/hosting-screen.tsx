@@ -1,5 +1,6 @@
 import { use, useState } from 'react';
 import { checkName, MAX_NAME_LENGTH } from '../../base/names';
+import { parsePublicUrl } from '../../base/public-url';
 import { ignoreRefusal, Refusal } from '../../base/refusal';
 import { DEFAULT_SETTINGS, type Settings } from '../../base/settings';
 import { listed, quoted } from '../../base/words';
@@ -12,8 +13,8 @@ import { useNavigation } from '../../kit/navigation';
 import { wrap } from '../../kit/paint/text';
 import { inside, Panel } from '../../kit/panel';
 import { Screen } from '../../kit/screen';
-import { ChangeSettingsContext, isCompact, useWindow } from '../../kit/window';
-import type { HomeHosting, HostingPlace, OwnerVisit, Parting } from '../../service/contract';
+import { ChangeSettingsContext, isCompact, type Size, useWindow } from '../../kit/window';
+import type { HomeHosting, HostingPlace, OwnAddress, OwnerVisit, Parting } from '../../service/contract';
 import {
   type FormRow,
   formLabel,
@@ -23,6 +24,7 @@ import {
   turningRow,
   useHighlight,
 } from '../shell/menu-screen';
+import { QuestionScreen } from '../shell/question-screen';
 import { useService } from '../shell/use-service';
 
 const FIRST_PLACE: HostingPlace = { address: '', port: 2222, webPort: 2280 };
@@ -39,6 +41,32 @@ function portIn(text: string): number {
   if (port < 1024 || port > 65535)
     throw new Refusal(`A port is a number from 1024 to 65535, not ${quoted(text)}.`);
   return port;
+}
+
+const MAX_URL_LENGTH = 200;
+
+/** People leave out the https://, or paste a link that has an invitation. */
+function tunnelIn(text: string): string {
+  const [address = ''] = text.trim().split('#');
+  const url = parsePublicUrl(address.includes('://') ? address : `https://${address}`);
+  if (!url) throw new Refusal(`A tunnel's address is like https://ann.example.org, not ${quoted(text)}.`);
+  return url.href;
+}
+
+/** What hosting here would do, and whether the links from last time still lead here. */
+function placeNotice(
+  place: HostingPlace,
+  last: HostingPlace | undefined,
+  own: OwnAddress | undefined,
+  size: Size,
+) {
+  if (place.isElsewhere)
+    return `Start a tunnel to http://127.0.0.1:${place.webPort} first. Only people whom you invite get in.`;
+  if (!own) return NO_NETWORK;
+  if (last && !last.isElsewhere && last.address !== own.address)
+    return `This computer's address has changed, so send new links. Friends then ask for their names back.`;
+  const network = own.isPublic ? 'the internet' : 'your local network';
+  return `This opens this computer to ${network}${isCompact(size) ? '' : `, at ${own.address}`}, for people you invite.`;
 }
 
 export const STOP_KEYS: Binding<Record<'stop' | 'goOn', () => Promise<void>>>[] = [
@@ -59,6 +87,8 @@ const stopQuestion = (others: readonly string[]) => [
   'Stop hosting? y/n',
 ];
 
+type Goal = Pick<OwnerVisit, 'game' | 'backTo'>;
+
 type Props = {
   readonly hosting: HomeHosting;
   readonly running: Awaited<ReturnType<HomeHosting['running']>>;
@@ -74,6 +104,7 @@ export function HostingScreen({ hosting, running: runningAtFirst }: Props) {
   const field = useTextField();
   const [running, setRunning] = useState(runningAtFirst);
   const [others, setOthers] = useState<readonly string[]>([]);
+  const [doubt, setDoubt] = useState<{ readonly text: string; readonly goal: Goal }>();
   const [left, setLeft] = useState<Parting>();
   const [wanted, setPlace] = useState(service.preferences().hosting ?? FIRST_PLACE);
   const [chosen, setChosen] = useState<ChosenOptions>(
@@ -93,7 +124,34 @@ export function HostingScreen({ hosting, running: runningAtFirst }: Props) {
     return here.length > 0 ? setOthers(here) : stop(parting ?? {});
   }
 
-  async function play(goal: Pick<OwnerVisit, 'game' | 'backTo'>): Promise<void> {
+  const askForTunnel = (then?: (place: HostingPlace) => Promise<void>) =>
+    field.ask({
+      question: "The tunnel's address",
+      maxLength: MAX_URL_LENGTH,
+      accept(text) {
+        const next = { ...place, tunnel: tunnelIn(text) };
+        setPlace(next);
+        return then?.(next);
+      },
+    });
+
+  /** Starts the host, and says whether the links that it gives seem to work. */
+  async function start(where: HostingPlace, goal: Goal): Promise<boolean> {
+    if (!own && !where.isElsewhere) throw new Refusal(NO_NETWORK);
+    show('Starting the host…');
+    await hosting.start(where);
+    await service.remember({ hosting: where }).catch(ignoreRefusal);
+    const cause = where.isElsewhere ? await hosting.doubtAbout(where.tunnel ?? '') : undefined;
+    show(undefined);
+    if (cause)
+      setDoubt({
+        text: `${cause} The tunnel's address does not seem to reach port ${where.webPort} here.`,
+        goal,
+      });
+    return !cause;
+  }
+
+  async function play(goal: Goal, where = place): Promise<void> {
     const ownName = service.ownName();
     if (ownName === undefined)
       return field.ask({
@@ -102,12 +160,10 @@ export function HostingScreen({ hosting, running: runningAtFirst }: Props) {
         accept: (text) => rename(checkName(text)).then(() => play(goal)),
       });
     if (!(await hosting.running())) {
-      if (!own) throw new Refusal(NO_NETWORK);
-      show('Starting the host…');
-      await hosting.start(place);
-      show(undefined);
-      await service.remember({ hosting: place }).catch(ignoreRefusal);
+      if (where.isElsewhere && !where.tunnel) return askForTunnel((next) => play(goal, next));
+      if (!(await start(where, goal))) return;
     }
+    setDoubt(undefined);
     const settings = settingsIn(window);
     const parting = await hosting.play({ name: ownName, settings, chosen, ...goal });
     const after = parting.settings ?? settings;
@@ -139,6 +195,26 @@ export function HostingScreen({ hosting, running: runningAtFirst }: Props) {
     turn,
     choose: () => turn(1),
   };
+  const turnWhere = () => setPlace({ ...place, isElsewhere: !place.isElsewhere });
+  const whereRow: FormRow = {
+    id: 'where',
+    label: formLabel('Friends are', place.isElsewhere ? 'in another city' : 'on this Wi-Fi'),
+    about:
+      'Friends in another city come through a tunnel, which gives this computer an address on the internet.',
+    turn: turnWhere,
+    choose: turnWhere,
+  };
+  const tunnelRow: FormRow = {
+    id: 'tunnel',
+    label: textLabel('Tunnel', place.tunnel?.replace(/^https:..|\/$/g, '') ?? 'not given yet'),
+    about: 'The address that your tunnel prints. With one that lasts, your links last too.',
+    choose: () => askForTunnel(),
+  };
+  const wayRows = place.isElsewhere ? [tunnelRow] : addresses.length > 1 ? [addressRow] : [];
+  const portRows = [
+    portRow('webPort', 'Web port', 'For browsers.'),
+    portRow('port', 'SSH port', 'For terminals.'),
+  ];
   const goOn: FormRow = {
     id: 'go on',
     label: 'Go on with your tables',
@@ -153,11 +229,9 @@ export function HostingScreen({ hosting, running: runningAtFirst }: Props) {
       about: 'Opens a table, and shows its QR code and link.',
       choose: () => play({ game: id }),
     })),
+    ...(running ? [] : [whereRow, ...wayRows]),
     ...hosting.choices.map((choice) => turningRow(choice, chosen, setChosen)),
-    ...(running || addresses.length < 2 ? [] : [addressRow]),
-    ...(running
-      ? []
-      : [portRow('webPort', 'Web port', 'For browsers.'), portRow('port', 'SSH port', 'For terminals.')]),
+    ...(running ? [] : portRows),
   ]);
 
   if (others.length > 0)
@@ -179,10 +253,16 @@ export function HostingScreen({ hosting, running: runningAtFirst }: Props) {
       </Screen>
     );
 
-  const network = own?.isPublic ? 'the internet' : 'your local network';
-  const opening = own
-    ? `This opens this computer to ${network}${isCompact(window.size) ? '' : `, at ${own.address}`}, for people you invite.`
-    : NO_NETWORK;
+  if (doubt)
+    return (
+      <QuestionScreen
+        verb="host all the same"
+        effect={doubt.text}
+        yes={() => play(doubt.goal)}
+        no={() => hosting.stop().finally(() => setDoubt(undefined))}
+      />
+    );
+
   const joining = running?.hasPage
     ? 'A host is running on this computer. You will play on it.'
     : 'A host is running here without --web, so friends need SSH.';
@@ -190,9 +270,9 @@ export function HostingScreen({ hosting, running: runningAtFirst }: Props) {
     <MenuScreen
       title="Play with friends"
       field={field.open}
-      notice={running ? joining : opening}
+      notice={running ? joining : placeNotice(place, service.preferences().hosting, own, window.size)}
       banner="Friends"
-      tagline="They scan a code or tap a link, type their name, and play."
+      tagline="Games wait while this computer sleeps, or Tenfold is closed."
       menu={menu}
       onLeave={hosting.isOwn ? () => leave() : undefined}
     />

@@ -85,7 +85,11 @@ export function SettingsScreen() {
       field.ask({
         question: 'Your name',
         maxLength: MAX_NAME_LENGTH,
-        accept: (text) => service.rename(text),
+        // The first page asks whether that is the player too.
+        accept: (name) =>
+          window.abilities.page && service.host?.identity.isTaken(name)
+            ? window.tellPage({ goTo: { ticket: '', name } })
+            : service.rename(name),
       }),
   };
   const needless = [...(window.isTouch ? ['diceKeys', 'mouse'] : []), ...(isOnHost ? [] : ['alerts'])];

@@ -4,8 +4,8 @@ import { printable } from '../../base/words';
 import type { ChosenOptions } from '../../games/game';
 import { gameNamed } from '../../games/registry';
 import { useTextField } from '../../kit/input/text-field';
+import { useHowToChoose } from '../../kit/menu';
 import { useNavigation } from '../../kit/navigation';
-import { useWindow } from '../../kit/window';
 import { DEFAULT_NAME } from '../../match/seats';
 import type { GameService } from '../../service/contract';
 import { type FormRow, formLabel, MenuScreen, turningRow, useHighlight } from '../shell/menu-screen';
@@ -23,7 +23,7 @@ export const openPad = (service: GameService, chosen: ChosenOptions) =>
 /** Who sits at a real table, in their order of play. */
 export function PadSetupScreen({ given }: { readonly given?: ChosenOptions }) {
   const service = useService();
-  const { isTouch } = useWindow();
+  const choose = useHowToChoose();
   const { replace } = useNavigation();
   const field = useTextField();
   const [chosen, setChosen] = useState({ ...service.preferences().setups[PAD]?.chosen, ...given });
@@ -64,7 +64,7 @@ export function PadSetupScreen({ given }: { readonly given?: ChosenOptions }) {
   const nameRow = (name: string, place: number): FormRow => ({
     id: `player ${name}`,
     label: formLabel(`Player ${place + 1}`, printable(name)),
-    about: `The arrows move them earlier or later. ${isTouch ? 'A tap' : 'Enter'} takes them off.`,
+    about: `The arrows move them earlier or later. ${choose} to take them off.`,
     turn: (step) =>
       setNames(names.toSpliced(place, 1).toSpliced((place + step + names.length) % names.length, 0, name)),
     choose: () => setNames(names.toSpliced(place, 1)),

@@ -6,8 +6,8 @@ import { printable } from '../../base/words';
 import { rowsAmong, shownValue, withValue } from '../../games/choices';
 import type { Choice, Game } from '../../games/game';
 import { useTextField } from '../../kit/input/text-field';
+import { useHowToChoose } from '../../kit/menu';
 import { useNavigation } from '../../kit/navigation';
-import { useWindow } from '../../kit/window';
 import { cpuOf } from '../../match/seats';
 import { type FormRow, formLabel, MenuScreen, textLabel, turned, useHighlight } from '../shell/menu-screen';
 import { screensOf } from '../shell/registry';
@@ -46,7 +46,7 @@ export function SetupForm({ game, opening, isOneOff = false, group, submit }: Pr
   const service = useService();
   const ownName = service.state().host?.ownName;
   const field = useTextField();
-  const { isTouch } = useWindow();
+  const choose = useHowToChoose();
   const { open } = useNavigation();
   const [setup, setSetup] = useState(opening);
   const remember = async (next: SetupDraft) => {
@@ -83,7 +83,7 @@ export function SetupForm({ game, opening, isOneOff = false, group, submit }: Pr
     const person = ownName
       ? {
           value: 'open for a friend',
-          about: `Anyone can join. ${isTouch ? 'Tap it' : 'Press Enter'} to keep it for one friend.`,
+          about: `Anyone can join. ${choose} to keep it for one friend.`,
         }
       : { value: nameIn(setup.chairs, seat), about: 'A person at this keyboard.' };
     const invited = {
@@ -140,7 +140,7 @@ export function SetupForm({ game, opening, isOneOff = false, group, submit }: Pr
       id: name,
       label: formLabel(label, printable(current)),
       about: takes
-        ? `${about} ${isTouch ? 'Tap it' : 'Press Enter'} to ${takes === 'path' ? 'load a file' : 'type another'}.`.trim()
+        ? `${about} ${choose} to ${takes === 'path' ? 'load a file' : 'type another'}.`.trim()
         : about,
       turn,
       choose: () =>

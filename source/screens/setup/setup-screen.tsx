@@ -1,5 +1,5 @@
+import { useHowToChoose } from '../../kit/menu';
 import { useNavigation } from '../../kit/navigation';
-import { useWindow } from '../../kit/window';
 import { peopleAmong } from '../../match/seats';
 import { useService } from '../shell/use-service';
 import { TableScreen } from '../table/table-screen';
@@ -8,13 +8,13 @@ import { SetupForm, type SetupProps } from './setup-form';
 
 export function SetupScreen(props: SetupProps) {
   const service = useService();
-  const { isTouch } = useWindow();
+  const choose = useHowToChoose();
   const { replace } = useNavigation();
   const submit = (setup: SetupDraft) => {
     const waitsForFriends = service.host && peopleAmong(seatsOf(setup).slice(1)) > 0;
     return {
       label: waitsForFriends ? 'Open the table' : 'Start the game',
-      about: isTouch ? 'Tap a row to change it.' : 'Press Enter to play, or change anything below first.',
+      about: `${choose} to play, or change anything below first.`,
       async choose() {
         const client = await service.create({
           game: props.game.id,

@@ -1,15 +1,17 @@
 import { useInput } from 'ink';
-import { Activity, type ReactElement, useEffect, useInsertionEffect, useState } from 'react';
+import { Activity, type ReactElement, type ReactNode, useEffect, useInsertionEffect, useState } from 'react';
 import type { Settings } from '../../base/settings';
 import { useFeedback } from '../../kit/feedback';
 import { Column, Lines } from '../../kit/lines';
 import { Navigator } from '../../kit/navigation';
 import { blankLines, center, wrap } from '../../kit/paint/text';
 import { themeOf } from '../../kit/paint/theme';
+import { InterruptionContext } from '../../kit/screen';
 import { ChangeSettingsContext, type Device, SMALLEST, useWindow, WindowContext } from '../../kit/window';
 import type { GameService } from '../../service/contract';
+import { ClaimScreen } from '../devices/claim-screen';
 import { FeedbackProvider } from './feedback-provider';
-import { ServiceContext, useService } from './use-service';
+import { ServiceContext, useService, useTurns } from './use-service';
 
 /**
  * Says that the window is too small. It is always mounted, because Ink stops reading its input whenever
@@ -41,6 +43,17 @@ function TurnNews() {
     });
   }, [turns, show]);
   return null;
+}
+
+/** Lets a browser's request for a name come up on any screen. */
+function Claims({ children }: { readonly children: ReactNode }) {
+  const { host } = useService();
+  const isAsked = useTurns(({ claim }) => claim !== undefined);
+  return (
+    <InterruptionContext value={host && isAsked ? <ClaimScreen service={host} /> : undefined}>
+      {children}
+    </InterruptionContext>
+  );
 }
 
 type Props = {
@@ -87,8 +100,10 @@ export function App({ device, service, settings: initial, opening, message }: Pr
             <TurnNews />
             <Column width={window.size.width}>
               <TooSmall isShown={!fits} />
-              <Activity mode={fits ? 'visible' : 'hidden'}>
-                <Navigator opening={opening} />
+              <Activity mode={fits && !device.isAway ? 'visible' : 'hidden'}>
+                <Claims>
+                  <Navigator opening={opening} />
+                </Claims>
               </Activity>
             </Column>
           </FeedbackProvider>

@@ -6,7 +6,7 @@ import { MenuScreen, useHighlight } from './menu-screen';
 /** `verb` is what would be done, as in "resign", and `effect` says what would come of that. */
 export type Question = { readonly verb: string; readonly effect: string };
 
-type Answers = { readonly yes: Action; no(): void };
+type Answers = { readonly yes: Action; readonly no: Action };
 
 export const QUESTION_KEYS: Binding<Answers>[] = [
   {
@@ -17,7 +17,7 @@ export const QUESTION_KEYS: Binding<Answers>[] = [
     run: ({ yes }) => yes(),
   },
   {
-    keys: ['n'],
+    keys: ['n', 'q', 'esc'],
     label: 'no',
     buttons: {},
     about: 'When asked whether you are sure: go back',

@@ -2,7 +2,7 @@ import { createContext, use, useCallback, useSyncExternalStore } from 'react';
 import type { Source } from '../../base/changes';
 import { Refusal } from '../../base/refusal';
 import { useAnswer } from '../../kit/hooks';
-import type { GameService } from '../../service/contract';
+import type { GameService, Turns } from '../../service/contract';
 
 export const ServiceContext = createContext<GameService | undefined>(undefined);
 
@@ -34,3 +34,10 @@ export function useSavedGames<T>(read: (service: GameService) => Promise<T>): { 
   }, [service, read]);
   return useAnswer(ask) ?? { instead: 'Reading the saved games…' };
 }
+
+const NOTHING_WAITS: Turns = { codes: [] };
+const NO_TURNS: Source<Turns> = { state: () => NOTHING_WAITS, subscribe: () => () => {} };
+
+/** A part of what waits for the player. Away from a host, nothing does. */
+export const useTurns = <Part>(partOf: (turns: Turns) => Part) =>
+  usePartOf(useService().host?.turns ?? NO_TURNS, partOf);

@@ -1,13 +1,15 @@
-import { useMemo, useState } from 'react';
+import { use, useMemo, useState } from 'react';
 import { at, indexesWhere } from '../../base/arrays';
 import { PAGE_KEYS } from '../../games/panels/game-frame';
-import type { PlayFrame } from '../../games/panels/game-screen';
+import { asking, type PlayFrame } from '../../games/panels/game-screen';
 import { useHasteGuard } from '../../games/panels/use-haste-guard';
 import { gameNamed } from '../../games/registry';
 import type { AnyMove } from '../../games/view';
 import { useFeedback } from '../../kit/feedback';
+import { FrameExtrasContext } from '../../kit/frame';
 import { useAnimation, useAnswer, useCountdown } from '../../kit/hooks';
 import { bind } from '../../kit/input/bindings';
+import { offering } from '../../kit/input/prompts';
 import { useNavigation } from '../../kit/navigation';
 import { useWindow } from '../../kit/window';
 import type { TableClient, TableState } from '../../service/contract';
@@ -37,6 +39,7 @@ import {
   tableLabel,
   tableNotice,
 } from './table-text';
+import { useMoves } from './use-moves';
 
 /**
  * Asks for the chances to win once a turn. The last figures stand until the next arrive, so that their column
@@ -64,6 +67,7 @@ export function PlayScreen(
   const { view, version } = position;
   const service = useService();
   const window = useWindow();
+  const extras = use(FrameExtrasContext);
   const [wayBack] = useState(() => service.state().host?.wayBack);
   const { open } = useNavigation();
   const { show } = useFeedback();
@@ -76,6 +80,7 @@ export function PlayScreen(
   const lastLook = useAnimation(String(isOver), isOver && !isScorepad ? 1 : 0, LAST_LOOK_MS);
   const hasResult = isOver && !isScorepad && !lastLook.skip;
   const { refuseHaste } = useHasteGuard(view.turn);
+  const play = useMoves(props);
   const coach = useMemo(
     () => ({
       turnOn: (seat: number) => client.send({ type: 'useCoach', seat }),
@@ -98,6 +103,7 @@ export function PlayScreen(
     client,
     state,
     refuseHaste,
+    play,
     nudge: nudge === undefined ? undefined : copyNudge(nudge),
     isOnPage: window.abilities.page !== undefined,
     leave: position.saved === 'not yet' ? () => setLeaving(true) : props.leave,
@@ -116,30 +122,26 @@ export function PlayScreen(
     ...(lastLook.skip ? [] : bind(PLAY_KEYS, controls)),
     ...(showsResult ? bind(PAGE_KEYS, { next: 'table', flip: () => setShowsTable(true) }) : []),
   ];
-  const frame: PlayFrame = {
+  const offer = offering([...bindings, ...extras.bindings], window);
+  const usual: PlayFrame = {
     label: tableLabel(state),
     series: [state.terms.pace === 'any-time' && 'Any-time', position.isRated && 'Rated', seriesLabel(state)]
       .filter(Boolean)
       .join(' · '),
     notice: isOver
       ? nextGameNotice(state, service, now)
-      : tableNotice(
-          state,
-          { wayBack, now, hasNext: controls.goToNext !== undefined, isNewcomer: view.turn === firstTurn },
-          window,
-        ),
-    closing: lastLook.skip ? 'Game over.' : rematchLine(state, window.isTouch),
+      : tableNotice(state, { wayBack, now, offer, isNewcomer: view.turn === firstTurn }, window.size),
+    closing: lastLook.skip ? 'Game over.' : rematchLine(state, offer, window),
     bindings,
     share: nudge === undefined ? undefined : { name: 'nudge', text: nudge, isOneButton: true },
     onLeave: controls.leave,
     showResult: hasResult ? () => setShowsTable(false) : undefined,
     skip: lastLook.skip,
-    ...(isLeaving && {
-      isAsking: true,
-      notice: `The latest moves are not saved. Leave anyway?${window.isTouch ? '' : ' y/n'}`,
-      bindings: bind(LEAVE_KEYS, { leave: props.leave, stay: () => setLeaving(false) }),
-    }),
   };
+  const answers = bind(LEAVE_KEYS, { leave: props.leave, stay: () => setLeaving(false) });
+  const frame = isLeaving
+    ? asking(usual, 'The latest moves are not saved. Leave anyway?', answers, window)
+    : usual;
   if (showsResult && position.daily && view.winners.length > 0 && state.seats.some(({ isMine }) => isMine))
     return <DailyScreen date={position.daily} score={at(view.players, 0).score} frame={frame} />;
   if (showsResult) return <ResultScreen client={client} state={state} view={view} frame={frame} />;
@@ -153,7 +155,7 @@ export function PlayScreen(
       coach={position.isRated ? undefined : coach}
       winChances={winChances}
       adviseOn={(game, hand) => service.study.advise(game, hand)}
-      play={(move) => client.send({ type: 'play', move, seen: version })}
+      play={play}
     />
   );
 }

@@ -1,15 +1,15 @@
 import { Refusal } from '../../base/refusal';
 import { gameNamed } from '../../games/registry';
-import { TAKE_BACK } from '../../games/view';
+import { type AnyMove, TAKE_BACK } from '../../games/view';
 import type { Action } from '../../kit/feedback';
 import type { Binding } from '../../kit/input/bindings';
+import { PACES } from '../../match/terms';
 import {
   NO_COACH_WHEN_RATED,
   type RoomAction,
   type TableClient,
   type TableState,
 } from '../../service/contract';
-import { mayBringInCpu, needsPresence } from './table-text';
 
 export type TableProps = { readonly client: TableClient; readonly state: TableState; readonly leave: Action };
 
@@ -29,6 +29,7 @@ export type PlayControls = TableProps & {
   /** Whether a browser has a button of its own for that. */
   readonly isOnPage: boolean;
   refuseHaste(): void;
+  play(move: AnyMove): Promise<void>;
 };
 
 /** Makes a key send this action, and offers it only while the room's statechart would accept it. */
@@ -39,10 +40,32 @@ const sends = (type: RoomAction) => ({
 
 const asks = (type: RoomAction) => ({ ...sends(type), run: ({ ask }: SeatControls) => ask(type) });
 
+export const needsPresence = ({ terms }: TableState) => PACES[terms.pace].needsPresence;
+
+/** Whether other people are waiting for this player's move. */
+export function isAwaited({ seats, position }: TableState): boolean {
+  const mover = seats[position?.view.toMove ?? -1];
+  return mover?.isMine === true && !mover.hasStandIn && seats.some(({ cpu, isMine }) => !cpu && !isMine);
+}
+
 const isOver = ({ state }: TableProps) => state.stage === 'finished';
 
+export const ACCEPT_KEY: Binding<TableProps> = {
+  keys: ['y'],
+  label: 'accept',
+  about: 'When a seat is kept for you: take it',
+  ...sends('accept'),
+};
+
+export const START_KEY: Binding<SeatControls> = {
+  keys: ['enter'],
+  label: 'start now',
+  about: 'At a table that you opened: start with those who have come',
+  ...asks('startNow'),
+};
+
 export const WAITING_KEYS: Binding<SeatControls & { readonly showCode?: Action }>[] = [
-  { keys: ['y'], label: 'accept', about: 'When a seat is kept for you: take it', ...sends('accept') },
+  ACCEPT_KEY,
   {
     keys: ['n'],
     label: 'decline',
@@ -56,12 +79,7 @@ export const WAITING_KEYS: Binding<SeatControls & { readonly showCode?: Action }
     about: 'At a table that you opened: let anyone take a seat that was declined',
     ...sends('openSeats'),
   },
-  {
-    keys: ['enter'],
-    label: 'start now',
-    about: 'At a table that you opened: start with those who have come',
-    ...asks('startNow'),
-  },
+  START_KEY,
   {
     keys: ['b'],
     label: 'start with CPUs',
@@ -85,15 +103,17 @@ export const WAITING_KEYS: Binding<SeatControls & { readonly showCode?: Action }
   },
 ];
 
+export const QUEUE_KEY: Binding<TableProps> = {
+  keys: ['s'],
+  label: ({ state }) => (state.stage === 'waiting' ? 'take a seat' : 'queue'),
+  isLasting: true,
+  about: 'While watching: take an open seat, or queue for the next game',
+  ...sends('queue'),
+};
+
 /** The keys for seats and the queue, which a hosted table has in every stage. */
 export const SEAT_KEYS: Binding<SeatControls & { readonly chooseWhomToRemove: Action }>[] = [
-  {
-    keys: ['s'],
-    label: ({ state }) => (state.stage === 'waiting' ? 'take a seat' : 'queue'),
-    isLasting: true,
-    about: 'While watching: take an open seat, or queue for the next game',
-    ...sends('queue'),
-  },
+  QUEUE_KEY,
   { keys: ['s'], label: 'leave the queue', about: 'In the queue: leave it', ...sends('unqueue') },
   {
     keys: ['s'],
@@ -111,17 +131,40 @@ export const SEAT_KEYS: Binding<SeatControls & { readonly chooseWhomToRemove: Ac
   },
 ];
 
-export const TAKE_BACK_KEYS: Binding<TableProps>[] = [
+export const TAKE_BACK_KEYS: Binding<PlayControls>[] = [
   {
     keys: ['z'],
     label: ({ state }) => (gameNamed(state.game).isScorepad ? 'undo' : 'take back'),
     isAside: true,
     about: 'Take back a score that was a slip, until the next roll. On the scorepad: undo',
     when: ({ state }) => state.mayTakeBack,
-    run: ({ client, state }) =>
-      client.send({ type: 'play', move: TAKE_BACK, seen: state.position?.version ?? 0 }),
+    run: ({ play }) => play(TAKE_BACK),
   },
 ];
+
+export const NEXT_GAME_KEY: Binding<PlayControls> = {
+  keys: ['n'],
+  label: 'next game',
+  about: 'At an any-time table, after your turn: go to the next game that waits for you',
+  when: ({ goToNext }) => goToNext !== undefined,
+  run: ({ goToNext }) => goToNext?.(),
+};
+
+export const RECLAIM_KEY: Binding<TableProps> = {
+  keys: ['enter'],
+  label: 'take my seat back',
+  about: 'Take your seat back from a CPU',
+  ...sends('reclaim'),
+};
+
+export const STAND_IN_KEY: Binding<TableProps> = {
+  keys: ['b'],
+  label: 'bring in a CPU',
+  about: 'Let a CPU play for someone who is away or holding up the game',
+  ...sends('bringInCpu'),
+  // On the player's own turn nobody else holds up the game, and dice use this key for blue.
+  when: ({ state }) => state.allowed.includes('bringInCpu') && !isAwaited(state),
+};
 
 export const HOSTED_KEYS: Binding<PlayControls>[] = [
   {
@@ -132,13 +175,7 @@ export const HOSTED_KEYS: Binding<PlayControls>[] = [
     when: ({ showLink }) => showLink !== undefined,
     run: ({ showLink }) => showLink?.(),
   },
-  {
-    keys: ['n'],
-    label: 'next game',
-    about: 'At an any-time table, after your turn: go to the next game that waits for you',
-    when: ({ goToNext }) => goToNext !== undefined,
-    run: ({ goToNext }) => goToNext?.(),
-  },
+  NEXT_GAME_KEY,
   {
     keys: ['f'],
     label: ({ isOnPage }) => (isOnPage ? undefined : 'nudge'),
@@ -147,19 +184,8 @@ export const HOSTED_KEYS: Binding<PlayControls>[] = [
     when: ({ nudge }) => nudge !== undefined,
     run: ({ nudge }) => nudge?.(),
   },
-  {
-    keys: ['enter'],
-    label: 'take my seat back',
-    about: 'Take your seat back from a CPU',
-    ...sends('reclaim'),
-  },
-  {
-    keys: ['b'],
-    label: 'bring in a CPU',
-    about: 'Let a CPU play for someone who is away or holding up the game',
-    ...sends('bringInCpu'),
-    when: ({ state }) => mayBringInCpu(state),
-  },
+  RECLAIM_KEY,
+  STAND_IN_KEY,
   {
     keys: ['c'],
     about: 'In a rated game: there is no coach',
@@ -169,6 +195,27 @@ export const HOSTED_KEYS: Binding<PlayControls>[] = [
     },
   },
 ];
+
+export const REMATCH_KEY: Binding<TableProps> = {
+  keys: ['y'],
+  label: ({ state }) => (state.position?.daily ? 'ordinary game' : 'play again'),
+  about: 'At the end: play again',
+  ...sends('rematch'),
+};
+
+export const OPTIONS_KEY: Binding<PlayControls> = {
+  keys: ['p'],
+  label: ({ state: { allowed } }) =>
+    allowed.includes('endGame')
+      ? 'end the game'
+      : allowed.includes('changePace')
+        ? 'pace, resign'
+        : 'give up',
+  isAside: true,
+  about: "Give up the game. With friends, also change the table's pace, or end a game in which nobody moves",
+  when: ({ state }) => state.allowed.includes('resign'),
+  run: ({ showOptions }) => showOptions(),
+};
 
 export const PLAY_KEYS: Binding<PlayControls>[] = [
   {
@@ -182,12 +229,7 @@ export const PLAY_KEYS: Binding<PlayControls>[] = [
       return client.send({ type: 'hurry' });
     },
   },
-  {
-    keys: ['y'],
-    label: ({ state }) => (state.position?.daily ? 'ordinary game' : 'play again'),
-    about: 'At the end: play again',
-    ...sends('rematch'),
-  },
+  REMATCH_KEY,
   {
     keys: ['n'],
     label: 'decline',
@@ -196,20 +238,7 @@ export const PLAY_KEYS: Binding<PlayControls>[] = [
     run: ({ client, leave }) => client.send({ type: 'decline' }).then(leave),
   },
   { keys: ['n'], about: 'At the end: leave', when: isOver, run: ({ leave }) => leave() },
-  {
-    keys: ['p'],
-    label: ({ state: { allowed } }) =>
-      allowed.includes('endGame')
-        ? 'end the game'
-        : allowed.includes('changePace')
-          ? 'pace, resign'
-          : 'give up',
-    isAside: true,
-    about:
-      "Give up the game. With friends, also change the table's pace, or end a game in which nobody moves",
-    when: ({ state }) => state.allowed.includes('resign'),
-    run: ({ showOptions }) => showOptions(),
-  },
+  OPTIONS_KEY,
   {
     keys: ['r'],
     label: 'review',

@@ -1,5 +1,4 @@
 import { useEffect, useState } from 'react';
-import type { Source } from '../../base/changes';
 import { gameNamed } from '../../games/registry';
 import { FrameExtrasContext } from '../../kit/frame';
 import { bind } from '../../kit/input/bindings';
@@ -9,11 +8,11 @@ import { inside, Panel } from '../../kit/panel';
 import { Screen } from '../../kit/screen';
 import { useWindow } from '../../kit/window';
 import { PACES } from '../../match/terms';
-import type { RoomAction, TableClient, Turns } from '../../service/contract';
+import type { RoomAction, TableClient } from '../../service/contract';
 import { PeopleScreen } from '../chat/people-screen';
 import { useChat } from '../chat/use-chat';
 import { QuestionScreen } from '../shell/question-screen';
-import { usePartOf, useService, useStateOf } from '../shell/use-service';
+import { useService, useStateOf, useTurns } from '../shell/use-service';
 import { NewsScreen } from './news-screen';
 import { PlayScreen } from './play-screen';
 import { questionBefore } from './questions';
@@ -48,9 +47,6 @@ export function ClosedScreen(props: TableProps) {
   );
 }
 
-const NOTHING_WAITS: Turns = { codes: [] };
-const NO_TURNS: Source<Turns> = { state: () => NOTHING_WAITS, subscribe: () => () => {} };
-
 function Stage(props: SeatControls & Pick<PlayControls, 'goToNext'>) {
   const { stage, position, gamesBegun } = props.state;
   if (stage === 'closed') return <ClosedScreen {...props} />;
@@ -72,9 +68,7 @@ export function TableScreen({ client }: { readonly client: TableClient }) {
   const { stage, code, terms } = props.state;
   const { tellsOfTurns } = PACES[terms.pace];
   const hasNews = newsFrom !== undefined && stage !== 'closed';
-  const nextCode = usePartOf(service.host?.turns ?? NO_TURNS, ({ codes }) =>
-    codes.find((other) => other !== code),
-  );
+  const nextCode = useTurns(({ codes }) => codes.find((other) => other !== code));
   const goToNext = async () => {
     const next = await service.host?.visit(nextCode ?? '');
     if (next) replace(<TableScreen client={next} />);

@@ -3,10 +3,21 @@ import { termsOf } from '../../games/choices';
 import { YOUR_MOVE } from '../../games/panels/game-screen';
 import { gameNamed } from '../../games/registry';
 import { fitsNotice } from '../../kit/frame';
-import { isCompact, type Window } from '../../kit/window';
+import type { Offer } from '../../kit/input/prompts';
+import { isCompact, type Size, type Window } from '../../kit/window';
 import { PACES } from '../../match/terms';
 import type { GameService, NextGame, SeatState, TableState } from '../../service/contract';
 import { gameChoices } from '../setup/setup';
+import {
+  isAwaited,
+  NEXT_GAME_KEY,
+  needsPresence,
+  OPTIONS_KEY,
+  QUEUE_KEY,
+  RECLAIM_KEY,
+  REMATCH_KEY,
+  STAND_IN_KEY,
+} from './table-keys';
 
 export const wayBackNote = (wayBack: string | undefined) => wayBack && `If you drop, return with: ${wayBack}`;
 
@@ -15,15 +26,7 @@ const names = (seats: readonly SeatState[]) => listed(seats.map(({ name = '' }) 
 const sentenceAbout = (seats: readonly SeatState[], say: (who: string) => string) =>
   seats.length > 0 && say(names(seats));
 
-export const needsPresence = ({ terms }: TableState) => PACES[terms.pace].needsPresence;
-
 const isWatching = ({ code, seats }: TableState) => code !== undefined && !seats.some(({ isMine }) => isMine);
-
-/** Whether other people are waiting for this player's move. */
-function isAwaited({ seats, position }: TableState): boolean {
-  const mover = seats[position?.view.toMove ?? -1];
-  return mover?.isMine === true && !mover.hasStandIn && seats.some(({ cpu, isMine }) => !cpu && !isMine);
-}
 
 /** Leads the header's status on a host. */
 export function tableLabel(state: TableState): string | undefined {
@@ -54,51 +57,44 @@ const isAwayWithoutCountdown = ({ isAway, isOverdue, overdueAt, hasStandIn }: Se
 type Situation = {
   readonly wayBack?: string;
   readonly now: number;
-  readonly hasNext: boolean;
+  readonly offer: Offer;
   readonly isNewcomer: boolean;
 };
 
-const watchingNote = ({ allowed }: TableState, isTouch: boolean) =>
-  `You are watching: the game has begun.${allowed.includes('queue') ? ` ${isTouch ? 'You can' : 'Press s to'} queue for the next.` : ''}`;
-
-function paceNotice({ paceChange, terms, allowed }: TableState, isTouch: boolean) {
+function paceNotice({ paceChange, terms, allowed }: TableState, offer: Offer) {
   if (!paceChange) return false;
   const { askedBy, awaited, isMine } = paceChange;
   const wish = terms.pace === 'live' ? 'adjourn' : 'play live';
   if (isMine) return `You have asked to ${wish}, and wait for ${listed(awaited)}.`;
-  const how = allowed.includes('changePace') ? ` ${isTouch ? 'Tap Pace' : 'Press p'} to agree.` : '';
+  const how = allowed.includes('changePace') ? ` ${offer(OPTIONS_KEY, 'agree')}` : '';
   return `${listed(askedBy)} would like to ${wish}.${how}`;
 }
 
 /** What an any-time table says to a player who is not to move. */
-function waitNotice(
-  { seats, position, allowed, staleDays = 0 }: TableState,
-  { hasNext }: Situation,
-  isTouch: boolean,
-) {
+function waitNotice({ seats, position, allowed, staleDays = 0 }: TableState, offer: Offer) {
   const mover = seats[position?.view.toMove ?? -1];
   if (!mover || mover.isMine || !seats.some(({ isMine }) => isMine)) return false;
   if (allowed.includes('endGame'))
-    return `No move for ${plural(staleDays, 'day')} or more. ${isTouch ? 'You can' : 'Press p to'} end the game.`;
-  const next = hasNext && (isTouch ? 'Another game waits for you.' : 'Press n for your next game.');
+    return `No move for ${plural(staleDays, 'day')} or more. ${offer(OPTIONS_KEY, 'end the game')}`;
+  const next = offer(NEXT_GAME_KEY, 'play your next move');
   const away = mover.isAway && `${mover.name} will move when they have time.`;
   return [away, next || (away && 'You can leave.')].filter(Boolean).join(' ');
 }
 
 /** All that is out of the ordinary during a game, most urgent first. */
-export function tableNotice(state: TableState, situation: Situation, window: Window) {
-  const { wayBack, now } = situation;
-  const { isTouch, size } = window;
-  const { seats, position, allowed } = state;
+export function tableNotice(state: TableState, { wayBack, now, isNewcomer, offer }: Situation, size: Size) {
+  const { seats, position } = state;
   const away = needsPresence(state) ? seats.filter(({ isAway }) => isAway) : [];
   const [mine, others] = [seats.filter(({ isMine }) => isMine), seats.filter(({ isMine }) => !isMine)];
   const notices = [
     state.warning,
-    situation.isNewcomer && isWatching(state) && watchingNote(state, isTouch),
-    paceNotice(state, isTouch),
-    !needsPresence(state) && waitNotice(state, situation, isTouch),
+    isNewcomer &&
+      isWatching(state) &&
+      `You are watching: the game has begun. ${offer(QUEUE_KEY, 'queue for the next')}`.trim(),
+    paceNotice(state, offer),
+    !needsPresence(state) && waitNotice(state, offer),
     mine.some(({ hasStandIn }) => hasStandIn) &&
-      `A CPU plays your seat${allowed.includes('reclaim') ? `. ${isTouch ? 'You can take' : 'Enter takes'} it back after this turn.` : ' for this turn.'}`,
+      `A CPU plays your seat for this turn. ${offer(RECLAIM_KEY, 'play the next')}`.trim(),
     mine.some(({ isOverdue }) => isOverdue) &&
       'You are keeping the table waiting: the others may bring in a CPU.',
     sentenceAbout(away, (who) => `Away: ${who}.`),
@@ -108,11 +104,10 @@ export function tableNotice(state: TableState, situation: Situation, window: Win
       others.filter(({ hasStandIn }) => hasStandIn),
       (who) => `A CPU plays for ${who}.`,
     ),
-    mayBringInCpu(state) &&
-      sentenceAbout(
-        others.filter(({ isOverdue }) => isOverdue),
-        (who) => `${isTouch ? 'You can' : 'Press b to'} let a CPU play for ${who}.`,
-      ),
+    sentenceAbout(
+      others.filter(({ isOverdue }) => isOverdue),
+      (who) => offer(STAND_IN_KEY, `let a CPU play for ${who}`),
+    ),
   ].filter(Boolean);
   // Whoever fills the last seat never sees the waiting table, which says this too.
   const rating =
@@ -127,9 +122,6 @@ export function tableNotice(state: TableState, situation: Situation, window: Win
     undefined
   );
 }
-
-/** The key is not offered on the player's own turn: nobody else holds up the game, and dice use `b` for blue. */
-export const mayBringInCpu = (state: TableState) => state.allowed.includes('bringInCpu') && !isAwaited(state);
 
 /** A line for the family's own chat, while an any-time game waits for someone else. */
 export function nudgeLine(state: TableState, service: GameService): string | undefined {
@@ -201,13 +193,13 @@ export function nextGameNotice(state: TableState, service: GameService, now: num
 }
 
 /** The last line of a result. */
-export function rematchLine(state: TableState, isTouch: boolean): string {
+export function rematchLine(state: TableState, offer: Offer, { isTouch }: Pick<Window, 'isTouch'>): string {
   const { next, allowed, position } = state;
   const hasSeat = !state.code || next?.seats.some(({ isMine }) => isMine);
   if (!hasSeat)
     return isWatching(state)
       ? 'The players may play again'
-      : `You will watch the next game${isTouch ? '' : '. y: play it'}`;
+      : `You will watch the next game. ${offer(REMATCH_KEY, 'play it')}`;
   const isAway = (name?: string) =>
     state.seats.some((seat) => seat.name === name && seat.overdueAt !== undefined);
   if (!allowed.includes('rematch'))

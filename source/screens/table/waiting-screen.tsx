@@ -3,6 +3,7 @@ import { listed, plural } from '../../base/words';
 import { termsOf } from '../../games/choices';
 import { gameNamed } from '../../games/registry';
 import { bind } from '../../kit/input/bindings';
+import { type Offer, offering } from '../../kit/input/prompts';
 import { Column, Lines } from '../../kit/lines';
 import { useNavigation } from '../../kit/navigation';
 import { bannerLines } from '../../kit/paint/big-text';
@@ -17,8 +18,8 @@ import { gameChoices } from '../setup/setup';
 import { screensOf } from '../shell/registry';
 import { usePartOf, useService } from '../shell/use-service';
 import { LinkScreen } from './link-screen';
-import { type SeatControls, WAITING_KEYS } from './table-keys';
-import { needsPresence, wayBackNote } from './table-text';
+import { ACCEPT_KEY, needsPresence, type SeatControls, START_KEY, WAITING_KEYS } from './table-keys';
+import { wayBackNote } from './table-text';
 
 const PANEL = { narrowest: 38, widest: 60 };
 
@@ -34,12 +35,11 @@ function statusOf({ seats }: TableState, openSeats: number): string {
 }
 
 /** What has to happen for the game to start. */
-function startText({ seats, allowed, isOpener }: TableState, isTouch: boolean): string {
+function startText({ seats, isOpener }: TableState, offer: Offer): string {
   const opener = seats[0]?.name;
-  if (allowed.includes('accept'))
-    return `${opener} has kept a seat for you.${isTouch ? '' : ' y: accept, n: decline'}`;
-  if (allowed.includes('startNow'))
-    return `${isTouch ? 'You can start' : 'Press Enter to start'} with those who are here.`;
+  const [accept, start] = [offer(ACCEPT_KEY, 'take it'), offer(START_KEY, 'start with those who are here')];
+  if (accept) return `${opener} has kept a seat for you. ${accept}`;
+  if (start) return start;
   const standing = isOpener ? '' : seats.some(({ isMine }) => isMine) ? 'You are in. ' : 'You are watching. ';
   if (seats.every(({ name, cpu }) => name ?? cpu)) return `${standing}It starts when everyone is here.`;
   return `${standing}It starts when it is full, or when ${isOpener ? 'you start' : `${opener} starts`} it.`;
@@ -50,7 +50,7 @@ export function WaitingScreen(props: SeatControls) {
   const window = useWindow();
   const service = useService();
   const { open } = useNavigation();
-  const { theme, ascii, isTouch } = window;
+  const { theme, ascii } = window;
   const host = usePartOf(service, (state) => state.host);
   const { seats, chosen, code = '', rating, allowed, isOpener, warning } = props.state;
   const { isPrivate } = props.state.terms;
@@ -64,6 +64,9 @@ export function WaitingScreen(props: SeatControls) {
   const qr = link && !isJoiner && !isInvited && openSeats > 0 ? qrLines(link, { theme, ascii }) : [];
   const qrWidth = widthOf(qr[0] ?? '');
 
+  const showCode = link ? () => open(<LinkScreen title={`Table ${code}`} text="" link={link} />) : undefined;
+  const bindings = bind(WAITING_KEYS, { ...props, showCode });
+
   const occupant = ({ name, cpu, keptFor, isMine, isAway }: SeatState) => {
     if (keptFor)
       return theme.warn(keptFor.hasDeclined ? `${keptFor.name} has declined` : `kept for ${keptFor.name}`);
@@ -74,7 +77,7 @@ export function WaitingScreen(props: SeatControls) {
   const ways = `Friends join with ${link ? 'the link below, or with ' : ''}the code ${code}${isPrivate ? '' : ', or from the lobby'}.`;
   const linesAt = (width: number) => [
     ...seats.map((plan, seat) => `${left(`Seat ${seat + 1}:`, 9)}${occupant(plan)}`),
-    ...wrap(startText(props.state, isTouch), width - 4).map(theme.heading),
+    ...wrap(startText(props.state, offering(bindings, window)), width - 4).map(theme.heading),
     ...(isLive ? [] : wrap(ANY_TIME_NOTE, width - 4)),
     ...wrap(rating?.text ?? '', width - 4),
     ...wrap(terms.join(' '), width - 4).map(theme.muted),
@@ -128,13 +131,12 @@ export function WaitingScreen(props: SeatControls) {
     );
   }
 
-  const showCode = link ? () => open(<LinkScreen title={`Table ${code}`} text="" link={link} />) : undefined;
   return (
     <Screen
       title={game.title}
       status={[statusOf(props.state, openSeats)]}
-      notice={warning ?? wayBackNote(host?.wayBack)}
-      bindings={bind(WAITING_KEYS, { ...props, showCode })}
+      notice={warning ?? host?.warning ?? wayBackNote(host?.wayBack)}
+      bindings={bindings}
       share={link ? { name: 'link', text: link } : undefined}
       help={screensOf(game.id).help}
       onLeave={isLive && allowed.includes('withdraw') ? () => props.ask('withdraw') : props.leave}

@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import type { Clock } from '../../base/clock';
-import type { Input, Pointer, Text } from '../../kit/window';
+import type { PageInput, Sight } from '../../base/page';
+import type { Input, Origin, OtherInput } from '../../kit/window';
 import { CTRL_C, InputReader } from './input-reader';
 import { type Focus, type InputEvent, sequenceOf } from './sequences';
 
@@ -10,7 +11,7 @@ const DOUBLE_CLICK_MS = 350;
 /** A click this soon after the window gained focus is the one that gave it. */
 const FOCUS_CLICK_MS = 500;
 
-type Timed = { readonly event: InputEvent; readonly at: number };
+type Arrived = Omit<Origin, 'sinceSameKey'> & { readonly event: InputEvent };
 
 export type KeyboardOwner = {
   /** Sees each event as it arrives, and drops it by returning false. */
@@ -27,13 +28,17 @@ export type KeyboardOwner = {
  */
 export class Keyboard extends EventEmitter implements Input {
   readonly isTTY = true;
-  timing = { arrivedAt: 0, sinceSameKey: Infinity };
+  origin: Origin = { arrivedAt: 0, sinceSameKey: Infinity, isTyped: true };
+  sight: Sight = { layout: 0, table: 0 };
   readonly #clock: Clock;
   readonly #owner: KeyboardOwner;
   readonly #reader: InputReader;
-  readonly #waiting: Timed[] = [];
+  readonly #waiting: Arrived[] = [];
   readonly #holds = new Set<object>();
-  readonly #listeners = new Set<(event: Pointer | Text) => void>();
+  readonly #listeners = new Set<(event: OtherInput) => void>();
+  #onIdle: (() => void) | undefined;
+  /** The sight that came with the page's latest input. */
+  #seen: Sight | undefined;
   #lastKey: { readonly sequence: string; readonly at: number } | undefined;
   #lastClick: { readonly place: string; readonly at: number } | undefined;
   /** Until this time, the next click only focuses the window. */
@@ -60,8 +65,17 @@ export class Keyboard extends EventEmitter implements Input {
     this.#reader.push(bytes);
   }
 
-  submit(text: string, fieldId: number) {
-    this.#arrive({ type: 'submit', text, fieldId });
+  /** Calls back when all input so far has had its effect. A later input takes the place of this callback. */
+  fromPage(input: PageInput, onIdle?: () => void) {
+    this.#seen = input.sight;
+    if (input.type === 'bytes') this.type(input.text);
+    else this.#arrive(input);
+    this.#onIdle = onIdle;
+    this.#tellIfIdle();
+  }
+
+  noteChange(part: keyof Sight) {
+    this.sight = { ...this.sight, [part]: this.sight[part] + 1 };
   }
 
   hold() {
@@ -73,11 +87,11 @@ export class Keyboard extends EventEmitter implements Input {
   }
 
   press(name: string) {
-    this.#waiting.unshift({ event: { type: 'key', sequence: sequenceOf(name) }, at: this.timing.arrivedAt });
+    this.#waiting.unshift({ ...this.origin, event: { type: 'key', sequence: sequenceOf(name) } });
     if (!this.#isFeeding) this.#feedSoon();
   }
 
-  listen(listener: (event: Pointer | Text) => void) {
+  listen(listener: (event: OtherInput) => void) {
     this.#listeners.add(listener);
     return () => void this.#listeners.delete(listener);
   }
@@ -109,9 +123,12 @@ export class Keyboard extends EventEmitter implements Input {
     const isFocusing = at < this.#focusingUntil;
     // The wheel also turns over a window that has no focus.
     if (event.type !== 'wheel') this.#focusingUntil = -Infinity;
-    const isSecond = event.type === 'click' && this.#isSecondClick(`${event.x},${event.y}`, at);
+    // A page tells a double tap itself, as it knows when the taps were made.
+    const isSecond =
+      event.type === 'click' && (event.isSecond ?? this.#isSecondClick(`${event.x},${event.y}`, at));
     if (event.type === 'click' && isFocusing) return;
-    this.#waiting.push({ event: isSecond ? { ...event, isSecond } : event, at });
+    const origin = { arrivedAt: at, isTyped: event.type === 'key', sight: this.#seen };
+    this.#waiting.push({ ...origin, event: isSecond ? { ...event, isSecond } : event });
     if (!this.#isFeeding) this.#feed();
   }
 
@@ -129,15 +146,22 @@ export class Keyboard extends EventEmitter implements Input {
   #feed() {
     const next = this.#holds.size > 0 ? undefined : this.#waiting.shift();
     this.#isFeeding = false;
-    if (!next) return;
+    if (!next) return this.#tellIfIdle();
     this.#feedSoon();
     this.#owner.guard(next.event, () => this.#deliver(next));
   }
 
-  #deliver({ event, at }: Timed) {
+  #tellIfIdle() {
+    if (!this.isIdle) return;
+    this.#onIdle?.();
+    this.#onIdle = undefined;
+  }
+
+  #deliver({ event, ...origin }: Arrived) {
+    const at = origin.arrivedAt;
     const last = this.#lastKey;
     const isSameKey = event.type === 'key' && event.sequence === last?.sequence;
-    this.timing = { arrivedAt: at, sinceSameKey: isSameKey ? at - last.at : Infinity };
+    this.origin = { ...origin, sinceSameKey: isSameKey ? at - last.at : Infinity };
     if (event.type === 'key') {
       this.#lastKey = { sequence: event.sequence, at };
       this.#unread = event.sequence;

@@ -1,4 +1,4 @@
-import type { Pointer, Text } from '../../kit/window';
+import type { OtherInput } from '../../kit/window';
 
 export const ESC = '\x1b';
 
@@ -6,7 +6,7 @@ export const ESC = '\x1b';
 export const UNMISTAKABLE_ESC = `${ESC}[27u`;
 
 /** A key is written so that Ink's parser will name it. */
-export type InputEvent = { readonly type: 'key'; readonly sequence: string } | Text | Pointer;
+export type InputEvent = { readonly type: 'key'; readonly sequence: string } | OtherInput;
 
 /** The window has gained or lost the keyboard. */
 export type Focus = { readonly type: 'focus'; readonly isFocused: boolean };

@@ -34,7 +34,7 @@ const MAX_UNSENT = 64 * 1024;
  * skips frames and a stalled one holds no queue. That is why frames are compared here and not in Ink.
  */
 export class Display {
-  readonly #output: Output;
+  #output: Output;
   readonly #abilities: Abilities;
   #mode: DisplayMode;
   #frame: readonly string[] = [];
@@ -46,7 +46,9 @@ export class Display {
   #title: string | undefined;
   #shownTitle: string | undefined;
   #unsent = '';
-  #isWriting = false;
+  /** The output that a write is in flight to. */
+  #writingTo: Output | undefined;
+  #onSent: (() => void) | undefined;
   #isOpen = false;
 
   constructor(output: Output, abilities: Abilities, mode: DisplayMode) {
@@ -65,6 +67,21 @@ export class Display {
         .map(([on]) => on)
         .join(''),
     );
+  }
+
+  /** Sends nothing more, until it is moved to another output. */
+  pause() {
+    this.#isOpen = false;
+  }
+
+  /** Starts over on an output that has been sent nothing yet. */
+  moveTo(output: Output) {
+    this.pause();
+    this.#output = output;
+    this.#unsent = '';
+    this.#shownPage = '';
+    this.#shownTitle = undefined;
+    this.open();
   }
 
   /** Gives the terminal back as it was, without waiting for a write in flight. */
@@ -115,6 +132,12 @@ export class Display {
   tellPage(change: PageState) {
     if (!this.#abilities.page) return;
     this.#page = { ...this.#page, ...change };
+    this.#send('');
+  }
+
+  /** Calls back once all that there is to show has left. A later call takes the place of this one. */
+  whenSent(onSent: () => void) {
+    this.#onSent = onSent;
     this.#send('');
   }
 
@@ -186,18 +209,29 @@ export class Display {
   #send(text: string) {
     if (!this.#isOpen) return;
     this.#unsent = (this.#unsent + text).slice(-MAX_UNSENT);
-    if (this.#isWriting) return;
+    // A page's state says what its frame shows, so the two go out together, once the whole screen has been drawn.
+    if (this.#abilities.page) queueMicrotask(() => this.#flush());
+    else this.#flush();
+  }
+
+  #flush() {
+    const output = this.#output;
+    if (!this.#isOpen || this.#writingTo === output) return;
     const bytes =
       this.#unsent +
       (this.#mode.screenReader ? '' : this.#changes()) +
       this.#pageChanges() +
       this.#titleChange(this.#allows('title') ? this.#title : undefined);
     this.#unsent = '';
-    if (bytes === '') return;
-    this.#isWriting = true;
-    this.#output.write(bytes, () => {
-      this.#isWriting = false;
-      this.#send('');
+    if (bytes === '') {
+      this.#onSent?.();
+      this.#onSent = undefined;
+      return;
+    }
+    this.#writingTo = output;
+    output.write(bytes, () => {
+      if (this.#writingTo === output) this.#writingTo = undefined;
+      this.#flush();
     });
   }
 }

@@ -1,9 +1,9 @@
 /** The parts of index.html, by their ids. */
 type Elements = Record<'play' | 'screen' | 'speech' | 'status' | 'bar' | 'actions' | 'ways', HTMLElement> &
-  Record<'message' | 'name-label', HTMLElement> &
+  Record<'message' | 'code' | 'name-label' | 'field-name' | 'answers' | 'not-started', HTMLElement> &
   Record<'field' | 'dialog', HTMLFormElement> &
   Record<'text' | 'name', HTMLInputElement> &
-  Record<'reader' | 'yes' | 'no', HTMLButtonElement>;
+  Record<'reader', HTMLButtonElement>;
 
 export const element = <Id extends keyof Elements>(id: Id) => document.getElementById(id) as Elements[Id];
 
@@ -19,5 +19,6 @@ const LOW_PIXELS = 500;
 export function chooseLayout() {
   const isSideways = innerWidth > innerHeight && innerHeight < LOW_PIXELS;
   const bySight = !isTouch ? 'keyboard' : isSideways ? 'sideways' : 'upright';
-  document.documentElement.dataset.layout = element('reader').ariaPressed === 'true' ? 'reader' : bySight;
+  document.documentElement.dataset.layout =
+    element('reader').getAttribute('aria-pressed') === 'true' ? 'reader' : bySight;
 }

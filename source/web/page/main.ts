@@ -1,17 +1,25 @@
-// Tenfold's page: it gets a browser in, and keeps it at its table.
+// Tenfold's page: it gets a browser in, and keeps it on its screen.
 
-import { type Hello, MAX_TEXT_UNITS, type PageState, type ToPage } from '../../base/page';
+import { type Hello, type LastWords, MAX_TEXT_UNITS, type PageInput, type PageState } from '../../base/page';
+import { sequenceOf } from '../../terminal/input/sequences';
+import { AddressBar } from './address-bar';
 import { Bar } from './bar';
+import { Dialog } from './dialog';
 import { chooseLayout, element, isTouch, setLook } from './elements';
+import { Field } from './field';
 import { Link } from './link';
 import { Screen } from './screen';
+import { TapGuard } from './tap-guard';
 
 const SENTENCES_KEPT = 200;
-const COPIED_MS = 1200;
+const COPIED_MS = 1500;
+const WAITING = 'Waiting for the host…';
 
-/** What the next hello says. A link's secret is held here, and not in the address, once the player is in. */
-let arrival: Omit<Hello, 'type' | 'size' | 'isTouch'> = { ticket: location.hash.slice(1) };
+type Greeting = Omit<Hello, 'type' | 'size' | 'isTouch'>;
+
 let state: PageState = {};
+/** When the things on the screen last changed their places. */
+let laidOutAt = 0;
 let hasAskedToNotify = false;
 
 const setStatus = (text: string) => {
@@ -19,19 +27,29 @@ const setStatus = (text: string) => {
   if (element('status').textContent !== text) element('status').textContent = text;
 };
 
+const clearStatus = (text: string) => element('status').textContent === text && setStatus('');
+
 function show(next: PageState) {
+  const { buttons, goTo, ticket = '', session, depth = 0 } = next;
   // The first state of a session comes before its screen has said anything.
-  if (!next.buttons) return;
+  if (!buttons) return;
+  if (goTo) return connect(goTo);
   const before = state;
-  const ticket = next.table ?? '';
-  if (!before.buttons) setStatus('');
+  const isFirst = !before.buttons;
   state = next;
-  arrival = { ticket, wasInLobby: !next.table };
-  if (location.hash.slice(1) !== ticket) history.replaceState(null, '', ticket ? `#${ticket}` : '.');
+  greeting = { ticket, session, wasInLobby: !next.isAtTable };
+  if (isFirst || before.sight?.layout !== next.sight?.layout) laidOutAt = performance.now();
+  if (isFirst) {
+    setStatus('');
+    dialog.close();
+    if (!field.isOpen) screen.focus();
+  }
+  addressBar.show({ ticket, session, depth });
   setLook('light', next.isLight);
-  element('reader').ariaPressed = String(next.screenReader === true);
+  element('reader').setAttribute('aria-pressed', String(next.screenReader === true));
   if (before.screenReader !== next.screenReader) chooseLayout();
   if (before.isLight !== next.isLight) screen.recolor();
+  field.show(next.field, isFirst);
   bar.show(next);
 }
 
@@ -58,12 +76,10 @@ function askToNotify() {
   }
 }
 
-function connect(change: Partial<Hello> = {}) {
-  arrival = { ...arrival, ...change };
-  element('dialog').hidden = true;
-  element('play').inert = false;
-  element('name').blur();
-  screen.focus();
+/** Comes in anew, without the session that the page has had. */
+function connect(next: Greeting) {
+  greeting = next;
+  pause('');
   link.connect();
 }
 
@@ -75,67 +91,82 @@ function pause(status: string) {
   document.title = 'Tenfold';
 }
 
-function ask({ type, text }: Exclude<ToPage, { type: 'pong' }>) {
-  const isName = type === 'askName';
+function end(message: LastWords) {
+  const arrival = { ticket: greeting.ticket };
+  if (message.type === 'moved') return connect({ ...greeting, session: undefined });
   pause('');
-  element('play').inert = true;
-  element('message').textContent = text;
-  element('name-label').hidden = !isName;
-  element('name').disabled = !isName;
-  element('no').hidden = type !== 'confirm';
-  element('yes').textContent = isName ? 'Play' : type === 'confirm' ? 'Yes' : 'Connect again';
-  element('dialog').hidden = false;
-  element('dialog').onsubmit = (event) => {
-    event.preventDefault();
-    // A device link that has failed once will not work again, and the browser may be a player already.
-    const isSpent = type === 'goodbye' && arrival.ticket.startsWith('me-');
-    connect(
-      isName
-        ? { name: element('name').value }
-        : isSpent
-          ? { ticket: '' }
-          : { isConfirmed: type === 'confirm' },
-    );
-  };
-  element(isName ? 'name' : 'yes').focus();
+  dialog.ask(
+    message.type === 'ask'
+      ? message
+      : { type: 'ask', text: message.text, answers: [{ label: 'Connect again', arrival }] },
+  );
 }
+
+/** Until a connection has brought its first frame, what is on the screen is from the last one. */
+const send = (input: PageInput) => void (state.buttons && link.sendInput({ sight: state.sight, ...input }));
+const sendBytes = (text: string) => send({ type: 'bytes', text: text.length > MAX_TEXT_UNITS ? '' : text });
 
 setLook('touch', isTouch);
 // xterm.js measures its letters once. Without the font it makes do with the system's.
 await Promise.allSettled(['', 'bold '].map((weight) => document.fonts.load(`${weight}1em Tenfold`)));
 
-const onBytes = (text: string) =>
-  link.send({ type: 'bytes', text: text.length > MAX_TEXT_UNITS ? '' : text });
+const guard = new TapGuard(() => link.line === 'busy');
+const dialog = new Dialog(guard, connect);
+const addressBar = new AddressBar({
+  onBack: () => send({ type: 'back' }),
+  onLink: () => connect({ ticket: addressBar.ticket }),
+});
 const screen = new Screen({
-  onBytes,
+  onBytes: sendBytes,
   onResize: () => link.send({ type: 'resize', size: screen.size }),
   onState: show,
   onSentence: say,
   onNotice: notify,
   onCopy: () => bar.copy(),
-  onTap: () => bar.closeEmptyField(),
+  onTap(cell) {
+    const { isSecond } = guard;
+    if (!guard.isMeant(laidOutAt)) return;
+    if (!field.isOpen) send({ type: 'click', ...cell, isSecond });
+    else if (field.isEmpty && !isSecond) sendBytes(sequenceOf('esc'));
+  },
 });
-const bar: Bar = new Bar({
-  onBytes,
-  onSubmit: (text, fieldId) => link.send({ type: 'submit', text, fieldId }),
-  onDone: () => screen.focus(),
-  onCopied() {
-    setStatus('Copied.');
-    setTimeout(() => state.buttons && setStatus(''), COPIED_MS);
+const field = new Field({
+  onSubmit: (text, fieldId) => send({ type: 'submit', text, fieldId }),
+  onCancel: () => sendBytes(sequenceOf('esc')),
+  line: () => (state.buttons ? link.line : 'down'),
+  onClosed() {
+    screen.fit();
+    screen.focus();
+  },
+});
+const bar: Bar = new Bar(guard, {
+  onButton({ key, label, opensField }) {
+    if (key === 'enter' && state.field) return field.submit();
+    send({ type: 'button', label });
+    if (opensField) field.open();
+  },
+  onCopy(hasWorked) {
+    const text = hasWorked ? 'Copied.' : 'This browser copies only with the Copy button, or Ctrl-C.';
+    setStatus(text);
+    setTimeout(() => clearStatus(text), hasWorked ? COPIED_MS : 3 * COPIED_MS);
+    screen.focus();
   },
 });
 const link: Link = new Link({
-  hello: () => ({ type: 'hello', size: screen.size, isTouch, ...arrival }),
+  hello: () => ({ type: 'hello', size: screen.size, isTouch, ...greeting }),
   onBytes: (bytes) => screen.write(bytes),
   onBreak: (reason) => screen.afterWrites(() => pause(`Reconnecting…\n${reason}`.trim())),
-  onEnd: (message) => screen.afterWrites(() => ask(message)),
+  onEnd: (message) => screen.afterWrites(() => end(message)),
+  onWaiting: (isWaiting) => (isWaiting ? setStatus(WAITING) : clearStatus(WAITING)),
+  onAnswered: () => screen.afterWrites(() => link.line === 'clear' && field.closeUnlessAsked()),
 });
 
-element('name').maxLength = MAX_TEXT_UNITS;
-element('no').onclick = () => connect({ ticket: '' });
-element('reader').onclick = () => connect({ screenReader: !state.screenReader });
-// Another link to the same host changes only what follows the #, and loads nothing.
-addEventListener('hashchange', () => connect({ ticket: location.hash.slice(1), isConfirmed: false }));
+/** What the next hello says. A link's secret is held here, and not in the address, once the player is in. */
+let greeting: Greeting = { ticket: addressBar.ticket, session: addressBar.session };
+
+element('reader').onclick = () =>
+  connect({ ...greeting, session: undefined, screenReader: !state.screenReader });
 for (const type of ['keyup', 'click']) addEventListener(type, askToNotify, true);
 screen.recolor();
-connect();
+element('not-started').remove();
+link.connect();

@@ -2,6 +2,7 @@
 
 import { Terminal } from '@xterm/xterm';
 import { type PageState, SPEECH_SEQUENCE, STATE_SEQUENCE } from '../../base/page';
+import { ESC, eventOf } from '../../terminal/input/sequences';
 import { chooseLayout, element, isTouch } from './elements';
 
 /** The width of a character of DejaVu Sans Mono, and the height of its line, as parts of its size. */
@@ -16,7 +17,9 @@ const SWIPE_ROWS = 3;
 const TAP_PIXELS = 12;
 const [NOTIFICATION_SEQUENCE, COPY_SEQUENCE] = [9, 52];
 const [FOCUS_IN, FOCUS_OUT] = ['\x1b[I', '\x1b[O'];
-const [CLICK, WHEEL_UP, WHEEL_DOWN, WHEEL_LEFT, WHEEL_RIGHT] = [0, 64, 65, 66, 67];
+const [WHEEL_UP, WHEEL_DOWN, WHEEL_LEFT, WHEEL_RIGHT] = [64, 65, 66, 67];
+/** How often the letters are made smaller, if a browser draws them wider than was asked for. */
+const FIT_TRIES = 8;
 
 type Listeners = {
   onBytes(text: string): void;
@@ -25,7 +28,7 @@ type Listeners = {
   onSentence(sentence: string): void;
   onNotice(text: string): void;
   onCopy(): void;
-  onTap(): void;
+  onTap(cell: { readonly x: number; readonly y: number }): void;
 };
 
 /** xterm.js writes style sheets, and has no way to give them the nonce that the page's policy asks for. */
@@ -58,7 +61,11 @@ export class Screen {
     const terminal = this.#terminal;
     terminal.open(this.#place);
     // The host drops a click that only raises the window. The focus moving within the page must not count as that.
-    terminal.onData((text) => text === FOCUS_IN || text === FOCUS_OUT || listeners.onBytes(text));
+    terminal.onData((text) => {
+      const event = text.startsWith(ESC) ? eventOf(text) : undefined;
+      if (event?.type === 'click') listeners.onTap({ x: event.x, y: event.y });
+      else if (event?.type !== 'focus') listeners.onBytes(text);
+    });
     if (!isTouch) {
       addEventListener('focus', () => listeners.onBytes(FOCUS_IN));
       addEventListener('blur', () => listeners.onBytes(FOCUS_OUT));
@@ -81,9 +88,9 @@ export class Screen {
     this.#listenFor(STATE_SEQUENCE, listeners.onState);
     this.#listenFor(SPEECH_SEQUENCE, listeners.onSentence);
     if (isTouch) this.#readTouches();
-    this.#fit();
+    this.fit();
     terminal.onResize(listeners.onResize);
-    new ResizeObserver(() => this.#fit()).observe(this.#place);
+    new ResizeObserver(() => this.fit()).observe(this.#place);
   }
 
   get size() {
@@ -124,25 +131,29 @@ export class Screen {
     return { left, top, cellWidth: width / this.#terminal.cols, cellHeight: height / this.#terminal.rows };
   }
 
-  #fit() {
+  fit() {
     // Some phones shrink the page for their keyboard, which must not redraw the game in what is left.
     if (isTouch && document.activeElement instanceof HTMLInputElement && element('dialog').hidden) return;
     chooseLayout();
     const { clientWidth, clientHeight } = this.#place;
     const cellWidth = cellWidthFor(clientWidth, clientHeight);
+    const { options } = this.#terminal;
     // Chromium rounds a font's size down to a sixteenth, which would leave a space just short of its 30 pixels.
-    this.#terminal.options.fontSize = Math.ceil((16 * cellWidth) / ADVANCE) / 16;
-    this.#terminal.resize(
-      Math.floor(clientWidth / cellWidth + 0.01),
-      Math.min(70, Math.floor(clientHeight / this.#grid().cellHeight + 0.01)),
-    );
+    options.fontSize = Math.ceil((16 * cellWidth) / ADVANCE) / 16;
+    // WebKit rounds a letter's width to whole pixels, so the cells are measured.
+    const columns = () => Math.floor(clientWidth / this.#grid().cellWidth + 0.25);
+    for (let tries = 0; columns() < LEAST.width && tries < FIT_TRIES; tries++) options.fontSize *= 0.97;
+    this.#terminal.resize(columns(), Math.min(70, Math.floor(clientHeight / this.#grid().cellHeight + 0.01)));
   }
 
-  #report(button: number, { clientX, clientY }: PointerEvent) {
+  #cellAt({ clientX, clientY }: PointerEvent) {
     const { left, top, cellWidth, cellHeight } = this.#grid();
-    const [column, row] = [(clientX - left) / cellWidth, (clientY - top) / cellHeight];
-    if (column >= 0)
-      this.#listeners.onBytes(`\x1b[<${button};${Math.floor(column) + 1};${Math.floor(row) + 1}M`);
+    return { x: Math.floor((clientX - left) / cellWidth), y: Math.floor((clientY - top) / cellHeight) };
+  }
+
+  #report(button: number, event: PointerEvent) {
+    const { x, y } = this.#cellAt(event);
+    if (x >= 0) this.#listeners.onBytes(`\x1b[<${button};${x + 1};${y + 1}M`);
   }
 
   #readTouches() {
@@ -164,8 +175,7 @@ export class Screen {
     };
     this.#place.onpointerup = () => {
       if (touch?.isTap) {
-        this.#report(CLICK, touch.start);
-        this.#listeners.onTap();
+        this.#listeners.onTap(this.#cellAt(touch.start));
       }
       touch = undefined;
     };

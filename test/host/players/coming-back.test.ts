@@ -19,14 +19,16 @@ test.each([
   const server = await bareHost();
   guestAt(server, banned);
   await new Operator(server.host).ban('gus');
-  expect(server.host.bans.keepsOut({ userName: 'other', address })).toBe(isKeptOut);
+  expect(server.host.bans.keepsOut({ userName: 'other', address }) !== undefined).toBe(isKeptOut);
 });
 
 test("a key's ban holds wherever the key has come from, against all but known and listed keys", async () => {
   const server = await bareHost();
   for (const name of ['ann', 'bob']) keyAt(server, '192.0.2.1', name);
   await new Operator(server.host).ban('bob');
-  expect(server.host.bans.keepsOut({ fingerprint: 'key of bob', address: '192.0.2.2' })).toBe(true);
+  expect(server.host.bans.keepsOut({ fingerprint: 'key of bob', address: '192.0.2.2' })).toMatch(
+    'banned you',
+  );
   await server.host.shutDown();
 
   const { bans } = (await bareHost(server)).host;
@@ -36,7 +38,7 @@ test("a key's ban holds wherever the key has come from, against all but known an
     { fingerprint: 'key of ann' },
     { fingerprint: 'new', isListed: true },
   ];
-  const keptOutAt = (address) => comers.map((comer) => bans.keepsOut({ ...comer, address }));
+  const keptOutAt = (address) => comers.map((comer) => bans.keepsOut({ ...comer, address }) !== undefined);
   for (const address of ['192.0.2.1', '192.0.2.2'])
     expect(keptOutAt(address)).toEqual([true, true, false, false]);
   expect(keptOutAt('192.0.2.3')).toEqual([false, false, false, false]);

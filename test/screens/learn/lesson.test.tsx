@@ -48,7 +48,7 @@ test.each(Object.entries(STORIES))(
       await app.press(keys);
     }
     await app.pass(PAUSE_MS);
-    expect(words(app)).toContain('Press Enter to play a real one.');
+    expect(words(app)).toContain('Press Enter for a real game.');
     await app.press('enter');
     expect(app.text).toMatch(`${title.replace(', clues', ' to 100')} · Set-up`);
     expect(fs.readdirSync(app.folder)).toEqual(['preferences.json']);

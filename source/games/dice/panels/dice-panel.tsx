@@ -1,5 +1,6 @@
 import { at, range } from '../../../base/arrays';
 import { plural } from '../../../base/words';
+import { useSight } from '../../../kit/input/sight';
 import { bigCharacter, bigText } from '../../../kit/paint/big-text';
 import { beside, blankLines, center, shortName, spread, widthOf } from '../../../kit/paint/text';
 import type { Theme } from '../../../kit/paint/theme';
@@ -209,6 +210,7 @@ export function DicePanel(props: Props) {
   const { theme } = window;
   const { width, height } = inside(size);
   const { lines: dice, indexAt } = trayLines(controls, tray, width, window);
+  useSight('layout', isMine ? [tumbling !== undefined, tray.perRow, tray.die.width, size.height].join() : '');
   controls.perRow.current = tray.perRow;
   const text = tumbling
     ? [theme.muted('Rolling…')]

@@ -2,6 +2,7 @@ import { at, range } from '../../../base/arrays';
 import { plural } from '../../../base/words';
 import { useScroll } from '../../../kit/hooks';
 import { wheelAs } from '../../../kit/input/clickable';
+import { useSight } from '../../../kit/input/sight';
 import { beside, blankLines, center, right } from '../../../kit/paint/text';
 import type { Theme } from '../../../kit/paint/theme';
 import { inside, Panel } from '../../../kit/panel';
@@ -183,6 +184,7 @@ export function BoardPanel({ controls, size }: { readonly controls: ZeroControls
     useScroll(board.size, columnCount, focus[1]),
   ];
   const [rows, columns] = [range(rowCount, down.first), range(columnCount, across.first)];
+  useSight('layout', [down.first, across.first, tile.width, tile.height].join());
   const swipe = (step: number, isSideways: boolean) => (isSideways ? across : down).scroll(step);
 
   const grid = gridOf(controls, { rows, columns, tile, size: { width, height } }, window);

@@ -90,7 +90,12 @@ function useCoach(props: GameScreenProps<ZeroMove, ZeroView>) {
 export type Aim = { readonly special: SpecialName; readonly points: readonly Point[] };
 
 /** What the player is in the middle of. None of it is game state. */
-type Intent = { readonly isChoosing?: boolean; readonly aim?: Aim; readonly typed?: string };
+type Intent = {
+  readonly isChoosing?: boolean;
+  readonly aim?: Aim;
+  readonly typed?: string;
+  readonly question?: string;
+};
 
 /** Reads `row,column`. On a board of up to ten rows, two digits need no comma. */
 function typedPoint(typed: string, size: number): Point | undefined {
@@ -110,7 +115,7 @@ export function useZeroControls(props: GameScreenProps<ZeroMove, ZeroView>) {
   const [resting, setResting] = useState<Point>([0, 0]);
   const [intent, setIntent] = useStateFor<Intent>(`${view.turn}/${view.toMove}`);
   const [hasLooked, setHasLooked] = useStateFor<boolean>(version);
-  const { aim, isChoosing, typed = '' } = intent ?? {};
+  const { aim, isChoosing, typed = '', question } = intent ?? {};
   const { refuseHaste, readyAt } = useHasteGuard(`${view.turn}/${aim?.points.length}`);
   const opensLaterTurn = isMine && view.picks.length === 0 && view.turn > 1;
   // At a shared keyboard, a spare Enter of the last player's must not pick for the next.
@@ -148,6 +153,8 @@ export function useZeroControls(props: GameScreenProps<ZeroMove, ZeroView>) {
     setResting(cursor);
     if (aim && aim.points.length + 1 < specialNamed(aim.special).aims.length)
       return setIntent({ aim: { ...aim, points: [...aim.points, cursor] } });
+    if (aim?.points.some((point) => point.join() === cursor.join()))
+      return setIntent({ aim, question: `Spend ${specialNamed(aim.special).title} on just this one space?` });
     return play(moveAtCursor);
   };
 
@@ -180,6 +187,9 @@ export function useZeroControls(props: GameScreenProps<ZeroMove, ZeroView>) {
     offersMove: !lesson || lesson.allows?.(moveAtCursor) === true,
     offersSpecials: view.canUseSpecial && (!lesson || lesson.special !== undefined),
     confirm,
+    question,
+    spend: () => play(moveAtCursor),
+    goOnAiming: () => setIntent({ aim }),
     step: (way: Point) =>
       moveCursor(keepsToFree ? freeStepFrom(board, cursor, way) : stepFrom(board.size, cursor, way)),
     /** A click on a space. Returns the key that it stands for. */

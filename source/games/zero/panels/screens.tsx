@@ -10,7 +10,7 @@ import { specialNamed } from '../specials/registry';
 import type { Turn } from '../state';
 import type { ZeroView } from '../view';
 import { ZERO_HELP } from './help';
-import { ZERO_KEYS } from './keys';
+import { QUESTION_KEYS, ZERO_KEYS } from './keys';
 import { zeroLessonStep } from './lesson';
 import { turnNews } from './turn-panel';
 import { ZeroScreen } from './zero-screen';
@@ -56,9 +56,10 @@ function TurnsPanel({ view, size }: { readonly view: ZeroView; readonly size: Si
 
 export const zeroScreens: GameScreens<ZeroMove, ZeroView> = {
   help: ZERO_HELP,
-  keys: ZERO_KEYS,
+  keys: [...ZERO_KEYS, ...QUESTION_KEYS],
   Play: ZeroScreen,
   Recap: TurnsPanel,
   highlights: zeroHighlights,
   lessonStep: zeroLessonStep,
+  mayTypeAhead: ({ type }) => type === 'pick',
 };

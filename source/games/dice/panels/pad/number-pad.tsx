@@ -1,8 +1,9 @@
 import { DIGITS } from '../../../../kit/input/bindings';
 import { Clickable } from '../../../../kit/input/clickable';
+import { useSight } from '../../../../kit/input/sight';
 import { Lines } from '../../../../kit/lines';
 import { beside, center } from '../../../../kit/paint/text';
-import { FINGER_ROWS, useWindow } from '../../../../kit/window';
+import { type Cell, FINGER_ROWS, useWindow } from '../../../../kit/window';
 import { COLORS, type Color } from '../../die';
 
 type PadKey = { readonly key: string; readonly label: string; readonly color?: Color };
@@ -39,14 +40,13 @@ export function NumberPad({ rows, width }: { readonly rows: PadRows; readonly wi
     const rule = '─'.repeat(inner);
     return [edge(`╭${rule}╮`), edge('│') + theme.strong(center(label, inner)) + edge('│'), edge(`╰${rule}╯`)];
   };
+  const keyAt = ({ x, y }: Cell) => {
+    const row = rows[Math.floor(y / FINGER_ROWS)] ?? [];
+    return row[Math.floor(x / keyWidth(row))]?.key;
+  };
+  useSight('layout', rows.flatMap((row) => row.map(({ key }) => key)).join());
   return (
-    <Clickable
-      takesRepeats
-      onClick={({ x, y }) => {
-        const row = rows[Math.floor(y / FINGER_ROWS)] ?? [];
-        return row[Math.floor(x / keyWidth(row))]?.key;
-      }}
-    >
+    <Clickable onClick={keyAt} takesRepeats={(spot) => keyAt(spot) !== WRITE.key}>
       <Lines
         width={width}
         lines={rows.flatMap((row) => beside(row.map((key) => art(key, keyWidth(row) - 2))))}

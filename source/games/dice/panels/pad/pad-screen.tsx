@@ -1,10 +1,12 @@
 import { bind } from '../../../../kit/input/bindings';
+import { useSight } from '../../../../kit/input/sight';
 import { Column, Lines } from '../../../../kit/lines';
 import { blankLines } from '../../../../kit/paint/text';
 import { Panel } from '../../../../kit/panel';
 import { type HelpText, Screen } from '../../../../kit/screen';
 import { Speech } from '../../../../kit/speech';
 import { type Size, useWindow } from '../../../../kit/window';
+import { CLOSE_KEY } from '../../../panels/game-frame';
 import type { GameScreenProps, GameScreens } from '../../../panels/game-screen';
 import { cardLines, type PadView, pad } from '../../pad/game';
 import type { PadMove } from '../../pad/moves';
@@ -107,7 +109,11 @@ function PadScreen(props: GameScreenProps<PadMove, PadView>) {
     );
   }
 
-  const own = bind(PAD_KEYS, controls);
+  const own = [
+    ...bind(PAD_KEYS, controls),
+    ...bind([CLOSE_KEY], { isOpen: showsCard, close: controls.flip }),
+  ];
+  useSight('layout', String(mode));
   const state = isOver ? 'Game over' : `Round ${card.round}`;
   return (
     <Screen
@@ -128,4 +134,9 @@ function PadScreen(props: GameScreenProps<PadMove, PadView>) {
   );
 }
 
-export const padScreens: GameScreens<PadMove, PadView> = { help: HELP, keys: PAD_KEYS, Play: PadScreen };
+export const padScreens: GameScreens<PadMove, PadView> = {
+  help: HELP,
+  keys: PAD_KEYS,
+  Play: PadScreen,
+  mayTypeAhead: ({ type }) => type === 'enter' || type === 'enterDice',
+};

@@ -1,0 +1,142 @@
+// The page's text field. What is typed into it is the page's own, until it is sent.
+
+import { MAX_TEXT_UNITS, type PageField } from '../../base/page';
+import { element, setLook } from './elements';
+
+type Listeners = {
+  onSubmit(text: string, fieldId: number): void;
+  onCancel(): void;
+  onClosed(): void;
+  line(): 'clear' | 'busy' | 'down';
+};
+
+/** What belongs to one of the host's fields. It is stored, so that a reload does not lose it. */
+type Draft = PageField & {
+  /** The texts that were sent from it, in order. */
+  readonly sent: string[];
+  readonly text?: string;
+};
+
+const STORED = 'tenfold-draft';
+
+export class Field {
+  readonly #listeners: Listeners;
+  readonly #input = element('text');
+  #draft: Draft | undefined;
+  /** Whether the host has the draft's field open. If its session is gone, the text waits for the same question. */
+  #isAsked = false;
+  /** Text that the host hands over was typed first, so it goes in front of the page's own. */
+  #insertAt = 0;
+
+  constructor(listeners: Listeners) {
+    this.#listeners = listeners;
+    this.#input.maxLength = MAX_TEXT_UNITS;
+    this.#input.oninput = () => this.#store();
+    this.#input.onkeydown = ({ key, isComposing }) =>
+      void (key === 'Escape' && !isComposing && listeners.onCancel());
+    element('field').onsubmit = (event) => {
+      event.preventDefault();
+      this.submit();
+    };
+  }
+
+  get isOpen(): boolean {
+    return !element('field').hidden;
+  }
+
+  get isEmpty(): boolean {
+    return this.#input.value === '';
+  }
+
+  /** @param isFirst whether this is the host's first word after a break or a reload */
+  show(field: PageField | undefined, isFirst: boolean) {
+    if (isFirst) this.#recover(field);
+    const before = this.#draft;
+    const isSame = field !== undefined && field.id === before?.id;
+    const isOver = this.#isAsked && !isSame && !isFirst;
+    if (isOver || (field && before && field.question !== before.question)) this.#input.value = '';
+    if (!field) {
+      if (isOver) this.#draft = undefined;
+      if (this.#isAsked || isFirst) this.#close();
+      return;
+    }
+    if (!isSame) this.#insertAt = 0;
+    if (!isSame || !this.#isAsked) this.open(field.question);
+    this.#isAsked = true;
+    this.#draft = { ...field, sent: isSame ? before.sent : [] };
+    const [first = '', ...later] = field.handed.slice(isSame ? before.handed.length : 0).split('\n');
+    this.#insert(first);
+    for (const text of later) {
+      this.#send(this.#insertAt);
+      this.#insert(text);
+    }
+    this.#store();
+  }
+
+  /** It can be opened ahead of the host's word. */
+  open(question = '') {
+    this.#setOpen(true);
+    Object.assign(this.#input, { placeholder: question, ariaLabel: question }).focus();
+  }
+
+  /** The host has answered everything, so a field that it has not asked for will not come. */
+  closeUnlessAsked() {
+    if (!this.#isAsked) this.#close();
+  }
+
+  submit() {
+    const line = this.#listeners.line();
+    // An Enter too many would close the field under the next message.
+    if (this.#isAsked && line !== 'down' && !(line === 'busy' && this.isEmpty))
+      this.#send(this.#input.value.length);
+  }
+
+  /** Takes back what a reload has cleared, and the texts that were lost with a connection. */
+  #recover(field: PageField | undefined) {
+    if (!this.#draft) {
+      this.#draft = JSON.parse(sessionStorage.getItem(STORED) ?? '{}').draft;
+      this.#input.value = this.#draft?.text ?? '';
+    }
+    const draft = this.#draft;
+    this.#insertAt = 0;
+    if (draft) this.#insert(draft.sent.splice((field?.id === draft.id ? field : draft).heard).join(' '));
+  }
+
+  #insert(text: string) {
+    if (text === '') return;
+    const at = Math.min(this.#insertAt, this.#input.value.length);
+    this.#input.value = this.#input.value.slice(0, at) + text + this.#input.value.slice(at);
+    this.#insertAt = at + text.length;
+  }
+
+  /** Sends the start of the text. */
+  #send(length: number) {
+    const text = this.#input.value.slice(0, length);
+    this.#input.value = this.#input.value.slice(length);
+    this.#insertAt = 0;
+    this.#draft?.sent.push(text);
+    this.#listeners.onSubmit(text.slice(0, MAX_TEXT_UNITS), this.#draft?.id ?? 0);
+    this.#store();
+  }
+
+  #close() {
+    this.#isAsked = false;
+    if (!this.isOpen) return;
+    this.#input.blur();
+    this.#setOpen(false);
+    this.#store();
+    this.#listeners.onClosed();
+  }
+
+  #setOpen(isOpen: boolean) {
+    setLook('typing', isOpen);
+    element('field').hidden = !isOpen;
+  }
+
+  #store() {
+    sessionStorage.setItem(
+      STORED,
+      JSON.stringify({ draft: this.#draft && { ...this.#draft, text: this.#input.value } }),
+    );
+  }
+}
