@@ -162,6 +162,8 @@ export type FrameProps = KeyHandlers & {
   readonly notice?: string;
   /** Whether the body has a place of its own for messages. */
   readonly showsMessages?: boolean;
+  /** Puts messages over the top of the body, where its foot has keys that they would cover. */
+  readonly hasKeysBelow?: boolean;
   /** What can be copied: with `c` where no other binding has that key, and in a browser with a button. */
   readonly share?: PageState['share'];
   readonly extras?: Pick<FrameExtras, 'strip' | 'onStripClick' | 'overlay'>;
@@ -245,7 +247,7 @@ export function Frame(props: FrameProps) {
           </Box>
         )}
         {messages.length > 0 && (
-          <Box position="absolute" marginTop={body.height - messages.length}>
+          <Box position="absolute" marginTop={props.hasKeysBelow ? 0 : body.height - messages.length}>
             <Lines width={size.width} lines={messages} />
           </Box>
         )}

@@ -22,7 +22,7 @@ const NO_INVITATION =
   'You need an invitation. Open the link that you were sent, or paste it here. A friend who plays here can send you one.';
 const OLD_INVITATION = 'This link does not work: it is cut off, or has been replaced. Ask for a new one.';
 const HOW_TO_GET_CODE =
-  'Type the code. Your other device shows one under Play with friends, and whoever runs this host can send you one.';
+  'Type the code, or paste the link. Your other device shows one under Play with friends, and whoever runs this host can send you one.';
 const OTHER_WAY = 'Ask again, or ask whoever runs this host for a link.';
 
 /** One try of one browser to come in. */
@@ -171,7 +171,7 @@ export class Welcome {
       text: `Open Tenfold where you played as ${name} before, or tell this number to whoever hosts the game. One of you has to say yes there, within ${CLAIM_MINUTES} minutes.`,
       code,
       answers: [
-        { label: 'I have a code', arrival: { ticket, answer: 'code' } },
+        { label: 'Use a link instead', arrival: { ticket, answer: 'code' } },
         { label: 'Cancel', arrival: { ticket, answer: 'no' } },
       ],
       meanwhile: { ticket, name, answer: 'waiting' },

@@ -37,7 +37,7 @@ export async function startHost() {
   const home = newFolder();
   const reviewerKeys = await reviewersIn(path.join(home, 'host'));
   // All of its players come from one address.
-  const flags = '--port 0 --web 0 --max-per-address 1000';
+  const flags = '--port 0 --web 0 --max-per-address 1000 --max-new-names 100000 --open';
   const host = start([CLI, 'serve', ...flags.split(' ')], { home, isProbed: true });
   await host.sees('Connect with');
   const port = Number(/:(\d+),/.exec(host.output)[1]);

@@ -77,10 +77,12 @@ async function measureFirstVisit(host, browser) {
 async function measureTaps(host, browser) {
   const tab = await Tab.open(browser, 'phone');
   await tab.join(`http://127.0.0.1:${host.webPort}/#${host.ticket}`, 'tapper');
-  await tab.tapText('Phase 10 Dice');
-  await tab.tapText('Start the game', [12, 0]);
-  await tab.button('roll').tap();
-  await tab.sees('rolls left');
+  // The page takes no tap on what has only just appeared.
+  const look = (text) => tab.sees(text).then(() => pause(700));
+  await look('Phase 10 Dice').then(() => tab.tapText('Phase 10 Dice'));
+  await look('Start the game').then(() => tab.tapText('Start the game'));
+  await look('Round 1').then(() => tab.button('roll').tap());
+  await look('rolls left');
   await tab.page.evaluate(() => {
     let tappedAt = 0;
     window.delays = [];

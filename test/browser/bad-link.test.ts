@@ -3,9 +3,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
 import { expect, test } from 'vitest';
 import { systemClock } from '../../source/base/clock';
 import { Random } from '../../source/games/random';
+import { PATIENCE_MS } from '../support/clock';
 import { scratchFolder } from '../support/files';
 import { webHost } from '../support/host';
 import { setupOf } from '../support/local';
@@ -14,7 +16,7 @@ import { chromiumForFile } from './setting';
 
 const openTab = chromiumForFile();
 
-const SCORES = ['36', '41', '0', '44', '38', '0', '52', '47'];
+const SCORES = ['36', '41', '0', '44', '39', '0', '48', '42'];
 
 function cellOf(text, pattern, right) {
   const lines = text.split('\n');
@@ -42,11 +44,11 @@ const GAMES = {
     open: (service) => service.create(setupOf('pad', 'Keeper', { players: 'Al,Bea,Cy,Di,Ed,Flo,Gus,Hal' })),
     isDone: (text) => text.includes('Round 2'),
     next(text) {
-      const [, name, typed] = /(\w+)'s score: *(\d*)/.exec(text) ?? [];
+      const [, name, typed] = /(\w+)'s score: (\d*)/.exec(text) ?? [];
       const score = SCORES['ABCDEFGH'.indexOf(name?.[0])];
-      const label = typed === score ? 'OK' : score?.[typed.length];
+      const label = typed === score ? 'OK' : score?.startsWith(typed) ? score[typed.length] : 'Del';
       // A digit that is tapped twice is two digits, so a person waits for each.
-      return score && { cell: cellOf(text, new RegExp(`│ +${label} +│`), 4), isOnce: label !== 'OK' };
+      return score && { cell: cellOf(text, new RegExp(`│ +${label} +│`), 4), isOnce: label !== 'OK', typed };
     },
   },
 };
@@ -102,14 +104,18 @@ async function movesOf({ open, isDone, next }, random) {
     () => {},
   ];
   const trouble = () => random && troubles[random.below(troubles.length)]();
+  let [last, changedAt] = ['', 0];
   for (let text = await tab.read(); !isDone(text); text = await tab.read()) {
+    if (text !== last) [last, changedAt] = [text, Date.now()];
+    if (Date.now() > changedAt + PATIENCE_MS) throw new Error(`The player is stuck at:\n${text}`);
     const step = next(text);
     const isUp = await tab.button('help').isVisible();
     if (step && isUp && random?.below(4) === 0) trouble();
     const againAfter = random && !step?.isOnce ? 40 + random.below(300) : 0;
     const hasTapped = step && isUp && (await tab.page.evaluate(tapTwice, [text, step, grid, againAfter]));
     if (hasTapped && random?.below(4) === 0) trouble();
-    const isAnswered = async () => (await tab.read()) !== text || !(await tab.button('help').isVisible());
+    const isAnswered = async () =>
+      !isDeepStrictEqual(next(await tab.read()), step) || !(await tab.button('help').isVisible());
     // An impatient player tries again after a while, answered or not.
     const giveUpAt = Date.now() + (random && !step?.isOnce ? 300 : 3000);
     do await pause(20);

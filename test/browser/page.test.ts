@@ -133,7 +133,7 @@ test('screen-reader mode feeds a live region, and has a button for every move', 
   await tab.button('choose').tap();
   await hears('Start the game, 1 of');
   await tab.page.reload();
-  await hears('You are Gran');
+  await hears('Start the game, 1 of');
 });
 
 test('with a screen reader, a message that is begun before a slow host opens the field arrives whole', async () => {

@@ -181,8 +181,9 @@ describe('staying in place', () => {
       await tab.page.evaluate(() => history.back());
       await tab.sees(shown);
     }
-    await tab.page.evaluate(() => history.back());
-    await tab.page.waitForURL('about:blank');
+    await tab.page.waitForURL(/#as-/);
+    await tab.page.goBack();
+    expect(tab.page.url()).toBe('about:blank');
   });
 
   test('a phone that is turned while a field is open fits once that is closed', async () => {

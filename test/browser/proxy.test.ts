@@ -90,7 +90,7 @@ test('from the menu, friends in another city come through a proxy, and a wrong a
   owner.send(`127.0.0.1:${port}/tenfold\r`);
   await owner.sees(/Tunnel +127.0.0.1:\d+\/tenfold/);
   await owner.choose('Zero to 100 with friends');
-  const [link] = /https\S+#\S+/.exec(await owner.sees('Ann, you'));
+  const [link] = /https\S+#\S+/.exec(await owner.sees(/Ann, you[\s\S]*ssh -t/));
 
   const tab = await openTab('phone', { ignoreHTTPSErrors: true });
   await tab.join(link, 'Mum');

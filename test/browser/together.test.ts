@@ -38,7 +38,7 @@ const byTaps = (tab) =>
   });
 
 async function threeAtATable(game) {
-  const server = await servedHost();
+  const server = await servedHost('--open');
   const players = { sam: sshPlayer(server, `open ${game} --seats 3`) };
   const [link] = /http\S+/.exec(await players.sam.sees(/http[\s\S]*back \w{12}/));
   const [wayBack] = /back \w{12}/.exec(players.sam.text);

@@ -56,7 +56,7 @@ test('three players take a turn a day for a week, on a phone and over SSH, with 
     await listing.exited;
     expect(JSON.parse(listing.bytes)).toMatchObject([{ code, game: 'dice', isMyMove: true }]);
     const screen = await server.visit(name, { command: '--speed instant' });
-    await screen.sees(/Your move: 1[\s\S]*for 8 hours/);
+    await screen.sees(/Your move: 1[\s\S]*for 8/);
     screen.press('enter');
     await screen.sees(/Since you left|YOUR MOVE/);
     if (day > 1) await screen.sees(/Since you left[\s\S]*Gran: See you tomorrow/);

@@ -125,8 +125,8 @@ test("for another city it takes a tunnel's address, says if that leads nowhere, 
   const { folder, webPort } = await homeWithPorts({ name: 'Ann' });
   const [tunnelPort] = await freePorts(1);
   const { app, window, hosting } = await atHome(folder);
-  expect(app.text).toMatch('Games wait while this computer sleeps');
   await app.choose('Friends are', 'Zero to 100 with friends');
+  expect(app.text).toMatch('Games wait while this computer sleeps');
   await app.press('ftp://x enter');
   expect(app.text).toMatch("A tunnel's address is like");
   app.keyboard.type(`\x15http://127.0.0.1:${tunnelPort}\r`);

@@ -5,7 +5,7 @@ import { Operator } from '../../source/host/operator';
 import { RECORDS, scratchFolder } from '../support/files';
 import { bareHost, host as servedHost } from '../support/host';
 import { local, move, pick } from '../support/local';
-import { newCookie, openPage } from '../support/page-client';
+import { firstPage, newCookie, openPage } from '../support/page-client';
 
 // The folders are never regenerated: every release has to open them like this.
 const FINGERPRINTS = {
@@ -193,4 +193,32 @@ test('a game that was left after a look at the coach counts that choice once it 
   expect(await counts()).toEqual([0]);
   await move(await service.resume('left'), { type: 'roll' });
   expect(await counts()).toEqual([1]);
+});
+
+test("a host keeps its cookie's name, its players' devices and links, and which browsers are signed out", async () => {
+  const server = await servedHost({ folder: home('host-devices'), web: {} });
+  const page = await openPage(server.webPort, {
+    cookie: 'tenfold-e99da430=n5sdnsare5jag2ky1mykb59vgs8acckqhxce84pscryhr3r6a9bg',
+  });
+  await page.sees('You are Mum');
+  const service = server.window(server.host.presence.windows[0].player);
+  expect([service.identity.devices(), service.preferences().takesClaims]).toMatchObject([
+    [{ kind: 'Safari on iPhone' }],
+    false,
+  ]);
+  const askedOf = async (...how) => (await firstPage(server, ...how)).asked.text;
+  expect(
+    await askedOf('', { cookie: 'tenfold-e99da430=1rd4bdfa8b6gdgr5zk6m6w8v3ngk9sbg98jt27w7e16en2m36enf' }),
+  ).toMatch('signed out');
+  expect([await askedOf('SKFG-4YZ1-NP7X'), await askedOf('9Q0P-NKJY-HKWW')]).toEqual([
+    expect.stringMatching('has been used'),
+    expect.stringMatching('Play as Mum'),
+  ]);
+});
+
+test("the preferences keep a tunnel's address", () => {
+  expect(local({ folder: home('home-tunnel') }).service.preferences().hosting).toMatchObject({
+    isElsewhere: true,
+    tunnel: 'https://ann.example.org/',
+  });
 });

@@ -202,6 +202,7 @@ describe('on a stalled link', () => {
     const server = await webHost();
     const page = await newcomer(server, 'Gran');
     await page.choose('Daily game');
+    await page.sees('Round 1');
     await stalled(page, keys('\r'));
     const moves = () => server.host.tables.rooms[0].state.play.match.record.moves.map(({ type }) => type);
     await stalled(page, keys('  \x1b[C \r s'));
@@ -212,6 +213,7 @@ describe('on a stalled link', () => {
     const server = await webHost();
     const page = await newcomer(server, 'Gran', PHONE);
     await page.choose('Zero to 100');
+    await page.sees('Start the game');
     const y = page.text.split('\n').findIndex((line) => line.includes('Start the game'));
     await stalled(
       page,

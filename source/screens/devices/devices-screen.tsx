@@ -56,7 +56,7 @@ export function DevicesScreen({ service }: { readonly service: HostService }) {
     return (
       <QuestionScreen
         verb="sign it out"
-        effect={`${asked.kind} no longer plays as you. ${devices.length > 1 ? 'Your unused links stop working too.' : 'To come back, you need a link from whoever runs this host.'}`}
+        effect={`${asked.kind}${asked.date ? `, last here on ${asked.date},` : ''} no longer plays as you. ${devices.length > 1 ? 'Your unused links stop working too.' : 'To come back, you need a link from whoever runs this host.'}`}
         yes={() => service.identity.signOut(asked.id).finally(() => setAsked(undefined))}
         no={() => setAsked(undefined)}
       />

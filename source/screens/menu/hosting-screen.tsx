@@ -61,7 +61,7 @@ function placeNotice(
   size: Size,
 ) {
   if (place.isElsewhere)
-    return `Start a tunnel to http://127.0.0.1:${place.webPort} first. Only people whom you invite get in.`;
+    return `Start a tunnel to port ${place.webPort} first. Games wait while this computer sleeps.`;
   if (!own) return NO_NETWORK;
   if (last && !last.isElsewhere && last.address !== own.address)
     return `This computer's address has changed, so send new links. Friends then ask for their names back.`;
@@ -145,7 +145,7 @@ export function HostingScreen({ hosting, running: runningAtFirst }: Props) {
     show(undefined);
     if (cause)
       setDoubt({
-        text: `${cause} The tunnel's address does not seem to reach port ${where.webPort} here.`,
+        text: `The tunnel's address does not seem to reach this host. ${cause}`,
         goal,
       });
     return !cause;
@@ -272,7 +272,7 @@ export function HostingScreen({ hosting, running: runningAtFirst }: Props) {
       field={field.open}
       notice={running ? joining : placeNotice(place, service.preferences().hosting, own, window.size)}
       banner="Friends"
-      tagline="Games wait while this computer sleeps, or Tenfold is closed."
+      tagline="They scan a code or tap a link, type their name, and play."
       menu={menu}
       onLeave={hosting.isOwn ? () => leave() : undefined}
     />

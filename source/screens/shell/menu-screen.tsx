@@ -25,6 +25,8 @@ type Props = {
   readonly tagline: string;
   readonly menu: ReturnType<typeof useHighlight<MenuItem>>;
   readonly isFocused?: boolean;
+  /** Whether the tagline is what the screen is about, and so stands out and is spoken. */
+  readonly isTaglineSpoken?: boolean;
 };
 
 export function MenuPanel({ size, menu, isFocused }: Pick<Props, 'size' | 'menu' | 'isFocused'>) {
@@ -45,7 +47,7 @@ export function MenuPanel({ size, menu, isFocused }: Pick<Props, 'size' | 'menu'
  * A menu in the middle of the window. Spare rows go first to the highlighted item's sentence, and last to the
  * banner.
  */
-function MenuPage({ size, banner, tagline, menu, isFocused }: Props) {
+function MenuPage({ size, banner, tagline, menu, isFocused, isTaglineSpoken }: Props) {
   const window = useWindow();
   const { width, height } = size;
   const isNarrow = width < STANDARD.width;
@@ -55,7 +57,9 @@ function MenuPage({ size, banner, tagline, menu, isFocused }: Props) {
     width: Math.min(48, width),
     height: Math.min(room, menuHeight(menu.items.length, window.isTouch)),
   };
-  const centered = (lines: readonly string[]) => lines.map((line) => center(window.theme.muted(line), width));
+  const { muted, strong } = window.theme;
+  const centered = (lines: readonly string[], paint = muted) =>
+    lines.map((line) => center(paint(line), width));
 
   const aboutHeight = Math.max(0, Math.min(isNarrow ? 3 : 2, height - menuSize.height));
   const about = wrapWithin(isFocused ? (menu.highlighted?.about ?? '') : '', width - 2, aboutHeight);
@@ -67,7 +71,10 @@ function MenuPage({ size, banner, tagline, menu, isFocused }: Props) {
   const padding = spare - words.length - title.length;
   return (
     <Column>
-      <Lines width={width} lines={[...blankLines(padding / 2), ...title, ...centered(words)]} />
+      <Lines
+        width={width}
+        lines={[...blankLines(padding / 2), ...title, ...centered(words, isTaglineSpoken ? strong : muted)]}
+      />
       <Box marginLeft={Math.floor((width - menuSize.width) / 2)} flexShrink={0}>
         <MenuPanel size={menuSize} menu={menu} isFocused={isFocused} />
       </Box>
@@ -103,9 +110,8 @@ export const formLabel = (name: string, value: string) => `${left(name, 14)}‹ 
 export const textLabel = (name: string, value: string) => `${left(name, 16)}${clip(value, 23)}`;
 
 type MenuScreenProps = Pick<ScreenProps, 'title' | 'notice' | 'help' | 'field' | 'onLeave'> &
-  Pick<Props, 'banner' | 'tagline'> & {
+  Pick<Props, 'banner' | 'tagline' | 'isTaglineSpoken'> & {
     readonly menu: ReturnType<typeof useHighlight<FormRow>>;
-    readonly isTaglineSpoken?: boolean;
     readonly bindings?: readonly Bound[];
   };
 
@@ -124,7 +130,7 @@ export function MenuScreen({
       {(size) => (
         <>
           {isTaglineSpoken && <Speech texts={[tagline]} />}
-          <MenuPage size={size} banner={banner} tagline={tagline} menu={menu} isFocused={!screen.field} />
+          <MenuPage {...{ size, banner, tagline, menu, isTaglineSpoken }} isFocused={!screen.field} />
         </>
       )}
     </Screen>

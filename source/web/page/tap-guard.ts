@@ -32,7 +32,7 @@ export class TapGuard {
   isMeant(since: number): boolean {
     const [tap, last] = [this.#tap, this.#lastCounted];
     if (!tap) return true;
-    const isUnderFinger = last && last.at < since && isNear(last, tap);
+    const isUnderFinger = last && last.at <= since && isNear(last, tap);
     if (tap.at - since < (isUnderFinger ? SAME_SPOT_MS : REACTION_MS)) return false;
     this.#lastCounted = tap;
     return true;

@@ -125,6 +125,7 @@ function PadScreen(props: GameScreenProps<PadMove, PadView>) {
       bindings={frame.isAsking ? frame.bindings : [...own, ...frame.bindings]}
       isAsking={frame.isAsking}
       field={controls.field}
+      hasKeysBelow={window.isTouch}
       help={HELP}
       share={isOver && !showsCard ? { name: 'card', text: cardLines(view).join('\n') } : undefined}
       onLeave={frame.onLeave}
