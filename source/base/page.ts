@@ -31,6 +31,8 @@ export type PageField = {
 export type Arrival = {
   /** What follows the # of its address, or a link or a code that was typed. */
   readonly ticket: string;
+  /** The ticket that it came with, if one has been typed since. */
+  readonly before?: string;
   readonly name?: string;
   /** Its answer to the host's last question. */
   readonly answer?: 'yes' | 'no' | 'waiting' | 'code';

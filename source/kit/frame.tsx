@@ -1,5 +1,13 @@
 import { Box, useInput } from 'ink';
-import { createContext, type ReactNode, useEffect, useEffectEvent, useLayoutEffect } from 'react';
+import {
+  createContext,
+  type ReactElement,
+  type ReactNode,
+  use,
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+} from 'react';
 import type { PageState } from '../base/page';
 import { useFeedback } from './feedback';
 import { type Bound, backOf, buttonsOf, keyList, keyName, ownerOf } from './input/bindings';
@@ -154,6 +162,20 @@ export type FrameExtras = {
 
 export const FrameExtrasContext = createContext<FrameExtras>({ bindings: [], strip: [] });
 
+/** A screen that opens by itself over any other. While something is being typed, there is only its notice. */
+export const InterruptionContext = createContext<
+  { readonly screen: ReactElement; readonly notice: string } | undefined
+>(undefined);
+
+function useInterruption(isTyping: boolean): string | undefined {
+  const { open } = useNavigation();
+  const interruption = use(InterruptionContext);
+  const isDue = interruption !== undefined && !isTyping;
+  const interrupt = useEffectEvent(() => interruption && open(interruption.screen));
+  useEffect(() => void (isDue && interrupt()), [isDue]);
+  return isTyping ? interruption?.notice : undefined;
+}
+
 export type FrameProps = KeyHandlers & {
   readonly title: string;
   /** The parts of the header's status, most needed last. In a narrow window the first ones are left out. */
@@ -216,9 +238,10 @@ function PageControls({ bindings, entry, share }: Pick<FrameProps, 'bindings' | 
 
 /** The header, the footer and the keys that every screen has. */
 export function Frame(props: FrameProps) {
-  const { title, status, notice, isAsking = false, showsMessages, extras, bindings, entry, children } = props;
+  const { title, status, isAsking = false, showsMessages, extras, bindings, entry, children } = props;
   const { size, theme, isClamped, isTouch, abilities } = useWindow();
   const { message = '' } = useFeedback();
+  const notice = useInterruption(entry !== undefined) ?? props.notice;
   useKeys(props);
 
   const width = size.width - 2;

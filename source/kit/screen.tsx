@@ -1,4 +1,4 @@
-import { createContext, type ReactElement, use, useEffect, useEffectEvent, useState } from 'react';
+import { use, useState } from 'react';
 import { type Action, useFeedback } from './feedback';
 import { Frame, FrameExtrasContext, type FrameProps } from './frame';
 import { BACK, type Binding, type Bound, bind, buttonsOf, keyList } from './input/bindings';
@@ -167,9 +167,6 @@ export const SCREEN_KEYS: Binding<Controls>[] = [
   },
 ];
 
-/** A screen that opens by itself over any other, as soon as nothing is being typed. */
-export const InterruptionContext = createContext<ReactElement | undefined>(undefined);
-
 export type ScreenProps = FrameProps & {
   readonly help?: HelpText;
   /** Makes this a screen that only `q` leaves: a slow link can deliver an arrow key as Esc. */
@@ -193,10 +190,6 @@ export function Screen(props: ScreenProps) {
   const { open, back, isFirst } = useNavigation();
   const [readings, setReadings] = useState(0);
   const extras = use(FrameExtrasContext);
-  const interruption = use(InterruptionContext);
-  const isInterrupted = interruption !== undefined && !(field ?? extras.field);
-  const interrupt = useEffectEvent(() => interruption && open(interruption));
-  useEffect(() => void (isInterrupted && interrupt()), [isInterrupted]);
   const common = bind(SCREEN_KEYS, {
     screenReader,
     // A browser has a way of its own to close a page.

@@ -54,6 +54,7 @@ const messageSchema: z.ZodMiniType<FromPage> = z.union([
     size,
     isTouch: z.boolean(),
     ticket: text,
+    before: z.optional(text),
     name: z.optional(text),
     answer: z.optional(z.enum(['yes', 'no', 'waiting', 'code'])),
     session: z.optional(text),

@@ -7,7 +7,7 @@ import { parseTicket } from '../base/ticket';
 import type { Host } from '../host/host';
 import { CLAIM_MINUTES, type Claim } from '../host/players/claims';
 import { SIGNED_OUT } from '../host/players/identity';
-import { idOf, isSshKey, networkOf } from '../match/holders';
+import { idOf, isSshKey, networkOf, OWNER } from '../match/holders';
 
 export type WelcomeParts = {
   readonly host: Host;
@@ -25,6 +25,12 @@ const HOW_TO_GET_CODE =
   'Type the code, or paste the link. Your other device shows one under Play with friends, and whoever runs this host can send you one.';
 const OTHER_WAY = 'Ask again, or ask whoever runs this host for a link.';
 
+/** A table's code that is typed needs the invitation that the browser came with. */
+function ticketOf({ ticket, before = '' }: Arrival): string {
+  const { code, invitation = parseTicket(before).invitation } = parseTicket(ticket);
+  return code && invitation ? `${code}-${invitation}` : ticket;
+}
+
 /** One try of one browser to come in. */
 export class Welcome {
   readonly #parts: WelcomeParts;
@@ -40,7 +46,7 @@ export class Welcome {
     this.#host = parts.host;
     this.#device = device;
     this.#address = address;
-    this.#arrival = arrival;
+    this.#arrival = { ...arrival, ticket: ticketOf(arrival) };
     this.#holder = [parts.host.devices.holderOf(device), device].find((one) => this.#isKnown(one));
   }
 
@@ -81,21 +87,21 @@ export class Welcome {
   }
 
   /** @param before the ticket to go back to, if there is one that may work */
-  #askForCode(text: string, before?: string): Outcome {
+  #askForCode(text: string, before = this.#arrival.before): Outcome {
     const name = this.#nameOf(this.#holder);
     const back = name ? `Stay ${name}` : before ? 'Back' : undefined;
     return {
       text,
       field: 'ticket',
       answers: [
-        { label: 'Go on', arrival: { ticket: '' } },
+        { label: 'Go on', arrival: { ticket: '', before } },
         ...(back ? [{ label: back, arrival: { ticket: before ?? '' } }] : []),
       ],
     };
   }
 
   #takeName(): Outcome {
-    const { ticket, name } = this.#arrival;
+    const { ticket, name, answer } = this.#arrival;
     const ask = (text: string): Outcome => ({
       text,
       field: 'name',
@@ -104,7 +110,7 @@ export class Welcome {
         { label: 'I have a code', arrival: { ticket, answer: 'code' } },
       ],
     });
-    if (name === undefined) return ask('');
+    if (name === undefined) return ask(answer === 'no' ? 'Then type a name that nobody has here.' : '');
     try {
       this.#host.roster.checkFree(name);
       return { holder: this.#device, newName: name };
@@ -117,7 +123,7 @@ export class Welcome {
   /** It always asks, so that no link preview uses the link up, and nobody loses their own player to a tap. */
   async #carryOver(deviceCode: string): Promise<Outcome> {
     const { devices } = this.#host;
-    const { ticket, answer } = this.#arrival;
+    const { ticket, before = '', answer } = this.#arrival;
     let holder: string;
     try {
       holder = devices.holderOfLink(deviceCode, this.#device);
@@ -132,7 +138,7 @@ export class Welcome {
       text: `Play as ${this.#nameOf(holder)} in this browser?${this.#cost}`,
       answers: [
         { label: 'Yes', arrival: { ticket, answer: 'yes' } },
-        { label: 'No', arrival: { ticket: '' } },
+        { label: 'No', arrival: { ticket: before } },
       ],
     };
   }
@@ -150,7 +156,9 @@ export class Welcome {
       ],
     });
     if (answer === 'waiting') {
-      const cause = claims.from(this.#device) ? 'The answer was no.' : 'Nobody has answered in time.';
+      const cause = claims.from(this.#device)
+        ? 'The answer was no.'
+        : 'That request has ended without an answer.';
       return ask(`${cause} ${OTHER_WAY}`, `Ask again to be ${name}`);
     }
     if (answer !== 'yes')
@@ -161,14 +169,26 @@ export class Welcome {
       address: this.#address,
     });
     if (ban) throw new Refusal(ban);
+    if (!this.#takesClaims(id) && !this.#takesClaims(idOf(OWNER)))
+      return this.#askForCode(`${name} has turned these requests off. ${HOW_TO_GET_CODE}`, ticket);
     return this.#waitFor(claims.open(this.#device, id, networkOf(this.#address)));
+  }
+
+  #takesClaims(id: string): boolean {
+    return this.#host.roster.preferencesOf(id)?.current.takesClaims ?? false;
   }
 
   #waitFor({ id, code }: Claim): Outcome {
     const { ticket } = this.#arrival;
     const name = this.#host.roster.nameOf(id);
+    const ways = [
+      this.#takesClaims(id) && `Open Tenfold where you played as ${name} before, and say yes there.`,
+      this.#takesClaims(idOf(OWNER))
+        ? `${this.#nameOf(OWNER)}, who hosts, can let you in if you tell them this number.`
+        : 'If you cannot, ask whoever runs this host for a link.',
+    ];
     return {
-      text: `Open Tenfold where you played as ${name} before, or tell this number to whoever hosts the game. One of you has to say yes there, within ${CLAIM_MINUTES} minutes.`,
+      text: [...ways.filter(Boolean), `This request lasts ${CLAIM_MINUTES} minutes.`].join(' '),
       code,
       answers: [
         { label: 'Use a link instead', arrival: { ticket, answer: 'code' } },

@@ -170,6 +170,40 @@ describe('staying in place', () => {
     expect((await tab.sees('Mum: Two')).match(/Mum: \w+/g)).toEqual(['Mum: One', 'Mum: Two']);
   });
 
+  test('a draft outlasts a screen that covers it, and what was sent before a restart stays sent', async () => {
+    const parts = await inTheLobby();
+    const { server, tab } = parts;
+    await (await openTab('desktop')).join(server.link, 'Dora');
+    await tab.tapButton('talk');
+    await tab.answer('One');
+    await tab.sees('Mum: One');
+    await tab.page.fill('#text', 'Two');
+    await tab.tapButton('people, mute');
+    await tab.tapButton('back');
+    await expect.poll(() => tab.page.inputValue('#text')).toBe('Two');
+    await tab.tapButton('send');
+    await tab.sees('Mum: Two');
+    await server.stop('SIGKILL');
+    await tab.showsStatus('Reconnecting');
+    await server.start();
+    await tab.tapButton('talk');
+    await tab.answer('Three');
+    await tab.sees('Mum: Three');
+    await breakLink(parts);
+    expect(await tab.page.inputValue('#text')).toBe('');
+  });
+
+  test('Back counts once while it has had no answer', async () => {
+    const { relay, tab } = await atThePad();
+    await tab.tapButton('help');
+    await tab.sees('Help');
+    const flow = relay.stall();
+    for (const _ of ['once', 'again']) await tab.page.goBack();
+    flow();
+    await tab.sees('Al, phase 1');
+    expect(await settle(tab)).toMatch('Al, phase 1');
+  });
+
   test('Back closes the help, the card and the game, and only then leaves', async () => {
     const { tab } = await inTheLobby();
     await tab.tapText('Zero to 100');

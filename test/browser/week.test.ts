@@ -55,7 +55,7 @@ test('three players take a turn a day for a week, on a phone and over SSH, with 
     const listing = await server.visit(name, { command: 'games --json', hasTerminal: false });
     await listing.exited;
     expect(JSON.parse(listing.bytes)).toMatchObject([{ code, game: 'dice', isMyMove: true }]);
-    const screen = await server.visit(name, { command: '--speed instant' });
+    const screen = await server.visit(name, { command: '--speed instant', size: [100, 30] });
     await screen.sees(/Your move: 1[\s\S]*for 8/);
     screen.press('enter');
     await screen.sees(/Since you left|YOUR MOVE/);

@@ -73,12 +73,19 @@ describe('a name that is taken', () => {
     await mum.act('t');
     const phone = await claiming(server);
     mum.press('yes');
-    await mum.sees('Say: yes');
+    await mum.sees(/waiting to be let in[\s\S]*Say: yes/);
     mum.press('esc');
     await mum.sees('A new browser asks');
     mum.press('y');
     await mum.sees('Compare the number first');
     expect(await phone.poll()).toHaveProperty('code');
+  });
+
+  test('is asked about over the help too', async () => {
+    const { server, mum } = await withMum();
+    await mum.act('?');
+    await claiming(server);
+    await mum.sees('A new browser asks');
   });
 
   test('says when the answer was no, or none came', async () => {
@@ -91,16 +98,16 @@ describe('a name that is taken', () => {
     await mum.sees('A new browser asks');
     server.clock.advance(CLAIM_MINUTES * 60_000);
     await mum.sees('Lobby');
-    expect((await phone.poll()).text).toMatch('Nobody has answered');
+    expect((await phone.poll()).text).toMatch('without an answer');
   });
 
   test('can be asked for only so often, from any addresses, and the asking can be silenced', async () => {
     const { server, mum } = await withMum({ web: { trustsProxy: true } });
     const from = (number) => claiming(server, { headers: { 'x-forwarded-for': `203.0.113.${number}` } });
-    await from(0);
-    await answer(server, mum, 's');
-    for (const number of range(CLAIMS_AN_HOUR - 1, 1)) await from(number);
+    for (const number of range(CLAIMS_AN_HOUR)) await from(number);
     expect((await from(99)).asked.text).toMatch('asked too often');
+    await answer(server, mum, 's');
+    expect((await from(100)).asked.text).toMatch(/turned these requests off.*send you one/);
     await mum.choose('Play with friends');
     await mum.choose('Your devices');
     await mum.sees(/Requests +‹ off/);
@@ -251,6 +258,29 @@ test.each([
   const cookie = await newCookie(server.webPort, gone.cookie);
   await (await newcomer(server, 'Thief', { cookie })).sees('You are Thief');
   await (await openPage(server.webPort, { cookie: kept.cookie })).sees('You are Mum');
+});
+
+test("a browser that has become another player's is no longer among the first one's devices", async () => {
+  const { server, mum, operator } = await withMum();
+  await (await newcomer(server, 'Ann')).sees('You are Ann');
+  const carry = async (name, options) =>
+    (await firstPage(server, ticketOf((await operator.link(name)).link), options)).choose('Yes');
+  await (await carry('Mum')).sees('You are Mum');
+  await (await carry('Ann', { cookie: mum.cookie })).sees('You are Ann');
+  const { devices, roster } = server.host;
+  expect(['Mum', 'Ann'].map((name) => devices.of(roster.holderOf(roster.idOf(name))).length)).toEqual([1, 2]);
+});
+
+test('a newcomer keeps the invitation whatever they type as a code', async () => {
+  const { server, mum } = await withMum();
+  const code = await openTable(mum, 'dice');
+  const visitor = await firstPage(server);
+  await visitor.choose('I have a code');
+  expect((await visitor.choose('Go on', 'AAAA-BBBB-CCCC')).text).toMatch('not known here');
+  expect((await visitor.choose('Back')).field).toBe('name');
+  await visitor.choose('I have a code');
+  await visitor.choose('Go on', code);
+  await (await visitor.choose('Play', 'Dad')).sees('Round 1');
 });
 
 test('a name with no game can be freed, and one with a game cannot', async () => {

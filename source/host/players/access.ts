@@ -3,14 +3,11 @@
 import { timingSafeEqual } from 'node:crypto';
 import { Changes } from '../../base/changes';
 import { ignoreRefusal, Refusal } from '../../base/refusal';
-import { deviceTicket, shortForm } from '../../base/ticket';
+import { deviceTicket, INVITATION_LENGTH, shortForm, TRACE_LENGTH } from '../../base/ticket';
 import { idOf, newSecret } from '../../match/holders';
 import type { DeviceLink, Invitation } from '../../service/contract';
 import type { AccessFile } from '../../store/host-files';
 
-/** A hundred bits. More would need a QR code that is too large for a window of 80×24. */
-const SECRET_LENGTH = 20;
-const TRACE_LENGTH = 12;
 const TAG_LENGTH = 8;
 
 const NO_INVITATIONS = 'This host has no invitation. For a link, start it with --web PORT.';
@@ -105,7 +102,7 @@ export class Access {
   async renew() {
     // The old one would come back with the file.
     if (!this.#file.isRead) throw new Refusal(this.#file.problem);
-    const invitation = newSecret(SECRET_LENGTH);
+    const invitation = newSecret(INVITATION_LENGTH);
     const saving = this.#file.update((stored) => ({ ...stored, invitation }));
     this.changes.announce();
     await saving;

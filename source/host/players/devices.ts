@@ -52,9 +52,8 @@ export class Devices {
   /** A player's devices, the one that they began on first. */
   of(holder: string): Omit<OwnDevice, 'isThis'>[] {
     const { devices = {}, visits = {} } = this.#file.content;
-    const carried = Object.keys(devices).filter((device) => isSame(this.holderOf(device), holder));
-    return [...new Set([holder, ...carried])]
-      .filter((device) => !this.isSignedOut(device))
+    return [...new Set([holder, ...Object.keys(devices)])]
+      .filter((device) => isSame(this.holderOf(device), holder) && !this.isSignedOut(device))
       .map((device) => ({
         id: device,
         kind: device === OWNER ? "The host's computer" : isSshKey(device) ? 'An SSH key' : 'A browser',
@@ -88,8 +87,7 @@ export class Devices {
 
   /** Whoever next has this holder inherits no device and no link. */
   forget(holder: string): Promise<void> {
-    const own = this.of(holder).map(({ id }) => id);
-    const gone = own.filter((device) => isSame(this.holderOf(device), holder));
+    const gone = this.of(holder).map(({ id }) => id);
     return this.#change(({ devices, visits, links = [] }) => ({
       devices: without(devices, gone),
       visits: without(visits, gone),

@@ -1,12 +1,13 @@
 import { useEffect, useMemo } from 'react';
 import { Refusal } from '../../base/refusal';
+import { InterruptionContext } from '../../kit/frame';
 import { type Binding, bind } from '../../kit/input/bindings';
 import { unseenChanges, useSight } from '../../kit/input/sight';
 import { Lines } from '../../kit/lines';
 import { useNavigation } from '../../kit/navigation';
 import { bannerLines } from '../../kit/paint/big-text';
 import { blankLines, center, wrap } from '../../kit/paint/text';
-import { InterruptionContext, Screen } from '../../kit/screen';
+import { Screen } from '../../kit/screen';
 import { Speech } from '../../kit/speech';
 import { useWindow } from '../../kit/window';
 import type { ClaimAnswer, HostService } from '../../service/contract';

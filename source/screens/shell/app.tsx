@@ -2,11 +2,11 @@ import { useInput } from 'ink';
 import { Activity, type ReactElement, type ReactNode, useEffect, useInsertionEffect, useState } from 'react';
 import type { Settings } from '../../base/settings';
 import { useFeedback } from '../../kit/feedback';
+import { InterruptionContext } from '../../kit/frame';
 import { Column, Lines } from '../../kit/lines';
 import { Navigator } from '../../kit/navigation';
 import { blankLines, center, wrap } from '../../kit/paint/text';
 import { themeOf } from '../../kit/paint/theme';
-import { InterruptionContext } from '../../kit/screen';
 import { ChangeSettingsContext, type Device, SMALLEST, useWindow, WindowContext } from '../../kit/window';
 import type { GameService } from '../../service/contract';
 import { ClaimScreen } from '../devices/claim-screen';
@@ -49,11 +49,9 @@ function TurnNews() {
 function Claims({ children }: { readonly children: ReactNode }) {
   const { host } = useService();
   const isAsked = useTurns(({ claim }) => claim !== undefined);
-  return (
-    <InterruptionContext value={host && isAsked ? <ClaimScreen service={host} /> : undefined}>
-      {children}
-    </InterruptionContext>
-  );
+  const notice = 'A new browser is waiting to be let in. Close this field to answer.';
+  const claim = host && isAsked ? { screen: <ClaimScreen service={host} />, notice } : undefined;
+  return <InterruptionContext value={claim}>{children}</InterruptionContext>;
 }
 
 type Props = {

@@ -12,16 +12,15 @@ export class AddressBar {
   /** Whether the page itself is going back, which the browser tells of only later. */
   #isGoing = false;
 
-  constructor(listeners: { onBack(): void; onLink(): void }) {
+  /** `onBack` says whether it has closed a screen. */
+  constructor(listeners: { onBack(): boolean; onLink(): void }) {
     addEventListener('popstate', () => {
       const [entry, wanted, wasGoing] = [current(), this.#wanted, this.#isGoing];
       this.#isGoing = false;
       // Another link to the same host changes only what follows the #, and loads nothing.
       if (!entry) return listeners.onLink();
-      if (wanted && !wasGoing && entry.depth < wanted.depth) {
+      if (wanted && !wasGoing && entry.depth < wanted.depth && listeners.onBack())
         this.#wanted = { ...wanted, depth: entry.depth };
-        listeners.onBack();
-      }
       this.#follow();
     });
   }

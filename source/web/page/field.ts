@@ -1,6 +1,6 @@
 // The page's text field. What is typed into it is the page's own, until it is sent.
 
-import { MAX_TEXT_UNITS, type PageField } from '../../base/page';
+import { MAX_TEXT_UNITS, type PageField, type PageState } from '../../base/page';
 import { element, setLook } from './elements';
 
 type Listeners = {
@@ -10,8 +10,14 @@ type Listeners = {
   line(): 'clear' | 'busy' | 'down';
 };
 
+/** A host that has restarted gives out the same ids again, so a field is known by its session too. */
+type HostField = PageField & Pick<PageState, 'session'>;
+
+const isSameField = (one?: HostField, other?: HostField) =>
+  one !== undefined && one.id === other?.id && one.session === other.session;
+
 /** What belongs to one of the host's fields. It is stored, so that a reload does not lose it. */
-type Draft = PageField & {
+type Draft = HostField & {
   /** The texts that were sent from it, in order. */
   readonly sent: string[];
   readonly text?: string;
@@ -23,6 +29,8 @@ export class Field {
   readonly #listeners: Listeners;
   readonly #input = element('text');
   #draft: Draft | undefined;
+  /** The last field that went, which another screen may only have covered. */
+  #covered: Draft | undefined;
   /** Whether the host has the draft's field open. If its session is gone, the text waits for the same question. */
   #isAsked = false;
   /** Text that the host hands over was typed first, so it goes in front of the page's own. */
@@ -49,11 +57,14 @@ export class Field {
   }
 
   /** @param isFirst whether this is the host's first word after a break or a reload */
-  show(field: PageField | undefined, isFirst: boolean) {
+  show({ field: given, session }: PageState, isFirst: boolean) {
+    const field = given && { ...given, session };
     if (isFirst) this.#recover(field);
+    if (!this.#draft && isSameField(field, this.#covered)) this.#takeUp(this.#covered);
     const before = this.#draft;
-    const isSame = field !== undefined && field.id === before?.id;
+    const isSame = before !== undefined && isSameField(field, before);
     const isOver = this.#isAsked && !isSame && !isFirst;
+    if (isOver) this.#covered = before && { ...before, text: this.#input.value };
     if (isOver || (field && before && field.question !== before.question)) this.#input.value = '';
     if (!field) {
       if (isOver) this.#draft = undefined;
@@ -92,14 +103,17 @@ export class Field {
   }
 
   /** Takes back what a reload has cleared, and the texts that were lost with a connection. */
-  #recover(field: PageField | undefined) {
-    if (!this.#draft) {
-      this.#draft = JSON.parse(sessionStorage.getItem(STORED) ?? '{}').draft;
-      this.#input.value = this.#draft?.text ?? '';
-    }
+  #recover(field: HostField | undefined) {
+    if (!this.#draft) this.#takeUp(JSON.parse(sessionStorage.getItem(STORED) ?? '{}').draft);
     const draft = this.#draft;
     this.#insertAt = 0;
-    if (draft) this.#insert(draft.sent.splice((field?.id === draft.id ? field : draft).heard).join(' '));
+    if (draft)
+      this.#insert(draft.sent.splice((field && isSameField(field, draft) ? field : draft).heard).join(' '));
+  }
+
+  #takeUp(draft: Draft | undefined) {
+    this.#draft = draft;
+    this.#input.value = draft?.text ?? '';
   }
 
   #insert(text: string) {

@@ -49,7 +49,7 @@ function show(next: PageState) {
   element('reader').setAttribute('aria-pressed', String(next.screenReader === true));
   if (before.screenReader !== next.screenReader) chooseLayout();
   if (before.isLight !== next.isLight) screen.recolor();
-  field.show(next.field, isFirst);
+  field.show(next, isFirst);
   bar.show(next);
 }
 
@@ -113,7 +113,12 @@ await Promise.allSettled(['', 'bold '].map((weight) => document.fonts.load(`${we
 const guard = new TapGuard(() => link.line === 'busy');
 const dialog = new Dialog(guard, connect);
 const addressBar = new AddressBar({
-  onBack: () => send({ type: 'back' }),
+  onBack() {
+    // A second Back is only impatience while the first has had no answer.
+    const counts = link.line === 'clear';
+    if (counts) send({ type: 'back' });
+    return counts;
+  },
   onLink: () => connect({ ticket: addressBar.ticket }),
 });
 const screen = new Screen({
