@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
@@ -85,18 +86,22 @@ const LETTERS = [' ɏ', '‐›', '←↓', '─◿', '★★'].flatMap(([first,
   ),
 );
 
-/** Builds what a browser loads, and returns the files that went into it. */
+const FOR_BROWSERS = {
+  bundle: true,
+  minify: true,
+  format: 'esm',
+  target: ['safari15', 'chrome100', 'firefox115'],
+  metafile: true,
+};
+
+/** Builds a host's page, and returns the files that went into it. */
 async function buildPage() {
   const { metafile } = await build({
     entryPoints: ['main.ts', 'style.css', 'index.html', 'icon.svg'].map((name) => `source/web/page/${name}`),
     outdir: 'dist/page',
-    bundle: true,
-    minify: true,
-    format: 'esm',
-    target: ['safari15', 'chrome100', 'firefox115'],
+    ...FOR_BROWSERS,
     loader: { '.html': 'copy', '.svg': 'copy' },
     external: ['*.woff2'],
-    metafile: true,
   });
   const fonts = Object.entries(FONTS).map(async ([name, font]) => {
     const file = `node_modules/dejavu-fonts-ttf/ttf/${font}.ttf`;
@@ -107,10 +112,94 @@ async function buildPage() {
   return [...Object.keys(metafile.inputs), ...(await Promise.all(fonts))];
 }
 
+const standIn = (name) => path.resolve(`source/site/stand-ins/${name}.ts`);
+
+/** Lets Ink run in a browser. Our own files get no stand-in for Node's modules, so importing one fails the build. */
+const inkWithoutNode = {
+  name: 'ink-without-node',
+  setup(bundler) {
+    const inPackages = (name) => (wanted) =>
+      wanted.importer.includes('node_modules') ? { path: standIn(name) } : undefined;
+    bundler.onResolve({ filter: /^node:/ }, inPackages('node'));
+    bundler.onResolve(
+      {
+        filter: /^(signal-exit|patch-console|terminal-size|restore-cursor)$|\/(ErrorOverview|devtools)\.js$/,
+      },
+      inPackages('unused'),
+    );
+  },
+};
+
+/** What the games load on demand is the solver and their commands. The page's own thread runs neither. */
+const withoutSolver = {
+  name: 'without-solver',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\./ }, ({ kind, importer }) =>
+      kind === 'dynamic-import' && importer.startsWith(path.resolve('source/games'))
+        ? { path: standIn('unused') }
+        : undefined,
+    );
+  },
+};
+
+const readText = (file) => fs.readFileSync(file, 'utf8');
+
+/** Builds the page that needs no host, from the files of the host's page. Returns the files that went into it. */
+async function buildSite(pageFiles) {
+  const boards = fs.readdirSync('boards').map((name) => [path.parse(name).name, readText(`boards/${name}`)]);
+  const draft = 'dist/site/draft';
+  const common = {
+    ...FOR_BROWSERS,
+    outdir: draft,
+    define: { 'process.env.NODE_ENV': '"production"', BOARDS: JSON.stringify(Object.fromEntries(boards)) },
+  };
+  const built = await Promise.all([
+    build({
+      ...common,
+      entryPoints: ['source/site/main.tsx'],
+      inject: [standIn('set-immediate')],
+      plugins: [inkWithoutNode, withoutSolver, speedUpInk],
+    }),
+    build({ ...common, entryPoints: ['source/site/worker.ts'], format: 'iife' }),
+  ]);
+  const inputs = built.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+  for (const name of ['style.css', 'icon.svg', 'regular.woff2', 'bold.woff2'])
+    fs.copyFileSync(`dist/page/${name}`, `${draft}/${name}`);
+  fs.copyFileSync('source/site/icon.png', `${draft}/icon.png`);
+  const names = fs.readdirSync(draft);
+  fs.writeFileSync(
+    `${draft}/LICENSES.txt`,
+    [readText('LICENSE'), ...licensesOf([...inputs, ...pageFiles])].join('\n\n'),
+  );
+
+  const entries = {
+    'index.html': readText('dist/page/index.html')
+      .replace(/ (href|src)="/g, '$&VERSION/')
+      .replace(/ (nonce|data-tag)="\w+"/g, '')
+      .replace('<meta name="robots" content="noindex">', readText('source/site/head.html')),
+    'manifest.json': readText('source/site/manifest.json'),
+  };
+  const contents = [...Object.values(entries), ...names.map((name) => fs.readFileSync(`${draft}/${name}`))];
+  const version = `tenfold-${hash('sha256', contents.map((content) => hash('sha256', content)).join()).slice(0, 12)}`;
+  fs.renameSync(draft, `dist/site/${version}`);
+  for (const [name, text] of Object.entries(entries))
+    fs.writeFileSync(`dist/site/${name}`, text.replaceAll('VERSION', version));
+  const files = ['manifest.json', ...names.map((name) => `${version}/${name}`)];
+  await build({
+    ...FOR_BROWSERS,
+    entryPoints: ['source/site/offline/service-worker.ts'],
+    outdir: 'dist/site',
+    format: 'iife',
+    define: { VERSION: JSON.stringify(version), FILES: JSON.stringify(files) },
+  });
+  return inputs;
+}
+
 export async function buildTenfold() {
   fs.rmSync('dist', { recursive: true, force: true });
   const [{ metafile }, pageFiles] = await Promise.all([bundle(PROGRAM), buildPage()]);
-  const licenses = licensesOf([...Object.keys(metafile.inputs), ...pageFiles]);
+  const siteFiles = await buildSite(pageFiles);
+  const licenses = licensesOf([...Object.keys(metafile.inputs), ...pageFiles, ...siteFiles]);
   fs.writeFileSync('dist/LICENSES.txt', licenses.join('\n\n'));
 }
 

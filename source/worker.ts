@@ -2,11 +2,9 @@
 
 import os from 'node:os';
 import { parentPort, workerData } from 'node:worker_threads';
-import type { Task } from './base/tasks';
-import type { Reply, Request } from './commands/task-thread';
+import { replyTo } from './base/tasks';
 import { allGames } from './games/registry';
-import { STORE_TASKS } from './store/durable';
-import { codeOf } from './store/faults';
+import { STORE_TASKS } from './store/files/durable';
 
 const { PRIORITY_BELOW_NORMAL, PRIORITY_LOW } = os.constants.priority;
 
@@ -14,14 +12,6 @@ const { PRIORITY_BELOW_NORMAL, PRIORITY_LOW } = os.constants.priority;
 if (workerData.isBackground && process.platform === 'linux')
   os.setPriority(Math.min(os.getPriority() + PRIORITY_BELOW_NORMAL, PRIORITY_LOW));
 
-const tasks = new Map<string, Task>(
-  [...allGames.flatMap((game) => game.tasks), ...STORE_TASKS].map((task) => [task.name, task]),
-);
+const tasks = [...allGames.flatMap((game) => game.tasks), ...STORE_TASKS];
 
-parentPort?.on('message', async ({ id, name, input }: Request) => {
-  try {
-    parentPort?.postMessage({ id, output: await tasks.get(name)?.run(input) } satisfies Reply);
-  } catch (error) {
-    parentPort?.postMessage({ id, error: error as Error, code: codeOf(error) } satisfies Reply);
-  }
-});
+parentPort?.on('message', async (request) => parentPort?.postMessage(await replyTo(request, tasks)));

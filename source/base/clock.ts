@@ -18,6 +18,9 @@ export const systemClock: Clock = {
   },
 };
 
+/** Waits for one turn of the event loop. */
+export const letKeysIn = () => new Promise<void>((resolve) => setImmediate(resolve));
+
 const BURST_SECONDS = 5;
 
 /** Limits a rate. The function that it returns spends an amount if enough is left, and says whether it did. */

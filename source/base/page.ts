@@ -56,6 +56,8 @@ export type PageState = {
   readonly goTo?: Arrival;
   /** Whether the player is at a table that they may want notifications of. */
   readonly offersAlerts?: boolean;
+  /** Whether the phone's screen should stay on, as it lies on the table. */
+  readonly keepsAwake?: boolean;
   readonly isLight?: boolean;
   readonly screenReader?: boolean;
 };

@@ -41,3 +41,56 @@ export const onlyWhile =
   (isWanted: () => boolean, runTask: RunTask): RunTask =>
   (task, input, isStillWanted = () => true) =>
     runTask(task, input, () => isWanted() && isStillWanted());
+
+export type TaskRequest = { readonly id: number; readonly name: string; readonly input: unknown };
+
+/** An error's `code` would not survive the copy. */
+export type TaskReply = {
+  readonly id: number;
+  readonly output?: unknown;
+  readonly error?: Error;
+  readonly code?: string;
+};
+
+/** The other thread's half: runs what is asked. */
+export async function replyTo({ id, name, input }: TaskRequest, tasks: readonly Task[]): Promise<TaskReply> {
+  try {
+    return { id, output: await tasks.find((task) => task.name === name)?.run(input) };
+  } catch (error) {
+    return { id, error: error as Error, code: (error as { code?: string }).code };
+  }
+}
+
+/** This thread's half: pairs each reply with its request. */
+export class TasksAway {
+  readonly #waiting = new Map<number, (reply: TaskReply) => void>();
+  readonly #post: (request: TaskRequest) => void;
+  #requests = 0;
+
+  constructor(post: (request: TaskRequest) => void) {
+    this.#post = post;
+  }
+
+  get isIdle(): boolean {
+    return this.#waiting.size === 0;
+  }
+
+  readonly run: RunTask = <Output>({ name }: { name: string }, input: unknown) =>
+    new Promise<Output>((resolve, reject) => {
+      const id = this.#requests++;
+      this.#waiting.set(id, ({ output, error, code }) =>
+        error ? reject(Object.assign(error, code && { code })) : resolve(output as Output),
+      );
+      this.#post({ id, name, input });
+    });
+
+  settle(reply: TaskReply) {
+    this.#waiting.get(reply.id)?.(reply);
+    this.#waiting.delete(reply.id);
+  }
+
+  /** The other thread has died. */
+  failAll(error: Error) {
+    for (const id of this.#waiting.keys()) this.settle({ id, error });
+  }
+}

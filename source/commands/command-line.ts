@@ -3,13 +3,15 @@ import { Arguments } from '../base/arguments';
 import type { Invocation } from '../base/command';
 import { Refusal, refusedAt } from '../base/refusal';
 import { quoted } from '../base/words';
-import { openBoardFiles } from '../store/board-files';
 import { causeOf, codeOf } from '../store/faults';
+import { openBoardFiles } from '../store/files/board-files';
 
 /** The bundle is `dist/cli.js`, and the boards ship beside `dist`. */
 export const BUNDLED_BOARDS = fileURLToPath(new URL('../boards', import.meta.url));
 
 export const PAGE_FOLDER = fileURLToPath(new URL('page', import.meta.url));
+
+export const SITE_FOLDER = fileURLToPath(new URL('site', import.meta.url));
 
 export const PROGRAM_FILE = fileURLToPath(new URL('cli.js', import.meta.url));
 

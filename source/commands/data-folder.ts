@@ -8,16 +8,20 @@ import type { Replayed } from '../match/record';
 import { KEYBOARD } from '../room/table';
 import { LocalService } from '../service/local-service';
 import { Disk } from '../store/disk';
-import { dataFolder } from '../store/files';
-import { Archive, readRecord } from '../store/games/archive';
+import { fileStorage } from '../store/files/file-storage';
+import { dataFolder } from '../store/files/reading';
+import { readRecord } from '../store/files/record-file';
+import { Archive } from '../store/games/archive';
 import type { Listing } from '../store/games/summary';
 import { OwnGames } from '../study/own-games';
 import { thinkingThread } from './task-thread';
 
+export const localDisk = () => new Disk(fileStorage(), systemClock);
+
 export function localService(given: Invocation, runTask = thinkingThread()) {
   const service = new LocalService({
     folder: dataFolder(),
-    disk: new Disk(systemClock),
+    disk: localDisk(),
     boardFiles: given.boardFiles,
     seed: given.seed(),
     clock: systemClock,
@@ -27,10 +31,10 @@ export function localService(given: Invocation, runTask = thinkingThread()) {
   return service;
 }
 
-export const localArchive = () => new Archive(dataFolder(), new Disk(systemClock));
+export const localArchive = () => new Archive(dataFolder(), localDisk());
 
 export const localGames = () =>
-  new OwnGames(localArchive(), KEYBOARD, new Archive(path.join(dataFolder(), 'host'), new Disk(systemClock)));
+  new OwnGames(localArchive(), KEYBOARD, new Archive(path.join(dataFolder(), 'host'), localDisk()));
 
 /** The game that an `ID|FILE` argument names, replayed. */
 export async function gameGiven({ words }: Invocation): Promise<Replayed> {
@@ -44,6 +48,6 @@ export async function gameGiven({ words }: Invocation): Promise<Replayed> {
   throw new Refusal(`There is no saved game or file ${quoted(name)}. See tenfold history.`);
 }
 
-export function reportFaults({ faults }: Listing, archive: Pick<Archive, 'fileOf'>) {
+export function reportFaults({ faults }: Pick<Listing, 'faults'>, archive: Pick<Archive, 'fileOf'>) {
   for (const { id, cause } of faults) console.error(`tenfold: ${printable(archive.fileOf(id))}: ${cause}`);
 }

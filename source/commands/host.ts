@@ -4,7 +4,8 @@ import { Refusal } from '../base/refusal';
 import { columns, localTime, oneOf, plural, printable, quoted } from '../base/words';
 import { askHost } from '../host/lock';
 import type { Operator, Order } from '../host/operator';
-import { dataFolder } from '../store/files';
+import { fileStorage } from '../store/files/file-storage';
+import { dataFolder } from '../store/files/reading';
 import { Folders } from '../store/games/save-file';
 import { printListing } from './history';
 import { invitationText } from './invitation';
@@ -56,7 +57,7 @@ export const command: Command = {
       askHost(folder, { order: asked, text: given.has('new') ? 'new' : rest.join(' ') }) as Promise<
         Awaited<ReturnType<Operator[Asked]>>
       >;
-    if (order === 'history') return printListing(given, await ask(order), new Folders(folder));
+    if (order === 'history') return printListing(given, await ask(order), new Folders(folder, fileStorage()));
     if (order === 'invite') {
       const { link, ssh } = await ask(order);
       return given.print({ link, ssh }, () => invitationText({ link: link ?? undefined, ssh }));

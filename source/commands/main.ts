@@ -20,10 +20,21 @@ export const COMMANDS: readonly CommandEntry[] = [
   { name: 'history', about: 'list the saved games', load: () => import('./history') },
   { name: 'replay', about: 'step through a saved game', load: () => import('./replay') },
   { name: 'review', about: 'tell luck from skill in a saved game', load: () => import('./review') },
+  {
+    name: 'export',
+    about: 'save your games in one file',
+    load: async () => ({ command: (await import('./copies')).exportCommand }),
+  },
+  {
+    name: 'import',
+    about: 'add the games of such a file',
+    load: async () => ({ command: (await import('./copies')).importCommand }),
+  },
   ...allGames.flatMap(({ commands }) => commands),
   { name: 'simulate', about: 'play CPUs against each other', load: () => import('./simulate') },
   { name: 'serve', about: 'host games for browsers and SSH', load: () => import('./serve') },
   { name: 'host', about: 'look after a running host', load: () => import('./host') },
+  { name: 'site', about: 'write the page that works on a phone alone', load: () => import('./site') },
 ];
 
 function commandList(prefix: string): string {

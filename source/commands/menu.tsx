@@ -1,7 +1,7 @@
 import { type Command, SEED_FLAG } from '../base/command';
 import { Hosting } from '../home/hosting';
 import { HomeScreen } from '../screens/menu/home-screen';
-import { dataFolder } from '../store/files';
+import { dataFolder } from '../store/files/reading';
 import { lendTerminal } from '../terminal/local';
 import { SETTING_FLAGS } from '../terminal/setting-flags';
 import { PROGRAM_FILE } from './command-line';

@@ -3,6 +3,7 @@
 
 import type { Socket } from 'node:net';
 import { createInterface } from 'node:readline';
+import { parseJson } from '../base/json';
 import { ignoreRefusal, unlessRefused } from '../base/refusal';
 import type { Settings } from '../base/settings';
 import { gameNamed } from '../games/registry';
@@ -15,7 +16,6 @@ import type { OwnerVisit, Parting } from '../service/contract';
 import type { Entrance } from '../session/entrance';
 import { LINGER_MS } from '../session/limits';
 import type { Goodbye, Session } from '../session/session';
-import { parseJson } from '../store/files';
 import type { Environment } from '../terminal/abilities';
 
 export type FromOwner =

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { setImmediate as letKeysIn } from 'node:timers/promises';
 import type { Cancel } from '../base/clock';
+import { letKeysIn } from '../base/clock';
 import { Refusal } from '../base/refusal';
 import { BLOCK_BYTES, type Disk, inBlocks } from '../store/disk';
 import { ignoreFileFault, recover } from '../store/faults';

@@ -5,9 +5,9 @@ import net, { type Socket } from 'node:net';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { Refusal } from '../base/refusal';
-import { makeFolder } from '../store/durable';
 import { codeOf, describeError, ignoreMissing } from '../store/faults';
-import { namesIn } from '../store/files';
+import { makeFolder } from '../store/files/durable';
+import { namesIn } from '../store/files/reading';
 
 /** The most that a socket's path may have on every system. */
 const MAX_PATH_BYTES = 103;

@@ -1,7 +1,7 @@
 import { nameKey } from '../base/names';
 import { Refusal } from '../base/refusal';
 import { listed, plural, quoted } from '../base/words';
-import { idOf, networkOf } from '../match/holders';
+import { idOf } from '../match/holders';
 import { newMessage } from '../room/chat';
 import type { Listing } from '../store/games/summary';
 import type { Ban } from '../store/host-files';
@@ -9,6 +9,7 @@ import type { Host } from './host';
 import { BANNED } from './players/bans';
 import { newDeviceLink } from './players/identity';
 import { GUEST_MARK, namedAs } from './players/names';
+import { networkOf } from './players/networks';
 import type { OpenWindow } from './players/presence';
 import type { RatingRow } from './standings';
 

@@ -1,6 +1,7 @@
 import { Refusal } from '../base/refusal';
 import { printable } from '../base/words';
 import { Disk } from '../store/disk';
+import { fileStorage } from '../store/files/file-storage';
 import { Archive } from '../store/games/archive';
 import { Host } from './host';
 import { answerCall, lockHostFolder } from './lock';
@@ -25,7 +26,7 @@ export async function startHost(given: HostOptions): Promise<Host> {
     }),
   );
   try {
-    const disk = new Disk(options.clock, options.log, options.runDiskTask);
+    const disk = new Disk(fileStorage(options.runDiskTask), options.clock, options.log);
     const archive = new Archive(options.folder, disk);
     archive.tidy();
     const { games, faults } = await archive.list();

@@ -1,4 +1,4 @@
-import { setImmediate as letKeysIn } from 'node:timers/promises';
+import { letKeysIn } from '../base/clock';
 import type { BoardFiles } from '../base/command';
 import { Refusal } from '../base/refusal';
 import { dateAt } from '../games/daily';

@@ -26,7 +26,7 @@ type ServiceParts = StudyParts & {
   readonly clock: Clock;
   /** Whose seats are the player's own. */
   readonly holder: string;
-  /** On a host: where others can play its daily game. */
+  /** Where others can play the same daily game. */
   playAt?(): string;
 };
 

@@ -314,6 +314,13 @@ export interface HostService extends GameService {
   standings(): Promise<readonly Ranking[]>;
 }
 
+/** Keeps games safe where a browser holds them, and may clear them. Each deed resolves to what to tell the player. */
+export interface Keeping extends Source<{ readonly isAtRisk: boolean }> {
+  install(): Promise<string | undefined>;
+  saveCopy(): Promise<string>;
+  loadCopy(): Promise<string | undefined>;
+}
+
 export type OwnAddress = { readonly address: string; readonly device: string; readonly isPublic: boolean };
 
 export type HostingPlace = NonNullable<Remembered['hosting']>;

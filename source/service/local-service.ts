@@ -1,4 +1,3 @@
-import path from 'node:path';
 import type { Clock } from '../base/clock';
 import type { BoardFiles } from '../base/command';
 import { checkName } from '../base/names';
@@ -9,10 +8,12 @@ import { type Match, stampBy } from '../match/match';
 import { dailyRecord, type GameRecord, newRecord } from '../match/record';
 import { DEFAULT_NAME, type Setup } from '../match/seats';
 import { KEYBOARD } from '../room/table';
+import type { Belongings } from '../store/copy';
 import type { Disk } from '../store/disk';
 import { describeError } from '../store/faults';
 import { Archive } from '../store/games/archive';
 import { Preferences } from '../store/preferences';
+import { PracticeLog } from '../store/study-files';
 import { tryOn } from '../study/dailies';
 import { readingGames, withoutHolders } from '../study/own-games';
 import { BaseService } from './base-service';
@@ -27,6 +28,8 @@ type LocalOptions = {
   readonly clock: Clock;
   readonly runTask: RunTask;
   readonly seed?: string;
+  /** Where others can play the same daily game. */
+  playAt?(): string;
 };
 
 /** Play at this computer. Each game is a room with one connection, which holds every person's seat. */
@@ -42,8 +45,8 @@ export class LocalService extends BaseService {
       // One player waits for one thing at a time, and one thread lets a review use what the coach has solved.
       runInBackground: runTask,
       archive: new Archive(folder, disk),
-      hosted: new Archive(path.join(folder, 'host'), disk),
-      preferences: new Preferences(disk, path.join(folder, 'preferences.json')),
+      hosted: new Archive(disk.storage.join(folder, 'host'), disk),
+      preferences: new Preferences(disk, disk.storage.join(folder, 'preferences.json')),
       holder: KEYBOARD,
       studyFolder: folder,
       onFault: (error) => faults.push(error),
@@ -53,6 +56,12 @@ export class LocalService extends BaseService {
 
   state() {
     return this.#state;
+  }
+
+  /** All that a copy carries. */
+  get belongings(): Belongings {
+    const { archive, preferences, disk, studyFolder } = this.parts;
+    return { archive, preferences, practice: new PracticeLog(disk, studyFolder) };
   }
 
   /** The set-ups that have the player's old name follow. */

@@ -1,4 +1,4 @@
-import { isDeepStrictEqual } from 'node:util';
+import { dequal } from 'dequal/lite';
 import { Changes } from '../base/changes';
 import { ignoreRefusal, Refusal } from '../base/refusal';
 import { onlyWhile } from '../base/tasks';
@@ -185,7 +185,7 @@ export class RoomClient implements TableClient {
     const state = tableState(this.#room, this.#options.holder, this.#options.chat);
     // The position is compared apart, because it is large and is replaced whenever it changes.
     const { position, ...rest } = this.#state;
-    if (position === state.position && isDeepStrictEqual({ ...rest, position }, state)) return;
+    if (position === state.position && dequal({ ...rest, position }, state)) return;
     this.#state = state;
     const { onChange = () => this.#changes.announce() } = this.#options;
     onChange(state, this.#changes);

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { Refusal } from '../base/refusal';
 import { plural, printable, quoted } from '../base/words';
 import { causeOf } from '../store/faults';
-import { readText } from '../store/files';
+import { readText } from '../store/files/reading';
 import { fingerprintOf, parsePlayerKey } from './keys';
 
 /** Says by its fingerprint whether a key may come in. */

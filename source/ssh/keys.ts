@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import ssh2, { type ParsedKey } from 'ssh2';
 import { Refusal } from '../base/refusal';
 import { printable } from '../base/words';
-import { replaceFile } from '../store/durable';
+import { replaceFile } from '../store/files/durable';
 
 /** A key's fingerprint, as OpenSSH prints it. */
 export const fingerprintOf = (key: ParsedKey) =>

@@ -1,9 +1,8 @@
 import { Changes } from '../base/changes';
 import type { Cancel, Clock } from '../base/clock';
 import { Refusal } from '../base/refusal';
-import { type RunTask, runTaskHere } from '../base/tasks';
-import { type Replaced, type Replacement, replaceFileTask } from './durable';
 import { causeOf } from './faults';
+import type { Replaced, Replacement, Storage } from './storage';
 
 const RETRY_MS = 3000;
 
@@ -16,17 +15,16 @@ export const inBlocks = (bytes: number) => Math.ceil(bytes / BLOCK_BYTES) * BLOC
 export class Disk {
   readonly clock: Clock;
   readonly log: (line: string) => void;
-  /** Where files are written. */
-  readonly runTask: RunTask;
+  readonly storage: Storage;
   /** The writers that have something still to write. */
   readonly behind = new Set<Writer>();
   /** How much the records and the players' files have grown. */
   bytesAdded = 0;
   #isClosed = false;
 
-  constructor(clock: Clock, log: (line: string) => void = () => {}, runTask = runTaskHere) {
+  constructor(storage: Storage, clock: Clock, log: (line: string) => void = () => {}) {
     this.clock = clock;
-    this.runTask = runTask;
+    this.storage = storage;
     this.log = log;
   }
 
@@ -37,7 +35,7 @@ export class Disk {
   /** Once it is closed, the folder may be another process's. */
   async replace(replacement: Replacement): Promise<Replaced> {
     if (this.#isClosed) throw new Refusal('Tenfold has stopped');
-    return this.runTask(replaceFileTask, replacement);
+    return this.storage.replace(replacement);
   }
 
   /** Makes a last try at everything, and returns what is still not saved, each with its cause. */

@@ -37,6 +37,8 @@ const schema = z.object({
   alerts: z.catch(z.enum(ALERTS), DEFAULT_SETTINGS.alerts),
   nameAsked: z.catch(z.boolean(), false),
   lessonOffered: z.catch(z.boolean(), false),
+  /** In a browser alone: whether they have seen the ways to keep their games safe. */
+  keepingOffered: z.catch(z.boolean(), false),
   /** On a host: the ids of the players whose chat is not shown. */
   muted: z.catch(z.array(z.string()), []),
   /** On a host: whether they are asked when someone types a name that is taken. */
@@ -60,6 +62,15 @@ const FORMAT = jsonFormat(
   {},
 );
 
+/** These would be wrong on another device. */
+const OF_THIS_PLACE = ['hosting', 'keepingOffered', 'muted', 'takesClaims'];
+
+/** Those of some stored fields that go with a player to another device. A field that was never set stays out. */
+export const portablePreferences = (stored: object): Partial<Remembered> =>
+  Object.fromEntries(
+    Object.entries(schema.parse(stored)).filter(([name]) => name in stored && !OF_THIS_PLACE.includes(name)),
+  );
+
 /** One player's settings and last set-ups. Without a file they last for this visit only. */
 export class Preferences {
   readonly file: SmallFile<typeof FORMAT.empty>;
@@ -79,6 +90,15 @@ export class Preferences {
   /** On a host, where the player last logged in from. No screen is given it. */
   get address(): string | undefined {
     return this.file.content.address;
+  }
+
+  /** Takes only what has never been set here. */
+  fillIn(others: Partial<Remembered>) {
+    return this.file.update((stored) => ({
+      ...others,
+      ...stored,
+      setups: { ...others.setups, ...stored.setups },
+    }));
   }
 
   /** `setups` names only the games whose set-up has changed. */

@@ -1,15 +1,13 @@
 // The one way to keep a small file, such as the preferences or the bans. It tells a missing file from a damaged,
 // an unreadable or a newer one, and never writes over what it could not read.
 
-import { hash } from 'node:crypto';
-import fs from 'node:fs';
-import path from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import * as z from 'zod/mini';
+import { hashOf, parseJson } from '../base/json';
 import { Refusal } from '../base/refusal';
 import { type Disk, Writer } from './disk';
-import { causeOf, codeOf, recover } from './faults';
-import { checkIsFile, ignoreAbsent, parseJson } from './files';
+import { causeOf } from './faults';
+import { nameOf, type Storage } from './storage';
 
 const MAX_MEGABYTES = 256;
 
@@ -43,7 +41,7 @@ export function jsonFormat<Content extends object>(
 
 /** A list under a line with its name, version and checksum. It is believed only whole. */
 export function sealedFormat<Item>(name: string, version: number): Format<readonly Item[]> {
-  const sealOf = (body: string) => `${name} ${version} ${hash('sha256', body)}`;
+  const sealOf = (body: string) => `${name} ${version} ${hashOf(body)}`;
   return {
     empty: [],
     parse(text) {
@@ -59,11 +57,11 @@ export function sealedFormat<Item>(name: string, version: number): Format<readon
 }
 
 /** Gives a damaged file a name that nothing else has, so that it can still be mended by hand. */
-function setAside(file: string): string {
+function setAside(storage: Storage, file: string): string {
   let aside = `${file}.damaged`;
-  for (let number = 2; fs.existsSync(aside); number++) aside = `${file}.damaged-${number}`;
-  fs.renameSync(file, aside);
-  return path.basename(aside);
+  for (let number = 2; storage.has(aside); number++) aside = `${file}.damaged-${number}`;
+  storage.rename(file, aside);
+  return nameOf(aside);
 }
 
 type Change<Content> = (content: Content) => Content;
@@ -81,7 +79,7 @@ export class SmallFile<Content> {
   readonly #format: Format<Content>;
   readonly #writer: Writer | undefined;
   /** What the file held when it was last read or written. Undefined while it cannot be used. */
-  #stored: { readonly bytes: Buffer | string | null; readonly content: Content } | undefined;
+  #stored: { readonly bytes: Uint8Array | string | null; readonly content: Content } | undefined;
   #unwritten: Change<Content>[] = [];
   #content: Content;
   /** What was wrong with the file, as in "it is damaged…". */
@@ -93,7 +91,7 @@ export class SmallFile<Content> {
     this.#file = file;
     this.#format = format;
     if (file !== undefined) {
-      this.#writer = new Writer(disk, path.basename(file), () => this.#write(file));
+      this.#writer = new Writer(disk, nameOf(file), () => this.#write(file));
       try {
         this.#stored = this.#read(file);
       } catch (error) {
@@ -110,7 +108,7 @@ export class SmallFile<Content> {
 
   /** The fault with the file's name, and without its folder. */
   get problem(): string | undefined {
-    return this.fault && `${path.basename(this.#file ?? '')}: ${this.fault}`;
+    return this.fault && `${nameOf(this.#file ?? '')}: ${this.fault}`;
   }
 
   /** False if there is a file that could not be read, and so `content` may lack what it holds. */
@@ -143,20 +141,16 @@ export class SmallFile<Content> {
 
   #read(file: string) {
     const { empty, parse, ifDamaged } = this.#format;
-    const stats = recover(
-      () => fs.statSync(file),
-      // Under a data folder that is itself a file, there is no such file either.
-      (error) => (codeOf(error) === 'ENOTDIR' ? undefined : ignoreAbsent(file, error)),
-    );
-    if (!stats) return { bytes: null, content: empty };
-    checkIsFile(stats);
-    if (stats.size > MAX_MEGABYTES * 2 ** 20) throw new Refusal(`it is larger than ${MAX_MEGABYTES} MB`);
-    const bytes = fs.readFileSync(file);
+    const { storage } = this.#disk;
+    const facts = storage.look(file);
+    if (!facts) return { bytes: null, content: empty };
+    if (facts.size > MAX_MEGABYTES * 2 ** 20) throw new Refusal(`it is larger than ${MAX_MEGABYTES} MB`);
+    const bytes = storage.read(file);
     const found = parse(legacyHookDecode(bytes));
     if (found === 'newer') throw new Refusal('it is from a newer Tenfold, and is left as it is');
     if (found !== 'damaged') return { bytes, content: found.content };
     if (ifDamaged) throw new Refusal(`it is damaged. ${ifDamaged}`);
-    this.#report(`it is damaged, and has been set aside as ${setAside(file)}.`);
+    this.#report(`it is damaged, and has been set aside as ${setAside(storage, file)}.`);
     return { bytes: null, content: empty };
   }
 

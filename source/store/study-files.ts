@@ -1,6 +1,5 @@
 // The two small files of a player's study: the gist of each review, and the answers in practice.
 
-import path from 'node:path';
 import * as z from 'zod/mini';
 import { range, sum } from '../base/arrays';
 import { ignoreRefusal } from '../base/refusal';
@@ -53,7 +52,7 @@ export class ReviewNotes {
 
   /** Without a folder they last for this visit only. */
   constructor(disk: Disk, folder?: string) {
-    this.#file = new SmallFile(disk, folder && path.join(folder, 'progress.json'), FORMAT);
+    this.#file = new SmallFile(disk, folder && disk.storage.join(folder, 'progress.json'), FORMAT);
     this.#games = new Map(this.#file.content);
   }
 
@@ -84,7 +83,21 @@ export class ReviewNotes {
 }
 
 /** Each mistake that was tried again, and whether the answer was right. The latest is last. */
-const schema = z.object({ answers: z.array(z.tuple([z.string(), z.boolean()])) });
+export const answersSchema = z.array(z.tuple([z.string(), z.boolean()]));
+
+const schema = z.object({ answers: answersSchema });
+
+type Answers = z.infer<typeof answersSchema>;
+
+/** A mistake is known by its game's id and its position in that game. */
+export type Mistake = { readonly id: string; readonly position: number };
+
+export const mistakeKey = ({ id, position }: Mistake) => `${id}/${position}`;
+
+export function mistakeOf(key: string): Mistake {
+  const cut = key.lastIndexOf('/');
+  return { id: key.slice(0, cut), position: Number(key.slice(cut + 1)) };
+}
 
 /** Which of a player's past mistakes they have tried again, and how it went. */
 export class PracticeLog {
@@ -94,13 +107,25 @@ export class PracticeLog {
   constructor(disk: Disk, folder?: string) {
     this.#file = new SmallFile(
       disk,
-      folder && path.join(folder, 'practice.json'),
+      folder && disk.storage.join(folder, 'practice.json'),
       jsonFormat(schema, { answers: [] }),
     );
   }
 
   get problem(): string | undefined {
     return this.#file.problem;
+  }
+
+  get answers(): Answers {
+    return this.#file.content.answers;
+  }
+
+  /** Takes the answers to those mistakes that have none here. */
+  fillIn(others: Answers) {
+    return this.#file.update((log) => {
+      const own = new Set(log.answers.map(([mistake]) => mistake));
+      return { ...log, answers: [...others.filter(([mistake]) => !own.has(mistake)), ...log.answers] };
+    });
   }
 
   /** The longest ago first. */

@@ -5,7 +5,7 @@ import * as z from 'zod/mini';
 import { HIDDEN_CODES } from '../base/names';
 import { GAME_IDS } from '../games/registry';
 import type { Disk } from './disk';
-import { namesIn } from './files';
+import { namesIn } from './files/reading';
 import { hostingSchema } from './games/format';
 import { storedName } from './preferences';
 import { jsonFormat, SmallFile } from './small-file';

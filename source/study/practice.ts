@@ -6,7 +6,7 @@ import type { Game } from '../games/game';
 import { Random } from '../games/random';
 import { type GameView, viewBefore } from '../games/view';
 import { seatsHeldBy } from '../room/table';
-import type { PracticeLog } from '../store/study-files';
+import { mistakeKey, mistakeOf, type PracticeLog } from '../store/study-files';
 import type { ReviewedGames } from './reviewed-games';
 
 type Puzzle = {
@@ -22,15 +22,6 @@ const ROUND_LENGTH = 5;
 /** A round does not wait for more reviews than this. The next round goes further back. */
 const MAX_REVIEWS = 8;
 
-type Mistake = { readonly id: string; readonly position: number };
-
-const keyOf = ({ id, position }: Mistake) => `${id}/${position}`;
-
-function mistakeOf(key: string): Mistake {
-  const cut = key.lastIndexOf('/');
-  return { id: key.slice(0, cut), position: Number(key.slice(cut + 1)) };
-}
-
 /** Those that were missed again come first, and then the latest that have not been tried. */
 async function* dueMistakes(reviewed: ReviewedGames, log: PracticeLog, holder: string) {
   const ids = new Set(reviewed.games.map(({ id }) => id));
@@ -43,7 +34,7 @@ async function* dueMistakes(reviewed: ReviewedGames, log: PracticeLog, holder: s
     const positions = seats.flatMap((seat) => notes[seat]?.mistakes ?? []);
     yield* positions
       .map((position) => ({ id: summary.id, position }))
-      .filter((one) => !log.hasTried(keyOf(one)));
+      .filter((one) => !log.hasTried(mistakeKey(one)));
   }
 }
 
@@ -57,7 +48,7 @@ export async function roundOfMistakes(
     const replayed = await reviewed.open(mistake.id).catch(ignoreRefusal);
     if (!replayed?.steps[mistake.position]) continue;
     puzzles.push({
-      mistake: keyOf(mistake),
+      mistake: mistakeKey(mistake),
       playedOn: localTime(replayed.record.playedAt).slice(0, 10),
       position: viewBefore(replayed.running.game, replayed, mistake.position),
     });

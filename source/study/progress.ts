@@ -1,7 +1,7 @@
-import { setImmediate as letKeysIn } from 'node:timers/promises';
 import { at, indexesWhere, mean, range, sum } from '../base/arrays';
 import { Changes, type Source } from '../base/changes';
 import type { Clock } from '../base/clock';
+import { letKeysIn } from '../base/clock';
 import type { Game } from '../games/game';
 import type { Seat } from '../games/view';
 import type { Summary } from '../store/games/summary';

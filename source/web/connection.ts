@@ -2,10 +2,11 @@ import type { Duplex } from 'node:stream';
 import type { WebSocket } from 'ws';
 import * as z from 'zod/mini';
 import type { Cancel, Clock } from '../base/clock';
+import { parseJson } from '../base/json';
 import { type FromPage, type Hello, MAX_TEXT_UNITS, type ToPage } from '../base/page';
 import { ignoreRefusal, Refusal } from '../base/refusal';
 import { parseTicket } from '../base/ticket';
-import { browserHolder } from '../match/holders';
+import { browserHolder } from '../host/players/secrets';
 import type { Connection, Entrance } from '../session/entrance';
 import {
   byteLimit,
@@ -20,7 +21,6 @@ import {
 } from '../session/limits';
 import type { Goodbye, Session } from '../session/session';
 import { describeError } from '../store/faults';
-import { parseJson } from '../store/files';
 import { Welcome, type WelcomeParts } from './welcome';
 
 export type WebParts = WelcomeParts & { readonly entrance: Entrance; readonly limits: Limits };

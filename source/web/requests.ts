@@ -3,7 +3,7 @@
 import type { IncomingMessage } from 'node:http';
 import ipaddr from 'ipaddr.js';
 import type { Host } from '../host/host';
-import { browserHolder, newSecret } from '../match/holders';
+import { browserHolder, newSecret } from '../host/players/secrets';
 
 const SECRET_LENGTH = 52;
 /** The longest that browsers keep a cookie. Each visit starts it anew. */

@@ -4,7 +4,7 @@ import type { AddressInfo, Socket } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer } from 'ws';
 import type { Cancel } from '../base/clock';
-import { networkOf } from '../match/holders';
+import { networkOf } from '../host/players/networks';
 import { describeError } from '../store/faults';
 import { WebConnection, type WebParts } from './connection';
 import { PageFiles, SAFETY_HEADERS } from './files';

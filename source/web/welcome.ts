@@ -7,7 +7,8 @@ import { parseTicket } from '../base/ticket';
 import type { Host } from '../host/host';
 import { CLAIM_MINUTES, type Claim } from '../host/players/claims';
 import { SIGNED_OUT } from '../host/players/identity';
-import { idOf, isSshKey, networkOf, OWNER } from '../match/holders';
+import { networkOf } from '../host/players/networks';
+import { idOf, isSshKey, OWNER } from '../match/holders';
 
 export type WelcomeParts = {
   readonly host: Host;

@@ -4,7 +4,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { bundle } from '../../esbuild.config.js';
 import { phaseOf } from '../../source/games/dice/scorecard';
 import { arrange } from '../../source/games/dice/scoring';
-import { replaceFile } from '../../source/store/durable';
+import { replaceFile } from '../../source/store/files/durable';
 import { play, recordFor, runningGame, saveGame } from '../support/games';
 import { KEY } from '../support/keys';
 import { CLI, QUIET_MS, start, timeToStart } from './driver';

@@ -16,56 +16,6 @@ function folderWith(name, text, folder = scratchFolder()) {
   return folder;
 }
 
-const setUp = (game) => ({ setups: { [game]: { chairs: [{ kind: 'person', name: 'Ann' }], chosen: {} } } });
-
-test('two running copies keep the set-ups and the settings that the other has changed', async () => {
-  const folder = scratchFolder();
-  const [one, other] = [local({ folder }).service, local({ folder }).service];
-  await one.remember(setUp('dice'));
-  await other.remember(setUp('zero'));
-  await Promise.all([one.remember({ speed: 'fast' }), other.remember({ palette: 'dark' })]);
-  expect(local({ folder }).service.preferences()).toMatchObject({
-    speed: 'fast',
-    palette: 'dark',
-    setups: { ...setUp('dice').setups, ...setUp('zero').setups },
-  });
-});
-
-test("two running copies keep each other's practice answers", async () => {
-  const { disk, folder } = local();
-  await new PracticeLog(disk, folder).note('game/1', false);
-  const [one, other] = [new PracticeLog(disk, folder), new PracticeLog(disk, folder)];
-  await one.note('game/1', true);
-  await other.note('game/2', false);
-  expect(new PracticeLog(disk, folder).missed).toEqual(['game/2']);
-});
-
-test('fields and values that only a later release knows are kept', async () => {
-  const stored = { version: 1, palette: 'neon', volume: 3, setups: { chess: { clock: 5 } } };
-  const folder = folderWith('preferences.json', JSON.stringify(stored));
-  const { service } = local({ folder });
-  await service.remember(setUp('dice'));
-  expect(service.preferences()).toMatchObject({ palette: 'auto', setups: setUp('dice').setups });
-  expect(JSON.parse(read(folder, 'preferences.json'))).toMatchObject(stored);
-});
-
-test('newer preferences are left alone, that is said, and a change holds for the visit', async () => {
-  const folder = folderWith('preferences.json', '{"version":2,"speed":"slow"}');
-  const { service } = local({ folder });
-  expect(service.problem).toBe('preferences.json: it is from a newer Tenfold, and is left as it is.');
-  await expect(service.remember({ speed: 'fast' })).rejects.toThrow('newer Tenfold');
-  expect(service.preferences().speed).toBe('fast');
-  expect((await service.close()).hasFailed).toBe(false);
-  expect(read(folder, 'preferences.json')).toBe('{"version":2,"speed":"slow"}');
-});
-
-test('a file that a newer copy writes while this one runs is left alone too', async () => {
-  const { service, folder } = local();
-  folderWith('preferences.json', '{"version":2}', folder);
-  await expect(service.remember({ speed: 'fast' })).rejects.toThrow('newer Tenfold');
-  expect(read(folder, 'preferences.json')).toBe('{"version":2}');
-});
-
 test('a file that cannot be read is not written over, and gets the change once it can be', async () => {
   const folder = folderWith('preferences.json', '{"version":1,"palette":"dark"}');
   const denied = vi.spyOn(fs, 'readFileSync').mockImplementation(() => {
@@ -77,19 +27,6 @@ test('a file that cannot be read is not written over, and gets the change once i
   denied.mockRestore();
   await service.close();
   expect(JSON.parse(read(folder, 'preferences.json'))).toMatchObject({ palette: 'dark', speed: 'fast' });
-});
-
-test('each damaged file is set aside under a name of its own', async () => {
-  const folder = scratchFolder();
-  for (const text of ['{"speed":', '[]']) {
-    const { service } = local({ folder: folderWith('preferences.json', text, folder) });
-    expect(service.problem).toMatch('it is damaged, and has been set aside as preferences.json.damaged');
-    await service.remember({ speed: 'fast' });
-  }
-  expect(['damaged', 'damaged-2'].map((end) => read(folder, `preferences.json.${end}`))).toEqual([
-    '{"speed":',
-    '[]',
-  ]);
 });
 
 test.each([

@@ -89,6 +89,7 @@ export async function dashboard({
   env = {},
   seed,
   folder,
+  storage,
   runTask,
   onData,
   page,
@@ -101,7 +102,12 @@ export async function dashboard({
     void Promise.allSettled([work]).then(() => running--);
     return work;
   };
-  const parts = local({ folder, seed, runTask: runTask ?? ((...task) => count(runTaskOnce(...task))) });
+  const parts = local({
+    folder,
+    storage,
+    seed,
+    runTask: runTask ?? ((...task) => count(runTaskOnce(...task))),
+  });
   const { clock, disk } = parts;
   const service = overTheWire(
     parts.service,
@@ -121,7 +127,7 @@ export async function dashboard({
   const keyboard = new Keyboard(clock, { interrupt: quit, guard: (_event, deliver) => deliver() });
   const abilities = { ...abilitiesOf(env), page };
   const placeCursor = (cursor) => Object.assign(app, { cursor });
-  keyboard.on('readable', () => ink.stdin.write(keyboard.read()));
+  keyboard.addListener('readable', () => ink.stdin.write(keyboard.read()));
 
   const isBusy = () =>
     running > 0 || !keyboard.isIdle || clock.isBusy || [...disk.behind].some(({ cause }) => !cause);

@@ -8,7 +8,7 @@ import { Random } from '../../source/games/random';
 import { newRecord, replayRecord } from '../../source/match/record';
 import { chooseCpuMove } from '../../source/match/running-game';
 import { parsePlayers } from '../../source/match/seats';
-import { openBoardFiles } from '../../source/store/board-files';
+import { openBoardFiles } from '../../source/store/files/board-files';
 import { formatRecord } from '../../source/store/games/format';
 import { resultOf } from '../../source/store/games/summary';
 

@@ -10,7 +10,7 @@ import { Entrance } from '../../source/session/entrance';
 import { limitsFrom } from '../../source/session/limits';
 import { fingerprintOf, generateKey, parseKey } from '../../source/ssh/keys';
 import { startServer } from '../../source/ssh/server';
-import { openBoardFiles } from '../../source/store/board-files';
+import { openBoardFiles } from '../../source/store/files/board-files';
 import { startWebServer } from '../../source/web/server';
 import { runTaskOnce } from './answers';
 import { ManualClock } from './clock';

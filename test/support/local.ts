@@ -4,20 +4,27 @@ import { gameNamed } from '../../source/games/registry';
 import { parsePlayers } from '../../source/match/seats';
 import { LocalService } from '../../source/service/local-service';
 import { Disk } from '../../source/store/disk';
+import { fileStorage } from '../../source/store/files/file-storage';
 import { Archive } from '../../source/store/games/archive';
 import { runTaskOnce } from './answers';
 import { ManualClock } from './clock';
 import { scratchFolder } from './files';
 import { boardFiles } from './games';
 
-export const archiveIn = (folder) => new Archive(folder, new Disk(new ManualClock()));
+export const archiveIn = (folder, storage = fileStorage()) =>
+  new Archive(folder, new Disk(storage, new ManualClock()));
 
 export const setupOf = (game, players, chosen = {}) => ({ game, seats: parsePlayers(players), chosen });
 
 /** Play at this computer, with no screen, and with its own clock, seed and data folder. */
-export function local({ folder = scratchFolder(), seed = '1', runTask = runTaskOnce } = {}) {
+export function local({
+  folder = scratchFolder(),
+  storage = fileStorage(),
+  seed = '1',
+  runTask = runTaskOnce,
+} = {}) {
   const clock = new ManualClock();
-  const disk = new Disk(clock);
+  const disk = new Disk(storage, clock);
   const service = new LocalService({ folder, disk, boardFiles, seed: seed ?? undefined, clock, runTask });
   onTestFinished(() => disk.close());
   return { service, clock, disk, folder };

@@ -4,9 +4,10 @@ import { timingSafeEqual } from 'node:crypto';
 import { Changes } from '../../base/changes';
 import { ignoreRefusal, Refusal } from '../../base/refusal';
 import { deviceTicket, INVITATION_LENGTH, shortForm, TRACE_LENGTH } from '../../base/ticket';
-import { idOf, newSecret } from '../../match/holders';
+import { idOf } from '../../match/holders';
 import type { DeviceLink, Invitation } from '../../service/contract';
 import type { AccessFile } from '../../store/host-files';
+import { newSecret } from './secrets';
 
 const TAG_LENGTH = 8;
 

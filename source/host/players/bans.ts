@@ -1,7 +1,8 @@
 import { ignoreRefusal } from '../../base/refusal';
-import { idOf, networkOf } from '../../match/holders';
+import { idOf } from '../../match/holders';
 import type { Disk } from '../../store/disk';
 import { type Ban, openBans } from '../../store/host-files';
+import { networkOf } from './networks';
 import type { Login, Roster } from './roster';
 
 /** A banned key may keep changing its address, and the file must not grow without end. */

@@ -1,10 +1,10 @@
 import { Changes } from '../../base/changes';
 import { Refusal } from '../../base/refusal';
 import { quoted } from '../../base/words';
-import { addressIdOf } from '../../match/holders';
 import { type Chat, type NewMessage, NO_CHAT, newMessage, withMessage } from '../../room/chat';
 import type { ChatLine, Person } from '../../service/contract';
 import type { PlayerChat } from '../../service/table-state';
+import { addressIdOf } from './networks';
 import type { Player, Roster } from './roster';
 
 /** Each of the last hundred mutes has an id and an address. */

@@ -5,9 +5,10 @@ import { type Clock, DAY_MS } from '../../base/clock';
 import { ignoreRefusal, Refusal } from '../../base/refusal';
 import { DEVICE_CODE_LENGTH } from '../../base/ticket';
 import { dateAt } from '../../games/daily';
-import { idOf, isBrowser, isSshKey, newSecret, OWNER } from '../../match/holders';
+import { idOf, isBrowser, isSshKey, OWNER } from '../../match/holders';
 import type { OwnDevice } from '../../service/contract';
 import type { AccessFile, StoredAccess } from '../../store/host-files';
+import { newSecret } from './secrets';
 
 const LINK_MS = 7 * DAY_MS;
 /** So many of a player's latest links work. Some older ones are kept, only to say why they do not. */

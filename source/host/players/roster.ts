@@ -4,21 +4,15 @@ import { LRUCache } from 'lru-cache';
 import { Changes } from '../../base/changes';
 import { tokenBucket } from '../../base/clock';
 import { ignoreRefusal } from '../../base/refusal';
-import {
-  addressIdOf,
-  guestHolder,
-  holderById,
-  idOf,
-  isGuestSeat,
-  networkOf,
-  newSecret,
-} from '../../match/holders';
+import { holderById, idOf, isGuestSeat } from '../../match/holders';
 import type { SeatPlan } from '../../match/seats';
 import type { Disk } from '../../store/disk';
-import { namesIn } from '../../store/files';
+import { namesIn } from '../../store/files/reading';
 import { Preferences } from '../../store/preferences';
 import type { DiskUse } from '../disk-use';
 import { GUEST_MARK, isBlank, NameBook } from './names';
+import { addressIdOf, networkOf } from './networks';
+import { guestHolder, newSecret } from './secrets';
 
 export type Login = {
   readonly userName: string;

@@ -156,7 +156,7 @@ export function LobbyScreen({ service }: { readonly service: HostService }) {
     about: "Open a table, to play now or at any time, or enter a table's code.",
     choose: () => open(<FriendsScreen service={service} />),
   };
-  const { menu, bindings } = useHomeMenu(friends);
+  const { menu, bindings } = useHomeMenu([friends]);
   // A click on the menu takes the keys back from the lists.
   const onHighlight = (id: string) => {
     setWanted({ pane: 'menu' });

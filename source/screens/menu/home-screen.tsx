@@ -6,7 +6,7 @@ import { type Binding, bind } from '../../kit/input/bindings';
 import { type MenuItem, useHowToChoose } from '../../kit/menu';
 import { useNavigation } from '../../kit/navigation';
 import type { HelpText } from '../../kit/screen';
-import type { HomeHosting } from '../../service/contract';
+import type { HomeHosting, Keeping } from '../../service/contract';
 import { scoreLine } from '../../store/games/summary';
 import { LookingBackScreen } from '../history/looking-back-screen';
 import { LearnScreen } from '../learn/lesson-screen';
@@ -18,10 +18,13 @@ import { screensOf } from '../shell/registry';
 import { usePartOf, useService, useStateOf } from '../shell/use-service';
 import { TableScreen } from '../table/table-screen';
 import { HostingScreen } from './hosting-screen';
+import { KeepingScreen } from './keeping-screen';
 import { afterName } from './name-screen';
 import { SettingsScreen } from './settings-screen';
 
 const LEARN = 'learn';
+
+const SAFE = { state: () => ({ isAtRisk: false }), subscribe: () => () => {} };
 
 /** Whether to offer the lesson: on a new player's first visit to the menu, until they have chosen something. */
 function useIsNewcomer() {
@@ -48,13 +51,14 @@ export const HOME_KEYS: Binding<{ showSettings(): void }>[] = [
 ];
 
 /** The title menu, here and in a host's lobby: at most eight entries, by what people do most. */
-export function useHomeMenu(friends: MenuItem) {
+export function useHomeMenu(friends: readonly MenuItem[], keeping?: Keeping) {
   const newcomer = useIsNewcomer();
   const service = useService();
   const choose = useHowToChoose();
   const { open } = useNavigation();
   const unfinished = usePartOf(service, (state) => state.unfinished);
   const isGuest = usePartOf(service, ({ host }) => host?.wayBack !== undefined);
+  const isAtRisk = usePartOf(keeping ?? SAFE, (state) => state.isAtRisk);
   const isNew = newcomer.isNew && !unfinished;
   const isOnHost = service.host !== undefined;
   const openNamed = (next: Parameters<typeof afterName>[1]) => async () =>
@@ -80,7 +84,7 @@ export function useHomeMenu(friends: MenuItem) {
   const alone = isGuest ? games : [...games, daily];
   const items = [
     ...(continuing ? [continuing] : []),
-    ...(isOnHost ? [friends, ...alone] : [...alone, friends]),
+    ...(isOnHost ? [...friends, ...alone] : [...alone, ...friends]),
     {
       id: 'pad',
       label: 'Score a real game',
@@ -101,6 +105,16 @@ export function useHomeMenu(friends: MenuItem) {
       about: `Your saved games, statistics and progress${isOnHost ? ", and this host's standings" : ''}.`,
       choose: () => open(<LookingBackScreen />),
     },
+    ...(keeping && isAtRisk
+      ? [
+          {
+            id: 'keeping',
+            label: 'Keep your games',
+            about: 'Install Tenfold or save a copy, as this browser may clear your games.',
+            choose: () => open(<KeepingScreen keeping={keeping} />),
+          },
+        ]
+      : []),
   ].map((item) => ({
     ...item,
     async choose() {
@@ -110,7 +124,11 @@ export function useHomeMenu(friends: MenuItem) {
   }));
   return {
     menu: useHighlight<MenuItem>(items, isNew ? LEARN : continuing?.id),
-    bindings: bind(HOME_KEYS, { showSettings: () => open(<SettingsScreen />) }),
+    notice:
+      isAtRisk && !service.preferences().keepingOffered
+        ? 'This browser may clear your games. To install or save a copy, choose Keep your games.'
+        : undefined,
+    bindings: bind(HOME_KEYS, { showSettings: () => open(<SettingsScreen keeping={keeping} />) }),
   };
 }
 
@@ -122,23 +140,30 @@ export const GENERAL_HELP: HelpText = {
   ]),
 };
 
-export function HomeScreen({ hosting }: { readonly hosting: HomeHosting }) {
+/** The menu offers what it is handed: a computer can host, and a browser has its games to keep safe. */
+export function HomeScreen({
+  hosting,
+  keeping,
+}: {
+  readonly hosting?: HomeHosting;
+  readonly keeping?: Keeping;
+}) {
   const { problem } = useStateOf(useService());
   const { open } = useNavigation();
-  const friends = {
+  const friends = hosting && {
     id: 'friends',
     label: 'Play with friends',
     about: 'Send a link, and they play on their phones with nothing to install.',
     choose: async () => open(<HostingScreen hosting={hosting} running={await hosting.running()} />),
   };
-  const { menu, bindings } = useHomeMenu(friends);
+  const { menu, bindings, notice } = useHomeMenu(friends ? [friends] : [], keeping);
   return (
     <MenuScreen
       title="Menu"
-      notice={problem}
+      notice={problem ?? notice}
       help={GENERAL_HELP}
       banner="Tenfold"
-      tagline="Two table games, one terminal."
+      tagline="Two table games and a scorepad."
       menu={menu}
       bindings={bindings}
     />

@@ -11,8 +11,10 @@ import {
 import { TUTOR_COST } from '../../games/coach';
 import { useTextField } from '../../kit/input/text-field';
 import { ChangeSettingsContext, useWindow } from '../../kit/window';
+import type { Keeping } from '../../service/contract';
 import { type FormRow, formLabel, MenuScreen, textLabel, turned, useHighlight } from '../shell/menu-screen';
 import { useService } from '../shell/use-service';
+import { useCopyItems } from './keeping-screen';
 
 const ABOUT_PALETTE: Record<PaletteName, string> = {
   auto: 'Tones that suit any background. No color if NO_COLOR is set.',
@@ -34,7 +36,8 @@ const ABOUT_ALERTS = {
   off: 'When it is your move: only the screen says so.',
 };
 
-export function SettingsScreen() {
+export function SettingsScreen({ keeping }: { readonly keeping?: Keeping }) {
+  const copies = useCopyItems(keeping);
   const service = useService();
   const field = useTextField();
   const isOnHost = service.host !== undefined;
@@ -93,7 +96,7 @@ export function SettingsScreen() {
       }),
   };
   const needless = [...(window.isTouch ? ['diceKeys', 'mouse'] : []), ...(isOnHost ? [] : ['alerts'])];
-  const menu = useHighlight<FormRow>([...rows.filter(({ id }) => !needless.includes(id)), name]);
+  const menu = useHighlight<FormRow>([...rows.filter(({ id }) => !needless.includes(id)), name, ...copies]);
   return (
     <MenuScreen
       field={field.open}

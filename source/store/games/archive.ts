@@ -1,33 +1,18 @@
-import fs from 'node:fs';
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { Refusal, refusedAt } from '../../base/refusal';
 import { printable, quoted } from '../../base/words';
 import type { GameView } from '../../games/view';
 import { type GameRecord, type Replayed, replayInSlices } from '../../match/record';
 import type { Disk } from '../disk';
-import { removeDrafts } from '../durable';
-import { ignoreFileFault, ignoreMissing, recover } from '../faults';
-import { readAtMost } from '../files';
-import { MAX_RECORD_BYTES, parseRecord } from './format';
+import { ignoreFileFault, recover } from '../faults';
+import { readStored } from '../storage';
+import { formatRecord, MAX_RECORD_BYTES, parseRecord } from './format';
 import { Folders, newId, SaveFile } from './save-file';
 import { type Listing, type Result, resultOf, type Summary } from './summary';
 import { type SeatTest, SummaryIndex } from './summary-index';
 
-function parseFile(file: string, name: string) {
-  try {
-    const bytes = readAtMost(file, MAX_RECORD_BYTES);
-    return { ...parseRecord(legacyHookDecode(bytes)), bytes };
-  } catch (error) {
-    throw refusedAt(printable(name), error);
-  }
-}
-
 /** Refuses a record with an illegal move, with `name` and the cause. */
 export const replayNamed = (record: GameRecord, name: string) =>
   replayInSlices(record).catch((error) => Promise.reject(refusedAt(printable(name), error)));
-
-/** Reads a record from any file, and replays it. */
-export const readRecord = async (file: string) => replayNamed(parseFile(file, file).record, file);
 
 /**
  * A folder of saved games. A game's id is the name of its file. Where a file is behind its game, because
@@ -41,7 +26,7 @@ export class Archive {
   #lately: SaveFile[] = [];
 
   constructor(root: string, disk: Disk) {
-    this.#folders = new Folders(root);
+    this.#folders = new Folders(root, disk.storage);
     this.#disk = disk;
     this.#index = new SummaryIndex(this.#folders, disk);
   }
@@ -51,8 +36,7 @@ export class Archive {
   }
 
   has(id: string): boolean {
-    if (/[/\\\0]/.test(id)) return false;
-    return recover(() => fs.lstatSync(this.fileOf(id)), ignoreMissing) !== undefined;
+    return !/[/\\\0]/.test(id) && this.#disk.storage.has(this.fileOf(id));
   }
 
   /** Whether the game's record is known to have been deleted. A disk that does not answer proves nothing. */
@@ -63,22 +47,40 @@ export class Archive {
 
   /** Clears away what killed processes have left half written. */
   tidy() {
-    recover(() => removeDrafts(this.#folders.games), ignoreFileFault);
+    recover(() => this.#disk.storage.tidy(this.#folders.games), ignoreFileFault);
   }
 
   newFile(record: GameRecord, view: GameView): SaveFile {
     return this.#saveFile(newId(record), record, resultOf(record, view));
   }
 
+  /** Gives a search for the saved game that has all of a record's moves. */
+  finder() {
+    return this.#index.finder();
+  }
+
+  /** Saves a game from elsewhere, under its own id if that is free, and returns the id that it got. */
+  async add(wanted: string, record: GameRecord, result: Result): Promise<string> {
+    const content = formatRecord(record, result);
+    for (let id = wanted; ; id = newId(record)) {
+      if (this.has(id)) continue;
+      const saved = await this.#disk.replace({ file: this.fileOf(id), content, expected: null });
+      if (saved.unflushed) throw new Refusal(saved.unflushed);
+      if (saved.isReplaced) return id;
+    }
+  }
+
   /** Opens a game to play on. Nothing is replayed yet. */
   open(id: string): SaveFile {
     const file = this.#fileIfBehind(id);
     if (file) return file;
-    // Reading a pipe would wait for ever.
-    if (recover(() => fs.statSync(this.fileOf(id)), ignoreFileFault)?.isFIFO())
-      throw new Refusal(`${printable(id)}: it is not an ordinary file.`);
-    const { record, result, bytes } = parseFile(this.fileOf(id), id);
-    return this.#saveFile(id, record, result, bytes);
+    try {
+      const { bytes, text } = readStored(this.#disk.storage, this.fileOf(id), MAX_RECORD_BYTES);
+      const { record, result } = parseRecord(text);
+      return this.#saveFile(id, record, result, bytes);
+    } catch (error) {
+      throw refusedAt(printable(id), error);
+    }
   }
 
   /** Reads and replays a game, to look back on. */
@@ -116,7 +118,7 @@ export class Archive {
     return file;
   }
 
-  #saveFile(id: string, record: GameRecord, result: Result, written?: Buffer): SaveFile {
+  #saveFile(id: string, record: GameRecord, result: Result, written?: Uint8Array): SaveFile {
     let wasFinished = result.finished;
     const onSave = (file: SaveFile) => {
       if (wasFinished && !file.isFinished) void this.#index.noteUnfinished(file.id);

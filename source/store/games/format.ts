@@ -1,11 +1,10 @@
-import { hash } from 'node:crypto';
 import * as z from 'zod/mini';
+import { checksumOf, parseJson } from '../../base/json';
 import { Refusal, refusedAt } from '../../base/refusal';
 import { printable } from '../../base/words';
 import { GAME_IDS, gameNamed } from '../../games/registry';
 import { type GameRecord, MAX_MOVES, replayRecord } from '../../match/record';
 import { seatPlayers } from '../../match/seats';
-import { parseJson } from '../files';
 import { type Result, resultSchema } from './summary';
 
 const FORMAT_VERSION = 1;
@@ -39,15 +38,18 @@ const recordSchema = z.strictObject({
   checksum: text,
 });
 
-const checksumOf = (content: object) => hash('sha256', JSON.stringify(content));
-
-/** JSON with a line for each field, seat and move. */
-export function formatRecord(record: GameRecord, result: Result): string {
+/** A record with its fields in their stored order, on which its checksum depends. */
+export function sealedRecord(record: GameRecord, result: Result): object {
   const { game, startedAt, playedAt, seed, seedChosen, seats, options, coached, advised, hosting, moves } =
     record;
   const heading = { version: FORMAT_VERSION, game, startedAt, playedAt, seed, seedChosen };
   const content = { ...heading, seats, options, coached, advised, hosting, result, moves };
-  const fields = Object.entries({ ...content, checksum: checksumOf(content) })
+  return { ...content, checksum: checksumOf(content) };
+}
+
+/** JSON with a line for each field, seat and move. */
+export function formatRecord(record: GameRecord, result: Result): string {
+  const fields = Object.entries(sealedRecord(record, result))
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => {
       const isList = Array.isArray(value) && typeof value[0] === 'object';
@@ -57,7 +59,7 @@ export function formatRecord(record: GameRecord, result: Result): string {
   return `{\n${fields.join(',\n')}\n}\n`;
 }
 
-function checkIsJson(json: unknown, source: string) {
+export function checkIsJson(json: unknown, source: string) {
   if (json !== undefined) return;
   const isCutOff = /^\s*(\{|$)/.test(source) && !/(^|\n|")\}\s*$/.test(source);
   throw new Refusal(isCutOff ? 'it is cut off: the JSON does not end.' : 'it is not valid JSON.');

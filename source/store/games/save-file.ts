@@ -1,11 +1,10 @@
-import { randomBytes } from 'node:crypto';
-import path from 'node:path';
+import { bytesToHex, randomBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import { Refusal } from '../../base/refusal';
 import type { GameView } from '../../games/view';
 import type { RecordFile, SaveStatus } from '../../match/match';
 import type { GameRecord } from '../../match/record';
 import { type Disk, inBlocks, Writer } from '../disk';
-import { namesIn } from '../files';
+import type { Storage } from '../storage';
 import { formatRecord, MAX_RECORD_BYTES } from './format';
 import { type Result, resultOf, type Summary, summarize } from './summary';
 
@@ -16,27 +15,33 @@ export class Folders {
   readonly games: string;
   readonly index: string;
   readonly finished: string;
+  readonly storage: Storage;
 
-  constructor(root: string) {
-    this.games = path.join(root, 'games');
-    this.index = path.join(root, 'index.json');
-    this.finished = path.join(root, 'finished.json');
+  constructor(root: string, storage: Storage) {
+    this.storage = storage;
+    this.games = storage.join(root, 'games');
+    this.index = storage.join(root, 'index.json');
+    this.finished = storage.join(root, 'finished.json');
   }
 
   fileOf(id: string): string {
-    return `${this.games}${path.sep}${id}${ENDING}`;
+    return this.storage.join(this.games, id + ENDING);
   }
 
   /** A name that starts with a dot is some system's note on a file, such as macOS's `._ID.json`. */
   ids(): string[] {
-    return namesIn(this.games)
+    return this.storage
+      .namesIn(this.games)
       .filter((name) => name.endsWith(ENDING) && !name.startsWith('.'))
       .map((name) => name.slice(0, -ENDING.length));
   }
 }
 
 export const newId = ({ game, startedAt }: GameRecord) =>
-  `${game}-${startedAt.slice(0, 10).replaceAll('-', '')}-${randomBytes(3).toString('hex')}`;
+  `${game}-${startedAt.slice(0, 10).replaceAll('-', '')}-${bytesToHex(randomBytes(3))}`;
+
+const sizeOf = (content: Uint8Array | string) =>
+  (typeof content === 'string' ? utf8ToBytes(content) : content).length;
 
 const FORKED = 'Another copy moved in this game, so yours is now saved as a separate one.';
 
@@ -53,11 +58,11 @@ export class SaveFile implements RecordFile {
   readonly #writer: Writer;
   #id: string;
   #content: { readonly record: GameRecord; readonly result: Result };
-  #written: Buffer | string | undefined;
+  #written: Uint8Array | string | undefined;
   #hasForked = false;
 
   /** @param written what the file holds now, if there is one */
-  constructor(place: Place, id: string, record: GameRecord, result: Result, written?: Buffer) {
+  constructor(place: Place, id: string, record: GameRecord, result: Result, written?: Uint8Array) {
     this.#place = place;
     this.#id = id;
     this.#content = { record, result };
@@ -75,6 +80,10 @@ export class SaveFile implements RecordFile {
 
   get summary(): Summary {
     return summarize(this.#id, this.#content.record, this.#content.result);
+  }
+
+  get result(): Result {
+    return this.#content.result;
   }
 
   get isFinished(): boolean {
@@ -106,13 +115,13 @@ export class SaveFile implements RecordFile {
     const { folders, disk } = this.#place;
     const { record, result } = this.#content;
     const content = formatRecord(record, result);
-    const size = Buffer.byteLength(content);
+    const size = sizeOf(content);
     if (size > MAX_RECORD_BYTES) throw new Refusal('the game is too long');
     const expected = this.#written ?? null;
     const file = folders.fileOf(this.#id);
     const saved = await disk.replace({ file, content, expected });
     if (!saved.isReplaced) return this.#fork();
-    disk.bytesAdded += inBlocks(size) - inBlocks(Buffer.byteLength(expected ?? ''));
+    disk.bytesAdded += inBlocks(size) - inBlocks(sizeOf(expected ?? ''));
     // This is noted even if the flush failed. Otherwise the next try would take the text for another copy's.
     this.#written = content;
     if (saved.unflushed) throw new Refusal(saved.unflushed);

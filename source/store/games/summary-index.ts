@@ -1,12 +1,11 @@
-import { hash } from 'node:crypto';
-import fs from 'node:fs';
-import { setImmediate as letKeysIn } from 'node:timers/promises';
+import { letKeysIn } from '../../base/clock';
+import { checksumOf } from '../../base/json';
 import { gameNamed } from '../../games/registry';
 import type { GameRecord } from '../../match/record';
 import type { Disk } from '../disk';
 import { causeOf, ignoreFileFault, recover } from '../faults';
-import { checkIsFile, readText, targetOf } from '../files';
 import { type Format, sealedFormat } from '../small-file';
+import { readStored } from '../storage';
 import { MAX_RECORD_BYTES, parseRecord } from './format';
 import type { Folders } from './save-file';
 import { type Fault, type Listing, type Summary, summarize } from './summary';
@@ -26,13 +25,13 @@ export type SeatTest = (game: Pick<Summary, 'seats'>) => boolean;
 
 const SLICE_MS = 4;
 const MAX_INDEX_BYTES = 256 * 1024 * 1024;
-const INDEX = sealedFormat<Entry>('index', 6);
-const FINISHED = sealedFormat<readonly [id: string, deal: string]>('index', 4);
+const INDEX = sealedFormat<Entry>('index', 7);
+const FINISHED = sealedFormat<readonly [id: string, deal: string]>('index', 5);
 
 const newestFirst = (one: Dated, other: Dated) =>
   other.playedMs - one.playedMs || other.writtenMs - one.writtenMs;
 
-const digestOf = (value: unknown) => hash('sha256', JSON.stringify(value), 'base64').slice(0, 16);
+const digestOf = (value: unknown) => checksumOf(value).slice(0, 20);
 
 const dealOf = ({ game, seed, startedAt, seats, options }: GameRecord) =>
   digestOf([game, seed, startedAt, seats, options]);
@@ -47,12 +46,6 @@ const furthestFirst = ({ summary: one }: Entry, { summary: other }: Entry) =>
   other.moveCount - one.moveCount ||
   other.playedAt.localeCompare(one.playedAt) ||
   one.id.length - other.id.length;
-
-/** The index can always be made again, so one that cannot be read counts as empty. */
-function readDerived<Item>(file: string, format: Format<readonly Item[]>): readonly Item[] {
-  const found = recover(() => format.parse(readText(targetOf(file), MAX_INDEX_BYTES)), ignoreFileFault);
-  return typeof found === 'object' ? found.content : [];
-}
 
 /** Summaries of the records, reread only where a file has changed. That lists 10,000 games ten times as fast. */
 export class SummaryIndex {
@@ -91,7 +84,7 @@ export class SummaryIndex {
 
   /** The first unfinished game of `list`. With 10,000 games, going through `list` would double the menu's start. */
   async latestUnfinished(): Promise<Summary | undefined> {
-    const finished = new Map(readDerived(this.#folders.finished, FINISHED));
+    const finished = new Map(this.#readDerived(this.#folders.finished, FINISHED));
     const knownCount = finished.size;
     const candidates = this.#folders
       .ids()
@@ -114,9 +107,21 @@ export class SummaryIndex {
     return latest?.summary;
   }
 
+  /** Gives a search for the saved game that has all of a record's moves. */
+  async finder(): Promise<(record: GameRecord) => string | undefined> {
+    const byDeal = new Map<string, Entry[]>();
+    for (const { id } of (await this.list()).games) {
+      const entry = this.#entries.get(id);
+      if (entry) byDeal.set(entry.deal, [...(byDeal.get(entry.deal) ?? []), entry]);
+    }
+    return (record) =>
+      byDeal.get(dealOf(record))?.find((entry) => this.#hasPassed(entry, lineOf(record), record.moves.length))
+        ?.summary.id;
+  }
+
   /** A finished game goes on after all. */
   async noteUnfinished(id: string) {
-    const finished = readDerived(this.#folders.finished, FINISHED);
+    const finished = this.#readDerived(this.#folders.finished, FINISHED);
     const others = finished.filter(([other]) => other !== id);
     if (others.length < finished.length)
       await this.#writeDerived(this.#folders.finished, FINISHED.print(others));
@@ -127,30 +132,31 @@ export class SummaryIndex {
     const byDeal = new Map<string, Dated[]>();
     for (const game of games.toSorted(furthestFirst)) {
       const kept = byDeal.get(game.deal) ?? [];
-      if (!kept.some((further) => this.#hasPassed(further, game))) byDeal.set(game.deal, [...kept, game]);
+      if (!kept.some((further) => this.#hasPassed(further, game.line, game.summary.moveCount)))
+        byDeal.set(game.deal, [...kept, game]);
     }
     return [...byDeal.values()].flat();
   }
 
-  #hasPassed(further: Entry, { line, summary }: Entry): boolean {
+  #hasPassed(further: Entry, line: string, moveCount: number): boolean {
     if (further.line === line) return true;
     const record = recover(() => this.#read(further.summary.id).record, ignoreFileFault);
-    return record !== undefined && lineOf(record, summary.moveCount) === line;
+    return record !== undefined && lineOf(record, moveCount) === line;
   }
 
   #read(id: string) {
-    return parseRecord(readText(this.#folders.fileOf(id), MAX_RECORD_BYTES));
+    return parseRecord(readStored(this.#disk.storage, this.#folders.fileOf(id), MAX_RECORD_BYTES).text);
   }
 
   #writtenMs(id: string): number {
-    return recover(() => fs.statSync(this.#folders.fileOf(id)).mtimeMs, ignoreFileFault) ?? 0;
+    return recover(() => this.#disk.storage.look(this.#folders.fileOf(id))?.writtenMs, ignoreFileFault) ?? 0;
   }
 
   #look(id: string): Dated | Fault {
     try {
-      const stats = fs.statSync(this.#folders.fileOf(id));
-      checkIsFile(stats);
-      const stamp = `${stats.size}/${stats.ctimeMs}`;
+      const facts = this.#disk.storage.look(this.#folders.fileOf(id));
+      if (!facts) return { id, cause: 'there is no such file' };
+      const { stamp, writtenMs } = facts;
       let entry = this.#entries.get(id);
       if (entry?.stamp !== stamp) {
         const { record, result } = this.#read(id);
@@ -159,8 +165,8 @@ export class SummaryIndex {
         this.#isIndexStale = true;
       }
       // No game was played after its file was written, whatever a wrong clock has put in the record.
-      const playedMs = Math.min(Date.parse(entry.summary.playedAt), stats.mtimeMs);
-      return { ...entry, playedMs, writtenMs: stats.mtimeMs };
+      const playedMs = Math.min(Date.parse(entry.summary.playedAt), writtenMs);
+      return { ...entry, playedMs, writtenMs };
     } catch (error) {
       return { id, cause: causeOf(error) };
     }
@@ -169,14 +175,15 @@ export class SummaryIndex {
   #readIndex() {
     if (this.#hasReadIndex) return;
     this.#hasReadIndex = true;
-    for (const entry of readDerived(this.#folders.index, INDEX)) this.#entries.set(entry.summary.id, entry);
+    for (const entry of this.#readDerived(this.#folders.index, INDEX))
+      this.#entries.set(entry.summary.id, entry);
   }
 
   async #writeIndex(games: readonly Entry[]) {
     const finished = games.flatMap(({ summary, deal }) =>
       summary.finished ? [[summary.id, deal] as const] : [],
     );
-    if (finished.join() !== readDerived(this.#folders.finished, FINISHED).join())
+    if (finished.join() !== this.#readDerived(this.#folders.finished, FINISHED).join())
       await this.#writeDerived(this.#folders.finished, FINISHED.print(finished));
     if (!this.#isIndexStale) return;
     this.#isIndexStale = false;
@@ -184,6 +191,13 @@ export class SummaryIndex {
       this.#folders.index,
       INDEX.print(games.flatMap(({ summary }) => this.#entries.get(summary.id) ?? [])),
     );
+  }
+
+  /** The index can always be made again, so one that cannot be read counts as empty. */
+  #readDerived<Item>(file: string, format: Format<readonly Item[]>): readonly Item[] {
+    const read = () => format.parse(readStored(this.#disk.storage, file, MAX_INDEX_BYTES).text);
+    const found = recover(read, ignoreFileFault);
+    return typeof found === 'object' ? found.content : [];
   }
 
   async #writeDerived(file: string, content: string) {

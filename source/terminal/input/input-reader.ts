@@ -1,5 +1,4 @@
 /// <reference path="./node-ansiparser.d.ts" />
-import { StringDecoder } from 'node:string_decoder';
 import AnsiParser from 'node-ansiparser';
 import type { Cancel, Clock } from '../../base/clock';
 import { ESC, eventOf, type Focus, type InputEvent, UNMISTAKABLE_ESC } from './sequences';
@@ -48,7 +47,7 @@ function asOutput(before: string, character: string): string {
  * however long a slow link pauses inside it. Only a start that is also a key is decided by time.
  */
 export class InputReader {
-  readonly #decoder = new StringDecoder('utf8');
+  readonly #decoder = new TextDecoder();
   readonly #parser = new AnsiParser();
   readonly #clock: Clock;
   readonly #emit: (event: InputEvent | Focus) => void;
@@ -65,9 +64,9 @@ export class InputReader {
     this.#emit = emit;
   }
 
-  push(bytes: Buffer | string) {
+  push(bytes: Uint8Array | string) {
     this.#cancelWait?.();
-    const text = this.#decoder.write(bytes);
+    const text = typeof bytes === 'string' ? bytes : this.#decoder.decode(bytes, { stream: true });
     // Ctrl-C by itself is the way out of a paste that never ends.
     if (text === CTRL_C) this.#paste = undefined;
     const lone = this.#lone;

@@ -1,4 +1,3 @@
-import { EventEmitter } from 'node:events';
 import type { Clock } from '../../base/clock';
 import type { PageInput, Sight } from '../../base/page';
 import type { Input, Origin, OtherInput } from '../../kit/window';
@@ -26,7 +25,7 @@ export type KeyboardOwner = {
  * Ink's input stream. Keys that reach Ink in one chunk act on stale state, so this hands over one event
  * per turn of the event loop, by which time the last has been drawn.
  */
-export class Keyboard extends EventEmitter implements Input {
+export class Keyboard implements Input {
   readonly isTTY = true;
   origin: Origin = { arrivedAt: 0, sinceSameKey: Infinity, isTyped: true };
   sight: Sight = { layout: 0, table: 0 };
@@ -36,6 +35,7 @@ export class Keyboard extends EventEmitter implements Input {
   readonly #waiting: Arrived[] = [];
   readonly #holds = new Set<object>();
   readonly #listeners = new Set<(event: OtherInput) => void>();
+  #onReadable: (() => void) | undefined;
   #onIdle: (() => void) | undefined;
   /** The sight that came with the page's latest input. */
   #seen: Sight | undefined;
@@ -47,7 +47,6 @@ export class Keyboard extends EventEmitter implements Input {
   #isFeeding = false;
 
   constructor(clock: Clock, owner: KeyboardOwner) {
-    super();
     this.#clock = clock;
     this.#owner = owner;
     this.#reader = new InputReader(clock, (event) => this.#arrive(event));
@@ -61,7 +60,7 @@ export class Keyboard extends EventEmitter implements Input {
     return this.#lastKey?.sequence === sequenceOf('enter') ? this.#lastKey.at : undefined;
   }
 
-  type(bytes: Buffer | string) {
+  type(bytes: Uint8Array | string) {
     this.#reader.push(bytes);
   }
 
@@ -105,6 +104,14 @@ export class Keyboard extends EventEmitter implements Input {
     const key = this.#unread;
     this.#unread = null;
     return key;
+  }
+
+  addListener(_readable: string, listener: () => void) {
+    this.#onReadable = listener;
+  }
+
+  removeListener() {
+    this.#onReadable = undefined;
   }
 
   // Ink calls these on its input. The real stream is set up by whoever owns it.
@@ -165,7 +172,7 @@ export class Keyboard extends EventEmitter implements Input {
     if (event.type === 'key') {
       this.#lastKey = { sequence: event.sequence, at };
       this.#unread = event.sequence;
-      this.emit('readable');
+      this.#onReadable?.();
       return;
     }
     if (event.type === 'click' && !event.isSecond) this.#lastKey = undefined;

@@ -154,7 +154,7 @@ export class Display {
   /** A terminal that does not let programs write to the clipboard passes over it. */
   copy(text: string) {
     if (this.#abilities.hasTitle || this.#abilities.page)
-      this.#send(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x1b\\`);
+      this.#send(`\x1b]52;c;${btoa(String.fromCharCode(...new TextEncoder().encode(text)))}\x1b\\`);
   }
 
   /** Undefined gives the window its own title back. */

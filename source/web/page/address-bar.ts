@@ -46,10 +46,10 @@ export class AddressBar {
       this.#isGoing = true;
       return history.go(depth - at);
     }
+    const address = ticket ? `#${ticket}` : location.pathname + location.search;
     // Safari allows only so many of these in a while.
     if (this.ticket !== ticket || this.session !== session)
-      history.replaceState({ depth: at, session }, '', `#${ticket}`);
-    for (let next = at + 1; next <= depth; next++)
-      history.pushState({ depth: next, session }, '', `#${ticket}`);
+      history.replaceState({ depth: at, session }, '', address);
+    for (let next = at + 1; next <= depth; next++) history.pushState({ depth: next, session }, '', address);
   }
 }

@@ -3,11 +3,14 @@
 import { MAX_TEXT_UNITS, type PageField, type PageState } from '../../base/page';
 import { element, setLook } from './elements';
 
+/** The way to the screens. It is busy from an input until its answer. */
+export type Line = 'clear' | 'busy' | 'down';
+
 type Listeners = {
   onSubmit(text: string, fieldId: number): void;
   onCancel(): void;
   onClosed(): void;
-  line(): 'clear' | 'busy' | 'down';
+  line(): Line;
 };
 
 /** A host that has restarted gives out the same ids again, so a field is known by its session too. */
@@ -24,6 +27,15 @@ type Draft = HostField & {
 };
 
 const STORED = 'tenfold-draft';
+
+/** A browser whose storage is blocked or full throws. Then a draft only does not outlast a reload. */
+function withStorage<T>(action: (storage: Storage) => T): T | undefined {
+  try {
+    return action(sessionStorage);
+  } catch {
+    return undefined;
+  }
+}
 
 export class Field {
   readonly #listeners: Listeners;
@@ -104,7 +116,8 @@ export class Field {
 
   /** Takes back what a reload has cleared, and the texts that were lost with a connection. */
   #recover(field: HostField | undefined) {
-    if (!this.#draft) this.#takeUp(JSON.parse(sessionStorage.getItem(STORED) ?? '{}').draft);
+    if (!this.#draft)
+      this.#takeUp(JSON.parse(withStorage((storage) => storage.getItem(STORED)) ?? '{}').draft);
     const draft = this.#draft;
     this.#insertAt = 0;
     if (draft)
@@ -148,9 +161,7 @@ export class Field {
   }
 
   #store() {
-    sessionStorage.setItem(
-      STORED,
-      JSON.stringify({ draft: this.#draft && { ...this.#draft, text: this.#input.value } }),
-    );
+    const draft = this.#draft && { ...this.#draft, text: this.#input.value };
+    withStorage((storage) => storage.setItem(STORED, JSON.stringify({ draft })));
   }
 }

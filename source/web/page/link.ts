@@ -1,6 +1,7 @@
 // The page's WebSocket. It notices when that has broken, even silently, and makes another.
 
 import type { FromPage, Hello, LastWords, PageInput, ToPage } from '../../base/page';
+import type { Line } from './field';
 
 /** A host that has not answered a ping by the next one is taken to be gone. */
 const PING_MS = 4000;
@@ -61,7 +62,7 @@ export class Link {
     addEventListener('pagehide', sleep);
   }
 
-  get line(): 'clear' | 'busy' | 'down' {
+  get line(): Line {
     return !this.#isOpen ? 'down' : this.#patience === undefined ? 'clear' : 'busy';
   }
 

@@ -97,7 +97,7 @@ export class Screen {
     return { width: this.#terminal.cols, height: this.#terminal.rows };
   }
 
-  write(bytes: Uint8Array) {
+  write(bytes: Uint8Array | string) {
     this.#terminal.write(bytes);
   }
 

@@ -2,18 +2,14 @@ import fs from 'node:fs';
 import net from 'node:net';
 import path from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { range } from '../../../source/base/arrays';
-import { readRecord } from '../../../source/store/games/archive';
+import { readRecord } from '../../../source/store/files/record-file';
 import { formatRecord, parseRecord } from '../../../source/store/games/format';
-import { Folders } from '../../../source/store/games/save-file';
 import { resultOf } from '../../../source/store/games/summary';
 import { folderWithRecords, RECORDS, scratchFolder } from '../../support/files';
 import { bareHost } from '../../support/host';
-import { archiveIn, local, move, pick, playOn, setupOf } from '../../support/local';
+import { local, pick, setupOf } from '../../support/local';
 
 const start = (service) => service.create(setupOf('zero', 'Ann,Bob'));
-const listed = async (folder) =>
-  (await archiveIn(folder).list()).games.map(({ id, moveCount }) => `${id}: ${moveCount}`);
 
 describe('links', () => {
   test('games are saved in a linked folder on another disk', async () => {
@@ -79,51 +75,6 @@ describe('links', () => {
     await expect(
       start((await bareHost({ folder, limits: { 'max-disk': 1 } })).connect('ann')),
     ).rejects.toThrow('no room');
-  });
-});
-
-describe('copies of a record', () => {
-  async function copied(setup = setupOf('zero', 'Ann,Bob')) {
-    const { service, folder } = local();
-    const client = await service.create(setup);
-    const [id] = new Folders(folder).ids();
-    const copyAs = (name) => fs.copyFileSync(archiveIn(folder).fileOf(id), archiveIn(folder).fileOf(name));
-    return { service, folder, client, id, copyAs };
-  }
-
-  test('are one game, whether they are the same or older', async () => {
-    const { folder, client, id, copyAs } = await copied();
-    await pick(client, 1);
-    copyAs(`${id}.sync-conflict-20260101-101500-ABCDEFG`);
-    await pick(client, 2);
-    copyAs(`${id} 2`);
-    fs.writeFileSync(archiveIn(folder).fileOf(`._${id}`), Buffer.of(0, 5, 22, 7));
-    expect(await listed(folder)).toEqual([`${id}: 2`]);
-    expect((await archiveIn(folder).list()).faults).toEqual([]);
-    expect(fs.readdirSync(path.join(folder, 'games'))).toHaveLength(4);
-  });
-
-  test('are one game if the older ends in a keep that was then changed', async () => {
-    const { folder, client, id, copyAs } = await copied(setupOf('dice', 'Ann'));
-    for (const made of [{ type: 'roll' }, { type: 'keep', places: [1] }]) await move(client, made);
-    copyAs(`${id} 2`);
-    for (const made of [{ type: 'keep', places: [2] }, { type: 'roll' }]) await move(client, made);
-    expect(await listed(folder)).toEqual([`${id}: 3`]);
-  });
-
-  test('are both kept if they went on differently', async () => {
-    const { service, folder, client, id, copyAs } = await copied();
-    copyAs('other');
-    for (const column of [1, 2]) await pick(client, column);
-    await pick(await service.resume('other'), 3);
-    expect((await listed(folder)).sort()).toEqual(['other: 1', `${id}: 2`]);
-  });
-
-  test('do not offer to continue a game that is over', async () => {
-    const { folder, client, id, copyAs } = await copied();
-    copyAs(`${id} 2`);
-    await playOn(client);
-    for (const _ of range(2)) expect(await archiveIn(folder).latestUnfinished()).toBeUndefined();
   });
 });
 

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { readRecord } from '../../../source/store/games/archive';
+import { readRecord } from '../../../source/store/files/record-file';
 import { formatRecord } from '../../../source/store/games/format';
 import { resultOf } from '../../../source/store/games/summary';
 import { highScores, playerStatistics } from '../../../source/study/statistics';
@@ -76,17 +76,6 @@ test.each([
 test('an id is never a path', async () => {
   await expect(archiveWith('').read('../games/dice-finished')).rejects.toThrow('There is no saved game');
   expect(() => archiveWith('').open('../games/dice-finished')).toThrow('There is no saved game');
-});
-
-test('the index is rebuilt from the records, and notices a changed one', async () => {
-  const folder = folderWithRecords();
-  const first = await archiveIn(folder).list();
-  expect((await archiveIn(folder).latestUnfinished()).finished).toBe(false);
-  expect(await archiveIn(folder).list()).toEqual(first);
-  fs.appendFileSync(path.join(folder, 'index.json'), 'damage');
-  expect(await archiveIn(folder).list()).toEqual(first);
-  fs.writeFileSync(archiveIn(folder).fileOf('dice-finished'), '{');
-  expect((await archiveIn(folder).list()).faults).toHaveLength(1);
 });
 
 test('the latest game is the one played last, whatever a wrong clock wrote or a copy did to the files', async () => {

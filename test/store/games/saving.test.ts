@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
-import { range } from '../../../source/base/arrays';
-import { replaceFile } from '../../../source/store/durable';
+import { replaceFile } from '../../../source/store/files/durable';
+import { fileStorage } from '../../../source/store/files/file-storage';
 import { Folders } from '../../../source/store/games/save-file';
 import { dashboard, game } from '../../support/dashboard';
 import { failWrites, holdWrites, interceptFlushes, scratchFolder } from '../../support/files';
@@ -10,7 +10,7 @@ import { archiveIn, local, pick, setupOf } from '../../support/local';
 
 afterEach(() => vi.restoreAllMocks());
 
-const idsIn = (folder) => new Folders(folder).ids();
+const idsIn = (folder) => new Folders(folder, fileStorage()).ids();
 const picksIn = (folder) =>
   idsIn(folder).map((id) =>
     archiveIn(folder)
@@ -71,32 +71,6 @@ test('keys that are typed while the disk is slow wait, and then all apply in ord
   expect(picksIn(app.folder)).toEqual([[5, 2, 7]]);
 });
 
-test("two copies of one game never overwrite each other's moves", async () => {
-  const { folder, client } = await started();
-  const other = await local({ folder }).service.resume(idsIn(folder)[0]);
-  await pick(client, 1);
-  await pick(other, 2);
-  await pick(client, 3);
-  await pick(other, 4);
-  expect(picksIn(folder).sort()).toEqual([
-    [1, 3],
-    [2, 4],
-  ]);
-  expect(other.state().position.warning).toMatch('saved as a separate one');
-  expect(client.state().position.warning).toBeUndefined();
-});
-
-test('of writers that replace one file at the same moment, exactly one does', async () => {
-  const folder = scratchFolder();
-  const file = path.join(folder, 'game.json');
-  for (const round of range(25)) {
-    fs.writeFileSync(file, 'old');
-    const texts = ['a', 'b'].map((writer) => `${writer}${round}`);
-    const won = await Promise.all(texts.map((text) => replaceFile({ file, expected: 'old', content: text })));
-    expect(texts.filter((_, writer) => won[writer].isReplaced)).toEqual([fs.readFileSync(file, 'utf8')]);
-  }
-});
-
 test("a crash's draft is in nobody's way, and is cleared away", async () => {
   const { service, folder, client } = await started();
   const [id] = idsIn(folder);
@@ -132,19 +106,6 @@ test.each([
   await app.until(() => !app.text.includes('Not saved'));
   expect(picksIn(app.folder)).toEqual([[0, 1]]);
   expect(app.quit).not.toHaveBeenCalled();
-});
-
-test('a game that is left unsaved is continued from its last move, and is owned up to at the end', async () => {
-  const { service, client } = await started();
-  failWrites('ENOSPC');
-  await pick(client, 1);
-  await client.leave();
-  const again = await service.resume(service.state().unfinished.id);
-  expect(again.state().position).toMatchObject({ saved: 'not yet', view: { board: { left: 99 } } });
-  expect(await service.close()).toEqual({
-    lines: [expect.stringMatching(/^Could not save the game zero-.*: the disk is full\.$/)],
-    hasFailed: true,
-  });
 });
 
 test('a folder that could not be flushed is a warning, and the game stays one game', async () => {

@@ -2,8 +2,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import envPaths from 'env-paths';
-import { Refusal } from '../base/refusal';
-import { causeOf, ignoreMissing, recover } from './faults';
+import { Refusal } from '../../base/refusal';
+import { causeOf, ignoreMissing, recover } from '../faults';
+import { tooLarge } from '../storage';
 
 export const dataFolder = () =>
   path.resolve(process.env.TENFOLD_HOME || envPaths('tenfold', { suffix: '' }).data);
@@ -28,7 +29,7 @@ export function readAtMost(file: string, maxBytes: number): Buffer {
   } finally {
     if (descriptor !== undefined) fs.closeSync(descriptor);
   }
-  throw new Refusal(`it is larger than the limit of ${maxBytes / 1024 / 1024} MB.`);
+  throw tooLarge(maxBytes);
 }
 
 export const readText = (file: string, maxBytes: number) => legacyHookDecode(readAtMost(file, maxBytes));
@@ -61,12 +62,3 @@ export const namesIn = (folder: string): string[] =>
     () => fs.readdirSync(folder),
     (error) => ignoreAbsent(folder, error),
   ) ?? [];
-
-/** Undefined if the text is not JSON. */
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}

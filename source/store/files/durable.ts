@@ -6,9 +6,10 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import type { Task } from '../base/tasks';
-import { causeOf, codeOf, ignoreFileFault, ignoreMissing, recover } from './faults';
-import { namesIn, targetOf } from './files';
+import type { Task } from '../../base/tasks';
+import { causeOf, codeOf, ignoreFileFault, ignoreMissing, recover } from '../faults';
+import type { Replaced, Replacement } from '../storage';
+import { namesIn, targetOf } from './reading';
 
 /** Windows and some network drives cannot sync a folder, and say so with these. */
 const CANNOT_SYNC = ['EPERM', 'EISDIR', 'EINVAL', 'ENOTSUP'];
@@ -70,19 +71,6 @@ async function placeDraft(file: string, content: string, mayReplace: () => boole
     recover(() => fs.rmdirSync(drafts), ignoreFileFault);
   }
 }
-
-export type Replacement = {
-  readonly file: string;
-  readonly content: string;
-  /** If given, a file that holds anything else is left alone. `null` expects no file at all. */
-  readonly expected?: Uint8Array | string | null;
-};
-
-export type Replaced = {
-  readonly isReplaced: boolean;
-  /** Why the file, though replaced, may not survive a power cut. */
-  readonly unflushed?: string;
-};
 
 /** Where the file is a link, its target is replaced. */
 export async function replaceFile({ file, content, expected }: Replacement): Promise<Replaced> {

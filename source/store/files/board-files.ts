@@ -2,10 +2,10 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { split } from 'shlex';
 import untildify from 'untildify';
-import type { BoardFiles } from '../base/command';
-import { Refusal } from '../base/refusal';
-import { listed, printable } from '../base/words';
-import { namesIn, readAtMost } from './files';
+import type { BoardFiles } from '../../base/command';
+import { Refusal } from '../../base/refusal';
+import { listed, printable } from '../../base/words';
+import { namesIn, readAtMost } from './reading';
 
 /** What a typed path may mean: itself, or what a shell would make of it. Terminals quote a dropped file. */
 function readings(typed: string): string[] {
