@@ -21,6 +21,8 @@ export type Sight = { readonly layout: number; readonly table: number };
 export type PageField = {
   readonly id: number;
   readonly question: string;
+  /** Whether it takes one item after another. A tap on the screen then enters the last, or counts as usual. */
+  readonly isList?: boolean;
   /** Text for the page to take over: keys that came before its field opened, and texts that were refused. It only grows. */
   readonly handed: string;
   /** How many texts have arrived, so that the page can tell which were lost with a connection. */

@@ -9,6 +9,9 @@ export const listed = (items: readonly (string | number)[], joiner = 'and') =>
 
 export const capitalized = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** For a place at a table, as in "2nd". */
+export const ordinal = (place: number) => place + (['st', 'nd', 'rd'][place - 1] ?? 'th');
+
 export const percent = (chance: number) => {
   // Rounding must not promise a certainty that is not one.
   if (chance > 0.995 && chance < 1 - 1e-9) return '>99%';

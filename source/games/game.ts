@@ -80,7 +80,7 @@ export interface Game<Options = unknown, Move extends AnyMove = AnyMove, View ex
   choices(boardFiles: BoardFiles): readonly Choice[];
   /** In a variant, `gamesBefore` counts the player's earlier games of it, so that the start can go round. */
   options(chosen: ChosenOptions, seed: string, boardFiles: BoardFiles, gamesBefore?: number): Options;
-  rematch(last: Deal<Options>, seed: string): Options;
+  rematch(last: Deal<Options> & { readonly moves?: readonly AnyMove[] }, seed: string): Options;
   variantOf?(options: Options): string | undefined;
   /** The score that it is played to, if that is not the usual one. */
   targetOf?(options: Options): number | undefined;

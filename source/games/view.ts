@@ -87,6 +87,10 @@ export function meritsOf(players: GameView['players']): number[] {
   return players.map(({ score, left }) => (left ? -Infinity : isEnded ? 0 : score));
 }
 
+/** Each player's place, from 1. Equal scores share one. */
+export const placesOf = (players: GameView['players']) =>
+  meritsOf(players).map((own, _, all) => 1 + all.filter((merit) => merit > own).length);
+
 /** Equal top scores share the win. Nobody wins a solitaire game that was given up. */
 export const winnersOf = (players: GameView['players']) =>
   indexesOfHighest(meritsOf(players)).filter((seat) => !at(players, seat).left);

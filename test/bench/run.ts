@@ -9,6 +9,8 @@ const PARTS = [
   'terminal',
   'store',
   'long-games',
+  'pad',
+  'site',
   'host',
   'web',
   'waiting',

@@ -11,7 +11,7 @@ const SLOW_LINK = { latency: 100, downloadThroughput: 4e6 / 8 };
 const PLAYERS = 100;
 
 /** A relay that delays and paces what passes, so that handshakes and the WebSocket are slow too. */
-async function slowLinkTo(port) {
+export async function slowLinkTo(port) {
   const { latency, downloadThroughput } = SLOW_LINK;
   const link = { bytes: 0, busyUntil: 0 };
   const relay = net.createServer((near) => {
@@ -74,15 +74,7 @@ async function measureFirstVisit(host, browser) {
 }
 
 /** From the finger's lifting to the animation frame in which the screen changes. Each tap saves a move. */
-async function measureTaps(host, browser) {
-  const tab = await Tab.open(browser, 'phone');
-  await tab.join(`http://127.0.0.1:${host.webPort}/#${host.ticket}`, 'tapper');
-  // The page takes no tap on what has only just appeared.
-  const look = (text) => tab.sees(text).then(() => pause(700));
-  await look('Phase 10 Dice').then(() => tab.tapText('Phase 10 Dice'));
-  await look('Start the game').then(() => tab.tapText('Start the game'));
-  await look('Round 1').then(() => tab.button('roll').tap());
-  await look('rolls left');
+export async function timeTaps(tab) {
   await tab.page.evaluate(() => {
     let tappedAt = 0;
     window.delays = [];
@@ -98,6 +90,18 @@ async function measureTaps(host, browser) {
   const delays = await tab.page.evaluate(() => window.delays);
   report('a tap on a die to its frame, median', median(delays), 'ms', 50);
   report('  95th percentile', percentile(delays, 0.95), 'ms', 50);
+}
+
+async function measureTaps(host, browser) {
+  const tab = await Tab.open(browser, 'phone');
+  await tab.join(`http://127.0.0.1:${host.webPort}/#${host.ticket}`, 'tapper');
+  // The page takes no tap on what has only just appeared.
+  const look = (text) => tab.sees(text).then(() => pause(700));
+  await look('Phase 10 Dice').then(() => tab.tapText('Phase 10 Dice'));
+  await look('Start the game').then(() => tab.tapText('Start the game'));
+  await look('Round 1').then(() => tab.button('roll').tap());
+  await look('rolls left');
+  await timeTaps(tab);
   await tab.context.close();
 }
 

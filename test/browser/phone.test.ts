@@ -25,21 +25,10 @@ async function atThePad() {
   await tab.tapText('Add players');
   for (const name of ['Al', 'Bea', 'Cy']) await tab.answer(name);
   await tab.sees('Cy');
-  await tab.button('cancel').tap();
-  await tab.button('back').waitFor();
   await tab.tapText('Start scoring');
   await tab.sees('Al, phase 1');
   const scores = () => json('host history', { home: parts.server.home })[0].players.map(({ score }) => score);
   return { ...parts, scores };
-}
-
-async function tapKeys(tab, labels) {
-  for (const label of labels.split(' ')) {
-    const lines = (await tab.read()).split('\n');
-    const key = new RegExp(`│ +${label} +│`);
-    const y = lines.findLastIndex((line) => key.test(line));
-    await tab.tapCell(key.exec(lines[y]).index + 6, y);
-  }
 }
 
 /** Whatever was tapped before has had its effect once the help has opened and closed. */
@@ -136,12 +125,12 @@ describe('staying in place', () => {
   test('a half-entered score outlasts a drop and a reload, and a restart leads back to the table', async () => {
     const parts = await atThePad();
     const { server, tab, scores } = parts;
-    await tapKeys(tab, '3');
+    await tab.tapKeys('3');
     await tab.sees(/score: +3/);
     await breakLink(parts);
     await tab.page.reload();
     await tab.sees(/score: +3/);
-    await tapKeys(tab, '6 OK');
+    await tab.tapKeys('6 OK');
     await tab.sees('Bea, phase 1');
     await server.stop('SIGKILL');
     await tab.showsStatus('Reconnecting');
@@ -237,13 +226,13 @@ describe('a finger', () => {
   test('on a stalled link is told to wait, and writes a score or an undo once', async () => {
     const { relay, tab, scores } = await atThePad();
     let flow = relay.stall();
-    await tapKeys(tab, '3 6 OK 3 6 OK');
+    await tab.tapKeys('3 6 OK 3 6 OK');
     await tab.showsStatus('Waiting for the host');
     flow();
     await settle(tab);
-    await tapKeys(tab, '4');
+    await tab.tapKeys('4');
     await tab.tapAgain(100);
-    await tapKeys(tab, 'OK');
+    await tab.tapKeys('OK');
     await tab.sees('Cy, phase 1');
     expect([scores(), await tab.page.textContent('#status')]).toEqual([[36, 44, 0], '']);
 
@@ -253,7 +242,7 @@ describe('a finger', () => {
     await tab.sees('Bea, phase 1');
     await settle(tab);
     expect(scores()).toEqual([36, 0, 0]);
-    await tapKeys(tab, '4 4 OK');
+    await tab.tapKeys('4 4 OK');
     await tab.sees('Cy, phase 1');
     await tab.tapButton('undo');
     await tab.sees('Bea, phase 1');
@@ -288,7 +277,7 @@ describe('a finger', () => {
     [640, 280],
   ])('at %i×%i can read every button whole, and reach the way back', async (width, height) => {
     const { server, tab } = await atThePad();
-    await tapKeys(tab, '3 6 OK');
+    await tab.tapKeys('3 6 OK');
     await (await openTab('desktop')).join(
       `${server.link.replace('#', `#${tab.page.url().split('#')[1].slice(0, 6)}`)}`,
       'Dora',

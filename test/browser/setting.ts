@@ -1,7 +1,8 @@
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { launchChromium, Tab } from '../support/browser';
 import { scratchFolder } from '../support/files';
-import { freePorts, json, launch } from '../support/program';
+import { freePorts, json, launch, run } from '../support/program';
+import { serveFolder } from '../support/site';
 
 /** A name for loopback that Chromium does not trust, as it would not trust a computer on the Wi-Fi. */
 export const PLAIN_HOST = 'tenfold.test';
@@ -30,6 +31,15 @@ export function chromiumForFile() {
     onTestFinished(() => tab.context.close().then(() => expect(tab.faults).toEqual([])));
     return tab;
   };
+}
+
+/** What `tenfold site` writes, on a plain server of files. */
+export async function servedSite() {
+  const folder = scratchFolder();
+  expect(run(`site ${folder}`).status).toBe(0);
+  const server = await serveFolder(folder);
+  onTestFinished(server.stop);
+  return { ...server, folder };
 }
 
 /** The built program as a host on loopback, which can be killed and started again on the same ports. */

@@ -22,6 +22,7 @@ import { LOBBY_KEYS } from '../../source/screens/lobby/lobby-screen';
 import { HOME_KEYS } from '../../source/screens/menu/home-screen';
 import { STOP_KEYS } from '../../source/screens/menu/hosting-screen';
 import { FRIEND_KEYS } from '../../source/screens/setup/friend-picker';
+import { PAD_SETUP_KEYS } from '../../source/screens/setup/pad-setup-screen';
 import { FORM_KEYS } from '../../source/screens/shell/menu-screen';
 import { QUESTION_KEYS } from '../../source/screens/shell/question-screen';
 import { screensOf } from '../../source/screens/shell/registry';
@@ -37,7 +38,7 @@ import {
 
 const SECTIONS = [
   ['Everywhere', SCREEN_KEYS],
-  ['Menus, set-up and settings', [...FORM_KEYS, ...HOME_KEYS, ...QUESTION_KEYS]],
+  ['Menus, set-up and settings', [...FORM_KEYS, ...HOME_KEYS, ...PAD_SETUP_KEYS, ...QUESTION_KEYS]],
   ['Typing a name, a path, a code or a message', FIELD_KEYS],
   ...['dice', 'zero', 'pad'].map((id) => [gameNamed(id).title, screensOf(id).keys]),
   [

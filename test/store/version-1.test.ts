@@ -222,3 +222,7 @@ test("the preferences keep a tunnel's address", () => {
     tunnel: 'https://ann.example.org/',
   });
 });
+
+test('the preferences keep that a browser has offered to keep the games safe', () => {
+  expect(local({ folder: home('home-browser') }).service.preferences().keepingOffered).toBe(true);
+});

@@ -116,6 +116,16 @@ export class Tab {
     await this.tapCell(lines[y].indexOf(text) + right, y + down);
   }
 
+  /** Taps these keys of the scorepad's number pad. */
+  async tapKeys(labels) {
+    for (const label of labels.split(' ')) {
+      const lines = (await this.read()).split('\n');
+      const key = new RegExp(`│ +${label} +│`);
+      const y = lines.findLastIndex((line) => key.test(line));
+      await this.tapCell(key.exec(lines[y]).index + 6, y);
+    }
+  }
+
   async tapSpace(row, column) {
     const lines = (await this.sees(/Left \d+/)).split('\n');
     const numbers = lines.find((line) => /│ +0 +1 +2/.test(line));

@@ -46,6 +46,16 @@ export function useAdvice<Own extends Advice>(coach: Props['coach'], subject: st
   return { ask, advice: useAnswer(ask) };
 }
 
+/** Asks for the chances once for each subject. The last figures stand until the next arrive, so that none flickers. */
+export function useWinChances(askChances: GameScreenProps['askChances'], subject: number, isOn: boolean) {
+  const isWanted = isOn && askChances !== undefined;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a new subject is a new question
+  const answer = useAnswer(useMemo(() => (isWanted ? () => askChances() : undefined), [subject, isWanted]));
+  const [latest, setLatest] = useState(answer);
+  if (answer && answer !== latest) setLatest(answer);
+  return isWanted ? (answer ?? latest) : undefined;
+}
+
 type Switch = { readonly isAvailable: boolean; readonly isOn: boolean; toggle(): unknown };
 
 export const COACH_KEY: Binding<{ readonly coach: Switch }> = {

@@ -45,8 +45,8 @@ export type GameScreenProps<Move = AnyMove, View = GameView> = {
     ask(): Promise<Advice | undefined>;
     judge(move: Move): Promise<Judgement | undefined>;
   };
-  /** Each seat's chance to win, as this turn began. */
-  readonly winChances?: readonly number[];
+  /** Asks for each seat's chance to win, as this turn began. */
+  askChances?(): Promise<readonly number[] | undefined>;
   /** Asks a game's coach about a position that is in no game, such as a hand of real dice. */
   adviseOn?(game: string, position: GameView): Promise<Advice | undefined>;
   /** Resolves once the move is saved and shown. */

@@ -139,6 +139,8 @@ export function EntryLine({
 
 type Prompt = {
   readonly question: string;
+  /** What it holds at first. */
+  readonly text?: string;
   /** The most characters that may be typed. */
   readonly maxLength: number;
   /** Whether it is ready for another text after one, until it is left empty. */
@@ -183,16 +185,19 @@ let promptsMade = 0;
 
 const MAX_HANDED = 10 * MAX_TEXT_UNITS;
 
-const opened = (prompt?: Prompt) => prompt && { prompt, id: ++promptsMade, handed: '', heard: 0 };
+const lineOf = (prompt?: Prompt) => ({ ...EMPTY_LINE, before: prompt?.text ?? '' });
+
+const opened = (prompt?: Prompt) =>
+  prompt && { prompt, id: ++promptsMade, handed: prompt.text ?? '', heard: 0 };
 
 /** A line of text that is typed above the footer. */
 export function useTextField(first?: Prompt) {
   const { isTouch, abilities, screenReader } = useWindow();
   const [open, setOpen] = useState(() => opened(first));
-  const [line, edit] = useState(EMPTY_LINE);
+  const [line, edit] = useState(lineOf(first));
   const ask = (next?: Prompt) => {
     setOpen(opened(next));
-    edit(EMPTY_LINE);
+    edit(lineOf(next));
   };
   if (!open) return { ask };
 
@@ -217,7 +222,7 @@ export function useTextField(first?: Prompt) {
   const entry: Entry = {
     question,
     line,
-    page: isOnPage ? { question, ...counts } : undefined,
+    page: isOnPage ? { question, isList: prompt.staysOpen && !prompt.isMessage, ...counts } : undefined,
     insert(more) {
       if (isOnPage) return hand(onOneLine(more));
       edit((current) => insert(current, more, maxLength));

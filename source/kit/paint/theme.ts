@@ -1,6 +1,9 @@
 import type { Abilities, PaletteName } from '../../base/settings';
 
-type Hue = 'orange' | 'red' | 'blue' | 'green';
+/** By seat. The dice have the first four. */
+const HUES = ['blue', 'orange', 'green', 'red', 'purple', 'teal', 'pink', 'olive'] as const;
+
+type Hue = (typeof HUES)[number];
 type Tone = 'accent' | 'good' | 'bad' | 'warn' | 'muted';
 export type SurfaceName = Hue | 'tile' | 'otherTile' | 'spotlight' | 'aim';
 
@@ -27,6 +30,10 @@ const SURFACES: Palette['surfaces'] = {
   red: [160, 231],
   blue: [26, 231],
   green: [28, 231],
+  purple: [92, 231],
+  teal: [44, 16],
+  pink: [218, 16],
+  olive: [142, 16],
   tile: [239, 255],
   otherTile: [242, 255],
   spotlight: [87, 16],
@@ -38,26 +45,26 @@ const PALETTES: Record<Exclude<PaletteName, 'none'>, Palette> = {
   // This has middle tones, which can be read on a dark or a light background.
   auto: {
     tones: { accent: 32, good: 29, bad: 197, warn: 166, muted: 244 },
-    hues: { orange: 172, red: 197, blue: 33, green: 29 },
+    hues: { orange: 172, red: 197, blue: 33, green: 29, purple: 135, teal: 37, pink: 169, olive: 100 },
     surfaces: SURFACES,
     shades: SHADES,
   },
   dark: {
     tones: { accent: 81, good: 78, bad: 203, warn: 220, muted: 246 },
-    hues: { orange: 214, red: 203, blue: 75, green: 78 },
+    hues: { orange: 214, red: 203, blue: 75, green: 78, purple: 141, teal: 44, pink: 218, olive: 185 },
     surfaces: { ...SURFACES, tile: [237, 250], otherTile: [240, 253] },
     shades: SHADES,
   },
   light: {
     tones: { accent: 25, good: 22, bad: 160, warn: 130, muted: 241 },
-    hues: { orange: 166, red: 124, blue: 26, green: 28 },
+    hues: { orange: 166, red: 124, blue: 26, green: 28, purple: 92, teal: 30, pink: 163, olive: 94 },
     surfaces: { ...SURFACES, tile: [253, 238], otherTile: [250, 236], spotlight: [16, 231] },
     shades: scale([255, 253, 189, 141, 55], [242, 240, 236, 16, 231]),
   },
   // Nothing rests on red against green, and the surfaces differ in lightness as well as hue.
   colorblind: {
     tones: { accent: 33, good: 33, bad: 166, warn: 136, muted: 244 },
-    hues: { orange: 136, red: 162, blue: 27, green: 37 },
+    hues: { orange: 136, red: 162, blue: 27, green: 37, purple: 99, teal: 67, pink: 175, olive: 101 },
     surfaces: {
       ...SURFACES,
       orange: [220, 16],
@@ -76,12 +83,25 @@ const [BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE] = [0, 1, 2, 3, 4, 
 /** The palette of a terminal with 8 or 16 colors, whichever one was chosen. */
 const FEW_COLORS: Palette = {
   tones: { accent: CYAN, good: GREEN, bad: RED, warn: YELLOW, muted: 'default' },
-  hues: { orange: YELLOW, red: RED, blue: BLUE, green: GREEN },
+  hues: {
+    orange: YELLOW,
+    red: RED,
+    blue: BLUE,
+    green: GREEN,
+    purple: MAGENTA,
+    teal: CYAN,
+    pink: 'default',
+    olive: 'default',
+  },
   surfaces: {
     orange: [YELLOW, BLACK],
     red: [RED, WHITE],
     blue: [BLUE, WHITE],
     green: [GREEN, BLACK],
+    purple: [MAGENTA, WHITE],
+    teal: [CYAN, BLACK],
+    pink: [WHITE, RED],
+    olive: [WHITE, BLACK],
     tile: [WHITE, BLACK],
     otherTile: [WHITE, BLACK],
     spotlight: [CYAN, BLACK],
@@ -130,7 +150,7 @@ const mapValues = <Key extends string, From, To>(record: Record<Key, From>, chan
   >;
 
 const byHue = (paint: (hue: Hue) => Paint) =>
-  mapValues({ orange: 'orange', red: 'red', blue: 'blue', green: 'green' } as const, paint);
+  Object.fromEntries(HUES.map((hue) => [hue, paint(hue)])) as Record<Hue, Paint>;
 
 const NO_COLOR: Theme = {
   plain,
@@ -187,6 +207,4 @@ export function themeOf(name: PaletteName, abilities?: Pick<Abilities, 'colors' 
     : theme;
 }
 
-const SEAT_HUES = ['blue', 'orange', 'green', 'red'] as const;
-
-export const seatHue = (seat: number): Hue => SEAT_HUES[seat % SEAT_HUES.length] ?? 'blue';
+export const seatHue = (seat: number): Hue => HUES[seat] ?? 'blue';

@@ -55,9 +55,11 @@ function rowOf(entry: Summary | Fault, isBrief = false): string {
   if (isFault(entry)) return `Cannot be opened: ${printable(entry.id)}`;
   const time = localTime(entry.playedAt);
   const state = entry.finished ? 'finished' : `round ${entry.round}`;
+  // A long row is cut, which must not hide who won.
+  const scores = scoreLine(entry, undefined, entry.winners);
   return isBrief
-    ? `${time.slice(5, 10)} ${entry.game} ${left(state, 9)}${scoreLine(entry)}`
-    : `${time}  ${left(savedTitleOf(entry), 15)}${left(state, 10)}${scoreLine(entry)}`;
+    ? `${time.slice(5, 10)} ${entry.game} ${left(state, 9)}${scores}`
+    : `${time}  ${left(savedTitleOf(entry), 15)}${left(state, 10)}${scores}`;
 }
 
 function detailOf(entry: Summary | Fault): string[] {

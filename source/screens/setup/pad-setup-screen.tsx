@@ -1,8 +1,10 @@
 import { useState } from 'react';
+import { checkName, MAX_NAME_LENGTH } from '../../base/names';
 import { ignoreRefusal } from '../../base/refusal';
 import { printable } from '../../base/words';
 import type { ChosenOptions } from '../../games/game';
 import { gameNamed } from '../../games/registry';
+import { type Binding, bind } from '../../kit/input/bindings';
 import { useTextField } from '../../kit/input/text-field';
 import { useHowToChoose } from '../../kit/menu';
 import { useNavigation } from '../../kit/navigation';
@@ -19,6 +21,16 @@ const MAX_LIST_LENGTH = 200;
 /** The choice `players` has the people's names, parted by commas. */
 export const openPad = (service: GameService, chosen: ChosenOptions) =>
   service.create({ game: PAD, seats: [{ name: service.ownName() ?? DEFAULT_NAME }], chosen });
+
+export const PAD_SETUP_KEYS: Binding<{ readonly marked: string | undefined; remove(): unknown }>[] = [
+  {
+    keys: ['x', 'delete'],
+    label: ({ marked = '' }) => `take off ${printable(marked)}`,
+    about: "In the scorepad's list of players: take the highlighted one off",
+    when: ({ marked }) => marked !== undefined,
+    run: ({ remove }) => remove(),
+  },
+];
 
 /** Who sits at a real table, in their order of play. */
 export function PadSetupScreen({ given }: { readonly given?: ChosenOptions }) {
@@ -64,10 +76,19 @@ export function PadSetupScreen({ given }: { readonly given?: ChosenOptions }) {
   const nameRow = (name: string, place: number): FormRow => ({
     id: `player ${name}`,
     label: formLabel(`Player ${place + 1}`, printable(name)),
-    about: `The arrows move them earlier or later. ${choose} to take them off.`,
+    about: `The arrows move them earlier or later. ${choose} to change the name.`,
     turn: (step) =>
       setNames(names.toSpliced(place, 1).toSpliced((place + step + names.length) % names.length, 0, name)),
-    choose: () => setNames(names.toSpliced(place, 1)),
+    choose: () =>
+      field.ask({
+        question: 'Their name',
+        text: name,
+        maxLength: MAX_NAME_LENGTH,
+        async accept(text) {
+          await setNames(names.with(place, checkName(text)));
+          menu.onHighlight('start');
+        },
+      }),
   });
   const choices = service.choices(PAD).filter(({ name }) => name === 'ending');
   const menu = useHighlight<FormRow>([
@@ -76,6 +97,8 @@ export function PadSetupScreen({ given }: { readonly given?: ChosenOptions }) {
     ...names.map(nameRow),
     ...choices.map((choice) => turningRow(choice, chosen, remember)),
   ]);
+  const marked = names.find((name) => menu.highlighted?.id === `player ${name}`);
+  const remove = () => setNames(names.filter((name) => name !== marked));
   return (
     <MenuScreen
       title="Score a real game"
@@ -84,6 +107,7 @@ export function PadSetupScreen({ given }: { readonly given?: ChosenOptions }) {
       banner="Scorepad"
       tagline={gameNamed(PAD).tagline}
       menu={menu}
+      bindings={bind(PAD_SETUP_KEYS, { marked, remove })}
     />
   );
 }

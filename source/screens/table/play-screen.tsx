@@ -7,12 +7,12 @@ import { gameNamed } from '../../games/registry';
 import type { AnyMove } from '../../games/view';
 import { useFeedback } from '../../kit/feedback';
 import { FrameExtrasContext } from '../../kit/frame';
-import { useAnimation, useAnswer, useCountdown } from '../../kit/hooks';
+import { useAnimation, useCountdown } from '../../kit/hooks';
 import { bind } from '../../kit/input/bindings';
 import { offering } from '../../kit/input/prompts';
 import { useNavigation } from '../../kit/navigation';
 import { useWindow } from '../../kit/window';
-import type { TableClient, TableState } from '../../service/contract';
+import type { TableState } from '../../service/contract';
 import { lookBack, ReplayScreen } from '../history/replay-screen';
 import { ReviewScreen } from '../history/review-screen';
 import { screensOf } from '../shell/registry';
@@ -40,20 +40,6 @@ import {
   tableNotice,
 } from './table-text';
 import { useMoves } from './use-moves';
-
-/**
- * Asks for the chances to win once a turn. The last figures stand until the next arrive, so that their column
- * does not flicker.
- */
-function useWinChances(client: TableClient, turn: number, isPlaying: boolean): readonly number[] | undefined {
-  const isWanted = useWindow().winChance && isPlaying;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a new turn is a new question
-  const ask = useMemo(() => (isWanted ? () => client.winChances() : undefined), [client, turn, isWanted]);
-  const answer = useAnswer(ask);
-  const [latest, setLatest] = useState(answer);
-  if (answer && answer !== latest) setLatest(answer);
-  return isWanted ? (answer ?? latest) : undefined;
-}
 
 /** How long the last move stays in sight before the result. */
 const LAST_LOOK_MS = 2000;
@@ -90,7 +76,6 @@ export function PlayScreen(
     [client],
   );
 
-  const winChances = useWinChances(client, isScorepad ? version : view.turn, !isOver);
   const now = useCountdown(countdownEnd(state));
 
   const isMyMove = state.seats[view.toMove ?? -1]?.isMine;
@@ -153,7 +138,7 @@ export function PlayScreen(
       seats={indexesWhere(state.seats, ({ isMine, hasStandIn }) => isMine && !hasStandIn)}
       frame={frame}
       coach={position.isRated ? undefined : coach}
-      winChances={winChances}
+      askChances={isOver ? undefined : () => client.winChances()}
       adviseOn={(game, hand) => service.study.advise(game, hand)}
       play={play}
     />

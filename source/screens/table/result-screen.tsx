@@ -8,7 +8,7 @@ import { hasChart, LeadPanel } from '../../games/panels/lead-panel';
 import { nameAndLevel } from '../../games/panels/players';
 import { gameNamed } from '../../games/registry';
 import { keyOf } from '../../games/variants';
-import { type GameView, isWonByDefault, meritsOf, outcome } from '../../games/view';
+import { type GameView, isWonByDefault, meritsOf, outcome, placesOf } from '../../games/view';
 import { useAnswer } from '../../kit/hooks';
 import { Column, Lines, Row } from '../../kit/lines';
 import { bannerLines, canWriteBig } from '../../kit/paint/big-text';
@@ -67,9 +67,7 @@ const standings = ({ position }: TableState, { players }: GameView) =>
     .map((player, seat) => ({
       ...player,
       seat,
-      place:
-        position?.placing?.places[seat] ??
-        1 + meritsOf(players).filter((merit, _, all) => merit > at(all, seat)).length,
+      place: at(position?.placing?.places ?? placesOf(players), seat),
     }))
     .sort((one, other) => one.place - other.place);
 

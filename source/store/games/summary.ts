@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { indexesWhere } from '../../base/arrays';
+import { at, indexesWhere } from '../../base/arrays';
 import { unlessRefused } from '../../base/refusal';
 import { isLeaving } from '../../games/leaving';
 import { gameNamed } from '../../games/registry';
@@ -97,5 +97,11 @@ export function summarize(id: string, record: GameRecord, { people, ...result }:
   };
 }
 
-export const scoreLine = (summary: Summary, nameOf = ({ name }: Seat) => name) =>
-  summary.players.map((player, seat) => `${nameOf(player)} ${summary.scores[seat]}`).join(', ');
+export const scoreLine = (
+  { players, scores }: Summary,
+  nameOf = ({ name }: Seat) => name,
+  first: readonly number[] = [],
+) =>
+  [...new Set([...first, ...players.keys()])]
+    .map((seat) => `${nameOf(at(players, seat))} ${scores[seat]}`)
+    .join(', ');

@@ -144,8 +144,12 @@ export class Page {
   #tap(cell: { readonly x: number; readonly y: number }) {
     const { isSecond } = this.#guard;
     if (!this.#guard.isMeant(this.#laidOutAt)) return;
-    if (!this.#field.isOpen) this.#send({ type: 'click', ...cell, isSecond });
-    else if (this.#field.isEmpty && !isSecond) this.#sendBytes(sequenceOf('esc'));
+    const { isOpen, isEmpty } = this.#field;
+    const isList = this.#state.field?.isList;
+    if (isOpen && isSecond) return;
+    if (isOpen && !isEmpty) return void (isList && this.#field.submit());
+    if (isOpen) this.#sendBytes(sequenceOf('esc'));
+    if (!isOpen || isList) this.#send({ type: 'click', ...cell, isSecond });
   }
 
   /** A second Back is only impatience while the first has had no answer. */

@@ -1,4 +1,7 @@
 import { expect, test } from 'vitest';
+import { range } from '../../../source/base/arrays';
+import { seatHue, themeOf } from '../../../source/kit/paint/theme';
+import { runTaskOnce } from '../../support/answers';
 import { dashboard, padAfter } from '../../support/dashboard';
 import { TEN_SCORES } from '../../support/games';
 import { host } from '../../support/host';
@@ -15,8 +18,12 @@ test('from the menu, people are named, put in order and remembered', async () =>
   await app.press('esc');
   await app.highlight('Player 3');
   await app.press('left left');
-  await app.choose('Player 3', 'Start scoring');
-  expect(app.text).toMatch(/▸Cat.*Ann/);
+  await app.highlight('Player 3');
+  await app.press('x');
+  await app.choose('Player 2');
+  await app.send('e\r');
+  await app.choose('Start scoring');
+  expect(app.text).toMatch(/▸Cat.*Anne/);
   expect(app.text).not.toMatch('Bob');
   const later = await dashboard({ folder: app.folder });
   await later.choose('Score a real game');
@@ -35,13 +42,76 @@ test('a score is typed, refused with the nearest, undone and corrected', async (
   await app.press('tab');
   expect(app.text).toMatch('Round 1, phase 1: a miss');
   await app.send('38\r');
-  await app.press('up');
-  await app.send('40\r');
-  expect(app.text).toMatch(/Ann +▸40 ··[\s\S]*Bob +38 ··/);
-  await app.press('a');
-  await app.send('Cat\r');
-  await app.press('tab down x');
-  expect(app.text).toMatch(/Cat \(left|Cat out/);
+  await app.send('45\r');
+  await app.press('m z e tab');
+  expect(app.text).toMatch(/Ann +41 45 ··[\s\S]*Bob +38▸··[\s\S]*Redone: Bob's miss/);
+});
+
+test('people join, are renamed and drop out when named, and those who are left play again', async () => {
+  const app = await dashboard(padAfter('Ann,Bob', [41]));
+  await app.send('\taKim\r\tn3mie\r\tx');
+  expect(app.text).toMatch(/Who drops out\?[\s\S]*1 Ann, 2 Bob, 3 Kimmie/);
+  await app.press('esc');
+  expect(app.text).not.toMatch(/left|Who/);
+  await app.press('x 2');
+  expect(app.text).toMatch(/Bob \(left|Bob out/);
+  for (const score of [TEN_SCORES[0], ...TEN_SCORES.slice(1).flatMap((one) => [one, one])])
+    await app.send(`${score}\r`);
+  expect(app.text).toMatch(/2nd place +left early +1st place/);
+  await app.press('y');
+  await app.sees(/Round 1[\s\S]*▸Ann +Kimmie/);
+});
+
+test('the chances are worked out and shown only when asked for', async () => {
+  const asked = [];
+  const runTask = (task, input) => asked.push(task.name) && runTaskOnce(task, input);
+  const app = await dashboard({ ...padAfter('Ann,Bob', [41]), runTask });
+  expect([asked, app.text.includes('%')]).toEqual([[], false]);
+  await app.press('%');
+  await app.sees(/Ann \d+%/);
+});
+
+test('rolls are counted by rerolls alone, and the third is to be written down', async () => {
+  const app = await dashboard({ ...padAfter('Ann,Bob'), page: 'touch', size: [48, 36] });
+  const press = (label) => app.fromPage({ type: 'button', label });
+  const rowOfDice = () => app.text.split('\n').findIndex((line) => / 5 \W+ 6 \W+(7 \W+)? 8 /.test(line));
+  await app.press(`d ${spaced('5678901234')}`);
+  const row = rowOfDice();
+  expect(row).toBeGreaterThan(0);
+  await press('coach');
+  await app.sees('With 2 rolls left');
+  await app.click('  7  ', [2, 0]);
+  expect([rowOfDice(), app.text]).toEqual([row, expect.stringMatching(/ 6 \W{12,} 8 /)]);
+  await app.press('9');
+  await app.sees(/With 2 rolls left[\s\S]* 6 \W+ 9 \W+ 8 [\s\S]*roll 1 of 3/);
+  for (const roll of [2, 3]) {
+    await press('reroll');
+    await app.click('│  4');
+    await app.press('4');
+    await app.sees(roll === 2 ? /With 1 roll left[\s\S]*roll 2 of 3/ : /write it down[\s\S]*roll 3 of 3/);
+  }
+  expect(app.page.buttons.map(({ label }) => label).join()).not.toMatch(/reroll|keep|coach/);
+});
+
+test.each([[[48, 30]], [[68, 20]]])('at %j a finger reaches every score of eight players', async (size) => {
+  const entries = TEN_SCORES.slice(0, 9).flatMap((score) => Array(8).fill(score));
+  const app = await dashboard({ ...padAfter('Al,Bea,Cy,Di,Ed,Flo,Gus,Hal', entries), page: 'touch', size });
+  await app.fromPage({ type: 'button', label: 'card' });
+  expect(app.text).toMatch(/Al +Bea +Cy +Di +Ed +Flo +Gus +Hal/);
+  expect(app.text).toMatch(size[1] > 20 ? /Total( +433){8}/ : '↓ more');
+  await app.click('50 │');
+  await app.send('51\r');
+  expect(app.text).toMatch("Changed Hal's 50 in round 1 to 51");
+});
+
+test("the history's row begins with the winner, and eight players have eight colors", async () => {
+  const entries = TEN_SCORES.flatMap((score, round) => [...Array(5).fill(score), round ? score : 60]);
+  const app = await dashboard(padAfter('Alexander,Beatrice,Cyrus,Diana,Edward,Flo', entries));
+  const later = await dashboard({ folder: app.folder });
+  await later.choose('History');
+  await later.sees(/finished +Flo 526, Alexander/);
+  const { ink } = themeOf('auto');
+  expect(new Set(range(8).map((seat) => ink[seatHue(seat)]('x'))).size).toBe(8);
 });
 
 test('dice are typed as people write them, and after a reroll only the new ones', async () => {
@@ -49,16 +119,16 @@ test('dice are typed as people write them, and after a reroll only the new ones'
   await app.press(`d ${spaced('1 1 1 W 10 10 7')} enter`);
   expect(app.text).toMatch('Ann made phase 1 for 23');
   await app.press('z');
-  await app.press(`${spaced('1 1 1 W 10 10 7 5 5 5')} 9`);
+  await app.press(`${spaced('1 1 1 10 10 7 5 5 5')} 9`);
   expect(app.text).toMatch('That is 7 high dice');
-  await app.press('c');
+  await app.press('w c');
   await app.sees(/With 2 rolls left: Keeping 10 10 W[\s\S]* 98%/);
-  await app.press('c');
+  await app.press('n');
   await app.sees('With 1 roll left');
-  await app.press('c a');
+  await app.press('n n x enter a');
   expect(app.text).toMatch('Type 7 more dice');
   await app.press(`${spaced('9986123')} x 8 6 enter 9 0`);
-  await app.sees(/Made for 57[\s\S]*With 1 roll left/);
+  await app.sees(/write it down[\s\S]*Made for 57/);
   await app.press('enter');
   expect(app.text).toMatch('Ann made phase 1 for 57');
 });
@@ -68,7 +138,7 @@ test('phase 8 takes colors die by die or for several, and the coach says what it
   await app.press(`d ${spaced('10r 9r 8 7 6r 5b')} 1 enter`);
   expect(app.text).toMatch('Phase 8 needs the color');
   await app.press(`${spaced(' 2 r W 3 g')} c`);
-  await app.sees(/Made for 43[\s\S]*real dice only come near/);
+  await app.sees(/only come near[\s\S]*Made for 43/);
 });
 
 test('a finger has a number pad, on which a quick double tap is two digits', async () => {

@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { range } from '../../../source/base/arrays';
+import { unlessRefused } from '../../../source/base/refusal';
 import { dieText } from '../../../source/games/dice/die';
 import { ENDINGS } from '../../../source/games/dice/moves';
+import { rewritten } from '../../../source/games/dice/pad/corrections';
 import { cardLines } from '../../../source/games/dice/pad/game';
 import { bestScore, PHASE_NUMBERS, phaseNumbered } from '../../../source/games/dice/phases';
 import { arrange, possibleScores } from '../../../source/games/dice/scoring';
@@ -10,6 +12,7 @@ import { replayRecord } from '../../../source/match/record';
 import { padMoveOf, padWith, playCarelessly, recordFor, runningGame, TEN_SCORES } from '../../support/games';
 
 const UNDO = { type: 'takeBack' };
+const REDO = { type: 'redo' };
 const send = (pad, entry) => pad.play(0, padMoveOf(entry));
 const correct = (line, score) => ({ type: 'correct', line, score });
 const totalsOf = (pad) => pad.view.players.map(({ score }) => score);
@@ -118,6 +121,56 @@ describe('a mistake', () => {
     }
     expect(pad.view.news).toBe("Undone: Ann's 50 in round 1");
     expect(() => send(pad, UNDO)).toThrow('nothing to undo');
+  });
+
+  test('that was undone can be redone, until something else is written', () => {
+    const pad = padWith('Ann,Bob', [50, 45, correct(0, 40), UNDO, UNDO, REDO, REDO]);
+    expect([totalsOf(pad), pad.view.news]).toEqual([
+      [40, 45],
+      "Redone: the change of Ann's 50 in round 1 to 40",
+    ]);
+    for (const entry of [UNDO, 30]) send(pad, entry);
+    expect(() => send(pad, REDO)).toThrow('nothing to redo');
+  });
+
+  test('is corrected to just the card that writing every line anew gives', () => {
+    const score = fc.constantFrom(0, 0, 40, 41, 44, 45, 45, 45, 60);
+    const player = fc.nat(3);
+    const moves = fc.oneof(
+      { weight: 30, arbitrary: score },
+      { weight: 10, arbitrary: fc.tuple(fc.nat(), score) },
+      fc.record({ type: fc.constant('leave'), player }),
+      fc.record({
+        type: fc.constantFrom('join', 'rename'),
+        name: fc.constantFrom('Kim', 'Lou', 'Ann'),
+        player,
+      }),
+    );
+    const shown = ({ lines, card: { log: _log, race: _race, ...card } }) => ({ lines, card });
+    const games = fc.tuple(
+      fc.constantFrom('Ann', 'Ann,Bob', 'Ann,Bob,Cat'),
+      fc.constantFrom(...ENDINGS),
+      fc.array(moves, { minLength: 60, maxLength: 90 }),
+    );
+    const property = fc.property(games, ([names, ending, entries]) => {
+      const pad = padWith(names, [], ending);
+      for (const entry of entries) {
+        const { view } = pad;
+        const line = Array.isArray(entry) && entry[0] % (view.lines.length || 1);
+        const move =
+          line === false
+            ? entry.type === 'join'
+              ? { type: 'join', name: entry.name }
+              : entry
+            : correct(line, entry[1]);
+        const isMade = unlessRefused(() => send(pad, move) ?? true);
+        if (line === false || view.lines[line]?.type !== 'enter') continue;
+        const lines = view.lines.with(line, { ...view.lines[line], score: entry[1] });
+        const anew = unlessRefused(() => shown(rewritten(view, lines)));
+        expect(isMade && shown(pad.view)).toEqual(anew);
+      }
+    });
+    fc.assert(property, { seed: 32, numRuns: 40 });
   });
 
   test('is corrected, and the bonus and the winner follow', () => {

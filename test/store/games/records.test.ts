@@ -15,6 +15,7 @@ test.each([
   ['dice-unfinished', false, [114, 205]],
   ['dice-taken-back', false, [74, 117]],
   ['pad-finished', true, [513]],
+  ['pad-renamed', false, [41, 38]],
   ['pad-unfinished', false, [34, 38, 41, 44, 0, 30]],
   ['zero-finished', true, [101, 65, 37]],
   ['zero-unfinished', false, [61, 37]],

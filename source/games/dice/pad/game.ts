@@ -5,51 +5,70 @@ import { Refusal } from '../../../base/refusal';
 import { oneOf } from '../../../base/words';
 import type { Game } from '../../game';
 import { isLeaving, type Leaving } from '../../leaving';
-import { type Deal, type GameView, outcome } from '../../view';
+import { type AnyMove, type Deal, type GameView, outcome } from '../../view';
 import { dice, endingChoice } from '../game';
 import { ENDINGS } from '../moves';
 import { fivePhaseBonus } from '../scorecard';
+import { correction, renaming } from './corrections';
 import { checkPeople, type PadMove, type PadOptions, padMove, padOptions } from './moves';
-import { blankSheet, checkChange, type Sheet, sheetAfter, stopped, type Written } from './sheet';
+import { blankSheet, newLine, type Sheet, stopped, type Written, withLine } from './sheet';
 
-/** The sheet, and all that it was before. */
+/** The sheet, all that it was before, and what it was until the latest undo. */
 type Pad = {
   readonly sheet: Sheet;
   readonly before?: Pad;
+  readonly undone?: Pad;
   readonly isCorrection?: boolean;
   readonly news?: string;
 };
 
+/** Checks a move, and returns what it does to the sheet. */
+function changeFor(written: Written, move: Exclude<PadMove, { type: 'takeBack' | 'redo' }>) {
+  if (move.type === 'correct') return correction(written, move.line, move.score);
+  if (move.type === 'rename') return renaming(written, move.player, move.name);
+  const line = newLine(written, move);
+  return (sheet: Sheet) => withLine(sheet, line);
+}
+
+const lastChange = ({ isCorrection, sheet }: Pad) => `${isCorrection ? 'the change of ' : ''}${sheet.change}`;
+
 function padAfter(pad: Pad, move: PadMove | Leaving): Pad {
   if (isLeaving(move)) return { sheet: stopped(pad.sheet), before: pad };
-  if (move.type === 'takeBack') {
-    const { sheet, before, isCorrection } = pad.before ?? pad;
-    const undone = `${pad.isCorrection ? 'the change of ' : ''}${pad.sheet.change}`;
-    return { sheet, before, isCorrection, news: `Undone: ${undone}` };
-  }
-  const sheet = sheetAfter(pad.sheet, move);
-  const isCorrection = move.type === 'correct';
+  if (move.type === 'takeBack')
+    return { ...(pad.before ?? pad), undone: pad, news: `Undone: ${lastChange(pad)}` };
+  if (move.type === 'redo')
+    return { ...(pad.undone ?? pad), news: `Redone: ${lastChange(pad.undone ?? pad)}` };
+  const sheet = changeFor(pad.sheet, move)(pad.sheet);
+  const isCorrection = move.type === 'correct' || move.type === 'rename';
   return { sheet, before: pad, isCorrection, news: isCorrection ? `Changed ${sheet.change}` : undefined };
 }
 
+/** Those who were there at the end play the next game, under the names that they had then. */
+function rematch({ options, moves = [] }: Deal<PadOptions> & { readonly moves?: readonly AnyMove[] }) {
+  const { sheet } = (moves as PadMove[]).reduce(padAfter, { sheet: blankSheet(options) });
+  return { ...options, players: sheet.card.players.flatMap(({ name, left }) => (left ? [] : name)) };
+}
+
 const padMachine = setup({
-  types: { context: {} as Pad, events: {} as PadMove | Leaving, input: {} as Deal<PadOptions> },
+  types: { context: {} as { pad: Pad }, events: {} as PadMove | Leaving, input: {} as Deal<PadOptions> },
 }).createMachine({
   id: 'pad',
-  context: ({ input }) => ({ sheet: blankSheet(input.options) }),
-  on: { '*': { actions: assign(({ context, event }) => padAfter(context, event)) } },
+  context: ({ input }) => ({ pad: { sheet: blankSheet(input.options) } }),
+  on: { '*': { actions: assign({ pad: ({ context, event }) => padAfter(context.pad, event) }) } },
 });
 
 /** Its `toMove` is the scorekeeper. The player whose turn it is, is the card's. */
-export type PadView = GameView & Written & { readonly news?: string };
+export type PadView = GameView & Written & { readonly news?: string; readonly mayRedo: boolean };
 
-function padView({ context: { sheet, before, news } }: SnapshotFrom<typeof padMachine>): PadView {
+function padView({ context }: SnapshotFrom<typeof padMachine>): PadView {
+  const { sheet, before, undone, news } = context.pad;
   const { options, lines, card } = sheet;
   return {
     options,
     lines,
     card,
     news,
+    mayRedo: undone !== undefined,
     players: card.players,
     toMove: card.toMove === undefined ? undefined : 0,
     round: card.round,
@@ -99,13 +118,14 @@ export const pad: Game<PadOptions, PadMove, PadView> = {
     ending: oneOf('The ending', ending, ENDINGS),
     players: checkPeople(players.split(',')),
   }),
-  rematch: ({ options }) => options,
+  rematch,
   view: padView,
   refusal(view, move) {
     if (move.type === 'takeBack')
       return view.takeBackSeat === undefined ? 'There is nothing to undo.' : undefined;
+    if (move.type === 'redo') return view.mayRedo ? undefined : 'There is nothing to redo.';
     try {
-      return void checkChange(view, move);
+      return void changeFor(view, move);
     } catch (error) {
       if (error instanceof Refusal) return error.message;
       throw error;

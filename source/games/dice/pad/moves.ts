@@ -32,7 +32,9 @@ export const padMove = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('correct'), line: count, score: count }),
   z.strictObject({ type: z.literal('join'), name: z.string() }),
   z.strictObject({ type: z.literal('leave'), player: count }),
+  z.strictObject({ type: z.literal('rename'), player: count, name: z.string() }),
   z.strictObject({ type: z.literal('takeBack') }),
+  z.strictObject({ type: z.literal('redo') }),
 ]);
 
 export type PadMove = z.infer<typeof padMove>;

@@ -3,7 +3,7 @@
 import { initialTransition, transition } from 'xstate';
 import { at } from '../../../base/arrays';
 import { Refusal } from '../../../base/refusal';
-import { listed, plural } from '../../../base/words';
+import { listed } from '../../../base/words';
 import { type Die, parseHand } from '../die';
 import { type DiceSnapshot, diceMachine } from '../machine';
 import type { RealEvent } from '../moves';
@@ -12,7 +12,7 @@ import { arrange, possibleScores } from '../scoring';
 import { type DiceView, diceView, playerInFocus } from '../view';
 import { checkPeople, type PadMove, type PadOptions } from './moves';
 
-/** Eight slow players take about 160. A correction goes through them all again. */
+/** Eight slow players take about 160. */
 const MAX_LINES = 400;
 
 export type TurnLine = Extract<RealEvent, { type: 'enter' }> &
@@ -36,7 +36,8 @@ export type Sheet = Written & {
   readonly change: string;
 };
 
-type Change = Exclude<PadMove, { type: 'takeBack' }>;
+/** A move that writes one more line. */
+export type Entry = Extract<PadMove, { type: 'enter' | 'enterDice' | 'join' | 'leave' }>;
 
 export function blankSheet(options: PadOptions): Sheet {
   const [table] = initialTransition(diceMachine, {
@@ -58,15 +59,16 @@ export function lineText({ players }: DiceView, line: Line): string {
     : `${name}'s ${scoreWord(line.score)} in round ${line.round}`;
 }
 
-function withLine(sheet: Sheet, line: Line): Sheet {
+export function withLine(sheet: Sheet, line: Line): Sheet {
   const [table] = transition(diceMachine, sheet.table, line);
   const card = diceView(table);
   return { ...sheet, lines: [...sheet.lines, line], table, card, change: lineText(card, line) };
 }
 
-const isPossible = (phase: number, score: number) => score === 0 || possibleScores(phase).includes(score);
+export const isPossible = (phase: number, score: number) =>
+  score === 0 || possibleScores(phase).includes(score);
 
-function checkScore(phase: number, score: number) {
+export function checkScore(phase: number, score: number) {
   if (isPossible(phase, score)) return;
   const scores = possibleScores(phase);
   const gap = Math.min(...scores.map((other) => Math.abs(other - score)));
@@ -74,7 +76,7 @@ function checkScore(phase: number, score: number) {
   throw new Refusal(`Phase ${phase} cannot give ${score}. The nearest is ${listed(nearest, 'or')}.`);
 }
 
-const turnAt = (card: DiceView, score: number, dice?: readonly Die[]): TurnLine => ({
+export const turnAt = (card: DiceView, score: number, dice?: readonly Die[]): TurnLine => ({
   type: 'enter',
   seat: card.toMove ?? 0,
   round: card.round,
@@ -84,7 +86,7 @@ const turnAt = (card: DiceView, score: number, dice?: readonly Die[]): TurnLine 
 });
 
 /** Why this line has no place here, if it has none. */
-function misplacement({ toMove, isEnding, out }: DiceView, line: Line): string | undefined {
+export function misplacement({ toMove, isEnding, out }: DiceView, line: Line): string | undefined {
   if (toMove === undefined) return 'The game is over';
   if (line.type === 'stop') return undefined;
   if (line.type === 'join') return isEnding ? 'It is too late to join: someone has finished' : undefined;
@@ -93,7 +95,7 @@ function misplacement({ toMove, isEnding, out }: DiceView, line: Line): string |
   return line.seat === toMove ? undefined : "It is someone else's turn";
 }
 
-function lineFor({ card }: Written, move: Exclude<Change, { type: 'correct' }>): Line {
+function lineFor({ card }: Written, move: Entry): Line {
   const { phase } = turnAt(card, 0);
   switch (move.type) {
     case 'enter':
@@ -114,7 +116,7 @@ function lineFor({ card }: Written, move: Exclude<Change, { type: 'correct' }>):
   }
 }
 
-function newLine(written: Written, move: Exclude<Change, { type: 'correct' }>): Line {
+export function newLine(written: Written, move: Entry): Line {
   if (written.card.toMove === undefined) throw new Refusal('The game is over.');
   if (written.lines.length >= MAX_LINES) throw new Refusal(`The card is full: it takes ${MAX_LINES} turns.`);
   const line = lineFor(written, move);
@@ -123,42 +125,5 @@ function newLine(written: Written, move: Exclude<Change, { type: 'correct' }>): 
   return line;
 }
 
-/** Writes every line anew. A miss in place of a score, or the reverse, moves that player's later turns to other phases. */
-function corrected({ options, lines, card }: Written, index: number, score: number): Sheet {
-  const old = lines[index];
-  if (old?.type !== 'enter') throw new Refusal('There is no such turn.');
-  checkScore(old.phase, score);
-  const faults: string[] = [];
-  let sheet = blankSheet(options);
-  for (const [place, line] of lines.with(index, { ...old, score, dice: undefined }).entries()) {
-    if (misplacement(sheet.card, line)) {
-      const rest = lines.length - place - 1;
-      const where = sheet.card.toMove === undefined ? 'after the end' : 'out of turn';
-      faults.push(
-        `${lineText(card, line)}${rest > 0 ? `, with ${plural(rest, 'later entry', 'later entries')},` : ''} would come ${where}`,
-      );
-      break;
-    }
-    const next = line.type === 'enter' ? turnAt(sheet.card, line.score, line.dice) : line;
-    if (
-      next.type === 'enter' &&
-      !(next.dice ? arrange(next.dice, next.phase).score === next.score : isPossible(next.phase, next.score))
-    )
-      faults.push(`${lineText(card, line)} would not fit phase ${next.phase}`);
-    sheet = withLine(sheet, next);
-  }
-  if (faults.length > 0) throw new Refusal(`Not changed: ${listed(faults)}. Correct or undo that first.`);
-  return { ...sheet, change: `${lineText(card, old)} to ${score > 0 ? score : 'a miss'}` };
-}
-
-/** Refuses a change that cannot be made. */
-export function checkChange(written: Written, move: Change) {
-  if (move.type === 'correct') corrected(written, move.line, move.score);
-  else newLine(written, move);
-}
-
 /** The table stops before the end, and the scores stand as they are. */
 export const stopped = (sheet: Sheet) => withLine(sheet, { type: 'stop' });
-
-export const sheetAfter = (sheet: Sheet, move: Change): Sheet =>
-  move.type === 'correct' ? corrected(sheet, move.line, move.score) : withLine(sheet, newLine(sheet, move));

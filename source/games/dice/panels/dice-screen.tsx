@@ -4,6 +4,7 @@ import { Column, Lines, Row } from '../../../kit/lines';
 import { LogPanel, useLogScroll } from '../../../kit/log';
 import { TopicsPanel } from '../../../kit/screen';
 import { isCompact, type Size, TALL, useWindow } from '../../../kit/window';
+import { useWinChances } from '../../panels/coaching';
 import { GameFrame, type Page } from '../../panels/game-frame';
 import { type GameScreenProps, useLatestOwnMove } from '../../panels/game-screen';
 import { hasChart, LeadPanel } from '../../panels/lead-panel';
@@ -17,7 +18,8 @@ import { useDiceControls } from './controls';
 import { DIE_SIZES, DicePanel, SMALLEST_DIE, type Tray } from './dice-panel';
 import { DICE_HELP } from './help';
 import { DICE_KEYS, QUESTION_KEYS } from './keys';
-import { TallScorecard, WideScorecard, wideScorecardHeight } from './scorecard';
+import { WideScorecard, wideScorecardHeight } from './scorecard';
+import { TallScorecard } from './tall-scorecard';
 
 const TALL_CARD = { narrowest: 48, widest: 68, height: 23 };
 /** The coach's panel has room for its reason and one keep, or for all four. */
@@ -140,7 +142,8 @@ export function DiceScreen(props: GameScreenProps<DiceMove, DiceView>) {
   const window = useWindow();
   const controls = useDiceControls(props);
   const { shown, tumbling, coach } = controls;
-  const winChances = useHeldWhile(tumbling !== undefined, props.winChances);
+  const chances = useWinChances(props.askChances, view.turn, window.winChance);
+  const winChances = useHeldWhile(tumbling !== undefined, chances);
   const scroll = useLogScroll(shown.log, useLatestOwnMove(props));
 
   const dicePanel = ({ tray, dice: size }: { tray: Tray; dice: Size }) => (

@@ -1,12 +1,12 @@
 import { at, sum } from '../../../base/arrays';
 import { percent, plural } from '../../../base/words';
-import { left, right, shortName, spread, unstyled, wrap } from '../../../kit/paint/text';
-import { seatHue, type Theme } from '../../../kit/paint/theme';
+import { left, right, shortName, spread } from '../../../kit/paint/text';
+import type { Theme } from '../../../kit/paint/theme';
 import { inside, Panel } from '../../../kit/panel';
 import { type Cell, type Size, useWindow } from '../../../kit/window';
 import { nameAndLevel, nameTag } from '../../panels/players';
 import { AFTER_FIRST_FINISH, progressOf } from '../narration';
-import { bestScore, LAST_PHASE, listedPhase, PHASE_NUMBERS, phaseNumbered } from '../phases';
+import { bestScore, LAST_PHASE, PHASE_NUMBERS, phaseNumbered } from '../phases';
 import {
   BONUS,
   BONUS_PHASE,
@@ -40,9 +40,10 @@ export function stakes(view: DiceView): string {
 }
 
 /** A phase's score, or dots where it is being tried. The score that has just been written stands out. */
-function phaseCell(view: DiceView, seat: number, phase: number, theme: Theme): string {
+export function phaseCell({ view, chosen }: CardProps, seat: number, phase: number, theme: Theme): string {
   const player = view.players[seat];
   const score = player?.scores[phase - 1];
+  if (chosen?.seat === seat && chosen.phase === phase) return theme.cursor(`▸${score ?? '··'}`);
   if (score === undefined)
     return player && !player.left && phase === phaseOf(player)
       ? (seat === view.toMove ? theme.heading : theme.muted)('··')
@@ -52,10 +53,15 @@ function phaseCell(view: DiceView, seat: number, phase: number, theme: Theme): s
   return (isFresh ? theme.fill.green : theme.plain)(String(score));
 }
 
-type CardProps = {
+export type CardCell = { readonly seat: number; readonly phase: number };
+
+export type CardProps = {
   readonly view: DiceView;
   readonly winChances?: readonly number[];
   readonly size: Size;
+  /** On the scorepad: the score that is being corrected. */
+  readonly chosen?: CardCell;
+  choose?(cell: CardCell): void;
 };
 
 /** The chances come later than the scores, and have a sentence of their own so that no score is said twice. */
@@ -67,74 +73,6 @@ export const spokenScores = ({ view: { players }, winChances }: Omit<CardProps, 
     ? `Chances to win: ${players.map(({ name }, seat) => `${name} ${percent(at(winChances, seat))}`).join(', ')}`
     : '',
 ];
-
-const SHORT_LABEL = 15;
-const LONG_LABEL = 24;
-
-function shortPhase(phase: number): string {
-  const groups = phaseNumbered(phase).groups.map(({ kind, size }) => `${kind} ${size}`);
-  return `${right(phase, 2)} ${groups.join(', ')}`;
-}
-
-/** The scorecard with a row for each phase, for a large window. */
-export function TallScorecard(props: CardProps) {
-  const { view, winChances, size } = props;
-  const { theme } = useWindow();
-  const { width, height } = inside(size);
-  const { players, toMove } = view;
-  const isLong = width - LONG_LABEL >= 9 * players.length;
-  const column = Math.min(14, Math.floor((width - (isLong ? LONG_LABEL : SHORT_LABEL)) / players.length));
-  const row = (
-    label: string,
-    cell: (player: DicePlayer & { score: number }, seat: number) => string | number,
-  ) =>
-    left(label, width - column * players.length) +
-    players.map((player, seat) => right(cell(player, seat), column)).join('');
-
-  const currentPhase = toMove === undefined ? 0 : phaseOf(playerInFocus(view));
-  const labelOf = isLong ? listedPhase : shortPhase;
-  const phaseRow = (phase: number) =>
-    row((phase === currentPhase ? theme.heading : theme.plain)(labelOf(phase)), (_, seat) =>
-      phaseCell(view, seat, phase, theme),
-    );
-  const bonusRow = (
-    label: string,
-    bonusOf: (player: DicePlayer) => number,
-    isSettled: (player: DicePlayer) => boolean,
-  ) =>
-    row(theme.muted(label), (player) =>
-      bonusOf(player) > 0 ? theme.good(`+${bonusOf(player)}`) : theme.muted(isSettled(player) ? '-' : ''),
-    );
-
-  const card = [
-    row('', ({ name }, seat) =>
-      (seat === toMove ? theme.fill : theme.ink)[seatHue(seat)](shortName(name, column - 1)),
-    ),
-    ...(players.some(({ cpu }) => cpu) ? [row('', ({ cpu = '' }) => theme.muted(cpu))] : []),
-    ...PHASE_NUMBERS.slice(0, BONUS_PHASE).map(phaseRow),
-    bonusRow(`   ${BONUS_TARGET}+ bonus`, fivePhaseBonus, ({ scores }) => scores.length >= BONUS_PHASE),
-    ...PHASE_NUMBERS.slice(BONUS_PHASE).map(phaseRow),
-    bonusRow(
-      isSolitaire(view) ? '   first try' : '   first out',
-      ({ finishBonus }) => finishBonus,
-      hasFinished,
-    ),
-    theme.muted('─'.repeat(width)),
-    row(theme.muted('Misses'), ({ misses, penalty }) =>
-      theme.muted(`${sum(misses)}${penalty ? ` (-${penalty})` : ''}`),
-    ),
-    row(theme.strong('Total'), ({ score }) => theme.strong(String(score))),
-    ...(winChances
-      ? [row(theme.muted('Chance to win'), (_, seat) => theme.accent(percent(at(winChances, seat))))]
-      : []),
-    row(theme.muted('On phase'), (player) =>
-      theme.muted(player.left ? 'out' : hasFinished(player) ? 'done' : String(phaseOf(player))),
-    ),
-  ];
-  const notes = wrap(stakes(view), width).map(theme.muted);
-  const lines = [...card, ...(card.length + notes.length < height ? [''] : []), ...notes];
-  return <Panel title="Scorecard" size={size} lines={lines} spoken={() => spokenScores(props)} />;
-}
 
 /** In a scorecard narrower than this, each player takes two lines, and so does the heading. */
 const ONE_LINE = 76;
@@ -150,12 +88,8 @@ export function needs(player: DicePlayer, isLong: boolean): string {
   return `${right(phaseOf(player), 2)}: ${isLong ? description : description.replace(/(set|run) of/g, '$1').replace('one', 'a')}`;
 }
 
-export type CardCell = { readonly seat: number; readonly phase: number };
-
 /** The scorecard with a row for each player, which leaves room for their names. */
-export function WideScorecard(
-  props: CardProps & { readonly chosen?: CardCell; choose?(cell: CardCell): void },
-) {
+export function WideScorecard(props: CardProps) {
   const { view, winChances, size, chosen, choose } = props;
   const { theme } = useWindow();
   const { width, height } = inside(size);
@@ -182,12 +116,7 @@ export function WideScorecard(
   const rows = view.players.flatMap((player, seat) => {
     const bonus = fivePhaseBonus(player) + player.finishBonus;
     const scores = figures(
-      PHASE_NUMBERS.map((phase) => {
-        const cell = phaseCell(view, seat, phase, theme);
-        return chosen?.seat === seat && chosen.phase === phase
-          ? theme.cursor(`▸${unstyled(cell) || '··'}`)
-          : cell;
-      }),
+      PHASE_NUMBERS.map((phase) => phaseCell(props, seat, phase, theme)),
       bonus > 0 ? theme.good(`+${bonus}`) : '',
       theme.muted(player.penalty > 0 ? `-${player.penalty}` : String(sum(player.misses))),
     );

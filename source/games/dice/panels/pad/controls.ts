@@ -5,9 +5,10 @@ import { ignoreRefusal, unlessRefused } from '../../../../base/refusal';
 import { useAnswer, useStateFor } from '../../../../kit/hooks';
 import { useTextField } from '../../../../kit/input/text-field';
 import { useWindow } from '../../../../kit/window';
+import { useWinChances } from '../../../panels/coaching';
 import type { GameScreenProps } from '../../../panels/game-screen';
 import type { DiceAdvice } from '../../coach/coach';
-import { ALL_PLACES, dieText, parseHand } from '../../die';
+import { ALL_PLACES, dieText, parseHand, ROLLS_A_TURN } from '../../die';
 import type { PadView } from '../../pad/game';
 import type { PadMove } from '../../pad/moves';
 import type { TurnLine } from '../../pad/sheet';
@@ -20,15 +21,19 @@ import type { TypedHand } from './hand';
 type Draft = {
   readonly digits: string;
   readonly hand: TypedHand;
-  readonly rollsLeft: number;
-  /** Whether a face's key takes a die out. */
+  /** Which of the turn's rolls the hand is. Only a reroll counts it up, and never a die that is put right. */
+  readonly roll: number;
+  /** Whether the dice that go back into the cup are being picked out. */
   readonly isRerolling?: boolean;
   readonly isCoachOn?: boolean;
 };
 
-const BLANK: Draft = { digits: '', hand: { dice: [] }, rollsLeft: 2 };
+const BLANK: Draft = { digits: '', hand: { dice: [] }, roll: 1 };
 
-/** The turn that is chosen on the card. A player who has had none can be chosen too. */
+/** What a player is being picked for. */
+type Purpose = 'leave' | 'rename';
+
+/** The turn that is chosen on the card. Until one is, it is the latest. */
 function useChosenTurn({ lines, card }: PadView) {
   const [wanted, want] = useState<{ readonly seat: number; readonly index: number }>();
   const { seat: wantedSeat, index } = wanted ?? { seat: card.turns.at(-1)?.seat ?? 0, index: Infinity };
@@ -42,6 +47,7 @@ function useChosenTurn({ lines, card }: PadView) {
   const place = Math.min(index, turns.length - 1);
   return {
     seat,
+    isPicked: wanted !== undefined,
     turn: turns[place],
     forget: () => want(undefined),
     byTurn: (step: number) => want({ seat, index: Math.max(0, place + step) }),
@@ -55,22 +61,27 @@ function useChosenTurn({ lines, card }: PadView) {
 }
 
 /** All that the scorepad's screen knows besides the card. */
-export function usePadControls({ view, version, seats, play, adviseOn }: GameScreenProps<PadMove, PadView>) {
+export function usePadControls(props: GameScreenProps<PadMove, PadView>) {
+  const { view, version, seats, play, adviseOn } = props;
   const { card } = view;
   const { isTouch, screenReader } = useWindow();
   const field = useTextField();
   const [isByDice, setByDice] = useState(false);
   const [showsCard, setShowsCard] = useState(false);
+  const [showsChances, setShowsChances] = useState(false);
+  const [purpose, askWho] = useStateFor<Purpose>(version);
   const [draft = BLANK, setDraft] = useStateFor<Draft>(version);
   const chosen = useChosenTurn(view);
+  const chances = useWinChances(props.askChances, version, showsChances);
   const isKeeper = seats.length > 0;
-  const isEntering = isKeeper && !showsCard && card.toMove !== undefined;
+  const byFinger = isTouch && !screenReader;
   const phase = phaseOf(playerInFocus(card));
-  const { hand, rollsLeft, isCoachOn } = draft;
+  const { hand, roll, isCoachOn } = draft;
+  const rollsLeft = ROLLS_A_TURN - roll;
   const handText = hand.dice.map(dieText).join(' ');
   const isWhole = unlessRefused(() => parseHand(handText, phase))?.length === ALL_PLACES.length;
 
-  const isAsked = isCoachOn && isWhole;
+  const isAsked = isCoachOn && isWhole && rollsLeft > 0 && !draft.isRerolling;
   // biome-ignore lint/correctness/useExhaustiveDependencies: the card and the dice are new objects at every key
   const ask = useMemo(() => {
     const position = { ...card, log: [], dice: hand.dice, rollsLeft, isKeeping: true };
@@ -79,41 +90,69 @@ export function usePadControls({ view, version, seats, play, adviseOn }: GameScr
   }, [isAsked, version, handText, rollsLeft]);
   const change = (changed: Partial<Draft>) => setDraft({ ...draft, ...changed });
 
+  /** What the keys do now, if anything. A finger first sees the whole card, with no number pad to take its room. */
+  function modeNow() {
+    if (!isKeeper) return undefined;
+    if (showsCard) return purpose ? 'who' : byFinger && !chosen.isPicked ? 'card' : 'correct';
+    return card.toMove === undefined ? undefined : isByDice ? 'dice' : 'score';
+  }
+
+  /** After a change on the card, the next score that is typed is the next turn's. */
+  async function amend(move: PadMove) {
+    await play(move);
+    setShowsCard(false);
+  }
+
   return {
     ...draft,
     card,
     phase,
     handText,
     isWhole,
+    rollsLeft,
     isTouch,
+    byFinger,
     screenReader,
-    isKeeper,
     showsCard,
-    /** Which kind of entry the keys make now, if any. */
-    mode: isEntering ? (isByDice ? 'dice' : 'score') : isKeeper && showsCard ? 'correct' : undefined,
+    showsChances,
+    // The last chances stand until the next arrive, and someone may have joined since.
+    winChances: chances?.length === card.players.length ? chances : undefined,
+    mayAskChances: props.askChances !== undefined && card.players.length > 1,
+    mayRedo: isKeeper && view.mayRedo,
+    mode: modeNow(),
+    purpose,
+    /** The seats that can be picked for that purpose. */
+    candidates: indexesWhere(card.players, (_, seat) => purpose === 'rename' || !card.out.includes(seat)),
     chosen,
     field: field.open,
     ask,
     advice: useAnswer(ask),
     play,
+    amend,
     change,
-    /** Dice have gone back into the cup, so the coach is next asked with one roll left. */
-    reroll: (rest: TypedHand) => change({ hand: rest, rollsLeft: isWhole ? 1 : rollsLeft }),
+    askWho,
+    flipChances: () => setShowsChances(!showsChances),
     switchEntry() {
       setByDice(!isByDice);
       setDraft(BLANK);
     },
     flip() {
       setShowsCard(!showsCard);
+      askWho(undefined);
       chosen.forget();
       change({ digits: '' });
     },
-    askName: () =>
+    /** Without a seat, it is for someone who joins. */
+    askName(seat?: number) {
+      askWho(undefined);
       field.ask({
-        question: 'Who joins',
+        question: seat === undefined ? 'Who joins' : 'Their name',
+        text: card.players[seat ?? -1]?.name,
         maxLength: MAX_NAME_LENGTH,
-        accept: (name) => play({ type: 'join', name }).then(() => setShowsCard(false)),
-      }),
+        accept: (name) =>
+          amend(seat === undefined ? { type: 'join', name } : { type: 'rename', player: seat, name }),
+      });
+    },
   };
 }
 

@@ -1,11 +1,13 @@
+import { at } from '../../../../base/arrays';
 import { Refusal } from '../../../../base/refusal';
 import { plural } from '../../../../base/words';
 import { type Binding, DIGITS, SIDEWAYS, stepOf, UP_DOWN } from '../../../../kit/input/bindings';
-import { ALL_PLACES, COLORS, diceAt, parseHand } from '../../die';
+import { ALL_PLACES, COLORS, parseHand, ROLLS_A_TURN } from '../../die';
+import { MAX_PEOPLE } from '../../pad/moves';
 import { COLOR_PHASE } from '../../phases';
 import { arrange } from '../../scoring';
 import type { PadControls } from './controls';
-import { withColor, withFace, withoutPlace, withRerolled } from './hand';
+import { withColor, withFace, withoutSlot, withRerolled } from './hand';
 
 const MAX_DIGITS = 3;
 
@@ -22,15 +24,18 @@ const padButtons =
 
 const DIGIT_LABELS = Object.fromEntries(DIGITS.map((digit) => [digit, digit]));
 
-function writeScore({ mode, digits, chosen, play, change }: PadControls) {
-  if (mode === 'correct' && !chosen.turn) throw new Refusal('They have had no turn yet.');
+function write({ mode, chosen, play, amend }: PadControls, score: number) {
+  if (mode !== 'correct') return play({ type: 'enter', score });
+  if (!chosen.turn) throw new Refusal('They have had no turn yet.');
+  return amend({ type: 'correct', line: chosen.turn.line, score });
+}
+
+function writeScore(controls: PadControls) {
+  const { digits, change } = controls;
   if (digits === '') throw new Refusal('Give the score first, or 0 for a miss.');
-  const score = Number(digits);
   // If it is refused, the next try starts afresh.
   change({ digits: '' });
-  return play(
-    mode === 'correct' ? { type: 'correct', line: chosen.turn?.line ?? 0, score } : { type: 'enter', score },
-  );
+  return write(controls, Number(digits));
 }
 
 function writeDice({ handText, phase, play }: PadControls) {
@@ -45,12 +50,28 @@ function diceLabel({ hand, phase, isWhole }: PadControls) {
   return made ? `write ${score}` : isWhole ? 'write a miss' : undefined;
 }
 
+/** During a reroll, a key takes a die out. A finger taps those out, so its keys always put one in. */
 const typeDie =
   (next: (controls: PadControls, key: string) => PadControls['hand']) =>
   (controls: PadControls, key: string) =>
-    controls.isRerolling
-      ? controls.reroll(withRerolled(controls.hand, key))
-      : controls.change({ hand: next(controls, key) });
+    controls.change(
+      controls.isRerolling && !controls.byFinger
+        ? { hand: withRerolled(controls.hand, key) }
+        : { hand: next(controls, key), isRerolling: false },
+    );
+
+/** A finger that is correcting a score has no room for these. */
+const mayChangePlayers = ({ mode, byFinger }: PadControls) => mode === (byFinger ? 'card' : 'correct');
+
+const nextRoll = ({ roll }: PadControls) => (roll % ROLLS_A_TURN) + 1;
+
+export const seatKey = (seat: number) => String(seat + 1);
+
+function pickPlayer({ candidates, purpose, amend, askName }: PadControls, key: string) {
+  const seat = candidates.find((candidate) => seatKey(candidate) === key);
+  if (seat === undefined) throw new Refusal('Nobody who could has that number.');
+  return purpose === 'leave' ? amend({ type: 'leave', player: seat }) : askName(seat);
+}
 
 export const PAD_KEYS: Binding<PadControls>[] = [
   {
@@ -72,10 +93,11 @@ export const PAD_KEYS: Binding<PadControls>[] = [
   },
   {
     keys: ['enter'],
-    label: 'type the new dice',
+    label: ({ isWhole }) => (isWhole ? 'no reroll' : 'type the new dice'),
+    buttons: ({ isWhole, byFinger }) => (byFinger && !isWhole ? {} : undefined),
     about: 'Once the rerolled dice are out: type the new ones',
-    when: ({ isRerolling }) => isRerolling === true,
-    run: ({ change }) => change({ isRerolling: false }),
+    when: ({ mode, isRerolling }) => mode === 'dice' && isRerolling === true,
+    run: ({ change, isWhole, roll }) => change({ isRerolling: false, roll: isWhole ? roll - 1 : roll }),
   },
   {
     keys: [...DIGITS, 'w'],
@@ -103,31 +125,47 @@ export const PAD_KEYS: Binding<PadControls>[] = [
     run: writeDice,
   },
   {
+    keys: ['m'],
+    label: 'miss',
+    about: 'Write a miss',
+    when: ({ mode, hand }) =>
+      mode === 'score' || mode === 'correct' || (mode === 'dice' && hand.dice.length === 0),
+    run: (controls) => write(controls, 0),
+  },
+  {
     keys: ['a'],
     label: 'keep those',
     about: 'Take out the dice that the coach would reroll',
     when: ({ ask, mode }) => mode === 'dice' && ask !== undefined,
-    async run({ ask, hand, reroll }) {
+    async run({ ask, hand, roll, change }) {
       const places = (await ask?.())?.best[0]?.places ?? ALL_PLACES;
       if (places.length === ALL_PLACES.length) throw new Refusal('The coach would score these.');
-      reroll({ dice: diceAt(hand.dice, places) });
+      change({ hand: { dice: places.map((place) => at(hand.dice, place)) }, roll: roll + 1 });
     },
-  },
-  {
-    keys: ['c'],
-    label: ({ isCoachOn, rollsLeft }) => (isCoachOn ? `${plural(3 - rollsLeft, 'roll')} left` : 'coach'),
-    about: 'Ask the coach, and then switch between one and two rolls left',
-    when: ({ mode, isWhole }) => mode === 'dice' && isWhole,
-    run: ({ isCoachOn, rollsLeft, change }) =>
-      change({ isCoachOn: true, rollsLeft: isCoachOn ? 3 - rollsLeft : rollsLeft }),
   },
   {
     keys: ['x'],
     label: 'reroll',
-    buttons: padButtons({ x: 'reroll' }),
-    about: 'Take dice out by their faces, so that only the new ones need typing',
-    when: ({ mode, isWhole, isRerolling }) => mode === 'dice' && isWhole && !isRerolling,
-    run: ({ change }) => change({ isRerolling: true }),
+    about: 'Count a reroll, and take those dice out, so that only the new ones need typing',
+    when: ({ mode, hand, rollsLeft, isRerolling }) =>
+      mode === 'dice' && hand.dice.length > 0 && rollsLeft > 0 && !isRerolling,
+    run: ({ change, roll }) => change({ isRerolling: true, roll: roll + 1 }),
+  },
+  {
+    keys: ['c'],
+    label: ({ isCoachOn }) => (isCoachOn ? 'coach off' : 'coach'),
+    about: 'Ask the coach about these dice',
+    when: ({ mode, isWhole, rollsLeft, isRerolling }) =>
+      mode === 'dice' && isWhole && rollsLeft > 0 && !isRerolling,
+    run: ({ isCoachOn, change }) => change({ isCoachOn: !isCoachOn }),
+  },
+  {
+    keys: ['n'],
+    label: (controls) => `make it roll ${nextRoll(controls)}`,
+    about: "Say which of the turn's rolls these dice are, if the count is wrong",
+    when: ({ mode, isWhole, isCoachOn, rollsLeft, isRerolling }) =>
+      mode === 'dice' && isWhole && (isCoachOn || rollsLeft === 0) && !isRerolling,
+    run: (controls) => controls.change({ roll: nextRoll(controls) }),
   },
   {
     keys: ['space', ','],
@@ -140,11 +178,17 @@ export const PAD_KEYS: Binding<PadControls>[] = [
     buttons: padButtons({ backspace: 'delete' }),
     about: 'Take back the last digit or die',
     when: inMode('score', 'dice', 'correct'),
-    run: ({ digits, hand, change }) => change({ digits: digits.slice(0, -1), hand: withoutPlace(hand, -1) }),
+    run: ({ mode, digits, hand, change }) =>
+      change(
+        mode === 'dice'
+          ? { hand: withoutSlot(hand, hand.dice.at(-1)?.slot) }
+          : { digits: digits.slice(0, -1) },
+      ),
   },
   {
     keys: ['d'],
     label: ({ mode }) => (mode === 'dice' ? 'by score' : 'by dice'),
+    buttons: ({ byFinger, hand }) => (byFinger && hand.dice.length === ALL_PLACES.length ? {} : undefined),
     about: 'Switch between entering scores and entering dice',
     when: inMode('score', 'dice'),
     run: ({ switchEntry }) => switchEntry(),
@@ -171,25 +215,69 @@ export const PAD_KEYS: Binding<PadControls>[] = [
     keys: ['a'],
     label: 'add player',
     about: 'On the card: add someone who joins late',
-    when: ({ mode, card }) => mode === 'correct' && !card.isEnding && card.toMove !== undefined,
+    when: (controls) =>
+      mayChangePlayers(controls) && !controls.card.isEnding && controls.card.toMove !== undefined,
     run: ({ askName }) => askName(),
   },
   {
     keys: ['x'],
     label: 'drops out',
-    about: 'On the card: the chosen player leaves early',
-    when: ({ mode, card, chosen }) =>
-      mode === 'correct' &&
-      card.players.length > 1 &&
-      card.toMove !== undefined &&
-      !card.out.includes(chosen.seat),
-    run: ({ chosen, play }) => play({ type: 'leave', player: chosen.seat }),
+    about: 'On the card: someone leaves early. It asks who',
+    when: (controls) =>
+      mayChangePlayers(controls) && controls.card.players.length > 1 && controls.card.toMove !== undefined,
+    run: ({ askWho }) => askWho('leave'),
+  },
+  {
+    keys: ['n'],
+    label: 'rename',
+    about: "On the card: change someone's name",
+    when: mayChangePlayers,
+    run: ({ askWho }) => askWho('rename'),
+  },
+  {
+    keys: DIGITS.slice(0, MAX_PEOPLE),
+    shown: '1-8',
+    label: 'who',
+    buttons: ({ screenReader, candidates, card }) =>
+      Object.fromEntries(
+        screenReader
+          ? candidates.map((seat) => [seatKey(seat), `${seat + 1} ${at(card.players, seat).name}`])
+          : [],
+      ),
+    about: 'When asked who: choose by number',
+    when: inMode('who'),
+    run: pickPlayer,
+  },
+  {
+    keys: ['esc'],
+    label: 'cancel',
+    about: 'When asked who: choose nobody',
+    when: inMode('who'),
+    run: ({ askWho }) => askWho(undefined),
+  },
+  {
+    keys: ['%'],
+    label: ({ showsCard, showsChances }) =>
+      !showsCard ? undefined : showsChances ? 'hide chances' : 'who will win?',
+    about: "Show or hide everyone's chance to win",
+    when: (controls) =>
+      controls.mayAskChances &&
+      controls.mode !== 'who' &&
+      !(controls.byFinger && controls.mode === 'correct'),
+    run: ({ flipChances }) => flipChances(),
+  },
+  {
+    keys: ['e'],
+    label: 'redo',
+    about: 'Bring back what was last undone',
+    when: ({ mayRedo }) => mayRedo,
+    run: ({ play }) => play({ type: 'redo' }),
   },
   {
     keys: ['tab'],
-    label: ({ showsCard, isKeeper }) => (showsCard ? 'totals' : isKeeper ? 'correct' : 'card'),
+    label: ({ showsCard }) => (showsCard ? 'totals' : 'card'),
     isLasting: true,
-    about: 'Flip between the totals and the card, where scores are corrected and people join or leave',
+    about: 'Flip between the totals and the whole card, where scores are corrected and people join or leave',
     run: ({ flip }) => flip(),
   },
 ];

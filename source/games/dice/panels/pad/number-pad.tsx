@@ -6,13 +6,19 @@ import { beside, center } from '../../../../kit/paint/text';
 import { type Cell, FINGER_ROWS, useWindow } from '../../../../kit/window';
 import { COLORS, type Color } from '../../die';
 
-type PadKey = { readonly key: string; readonly label: string; readonly color?: Color };
+/** With `actsOnce`, a double tap is one tap. */
+type PadKey = {
+  readonly key: string;
+  readonly label: string;
+  readonly color?: Color;
+  readonly actsOnce?: boolean;
+};
 
 export type PadRows = readonly (readonly PadKey[])[];
 
 const keyed = (keys: string) => [...keys].map((key) => ({ key, label: key }));
 const DELETE = { key: 'backspace', label: 'Del' };
-const WRITE = { key: 'enter', label: 'OK' };
+const WRITE = { key: 'enter', label: 'OK', actsOnce: true };
 
 /** As on a phone, and in two rows where there is no room for that. */
 export const SCORE_PADS: readonly PadRows[] = [
@@ -29,6 +35,12 @@ export const dicePad = (hasColors: boolean): PadRows => [
   ...(hasColors ? [COLORS.map((color) => ({ key: color.charAt(0), label: color, color }))] : []),
 ];
 
+/** One key for each person who can be picked, in rows of up to four. */
+export const namePad = (keys: readonly PadKey[]): PadRows => {
+  const half = keys.length > 4 ? Math.ceil(keys.length / 2) : keys.length;
+  return [keys.slice(0, half), keys.slice(half)].filter((row) => row.length > 0);
+};
+
 export const padHeight = (rows: PadRows) => FINGER_ROWS * rows.length;
 
 /** Keys for a finger. */
@@ -42,11 +54,11 @@ export function NumberPad({ rows, width }: { readonly rows: PadRows; readonly wi
   };
   const keyAt = ({ x, y }: Cell) => {
     const row = rows[Math.floor(y / FINGER_ROWS)] ?? [];
-    return row[Math.floor(x / keyWidth(row))]?.key;
+    return row[Math.floor(x / keyWidth(row))];
   };
   useSight('layout', rows.flatMap((row) => row.map(({ key }) => key)).join());
   return (
-    <Clickable onClick={keyAt} takesRepeats={(spot) => keyAt(spot) !== WRITE.key}>
+    <Clickable onClick={(spot) => keyAt(spot)?.key} takesRepeats={(spot) => !keyAt(spot)?.actsOnce}>
       <Lines
         width={width}
         lines={rows.flatMap((row) => beside(row.map((key) => art(key, keyWidth(row) - 2))))}

@@ -1,3 +1,5 @@
+import { useEffect } from 'react';
+import { at } from '../../../../base/arrays';
 import { bind } from '../../../../kit/input/bindings';
 import { useSight } from '../../../../kit/input/sight';
 import { Column, Lines } from '../../../../kit/lines';
@@ -5,7 +7,7 @@ import { blankLines } from '../../../../kit/paint/text';
 import { Panel } from '../../../../kit/panel';
 import { type HelpText, Screen } from '../../../../kit/screen';
 import { Speech } from '../../../../kit/speech';
-import { type Size, useWindow } from '../../../../kit/window';
+import { type Size, STANDARD, useWindow } from '../../../../kit/window';
 import { CLOSE_KEY } from '../../../panels/game-frame';
 import type { GameScreenProps, GameScreens } from '../../../panels/game-screen';
 import { cardLines, type PadView, pad } from '../../pad/game';
@@ -13,26 +15,28 @@ import type { PadMove } from '../../pad/moves';
 import { COLOR_PHASE } from '../../phases';
 import { DICE_HELP } from '../help';
 import { spokenScores, WideScorecard, wideScorecardHeight } from '../scorecard';
-import { usePadControls } from './controls';
+import { TALL_CARD_HEIGHT, TallScorecard } from '../tall-scorecard';
+import { turnNews } from '../turn-text';
+import { type PadControls, usePadControls } from './controls';
 import { entryOf } from './entry';
-import { withoutPlace } from './hand';
-import { PAD_KEYS } from './keys';
-import { dicePad, NumberPad, padHeight, SCORE_PADS } from './number-pad';
+import { withoutSlot } from './hand';
+import { PAD_KEYS, seatKey } from './keys';
+import { dicePad, NumberPad, namePad, type PadRows, padHeight, SCORE_PADS } from './number-pad';
 import { totalsLines } from './totals';
 
 const HELP: HelpText = {
   opening: [
     [
       'Scoring',
-      "Play with your own dice, and give each turn's score, or 0 for a miss. Or give the dice, and ask the coach.",
+      "Play with your own dice, and give each turn's score or miss. Or give the dice, and ask the coach.",
     ],
     [
       'Mistakes',
-      'Undo goes back as far as you like. On the card, any score can be corrected, and people can join or leave.',
+      'Undo goes back as far as you like, and redo forward again. On the card, any score or name can be corrected, and people can join or leave.',
     ],
     [
-      'The %',
-      'The chance to win, if all play well from here. It counts the phases and bonuses to come, so the highest total is not always ahead.',
+      'Chances',
+      'The card can show the chance to win, if all play well from here. It counts the phases and bonuses to come, so the highest total is not always ahead.',
     ],
   ],
   rules: DICE_HELP.rules,
@@ -42,25 +46,40 @@ const LEAST_LOG = 4;
 /** The large number pad is used only if it leaves two rows of tiles in sight. */
 const ROOM_FOR_TOTALS = 11;
 
+/** The keys for a finger, in the largest form that leaves this much room. */
+function padFor({ mode, phase, candidates, card }: PadControls, room: number): PadRows | undefined {
+  if (mode === 'dice') return dicePad(phase === COLOR_PHASE);
+  if (mode === 'who')
+    return namePad(
+      candidates.map((seat) => ({ key: seatKey(seat), label: at(card.players, seat).name, actsOnce: true })),
+    );
+  if (mode === 'score' || mode === 'correct')
+    return SCORE_PADS.find((rows) => padHeight(rows) <= room) ?? SCORE_PADS.at(-1);
+  return undefined;
+}
+
 function PadScreen(props: GameScreenProps<PadMove, PadView>) {
   const { view, frame } = props;
   const { card } = view;
   const window = useWindow();
+  const { tellPage, theme } = window;
   const controls = usePadControls(props);
-  const { mode, showsCard, chosen, hand, phase } = controls;
-  // The last chances stand until the next arrive, and someone may have joined since.
-  const winChances = props.winChances?.length === card.players.length ? props.winChances : undefined;
+  const { mode, showsCard, chosen, hand, winChances } = controls;
   const isOver = card.toMove === undefined;
+  useEffect(() => {
+    tellPage({ keepsAwake: !isOver });
+    return () => tellPage({ keepsAwake: false });
+  }, [tellPage, isOver]);
 
   function body({ width, height }: Size) {
     const entry = entryOf(controls, view, frame.closing, width - 4, window);
     const entryHeight = entry.lines.length + 2;
-    const cardHeight = wideScorecardHeight(card.players.length, width);
+    // With two lines for each of eight players, a narrow window would hide some.
+    const isTall = width < STANDARD.width || window.size.height < STANDARD.height;
+    const Card = isTall ? TallScorecard : WideScorecard;
+    const cardHeight = isTall ? TALL_CARD_HEIGHT : wideScorecardHeight(card.players.length, width);
     const wanted = showsCard ? cardHeight : ROOM_FOR_TOTALS;
-    const scorePad =
-      SCORE_PADS.find((rows) => padHeight(rows) + entryHeight + wanted <= height) ?? SCORE_PADS.at(-1);
-    const keys =
-      window.isTouch && mode ? (mode === 'dice' ? dicePad(phase === COLOR_PHASE) : scorePad) : undefined;
+    const keys = window.isTouch ? padFor(controls, height - entryHeight - wanted) : undefined;
     const room = height - entryHeight - (keys ? padHeight(keys) : 0);
     const totals = showsCard ? [] : totalsLines({ card, winChances }, { width, height: room }, window);
     const shownCard = showsCard
@@ -70,19 +89,19 @@ function PadScreen(props: GameScreenProps<PadMove, PadView>) {
         : 0;
     const rest = room - totals.length - shownCard;
     const logHeight = rest >= LEAST_LOG && !window.screenReader ? rest : 0;
-    const takeOut = (place = Infinity): undefined => {
-      if (place < hand.dice.length) controls.reroll(withoutPlace(hand, place));
-    };
+    const turns = card.turns.slice(2 - logHeight);
+    const takeOut = (slot?: number): undefined =>
+      void (mode === 'dice' && controls.change({ hand: withoutSlot(hand, slot) }));
     return (
       <Column>
         <Lines width={width} lines={[...blankLines((rest - logHeight) / 2), ...totals]} />
         {shownCard > 0 ? (
-          <WideScorecard
+          <Card
             view={card}
             winChances={winChances}
             size={{ width, height: shownCard }}
             chosen={mode === 'correct' ? { seat: chosen.seat, phase: chosen.turn?.phase ?? 1 } : undefined}
-            choose={mode === 'correct' ? chosen.at : undefined}
+            choose={mode === 'correct' || mode === 'card' ? chosen.at : undefined}
           />
         ) : (
           <Speech texts={() => spokenScores({ view: card, winChances })} />
@@ -91,7 +110,7 @@ function PadScreen(props: GameScreenProps<PadMove, PadView>) {
           <Panel
             title="Log"
             size={{ width, height: logHeight }}
-            lines={card.log.slice(2 - logHeight).map(({ text, tone }) => window.theme[tone ?? 'plain'](text))}
+            lines={turns.map((turn) => (turn.made ? theme.good : theme.bad)(turnNews(card, turn)))}
           />
         )}
         <Lines width={width} lines={blankLines(Math.ceil((rest - logHeight) / 2))} />
@@ -99,10 +118,10 @@ function PadScreen(props: GameScreenProps<PadMove, PadView>) {
           title={entry.title}
           size={{ width, height: entryHeight }}
           lines={entry.lines}
-          footnote={winChances && !showsCard && mode !== 'dice' ? '% is the chance to win' : ''}
+          footnote={entry.footnote}
           isActive={mode !== undefined}
           spoken={() => entry.spoken}
-          onClick={(spot) => takeOut(entry.placeAt?.(spot))}
+          onClick={(spot) => takeOut(entry.slotAt?.(spot))}
         />
         {keys && <NumberPad rows={keys} width={width} />}
       </Column>

@@ -1,12 +1,13 @@
 // Everyone's total, as large as the room allows, to be read from across a table.
 
-import { range } from '../../../../base/arrays';
-import { percent } from '../../../../base/words';
+import { at, range } from '../../../../base/arrays';
+import { ordinal, percent } from '../../../../base/words';
 import { bigText } from '../../../../kit/paint/big-text';
 import { beside, blankLines, center, left, right, shortName } from '../../../../kit/paint/text';
 import { seatHue } from '../../../../kit/paint/theme';
 import type { Size, Window } from '../../../../kit/window';
 import { nameTag, totalsLine } from '../../../panels/players';
+import { placesOf } from '../../../view';
 import { hasFinished, phaseOf } from '../../scorecard';
 import type { DiceView } from '../../view';
 import { needs } from '../scorecard';
@@ -24,6 +25,17 @@ const chanceOf = ({ winChances }: Totals, seat: number) => {
   return chance === undefined ? '' : percent(chance);
 };
 
+/** What stands under a player's total: their place at the end, and until then their phase or their chance. */
+function standing(totals: Totals, seat: number, width: number): string {
+  const { players, toMove } = totals.card;
+  const player = at(players, seat);
+  if (toMove === undefined && players.length > 1 && !player.left)
+    return `${ordinal(at(placesOf(players), seat))} place`;
+  if (width >= 18) return needs(player, width > 24).trim();
+  if (totals.winChances) return `${chanceOf(totals, seat)} to win`;
+  return player.left ? 'left' : hasFinished(player) ? 'done' : `phase ${phaseOf(player)}`;
+}
+
 function tile(totals: Totals, seat: number, scale: 1 | 2, width: number, { theme }: Window): string[] {
   const { players, toMove, winners } = totals.card;
   const player = players[seat];
@@ -33,13 +45,12 @@ function tile(totals: Totals, seat: number, scale: 1 | 2, width: number, { theme
   const chance = chanceOf(totals, seat);
   const isWide = width >= 19;
   const name = `${isLit ? (toMove === undefined ? '★' : '▸') : ''}${shortName(player.name, width - (isWide ? 7 : 2))}`;
-  const short = player.left ? 'left' : hasFinished(player) ? 'done' : `ph ${phaseOf(player)}`;
   return [
     `${(isLit ? theme.fill[hue] : theme.strong)(center(isWide ? `${name} ${chance}`.trim() : name, width - 1))} `,
     ...bigText(String(player.score), scale).map(
       (line) => `${(player.left ? theme.muted : theme.ink[hue])(center(line, width - 1))} `,
     ),
-    `${(isLit ? theme.strong : theme.muted)(center(isWide ? needs(player, width > 25).trim() : [short, chance].filter(Boolean).join(', '), width - 1))} `,
+    `${(isLit ? theme.strong : theme.muted)(center(standing(totals, seat, width - 1), width - 1))} `,
   ];
 }
 
@@ -52,7 +63,7 @@ function listLines(totals: Totals, width: number, { theme }: Window): string[] {
       theme.strong(right(player.score, 4)) +
       theme.accent(right(chanceOf(totals, seat), 5)) +
       (seat === card.toMove ? theme.strong : theme.muted)(
-        left(` ${needs(player, width >= 60)}`, width - nameWidth - 9),
+        left(` ${standing(totals, seat, width - nameWidth - 10)}`, width - nameWidth - 9),
       ),
   );
 }
