@@ -17,6 +17,8 @@ export type Settings = {
   /** Whether the coach speaks up, unasked, before a costly choice. */
   readonly tutor: boolean;
   readonly winChance: boolean;
+  /** Whether a flag has asked for the chances, which then show on the scorepad too. It is never remembered. */
+  readonly isWinChanceAsked?: boolean;
   readonly alerts: (typeof ALERTS)[number];
   /** What a digit names in Phase 10 Dice. */
   readonly diceKeys: (typeof DICE_KEY_STYLES)[number];

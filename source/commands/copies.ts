@@ -4,11 +4,10 @@ import fs from 'node:fs';
 import { type Command, JSON_FLAG, required } from '../base/command';
 import { Refusal, refusedAt, unlessRefused } from '../base/refusal';
 import { plural, printable } from '../base/words';
-import { MAX_COPY_BYTES, makeCopy, parseCopy, takeCopy, takenWords } from '../store/copy';
+import { type Belongings, MAX_COPY_BYTES, makeCopy, parseCopy, takeCopy, takenWords } from '../store/copy';
 import { causeOf } from '../store/faults';
 import { replaceFile } from '../store/files/durable';
 import { readText, targetOf } from '../store/files/reading';
-import type { Archive } from '../store/games/archive';
 import { readingGames } from '../study/own-games';
 import { localService, reportFaults } from './data-folder';
 
@@ -21,10 +20,15 @@ function readCopy(file: string) {
 }
 
 /** An older copy from here may be replaced. One from a phone, or any other file, may be the only one. */
-async function checkLosesNothing(file: string, archive: Archive) {
-  if (!fs.existsSync(targetOf(file))) return;
+async function checkLosesNothing(file: string, { archive, preferences, practice }: Belongings) {
+  if (!fs.statSync(targetOf(file), { throwIfNoEntry: false })?.size) return;
   const find = await archive.finder();
-  if (!unlessRefused(() => readCopy(file))?.games.every(({ record }) => find(record)))
+  const old = unlessRefused(() => readCopy(file));
+  const isAllHere =
+    old?.games.every(({ record }) => find(record)) &&
+    Object.keys(old.preferences).every((name) => name in preferences.file.content) &&
+    old.practice.every(([mistake]) => practice.hasTried(mistake));
+  if (!isAllHere)
     throw new Refusal(
       'it exists, and holds something that is not here. Import it first, or give another name',
     );
@@ -41,7 +45,7 @@ export const exportCommand: Command = {
     const { belongings } = localService(given);
     const { text, games, faults } = await readingGames(() => makeCopy(belongings));
     try {
-      await checkLosesNothing(file, belongings.archive);
+      await checkLosesNothing(file, belongings);
       await replaceFile({ file, content: text });
     } catch (error) {
       throw new Refusal(`${printable(file)}: ${causeOf(error)}.`);

@@ -29,6 +29,8 @@ export type Decision = Judgement & {
   readonly position: number;
   /** The decision in words, in a few lines. */
   readonly lines: readonly string[];
+  /** A few words on where the game stood, to go with a picture of the choice. */
+  readonly situation?: string;
   /** Whether a CPU made it for the seat's player. */
   readonly standIn?: boolean;
   /** Whether the coach or the tutor was heard on it. */
@@ -50,6 +52,8 @@ export type Review = {
   readonly players: readonly ReviewedPlayer[];
   /** Says what luck and loss mean in this game. */
   readonly legend: string;
+  /** Whether its choices matter too little for a player to be graded by them. */
+  readonly isMostlyLuck?: boolean;
   /** Every choice, in the order of play. */
   readonly decisions: readonly Decision[];
 };
@@ -136,9 +140,12 @@ export const ownDecisionsOf = (review: Review, seat: number) =>
 export const mistakesAmong = (decisions: readonly Decision[]) =>
   decisions.filter(({ cost }) => cost >= WORTH_TELLING).sort((one, other) => other.cost - one.cost);
 
+export const UNGRADED = 'ungraded';
+const FEWEST_GRADED = 4;
+
 export function gameGrade(review: Review, seat: number): string {
   const costs = ownDecisionsOf(review, seat).map(({ cost }) => cost);
-  return costs.length > 0 ? playGrade(mean(costs)) : 'ungraded';
+  return costs.length >= FEWEST_GRADED && !review.isMostlyLuck ? playGrade(mean(costs)) : UNGRADED;
 }
 
 /** The share of a player's choices that were right. */

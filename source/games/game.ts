@@ -94,6 +94,8 @@ export interface Game<Options = unknown, Move extends AnyMove = AnyMove, View ex
   /** Whether the move only sets up another. A replay does not stop at it, and a second in a row replaces it. */
   isMinor(move: Move): boolean;
   attempts(view: View, seat: number): readonly Attempt[];
+  /** Whether a person has just done something that they should have time to look at. */
+  deservesPause?(view: View): boolean;
   /** A finished game as plain text, for people to pass on. */
   cardLines?(view: View): string[];
   /** Each player's chance to win, as things stood when this turn began. */

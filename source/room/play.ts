@@ -11,6 +11,7 @@ import { isPlayer, isScorepad, paceRules, seatsHeldBy, spareCpu } from './table'
 
 /** The longer pause leaves time to see how the last turn ended. */
 const BEFORE_TURN_MS = 1400;
+const AFTER_SUCCESS_MS = 3500;
 const BEFORE_MOVE_MS = 750;
 
 export function playOf({ play }: RoomState): Play {
@@ -70,8 +71,9 @@ export const speedOf = (state: RoomState) =>
 
 export function pauseMs(state: RoomState): number {
   const { match, hurriedTurn } = playOf(state);
-  const { view, moves } = match.running;
+  const { game, view, moves } = match.running;
   const tempo = view.turn === hurriedTurn ? 0 : TEMPO[speedOf(state) ?? 'normal'];
+  if (game.deservesPause?.(view)) return tempo * AFTER_SUCCESS_MS;
   return tempo * (moves.at(-1)?.seat === view.toMove ? BEFORE_MOVE_MS : BEFORE_TURN_MS);
 }
 

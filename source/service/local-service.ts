@@ -36,6 +36,8 @@ type LocalOptions = {
 export class LocalService extends BaseService {
   readonly #faults: unknown[];
   #state: ServiceState = {};
+  /** Whoever has gone back to the menu has seen Continue, and may since have played with friends. */
+  #isAtTable = false;
 
   constructor(options: LocalOptions) {
     const { folder, disk, runTask } = options;
@@ -111,7 +113,7 @@ export class LocalService extends BaseService {
 
   /** Finishes every write, and returns the last words for the player, and whether a game came to harm. */
   async close(ascii = false): Promise<{ lines: string[]; hasFailed: boolean }> {
-    const isUnfinished = this.client?.state().stage === 'playing';
+    const isUnfinished = this.#isAtTable && this.client?.state().stage === 'playing';
     this.isClosed = true;
     this.client?.disconnect();
     const card = await this.partingLines(ascii);
@@ -133,7 +135,12 @@ export class LocalService extends BaseService {
 
   #enter(match: Match) {
     const room = ownRoom(match, this.parts, this.parts.archive);
-    this.client = new RoomClient(room, { holder: KEYBOARD, onLeave: () => this.findUnfinished() });
+    const onLeave = () => {
+      this.#isAtTable = false;
+      return this.findUnfinished();
+    };
+    this.#isAtTable = true;
+    this.client = new RoomClient(room, { holder: KEYBOARD, onLeave });
     return this.client.ready();
   }
 }

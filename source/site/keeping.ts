@@ -101,7 +101,10 @@ export class BrowserKeeping implements Keeping {
   #chooseFile() {
     const { dialog, screen } = this.#parts.page;
     const input = Object.assign(document.createElement('input'), { type: 'file' });
+    const closing = new AbortController();
     return new Promise<File | undefined>((resolve) => {
+      addEventListener('popstate', () => resolve(undefined), closing);
+      addEventListener('keydown', ({ key }) => key === 'Escape' && resolve(undefined), closing);
       input.onchange = () => resolve(input.files?.[0]);
       dialog.ask({
         text: 'Choose a copy that Tenfold has saved. Its games are added to those that are here.',
@@ -111,6 +114,7 @@ export class BrowserKeeping implements Keeping {
         ],
       });
     }).finally(() => {
+      closing.abort();
       dialog.close();
       screen.focus();
     });

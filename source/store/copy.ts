@@ -68,6 +68,7 @@ export type Copy = ReturnType<typeof parseCopy>;
 
 /** Checks all of it, so that nothing is taken from a damaged one. Refuses with the cause. */
 export function parseCopy(text: string) {
+  if (text.trim() === '') throw new Refusal('it is empty.');
   const json = parseJson(text);
   checkIsJson(json, text);
   const { data: head } = headSchema.safeParse(json);

@@ -5,6 +5,7 @@ import type { Coach, Decision, Review } from '../games/coach';
 import { type GameView, type Step, TAKE_BACK } from '../games/view';
 import type { Replayed } from '../match/record';
 import { KEYBOARD, seatsHeldBy } from '../room/table';
+import { swingOf } from './swing';
 
 export type Replay = {
   readonly game: string;
@@ -14,7 +15,11 @@ export type Replay = {
 };
 
 /** `winChances` has each seat's chance at the start and after each round, if the game can tell it. */
-export type GameReview = Review & { readonly winChances?: readonly (readonly number[])[] };
+export type GameReview = Review & {
+  readonly winChances?: readonly (readonly number[])[];
+  /** A sentence on the turn on which the game swung. */
+  readonly swing?: string;
+};
 
 /** A game to look back on. */
 export interface PastGame {
@@ -96,10 +101,11 @@ export function pastGame(replayed: Replayed, parts: Background, holder = KEYBOAR
     async review() {
       coachOf(replayed);
       if (running.view.toMove !== undefined) throw new Refusal('The game is not over yet.');
-      const workOut = async (runTask: RunTask) => ({
-        ...(await reviewOf(replayed, runTask)),
-        winChances: await winChancesByRound(replayed, runTask),
-      });
+      const workOut = async (runTask: RunTask) => {
+        const review = await reviewOf(replayed, runTask);
+        const winChances = await winChancesByRound(replayed, runTask);
+        return { ...review, winChances, swing: await swingOf(replayed, winChances, runTask) };
+      };
       return new SlowAnswer(workOut, parts);
     },
   };

@@ -51,4 +51,5 @@ export const startingSettings = (
   ...remembered,
   ...((env.TERM === 'dumb' || Boolean(env.TENFOLD_SCREEN_READER)) && { screenReader: true }),
   ...flags,
+  ...(flags.winChance && { isWinChanceAsked: true }),
 });

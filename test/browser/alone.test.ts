@@ -78,7 +78,7 @@ test('with the server stopped, both games and a scorepad are finished through re
     );
     if (wanted) await tab.page.touchscreen.tap(wanted.box.x + 20, wanted.box.y + 20);
   });
-  const [, luck, errors = '0'] = /Ann: (even luck|luck \S+), (?:errors -(\d+))?/.exec(
+  const [, luck, errors = '0'] = /Ann: (even luck|luck [+-]\d+)(?:, loss (\d+))?/.exec(
     await tab.sees(/Ann: (even )?luck/),
   );
   const results = [await tab.read()];

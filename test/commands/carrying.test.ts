@@ -22,11 +22,15 @@ test('export and import carry the games over, however the file was saved on the 
   expect(played(home)).toEqual(played(from));
 });
 
-test('export replaces only a copy whose games are all here', () => {
+test('export replaces only a copy that has nothing which is not here', () => {
   const home = folderWithRecords();
   const [file, notes] = ['copy.json', 'notes.txt'].map((name) => path.join(home, name));
   fs.writeFileSync(notes, 'mine');
   for (const _ of ['once', 'again']) expect(json(`export ${file}`, { home })).toEqual({ games: 5 });
+  const phone = scratchFolder();
+  fs.writeFileSync(path.join(phone, 'preferences.json'), '{"version":1,"speed":"fast"}');
+  run(`export ${phone}/settings.json`, { home: phone });
+  expect(run(`export ${phone}/settings.json`, { home }).stderr).toMatch('it exists');
   const before = [file, notes].map((name) => fs.readFileSync(name, 'utf8'));
   for (const name of [file, notes])
     expect(run(`export ${name}`)).toMatchObject({ status: 2, stderr: expect.stringMatching('it exists') });

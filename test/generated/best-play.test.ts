@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
+import { range, sum } from '../../source/base/arrays';
 import { payoffOf, SolitaireValues } from '../../source/games/dice/coach/payoffs';
 import { solveTurn } from '../../source/games/dice/coach/solver/solve';
 import { PHASE_NUMBERS } from '../../source/games/dice/phases';
+import { bestScores } from './best-scores';
 import { expertTurn } from './expert-turns';
 
 const values = new SolitaireValues();
@@ -25,4 +27,16 @@ test("the table of the expert's turns is current", async () => {
   await expect(`${JSON.stringify(turns, undefined, 2)}\n`).toMatchFileSnapshot(
     '../../source/games/dice/coach/expert-turns.json',
   );
+});
+
+test("the spread of best play's solitaire scores is current, and has the right mean", async () => {
+  const scores = bestScores();
+  expect(sum(scores.map(([score, chance]) => score * chance))).toBeCloseTo(values.known['1/0'], 0);
+  const from = 200;
+  const below = range(460, from).map((limit) =>
+    Number(sum(scores.map(([score, chance]) => (score < limit ? chance : 0))).toPrecision(4)),
+  );
+  await expect(
+    `${JSON.stringify({ from, below: below.map((share) => Math.min(share, 0.9999)) })}\n`,
+  ).toMatchFileSnapshot('../../source/games/dice/coach/best-scores.json');
 });

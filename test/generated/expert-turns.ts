@@ -73,12 +73,17 @@ function sampledOutcomes(goal: Goal, chanceOfMaking: number): number[] {
   return [1 - chanceOfMaking, ...range(Math.max(...made), 1).map(chanceOf)];
 }
 
+/** The chance of each score of a turn that is played best for this goal. */
+export function turnOutcomes(goal: Goal): number[] {
+  const solved = solveTurn(goal.phase, payoffOf(goal));
+  return goal.phase === COLOR_PHASE
+    ? sampledOutcomes(goal, solved.start.chance)
+    : outcomesOf(goal.phase, solved);
+}
+
 /** How the expert's turn ends at a table, in `SHARES` by score. `npm run generate` stores these. */
 export function expertTurn(phase: number, total: number): number[] {
-  const goal: Goal = { kind: 'table', phase, total };
-  const solved = solveTurn(phase, payoffOf(goal));
-  const chances =
-    phase === COLOR_PHASE ? sampledOutcomes(goal, solved.start.chance) : outcomesOf(phase, solved);
+  const chances = turnOutcomes({ kind: 'table', phase, total });
   // Rounded as a running total, so that the shares add up.
   const upTo = (score: number) => Math.round(SHARES * sum(chances.slice(0, score + 1)));
   return chances.map((_, score) => upTo(score) - upTo(score - 1));

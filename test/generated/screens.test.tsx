@@ -68,6 +68,6 @@ test('the picture of a review is current', async () => {
   await app.choose('History');
   await app.sees('finished');
   await app.press('r');
-  await app.sees('Chose:');
+  await app.sees('Kept ');
   await expectPicture('review', app, [80, 24]);
 });

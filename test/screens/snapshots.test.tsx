@@ -38,12 +38,8 @@ const SCREENS = [
   ['settings', {}, menu('Settings')],
   ['empty history', {}, menu('History', 'No games yet')],
   ['dice roll-off', game('dice', `${FOUR}easy`), async () => {}],
-  ['dice with the coach', game('dice', 'Ann'), keys('enter c 7', 'Keeping')],
-  [
-    'dice for four',
-    playedTo(({ round }) => round === 4, 'dice', `${FOUR}easy`),
-    keys('enter m c', 'the phase'),
-  ],
+  ['dice with the coach', game('dice', 'Ann'), keys('enter c 7', 'Best')],
+  ['dice for four', playedTo(({ round }) => round === 4, 'dice', `${FOUR}easy`), keys('enter m c', 'Best')],
   ['dice between turns', playedTo(({ turns }) => turns.length === 5, 'dice', 'Ann,Bob'), async () => {}],
   ['dice scorecard', playedTo(({ round }) => round === 9, 'dice', `${FOUR}easy`), keys('tab')],
   [
@@ -51,7 +47,7 @@ const SCREENS = [
     playedTo(({ players }) => players[0].scores.length === 7, 'dice', 'Ann'),
     keys('enter m'),
   ],
-  ['dice result', playedTo(theEnd, 'dice', 'Ann,Bob'), (app) => app.sees('errors -')],
+  ['dice result', playedTo(theEnd, 'dice', 'Ann,Bob'), (app) => app.sees('It swung')],
   ['dice lesson', {}, (app) => app.choose('Learn to play', 'Phase 10 Dice').then(() => app.press('enter 6'))],
   ['dice help', game('dice', 'Ann'), keys('?')],
   ['dice in ASCII', { ...game('dice', 'Ann,Bob'), ascii: true }, keys('enter m')],
@@ -87,11 +83,11 @@ const SCREENS = [
   [
     'a practice answer',
     {},
-    (app) => app.choose('Practice', 'Fresh hands').then(() => keys('m enter', /Keeping|Scoring/)(app)),
+    (app) => app.choose('Practice', 'Fresh hands').then(() => keys('m enter', /Keep [\dWn]|Score now/)(app)),
   ],
   ['daily card', playedDaily, (app) => app.sees('streak')],
   ['replay', { hasRecords: true }, fromHistory('p down down right')],
-  ['review', { hasRecords: true }, fromHistory('r', 'Chose:')],
+  ['review', { hasRecords: true }, fromHistory('r', 'Kept ')],
 ];
 
 /** Every screen is pictured at these, and the tables and their results in between too. */

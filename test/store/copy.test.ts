@@ -112,7 +112,7 @@ test('a copy of version 1 opens', () => {
 
 test.each([
   ['cut off', SOUND.slice(0, 900)],
-  ['cut off', ''],
+  ['empty', ''],
   ['not valid JSON', 'hello'],
   ['not a copy', '{"version":1}'],
   ['newer Tenfold', SOUND.replace('"version":1', '"version":2')],

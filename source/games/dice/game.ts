@@ -95,5 +95,9 @@ export const dice: Game<DiceOptions, DiceMove, DiceView> = {
     const { scores, misses } = at(view.players, seat);
     return misses.map((missed, index) => (index < scores.length ? [1, missed + 1] : [0, missed]));
   },
+  deservesPause({ turns, players, isKeeping }) {
+    const last = turns.at(-1);
+    return !isKeeping && last?.made === true && !players[last.seat]?.cpu;
+  },
   winChances: (view, runTask) => runTask(winChanceTask, standingOf(view)),
 };

@@ -3,7 +3,7 @@ import { plural } from '../../base/words';
 import { LEFT_WORDS, type LogEntry } from '../view';
 import { type Die, diceText } from './die';
 import type { Ending } from './moves';
-import { phaseNumbered } from './phases';
+import { bestScore, phaseNumbered } from './phases';
 import { type DicePlayer, fivePhaseBonus, hasFinished, phaseOf } from './scorecard';
 
 export const AFTER_FIRST_FINISH: Record<Ending, string> = {
@@ -27,6 +27,7 @@ export function scoreNews(before: DicePlayer, after: DicePlayer): LogEntry[] {
   const fivePhases = fivePhaseBonus(after) - fivePhaseBonus(before);
   return [
     `${after.name} made phase ${phase} for ${score}`,
+    ...(score === bestScore(phase) ? [`That is the top score for phase ${phase}`] : []),
     ...(fivePhases > 0 ? [`Five-phase bonus: +${fivePhases}`] : []),
     ...(after.finishBonus > 0 ? [`First-finish bonus: +${after.finishBonus}`] : []),
   ].map((text) => ({ text, tone: 'good' }));

@@ -9,6 +9,7 @@ import { type HelpText, Screen } from '../../kit/screen';
 import { Speech } from '../../kit/speech';
 import { isCompact, type Size, STANDARD, useWindow } from '../../kit/window';
 import type { GameView } from '../view';
+import { type Cheer, Flourish } from './flourish';
 import { type PlayFrame, YOUR_MOVE } from './game-screen';
 import { HandOver } from './hand-over';
 
@@ -52,7 +53,7 @@ function statusOf(
   );
 }
 
-const MAX_GUIDE_LINES = 4;
+const MAX_GUIDE_LINES = 5;
 
 /** The guide's lines. A message comes first among them, where it covers no part of the table. */
 function useGuideLines(guide: string | undefined): string[] {
@@ -79,6 +80,7 @@ type Props = {
   readonly bindings: readonly Bound[];
   readonly logBindings: readonly Bound[];
   readonly skip?: () => void;
+  readonly cheer?: Cheer;
   readonly children: (body: Size, page: Page) => ReactNode;
 };
 
@@ -93,6 +95,7 @@ export function GameFrame({
   bindings,
   logBindings,
   skip,
+  cheer,
   children,
 }: Props) {
   const { size } = useWindow();
@@ -133,6 +136,7 @@ export function GameFrame({
             {children({ width, height: height - guide.length }, page)}
           </Column>
           <HandOver view={view} seats={seats} body={{ width, height }} />
+          {cheer && <Flourish cheer={cheer} body={{ width, height }} />}
           <Speech texts={[frame.guide ?? '']} />
           <Lines width={width} lines={guide} />
         </>

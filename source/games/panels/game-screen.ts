@@ -5,7 +5,7 @@ import type { Binding, Bound } from '../../kit/input/bindings';
 import { withAnswers } from '../../kit/input/prompts';
 import type { HelpText } from '../../kit/screen';
 import type { Size, Window } from '../../kit/window';
-import type { Advice, Judgement } from '../coach';
+import type { Advice, Decision, Judgement } from '../coach';
 import type { AnyMove, GameView } from '../view';
 
 /** What surrounds a game's panels: live play, watching, a lesson, a puzzle or a replay. */
@@ -72,6 +72,12 @@ export interface GameScreens<Move = AnyMove, View = GameView> {
   highlights?(view: View, seats: readonly number[]): readonly string[];
   /** A panel under the result, where there is room. It is given at least two lines for each player, plus four. */
   Recap?(props: { readonly view: View; readonly size: Size }): ReactNode;
+  /** What the result shows in place of the chart, if it fits in this size. */
+  finale?(view: View, size: Size): ReactNode;
+  /** For someone who played alone: how their score compares with best play. */
+  comparison?(view: View): string;
+  /** Draws a choice beside the best one, in at most so many lines. */
+  drawChoice?(decision: Decision, room: Size, window: Window): string[];
   /** Whether someone at a keyboard can mean this move without having seen what came of their last such move. */
   mayTypeAhead?(move: Move): boolean;
   /** The step of the game's lesson that this view is at. */

@@ -1,10 +1,10 @@
 import { at, range } from '../../base/arrays';
 import { percent } from '../../base/words';
 import { type ChartLine, lineChart, rowOf, type Scale } from '../../kit/paint/charts';
-import { right, shortName, widthOf } from '../../kit/paint/text';
+import { left, right, shortName, widthOf } from '../../kit/paint/text';
 import { seatHue } from '../../kit/paint/theme';
 import { inside, Panel } from '../../kit/panel';
-import { type Size, useWindow } from '../../kit/window';
+import { type Cell, type Size, useWindow } from '../../kit/window';
 import type { GameView } from '../view';
 
 type Chances = readonly (readonly number[])[];
@@ -77,11 +77,19 @@ type Props = {
   readonly chances?: Chances;
   readonly size: Size;
   readonly isSpoken?: boolean;
+  /** Rounds to mark under the chart, and the one among them that stands out. */
+  readonly marks?: {
+    readonly rounds: readonly number[];
+    readonly chosen?: number;
+    onClick(round: number): string;
+  };
 };
 
-export function LeadPanel({ view, chances, size, isSpoken = false }: Props) {
+export function LeadPanel({ view, chances, size, isSpoken = false, marks }: Props) {
   const { theme, ascii } = useWindow();
-  const { width, height } = inside(size);
+  const { width } = inside(size);
+  // Under the lines are the rounds, and any marks.
+  const height = inside(size).height - (marks ? 2 : 1);
   const { players, race } = view;
   const { title, lines: values, scale, labels } = chances ? chanceChart(view, chances) : leadChart(view);
   const byRound = (seat: number) =>
@@ -109,13 +117,28 @@ export function LeadPanel({ view, chances, size, isSpoken = false }: Props) {
     [0, labels[0]],
     [height - 1, labels[2]],
   ]);
-  const plot = lineChart(
-    series,
-    scale,
-    { width: width - AXIS_WIDTH - nameWidth - 1, height },
-    theme.muted,
-    ascii,
-  );
+  const plotWidth = width - AXIS_WIDTH - nameWidth - 1;
+  const plot = lineChart(series, scale, { width: plotWidth, height }, theme.muted, ascii);
+  const rounds = at(values, 0).length - 1;
+  const columnOf = (round: number) =>
+    AXIS_WIDTH + Math.round((Math.min(round, rounds) / rounds) * (plotWidth - 1));
+  /** A line with a text under each of these rounds, but for one that would run into the last. */
+  const under = (start: string, some: readonly number[], textOf: (round: number) => string) =>
+    some.reduce(
+      (line, round) => (widthOf(line) > columnOf(round) ? line : left(line, columnOf(round)) + textOf(round)),
+      start,
+    );
+  const step = Math.ceil((3 * rounds) / plotWidth);
+  const numbered = range(rounds, 1).filter((round) => round % step === 0);
+  const marked = [...new Set(marks?.rounds)].sort((one, other) => one - other);
+  const markOf = (round: number) => (round === marks?.chosen ? theme.cursor('▲') : theme.bad('▲'));
+  const foot = [...(marks ? [under('', marked, markOf)] : []), theme.muted(under('Round', numbered, String))];
+  const onClick = ({ x }: Cell) => {
+    const [nearest] = marked.toSorted(
+      (one, other) => Math.abs(columnOf(one) - x) - Math.abs(columnOf(other) - x),
+    );
+    return nearest === undefined ? undefined : marks?.onClick(nearest);
+  };
   const lines = plot.map((line, row) => {
     const seat = seatOnRow[row];
     const name =
@@ -123,6 +146,13 @@ export function LeadPanel({ view, chances, size, isSpoken = false }: Props) {
     return `${theme.muted(right(axis.get(row) ?? '', AXIS_WIDTH - 1))} ${line} ${name}`;
   });
   return (
-    <Panel title={title} size={size} lines={lines} footnote={`to round ${race.length}`} spoken={spoken} />
+    <Panel
+      title={title}
+      size={size}
+      lines={[...lines, ...foot]}
+      footnote={marked.length > 0 ? '▲ a mistake' : ''}
+      onClick={marks && onClick}
+      spoken={spoken}
+    />
   );
 }

@@ -43,7 +43,7 @@ export function passTurn(state: ZeroState): Change {
   const player = at(state.players, state.seat);
   const isFirst = reached.length === 1 && reached[0] === player;
   const news: LogEntry[] = isFirst
-    ? [{ text: `${player.name} has ${targetOf(state)}: this is the last round`, tone: 'heading' }]
+    ? [{ text: `${player.name} has ${player.score}: this is the last round`, tone: 'heading' }]
     : [];
   return { seat: nextSeat(state), log: [...state.log, ...news] };
 }

@@ -150,6 +150,8 @@ type Prompt = {
   accept(text: string): unknown;
   /** Called if it is left empty, or cancelled. */
   skip?(): unknown;
+  /** Called in place of `skip` if it is emptied and then accepted. */
+  clear?(): unknown;
 };
 
 type Field = Pick<Prompt, 'isMessage'> & {
@@ -207,8 +209,8 @@ export function useTextField(first?: Prompt) {
   const isOnPage = isTouch || (abilities.page !== undefined && screenReader);
   const hand = (text: string): undefined =>
     void setOpen((now) => now && { ...now, handed: (now.handed + text).slice(0, MAX_HANDED) });
-  const accept = async (text: string) => {
-    await (text === '' ? prompt.skip?.() : prompt.accept(text));
+  const accept = async (text: string, ifEmpty = prompt.clear ?? prompt.skip) => {
+    await (text === '' ? ifEmpty?.() : prompt.accept(text));
     edit(EMPTY_LINE);
     // The answer may have led to another question, which stays.
     if (text === '' || !prompt.staysOpen) setOpen((now) => (now?.id === open.id ? undefined : now));
@@ -216,7 +218,7 @@ export function useTextField(first?: Prompt) {
   const field: Field = {
     isMessage: prompt.isMessage,
     done: async () => (isOnPage ? hand('\n') : accept(line.before + line.after)),
-    cancel: () => accept(''),
+    cancel: () => accept('', () => prompt.skip?.()),
     edit,
   };
   const entry: Entry = {

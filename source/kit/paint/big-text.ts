@@ -1,8 +1,8 @@
 import type { Size, Window } from '../window';
 import { beside, center, widthOf } from './text';
-import { seatHue } from './theme';
+import { diceHue, type Paint } from './theme';
 
-/** Five rows of pixels for each character that the banners and the dice use. */
+/** Five rows of pixels for each character that the banners and the totals use. */
 const FONT: Record<string, string> = {
   ' ': '. . . . .',
   '!': '# # # . #',
@@ -17,8 +17,6 @@ const FONT: Record<string, string> = {
   7: '### ..# ..# ..# ..#',
   8: '### #.# ### #.# ###',
   9: '### #.# ### ..# ###',
-  // This narrow 10 is for a die that has no room for the two digits apart.
-  10: '#.### #.#.# #.#.# #.#.# #.###',
   A: '.##. #..# #### #..# #..#',
   B: '###. #..# ###. #..# ###.',
   C: '.### #... #... #... .###',
@@ -52,13 +50,15 @@ export const canWriteBig = (text: string) => [...text].every((character) => char
 const HALVES: Record<string, string> = { '##': '█', '#.': '▀', '.#': '▄', '..': ' ' };
 
 /** Scale 1 is three lines high, with two pixels to a cell. Scale 2 is five lines high. */
-export function bigCharacter(character: string, scale: 1 | 2): string[] {
-  const rows = (FONT[character] ?? '').split(' ');
+export function pixelArt(pixels: string, scale: 1 | 2): string[] {
+  const rows = pixels.split(' ');
   if (scale === 2) return rows.map((row) => row.replaceAll('#', '██').replaceAll('.', '  '));
   return [0, 2, 4].map((row) =>
     [...(rows[row] ?? '')].map((pixel, column) => HALVES[pixel + (rows[row + 1]?.[column] ?? '.')]).join(''),
   );
 }
+
+export const bigCharacter = (character: string, scale: 1 | 2) => pixelArt(FONT[character] ?? '', scale);
 
 export const bigText = (text: string, scale: 1 | 2) =>
   beside(
@@ -66,12 +66,17 @@ export const bigText = (text: string, scale: 1 | 2) =>
     ' ',
   );
 
-/** A title in the four dice colors: the first of its wordings that can be written large, and as large as fits. */
-export function bannerLines(wordings: readonly string[], room: Size, { theme, ascii }: Window): string[] {
+/** A title, by default in the dice's colors: the first of its wordings that can be written large, as large as fits. */
+export function bannerLines(
+  wordings: readonly string[],
+  room: Size,
+  { theme, ascii }: Window,
+  paintAt = (letter: number): Paint => theme.ink[diceHue(letter)],
+): string[] {
   const titles = wordings.map((wording) => wording.toUpperCase());
   const drawn = (title: string, scale: 1 | 2) =>
     beside(
-      [...title].map((letter, index) => bigCharacter(letter, scale).map(theme.ink[seatHue(index)])),
+      [...title].map((letter, index) => bigCharacter(letter, scale).map(paintAt(index))),
       ' '.repeat(scale),
     );
   // Small lettering is made of half blocks, which ASCII cannot draw.

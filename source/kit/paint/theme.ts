@@ -3,7 +3,7 @@ import type { Abilities, PaletteName } from '../../base/settings';
 /** By seat. The dice have the first four. */
 const HUES = ['blue', 'orange', 'green', 'red', 'purple', 'teal', 'pink', 'olive'] as const;
 
-type Hue = (typeof HUES)[number];
+export type Hue = (typeof HUES)[number];
 type Tone = 'accent' | 'good' | 'bad' | 'warn' | 'muted';
 export type SurfaceName = Hue | 'tile' | 'otherTile' | 'spotlight' | 'aim';
 
@@ -208,3 +208,6 @@ export function themeOf(name: PaletteName, abilities?: Pick<Abilities, 'colors' 
 }
 
 export const seatHue = (seat: number): Hue => HUES[seat] ?? 'blue';
+
+/** Goes round the four colors of the dice. */
+export const diceHue = (count: number) => seatHue(count % 4);

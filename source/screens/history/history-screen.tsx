@@ -13,13 +13,14 @@ import { STANDARD, useWindow } from '../../kit/window';
 import type { GameService } from '../../service/contract';
 import { type Fault, isFault, type Summary, scoreLine } from '../../store/games/summary';
 import { useSavedGames, useService } from '../shell/use-service';
+import { DailyScreen } from '../table/daily-screen';
 import { TableScreen } from '../table/table-screen';
 import { lookBack, ReplayScreen } from './replay-screen';
 import { ReviewScreen } from './review-screen';
 
 type Controls = {
   readonly game: Summary | undefined;
-  act(how: 'resume' | 'replay' | 'review'): Promise<void>;
+  act(how: 'resume' | 'replay' | 'review' | 'card'): Promise<void>;
 };
 
 /** A scorepad can still be copied and corrected after its end. */
@@ -46,6 +47,13 @@ export const HISTORY_KEYS: Binding<Controls>[] = [
     about: 'Review a finished game that has a coach',
     when: ({ game }) => game?.finished === true && gameNamed(game.game).coach !== undefined,
     run: ({ act }) => act('review'),
+  },
+  {
+    keys: ['c'],
+    label: 'card',
+    about: "Show a finished daily game's card",
+    when: ({ game }) => game?.daily !== undefined && game.finished && !game.cutShortBy,
+    run: ({ act }) => act('card'),
   },
 ];
 
@@ -89,6 +97,14 @@ export function HistoryScreen() {
   const act: Controls['act'] = async (how) => {
     const id = game?.id ?? '';
     if (how === 'resume') return open(<TableScreen client={await service.resume(id)} />);
+    if (how === 'card')
+      return open(
+        <DailyScreen
+          date={game?.daily ?? ''}
+          score={game?.scores[0] ?? 0}
+          frame={{ bindings: [], closing: '' }}
+        />,
+      );
     const past = await lookBack(await service.study.saved(id));
     open(how === 'replay' ? <ReplayScreen {...past} /> : <ReviewScreen {...past} />);
   };

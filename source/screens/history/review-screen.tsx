@@ -3,6 +3,7 @@ import { at } from '../../base/arrays';
 import { signed } from '../../base/words';
 import {
   CHOICE_SCALE_TEXT,
+  COSTS,
   choiceGrade,
   type Decision,
   decisionsOf,
@@ -24,6 +25,7 @@ import { LIST_KEYS, type List, ListPanel, useList } from '../../kit/picker';
 import { Screen } from '../../kit/screen';
 import { isCompact, type Size, useWindow } from '../../kit/window';
 import { TryAgainScreen } from '../learn/puzzle-screen';
+import { screensOf } from '../shell/registry';
 import { type LookBack, ReplayScreen, useReview } from './replay-screen';
 
 export const SCALES = [
@@ -66,14 +68,16 @@ function LuckPanel({ review, seat, size }: { review: Review | undefined; seat: n
 }
 
 type Props = {
+  readonly game: string;
   readonly name: string;
   readonly mistakes: readonly Decision[] | undefined;
   readonly list: List;
   readonly size: Size;
 };
 
-function MistakesPanel({ name, mistakes, list, size }: Props) {
-  const { theme, isTouch } = useWindow();
+function MistakesPanel({ game, name, mistakes, list, size }: Props) {
+  const window = useWindow();
+  const { theme, isTouch } = window;
   const { width } = inside(size);
   const isNarrow = width < 70;
   const chosen = mistakes?.[list.index];
@@ -81,6 +85,12 @@ function MistakesPanel({ name, mistakes, list, size }: Props) {
     `${right(`${decision.isEstimate ? '~' : ''}${decision.cost.toFixed(1)}`, 5)} ${left(choiceGrade(decision), 10)} ` +
     `${left(`round ${decision.round}`, 9)}${decision.standIn ? theme.warn('stand-in ') : ''}${isNarrow ? '' : `${decision.chosen} ${theme.muted(`→ ${decision.best}`)}`}`;
   const detail = chosen?.lines ?? [mistakes ? 'No choice gave up any points.' : ''];
+  const { drawChoice } = screensOf(game);
+  // The dice are drawn large where that leaves room for five rows of the list.
+  const picture = chosen && drawChoice?.(chosen, { width, height: size.height - 10 }, window);
+  const situation = picture && chosen.situation ? ` ${chosen.situation} ` : '';
+  const rule = `─${situation}`.padEnd(width, '─');
+  const words = (picture ? [chosen.why] : detail).flatMap((line) => wrap(line, width));
   return (
     <ListPanel
       title={`Costliest choices: ${name}`}
@@ -91,10 +101,11 @@ function MistakesPanel({ name, mistakes, list, size }: Props) {
       // It leaves room for a rule and the detail, which may be wrapped.
       below={{
         lines: [
-          ...(chosen && !isTouch ? [theme.muted('─'.repeat(width))] : []),
-          ...detail.flatMap((line) => wrap(line, width)),
+          ...(chosen && (picture || !isTouch) ? [theme.muted(rule)] : []),
+          ...(picture ?? []),
+          ...words,
         ],
-        height: isNarrow ? 8 : 5,
+        height: picture ? picture.length + (isNarrow ? 5 : 3) : isNarrow ? 8 : 5,
       }}
       spoken={() => [[chosen ? choiceGrade(chosen) : name, ...detail].join('. ')]}
     />
@@ -154,6 +165,14 @@ export function ReviewScreen(past: LookBack) {
       list.moveTo(0);
     },
   };
+  const marks = {
+    rounds: mistakes?.filter(({ cost }) => cost >= COSTS.mistake).map(({ round }) => round) ?? [],
+    chosen: controls.chosen?.round,
+    onClick(wanted: number) {
+      list.moveTo(mistakes?.findIndex(({ round }) => round === wanted) ?? 0);
+      return 'enter';
+    },
+  };
   return (
     <Screen
       title={`${title} · Review`}
@@ -164,7 +183,7 @@ export function ReviewScreen(past: LookBack) {
         const isSmall = isCompact(size);
         const top = isSmall
           ? view.players.length + (height > 30 ? 9 : 3)
-          : Math.max(11, Math.floor(height * 0.45));
+          : Math.max(10, Math.floor(height * 0.42));
         const showsChart = !isSmall && hasChart(view);
         const luckWidth = !showsChart ? width : Math.min(56, Math.floor(width / 2) + 4);
         return (
@@ -177,10 +196,12 @@ export function ReviewScreen(past: LookBack) {
                   chances={review?.winChances}
                   size={{ width: width - luckWidth, height: top }}
                   isSpoken
+                  marks={marks}
                 />
               )}
             </Row>
             <MistakesPanel
+              game={replay.game}
               name={at(view.players, seat).name}
               mistakes={mistakes}
               list={list}

@@ -74,7 +74,7 @@ function LessonScreen({ client }: { readonly client: TableClient }) {
 
 export function LearnScreen() {
   const service = useService();
-  const { replace } = useNavigation();
+  const { open, replace } = useNavigation();
   const practice = allGames
     .filter(({ coach }) => coach?.practice)
     .slice(0, 1)
@@ -82,7 +82,7 @@ export function LearnScreen() {
       id: 'practice',
       label: 'Practice',
       about: 'Put your own mistakes right, or try hands with a trap in them.',
-      choose: async () => replace(<PracticeScreen game={game} />),
+      choose: () => open(<PracticeScreen game={game} />),
     }));
   const lessons = allGames.flatMap((game) =>
     [[undefined, game] as const, ...Object.entries(game.variants ?? {})]

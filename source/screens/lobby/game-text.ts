@@ -33,10 +33,12 @@ export const isWaiting = ({ isMyMove, unread, stage }: OwnGame) =>
 export const rivalsOf = ({ rivals }: OwnGame) => (rivals.length > 0 ? `with ${listed(rivals)}` : '');
 
 /** The score, with the player's own first, and how long ago the last move was. */
-export function standingOf({ scores, since, stage }: OwnGame, now: number): string {
+export function standingOf({ scores, since, stage, hasWon }: OwnGame, now: number): string {
   if (since === undefined) return '';
   const age = now - Date.parse(since);
   const time =
     age < 60_000 ? 'just now' : stage === 'finished' ? `${roughly(age)} ago` : `for ${roughly(age)}`;
+  // A game that was won because the others left has no score worth telling.
+  if (hasWon && scores.slice(1).some((score) => score >= (scores[0] ?? 0))) return time;
   return `you ${scores.join(' to ')}, ${time}`;
 }

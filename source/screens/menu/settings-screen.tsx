@@ -17,7 +17,7 @@ import { useService } from '../shell/use-service';
 import { useCopyItems } from './keeping-screen';
 
 const ABOUT_PALETTE: Record<PaletteName, string> = {
-  auto: 'Tones that suit any background. No color if NO_COLOR is set.',
+  auto: 'Tones that suit any background.',
   dark: 'Brighter tones, for a dark background.',
   light: 'Deeper tones, for a light background.',
   colorblind: 'Hues that also differ in lightness, and never red against green.',
@@ -70,7 +70,12 @@ export function SettingsScreen({ keeping }: { readonly keeping?: Keeping }) {
       [false, true],
       `In Phase 10 Dice: silent until a choice would cost more than ${TUTOR_COST} points. It counts as coached.`,
     ),
-    row('winChance', 'Win chance', [true, false], "Each player's chance of winning, on the scorecard."),
+    row(
+      'winChance',
+      'Win chance',
+      [true, false],
+      "Each player's chance of winning, on the scorecard. The scorepad shows it only when asked.",
+    ),
     row('alerts', 'Your move', ALERTS, ABOUT_ALERTS[window.alerts]),
     row('diceKeys', 'Dice keys', DICE_KEY_STYLES, ABOUT_DICE_KEYS[window.diceKeys]),
     row(

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { checkName, MAX_NAME_LENGTH } from '../../base/names';
-import { ignoreRefusal } from '../../base/refusal';
+import { ignoreRefusal, Refusal, unlessRefused } from '../../base/refusal';
 import { printable } from '../../base/words';
 import type { ChosenOptions } from '../../games/game';
 import { gameNamed } from '../../games/registry';
@@ -22,10 +22,13 @@ const MAX_LIST_LENGTH = 200;
 export const openPad = (service: GameService, chosen: ChosenOptions) =>
   service.create({ game: PAD, seats: [{ name: service.ownName() ?? DEFAULT_NAME }], chosen });
 
+/** The remembered names have not been checked. */
+const shown = (name: string) => unlessRefused(() => checkName(name)) ?? printable(name);
+
 export const PAD_SETUP_KEYS: Binding<{ readonly marked: string | undefined; remove(): unknown }>[] = [
   {
     keys: ['x', 'delete'],
-    label: ({ marked = '' }) => `take off ${printable(marked)}`,
+    label: ({ marked = '' }) => `take off ${shown(marked)}`,
     about: "In the scorepad's list of players: take the highlighted one off",
     when: ({ marked }) => marked !== undefined,
     run: ({ remove }) => remove(),
@@ -75,19 +78,21 @@ export function PadSetupScreen({ given }: { readonly given?: ChosenOptions }) {
   };
   const nameRow = (name: string, place: number): FormRow => ({
     id: `player ${name}`,
-    label: formLabel(`Player ${place + 1}`, printable(name)),
-    about: `The arrows move them earlier or later. ${choose} to change the name.`,
+    label: formLabel(`Player ${place + 1}`, shown(name)),
+    about: `The arrows move them earlier or later. ${choose} to change the name, or to take them off.`,
     turn: (step) =>
       setNames(names.toSpliced(place, 1).toSpliced((place + step + names.length) % names.length, 0, name)),
     choose: () =>
       field.ask({
-        question: 'Their name',
+        question: 'Name (none to remove)',
         text: name,
         maxLength: MAX_NAME_LENGTH,
         async accept(text) {
+          if (text.includes(',')) throw new Refusal('A name here cannot have a comma.');
           await setNames(names.with(place, checkName(text)));
           menu.onHighlight('start');
         },
+        clear: () => setNames(names.toSpliced(place, 1)),
       }),
   });
   const choices = service.choices(PAD).filter(({ name }) => name === 'ending');

@@ -22,10 +22,15 @@ const spokenMark = ({ phase, tries, play }: PhaseMark) =>
 /** Returns the time and draws again each minute, for a sentence on when the next daily game comes. */
 export const useMinutes = () => useCountdown(nextMidnight(useWindow().clock.now()), 60_000);
 
-type Props = { readonly date: string; readonly score: number; readonly frame: PlayFrame };
+type Props = {
+  readonly date: string;
+  readonly score: number;
+  readonly frame: PlayFrame;
+  readonly comparison?: string;
+};
 
 /** The end of a daily game. The card has no border, so that it can be copied off the screen. */
-export function DailyScreen({ date, score, frame }: Props) {
+export function DailyScreen({ date, score, frame, comparison }: Props) {
   const window = useWindow();
   const { theme } = window;
   const { found: card, instead } = useSavedGames(
@@ -39,7 +44,9 @@ export function DailyScreen({ date, score, frame }: Props) {
       ? 'c copies it'
       : 'c copies it, and it stays here when you quit';
   const next = date < dateAt(now) ? "Today's game is waiting in the menu." : nextGameText(now);
-  const notes = card ? [LEGEND, `${how}: it spoils no dice. ${next}`] : [];
+  const notes = card
+    ? [LEGEND, ...(comparison ? [comparison] : []), `${how}: it spoils no dice. ${next}`]
+    : [];
   const lines = card ? cardLines(card, true) : [];
   const paints = { good: theme.fill.green, fair: theme.fill.orange, poor: theme.fill.red };
   const marks = card?.phases.map((phase) => paints[phase.play](` ${markOf(phase, true)} `)).join('') ?? '';

@@ -116,7 +116,7 @@ export function PlayScreen(
     notice: isOver
       ? nextGameNotice(state, service, now)
       : tableNotice(state, { wayBack, now, offer, isNewcomer: view.turn === firstTurn }, window.size),
-    closing: lastLook.skip ? 'Game over.' : rematchLine(state, offer, window),
+    closing: lastLook.skip ? 'Game over.' : rematchLine(state, offer),
     bindings,
     share: nudge === undefined ? undefined : { name: 'nudge', text: nudge, isOneButton: true },
     onLeave: controls.leave,
@@ -127,10 +127,17 @@ export function PlayScreen(
   const frame = isLeaving
     ? asking(usual, 'The latest moves are not saved. Leave anyway?', answers, window)
     : usual;
+  const { Play, comparison } = screensOf(state.game);
   if (showsResult && position.daily && view.winners.length > 0 && state.seats.some(({ isMine }) => isMine))
-    return <DailyScreen date={position.daily} score={at(view.players, 0).score} frame={frame} />;
+    return (
+      <DailyScreen
+        date={position.daily}
+        score={at(view.players, 0).score}
+        frame={frame}
+        comparison={comparison?.(view)}
+      />
+    );
   if (showsResult) return <ResultScreen client={client} state={state} view={view} frame={frame} />;
-  const { Play } = screensOf(state.game);
   return (
     <Play
       view={view}

@@ -2,7 +2,8 @@ import { useCallback } from 'react';
 import { at, indexesWhere } from '../../base/arrays';
 import { ignoreRefusal } from '../../base/refusal';
 import { listed, plural } from '../../base/words';
-import { gameGrade, type Review } from '../../games/coach';
+import { gameGrade, type Review, UNGRADED } from '../../games/coach';
+import { useFlourish } from '../../games/panels/flourish';
 import type { PlayFrame } from '../../games/panels/game-screen';
 import { hasChart, LeadPanel } from '../../games/panels/lead-panel';
 import { nameAndLevel } from '../../games/panels/players';
@@ -14,7 +15,7 @@ import { Column, Lines, Row } from '../../kit/lines';
 import { bannerLines, canWriteBig } from '../../kit/paint/big-text';
 import { bar } from '../../kit/paint/charts';
 import { center, left, right, wrap, wrapWithin } from '../../kit/paint/text';
-import { seatHue } from '../../kit/paint/theme';
+import { diceHue, seatHue } from '../../kit/paint/theme';
 import { inside, Panel } from '../../kit/panel';
 import { Screen } from '../../kit/screen';
 import { Speech } from '../../kit/speech';
@@ -32,12 +33,22 @@ function seatsInFocus({ seats }: TableState, view: GameView): readonly number[] 
   return own.length > 0 ? own : view.winners;
 }
 
+const hasGivenUp = (seats: TableState['seats'], { players }: GameView) =>
+  seats.some(({ isMine }) => isMine) && seats.every(({ isMine }, seat) => !isMine || at(players, seat).left);
+
+/** A win is cheered where it is the player's own. For someone who watches, it is any person's. */
+function isCheered({ seats, position }: TableState, view: GameView): boolean {
+  const { winners } = position?.placing ?? view;
+  const isWatching = !seats.some(({ isMine }) => isMine);
+  return winners.some((seat) => at(seats, seat).isMine || (isWatching && !at(seats, seat).cpu));
+}
+
 /** The wordings for the result's banner, from the best to the shortest. */
 function bannerWords({ seats, position }: TableState, view: GameView): string[] {
   const { players } = view;
   const { winners } = position?.placing ?? view;
   const [winner] = winners;
-  if (winner === undefined) return ['Game over'];
+  if (winner === undefined || hasGivenUp(seats, view)) return ['Game over'];
   if (players.length === 1) return [plural(at(players, 0).score, 'point'), String(at(players, 0).score)];
   if (winners.length > 1) return ['A tie'];
   if (at(seats, winner).isMine && seats.filter(({ isMine }) => isMine).length === 1) return ['You win!'];
@@ -71,6 +82,8 @@ const standings = ({ position }: TableState, { players }: GameView) =>
     }))
     .sort((one, other) => one.place - other.place);
 
+const BEST_MARK = '★';
+
 /** Sentences on the player's personal bests. The statistics already count this game, as their latest. */
 function personalBests({ game, seats }: TableState, view: GameView, statistics: Statistics): string[] {
   const own = view.players.filter((_, seat) => at(seats, seat).isMine);
@@ -82,7 +95,7 @@ function personalBests({ game, seats }: TableState, view: GameView, statistics: 
     if (scores?.at(-1) !== score) return [];
     if (scores.length === 1) return own.length === 1 ? `Your first game: ${score} is the score to beat.` : [];
     const best = scores.slice(0, -1).reduce((one, other) => Math.max(one, other));
-    if (score > best) return `★ A personal best for ${name}, up from ${best}.`;
+    if (score > best) return `${BEST_MARK} A personal best for ${name}, up from ${best}.`;
     return own.length === 1 ? `Your personal best is ${best}.` : [];
   });
 }
@@ -91,7 +104,9 @@ function luckAndSkill(review: Review, seat: number): string {
   const { name, luck, loss } = at(review.players, seat);
   const [roundedLuck, roundedLoss] = [Math.round(luck), Math.round(loss)];
   const chance = roundedLuck === 0 ? 'even luck' : `luck ${roundedLuck > 0 ? '+' : ''}${roundedLuck}`;
-  return `${name}: ${chance}, ${roundedLoss > 0 ? `errors -${roundedLoss}, ` : ''}${gameGrade(review, seat)} play.`;
+  const grade = gameGrade(review, seat);
+  const parts = [chance, roundedLoss > 0 && `loss ${roundedLoss}`, grade !== UNGRADED && `${grade} play`];
+  return `${name}: ${parts.filter(Boolean).join(', ')}.`;
 }
 
 function ratingsNote({ ratingChanges = [] }: TableState, { players }: GameView): string[] {
@@ -120,10 +135,10 @@ const STORY_LINES = 7;
 const leastPanel = ({ players }: GameView) => players.length + STORY_LINES + 2;
 
 /** The standings over the game's recap, and the chart beside them or, in a narrow window, under them. */
-function panelsLayout({ width, height }: Size, view: GameView) {
-  const isWide = width >= STANDARD.width && hasChart(view);
+function panelsLayout({ width, height }: Size, view: GameView, hasPicture: boolean) {
+  const isWide = width >= STANDARD.width && hasPicture;
   const fullPanel = leastPanel(view) + 3;
-  const showsChart = isWide || (hasChart(view) && height >= fullPanel + LEAST_CHART);
+  const showsChart = isWide || (hasPicture && height >= fullPanel + LEAST_CHART);
   const side = isWide
     ? { width: Math.max(46, Math.floor(width * 0.46)), height }
     : { width, height: showsChart ? fullPanel : height };
@@ -157,12 +172,13 @@ function useStory({ client, state, view }: Props) {
     ...ratingsNote(state, view),
     ...seriesSentence(state),
     ...(statistics ? personalBests(state, view, statistics) : []),
-    first,
     ...(review ? seats.map((seat) => luckAndSkill(review, seat)) : []),
+    review?.swing ?? '',
+    first,
     ...coachedNote(view, state.position?.coached ?? []),
     ...rest,
   ];
-  return { story, chances: review?.winChances };
+  return { story: story.filter(Boolean), chances: review?.winChances };
 }
 
 function StandingsPanel({ state, view, story, size }: Props & { story: readonly string[]; size: Size }) {
@@ -177,7 +193,7 @@ function StandingsPanel({ state, view, story, size }: Props & { story: readonly 
     return `${player.place}. ${paint(left(nameAndLevel(player, nameWidth), nameWidth))}${theme.strong(right(player.score, 4))} ${paint(filled)}`;
   });
   const paragraphs = story.map((sentence) =>
-    wrap(sentence, width, '  ').map(sentence.startsWith('★') ? theme.good : theme.plain),
+    wrap(sentence, width, '  ').map(sentence.startsWith(BEST_MARK) ? theme.good : theme.plain),
   );
   if (lines.length + paragraphs.flat().length < height) lines.push('');
   // A sentence is shown whole or not at all.
@@ -197,13 +213,15 @@ export function ResultScreen(props: Props) {
   const window = useWindow();
   const { theme } = window;
   const { story, chances } = useStory(props);
-  const { help, Recap } = screensOf(state.game);
-  const { title, coach } = gameNamed(state.game);
-  const offer =
-    coach && !window.isTouch && state.allowed.includes('rematch')
-      ? `${frame.closing}, r: review`
-      : frame.closing;
-  const next = offer.length < window.size.width ? offer : frame.closing;
+  const { help, Recap, finale } = screensOf(state.game);
+  const { title } = gameNamed(state.game);
+  const next = frame.closing;
+  const isWin = isCheered(state, view);
+  const isBest = story.some((sentence) => sentence.startsWith(BEST_MARK));
+  const cheer = useFlourish(isBest ? 'best' : isWin && view.players.length > 1 ? 'win' : undefined);
+  const words = [...(isBest && cheer.skip ? ['New best!', 'Best!'] : []), ...bannerWords(state, view)];
+  const paintAt = (letter: number) =>
+    isWin || cheer.skip ? theme.ink[diceHue(letter + cheer.framesLeft)] : theme.muted;
   return (
     <Screen
       title={title}
@@ -213,22 +231,24 @@ export function ResultScreen(props: Props) {
       isAsking={frame.isAsking}
       help={help}
       onLeave={frame.onLeave}
+      skip={cheer.skip}
     >
       {({ width, height }) => {
         const news = wrapWithin(headline(state, view), width - 2, 2).map((line) =>
           center(theme.strong(line), width),
         );
         const banner = bannerLines(
-          bannerWords(state, view),
+          words,
           { width, height: Math.min(height - news.length - leastPanel(view) - 1, height / 5) },
           window,
+          paintAt,
         );
         const padding = height >= 28 ? [''] : [];
         const top = [...padding, ...banner, ...padding, ...news];
-        const { isWide, panel, recap, chart } = panelsLayout(
-          { width, height: height - top.length - 1 },
-          view,
-        );
+        const room = { width, height: height - top.length - 1 };
+        const { chart: place } = panelsLayout(room, view, true);
+        const picture = place && finale?.(view, place);
+        const { isWide, panel, recap, chart } = panelsLayout(room, view, Boolean(picture) || hasChart(view));
         const Both = isWide ? Row : Column;
         return (
           <Column>
@@ -239,7 +259,7 @@ export function ResultScreen(props: Props) {
                 <StandingsPanel {...props} story={story} size={panel} />
                 {recap && Recap && <Recap view={view} size={recap} />}
               </Column>
-              {chart && <LeadPanel view={view} chances={chances} size={chart} />}
+              {picture || (chart && <LeadPanel view={view} chances={chances} size={chart} />)}
             </Both>
             <Speech texts={[next]} />
             <Lines width={width} lines={[center(theme.heading(next), width)]} />

@@ -199,16 +199,18 @@ export const HOSTED_KEYS: Binding<PlayControls>[] = [
 export const REMATCH_KEY: Binding<TableProps> = {
   keys: ['y'],
   label: ({ state }) => (state.position?.daily ? 'ordinary game' : 'play again'),
+  isLasting: true,
+  isAside: false,
   about: 'At the end: play again',
   ...sends('rematch'),
 };
 
 export const OPTIONS_KEY: Binding<PlayControls> = {
   keys: ['p'],
-  label: ({ state: { allowed } }) =>
-    allowed.includes('endGame')
+  label: ({ state: { allowed, game, seats } }) =>
+    allowed.includes('endGame') || gameNamed(game).isScorepad
       ? 'end the game'
-      : allowed.includes('changePace')
+      : allowed.includes('changePace') && seats.filter(({ cpu }) => !cpu).length > 1
         ? 'pace, resign'
         : 'give up',
   isAside: true,

@@ -4,7 +4,7 @@ import { YOUR_MOVE } from '../../games/panels/game-screen';
 import { gameNamed } from '../../games/registry';
 import { fitsNotice } from '../../kit/frame';
 import type { Offer } from '../../kit/input/prompts';
-import { isCompact, type Size, type Window } from '../../kit/window';
+import { isCompact, type Size } from '../../kit/window';
 import { PACES } from '../../match/terms';
 import type { GameService, NextGame, SeatState, TableState } from '../../service/contract';
 import { gameChoices } from '../setup/setup';
@@ -193,7 +193,7 @@ export function nextGameNotice(state: TableState, service: GameService, now: num
 }
 
 /** The last line of a result. */
-export function rematchLine(state: TableState, offer: Offer, { isTouch }: Pick<Window, 'isTouch'>): string {
+export function rematchLine(state: TableState, offer: Offer): string {
   const { next, allowed, position } = state;
   const hasSeat = !state.code || next?.seats.some(({ isMine }) => isMine);
   if (!hasSeat)
@@ -209,5 +209,5 @@ export function rematchLine(state: TableState, offer: Offer, { isTouch }: Pick<W
     : position?.daily
       ? 'Play an ordinary game'
       : 'Play again';
-  return `${question}?${isTouch ? '' : ' y: yes, n: no'}`;
+  return `${question}?`;
 }

@@ -86,7 +86,9 @@ export function WaitingScreen(props: SeatControls) {
 
   function body({ width, height }: Size) {
     // These have no border around them, so that they can be copied off the screen.
-    const addresses = [link ?? '', ssh].flatMap((text) => copyableLines(text, width));
+    const addresses = [link ?? '', link && window.isTouch ? '' : ssh].flatMap((text) =>
+      copyableLines(text, width),
+    );
     const room = height - addresses.length;
     const isBeside = qr.length > 0 && qr.length <= room && qrWidth + 1 + PANEL.narrowest <= width;
     const panelWidth = Math.min(PANEL.widest, isBeside ? width - qrWidth - 1 : width);

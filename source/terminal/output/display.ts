@@ -27,6 +27,9 @@ const unwrapped = (bytes: string) => bytes && `\x1b[?7l${bytes}\x1b[?7h`;
 const forPage = (sequence: number, content: unknown) =>
   `\x1b]${sequence};${encodeURIComponent(JSON.stringify(content))}\x07`;
 
+/** xterm.js gives each part of a joined emoji a cell, and the browser draws them as one. So a page gets only the first. */
+const JOINED_EMOJI = /\u200d\p{Extended_Pictographic}\ufe0f?|\p{Emoji_Modifier}/gu;
+
 const MAX_UNSENT = 64 * 1024;
 
 /**
@@ -106,7 +109,8 @@ export class Display {
   }
 
   draw(rows: readonly string[]) {
-    this.#frame = rows.map((row) => this.#encodable(row));
+    const shown = this.#abilities.page ? rows.map((row) => row.replace(JOINED_EMOJI, '')) : rows;
+    this.#frame = shown.map((row) => this.#encodable(row));
     this.#send('');
   }
 

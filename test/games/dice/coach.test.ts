@@ -180,5 +180,5 @@ test('at a table, the cost of a choice counts the five-phase bonus', async () =>
   };
   const { cost, why } = await diceCoach.judge(position, { type: 'score' }, runTaskHere);
   expect(cost).toBeCloseTo(1 + 2 / 3 + (40 * 11) / 36, 9);
-  expect(why).toMatch('is worth 12 more toward the five-phase bonus.');
+  expect(why).toMatch('It earns the bonus 31% of the time, against 0%.');
 });

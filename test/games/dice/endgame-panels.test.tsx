@@ -16,14 +16,14 @@ test.each([
 ])('at %ix%i the coach goes by the chance to win', async (...size) => {
   const app = await dashboard({ ...SHORT_OF_THE_LEAD, size });
   await app.press('c');
-  await app.sees('Keeping 8 8 8 W W');
-  expect(wordsOn(app)).toMatch('wins the game 6% of the time (not 0%).');
-  expect(app.text).toMatch(/Yours[\s\S]* 0% to win/);
+  await app.sees('Best  keep 8 8 8 W W');
+  expect(wordsOn(app)).toMatch('wins the game 6% of the time, against 0%');
+  expect(app.text).toMatch(/Best[\s\S]* 6% wins/);
 });
 
 test('the tutor stops a sure loss, however slim the chance that it gives up', async () => {
   const app = await dashboard({ ...SHORT_OF_THE_LEAD, tutor: true });
   await app.press('s');
   expect(app.text).toMatch('Tutor: that is sure to lose. Do it?');
-  expect(wordsOn(app)).toMatch('wins the game 6% of the time (not a sure loss).');
+  expect(wordsOn(app)).toMatch('wins the game 6% of the time, against a sure loss.');
 });

@@ -193,7 +193,7 @@ describe('on phase 10', () => {
     expect(canWinBy(position, view, (await adviceOn(view)).move.places)).toBe(true);
     const judgement = await judged(view, { type: 'score' });
     expect(['best', 'good']).not.toContain(choiceGrade(judgement));
-    expect(verdictText(judgement)).toMatch(/wins the game \S+ of the time \(not a sure loss\)\./);
+    expect(verdictText(judgement)).toMatch(/wins the game \S+ of the time, against a sure loss\./);
   });
 
   test('a miss is taken on purpose where another turn is the better hope', async () => {
@@ -201,7 +201,9 @@ describe('on phase 10', () => {
     const [best] = (await adviceOn(view)).best;
     expect(best.chance).toBe(0);
     expect(best.value).toBeGreaterThan(5);
-    expect((await judged({ ...view, kept: best.places }, { type: 'roll' })).why).toMatch('misses on purpose');
+    expect((await judged({ ...view, kept: best.places }, { type: 'roll' })).why).toMatch(
+      /miss(es)? on purpose/i,
+    );
   });
 
   test('after 30 misses it is not waited for, and the best keep can still win', async () => {

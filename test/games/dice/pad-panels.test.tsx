@@ -39,12 +39,12 @@ test('a score is typed, refused with the nearest, undone and corrected', async (
   await app.send('41\r0\r45\r');
   await app.press('z');
   expect(app.text).toMatch("Undone: Ann's 45 in round 2");
-  await app.press('tab');
-  expect(app.text).toMatch('Round 1, phase 1: a miss');
+  await app.press('tab 3 up');
+  expect(app.text).toMatch(/Round 1, phase 1: a miss. Change to: +│/);
   await app.send('38\r');
   await app.send('45\r');
   await app.press('m z e tab');
-  expect(app.text).toMatch(/Ann +41 45 ··[\s\S]*Bob +38▸··[\s\S]*Redone: Bob's miss/);
+  expect(app.text).toMatch(/Ann +41 45 ··[\s\S]*Bob +38 ··[\s\S]*Redone: Bob's miss/);
 });
 
 test('people join, are renamed and drop out when named, and those who are left play again', async () => {
@@ -54,6 +54,7 @@ test('people join, are renamed and drop out when named, and those who are left p
   await app.press('esc');
   expect(app.text).not.toMatch(/left|Who/);
   await app.press('x 2');
+  expect(app.text).toMatch("Noted: Bob's leaving");
   expect(app.text).toMatch(/Bob \(left|Bob out/);
   for (const score of [TEN_SCORES[0], ...TEN_SCORES.slice(1).flatMap((one) => [one, one])])
     await app.send(`${score}\r`);
@@ -79,16 +80,16 @@ test('rolls are counted by rerolls alone, and the third is to be written down', 
   const row = rowOfDice();
   expect(row).toBeGreaterThan(0);
   await press('coach');
-  await app.sees('With 2 rolls left');
+  await app.sees('2 rolls left');
   await app.click('  7  ', [2, 0]);
   expect([rowOfDice(), app.text]).toEqual([row, expect.stringMatching(/ 6 \W{12,} 8 /)]);
   await app.press('9');
-  await app.sees(/With 2 rolls left[\s\S]* 6 \W+ 9 \W+ 8 [\s\S]*roll 1 of 3/);
+  await app.sees(/2 rolls left[\s\S]* 6 \W+ 9 \W+ 8 [\s\S]*roll 1 of 3/);
   for (const roll of [2, 3]) {
     await press('reroll');
     await app.click('│  4');
     await app.press('4');
-    await app.sees(roll === 2 ? /With 1 roll left[\s\S]*roll 2 of 3/ : /write it down[\s\S]*roll 3 of 3/);
+    await app.sees(roll === 2 ? /1 roll left[\s\S]*roll 2 of 3/ : /write it down[\s\S]*roll 3 of 3/);
   }
   expect(app.page.buttons.map(({ label }) => label).join()).not.toMatch(/reroll|keep|coach/);
 });
@@ -98,10 +99,22 @@ test.each([[[48, 30]], [[68, 20]]])('at %j a finger reaches every score of eight
   const app = await dashboard({ ...padAfter('Al,Bea,Cy,Di,Ed,Flo,Gus,Hal', entries), page: 'touch', size });
   await app.fromPage({ type: 'button', label: 'card' });
   expect(app.text).toMatch(/Al +Bea +Cy +Di +Ed +Flo +Gus +Hal/);
-  expect(app.text).toMatch(size[1] > 20 ? /Total( +433){8}/ : '↓ more');
+  expect(app.text).toMatch(size[1] > 20 ? /Total( +433){8}/ : /Total( +433){8}[\s\S]*↑?↓ more/);
   await app.click('50 │');
   await app.send('51\r');
   expect(app.text).toMatch("Changed Hal's 50 in round 1 to 51");
+});
+
+test("on the card, the mover's open cell takes their next score, and names that begin alike differ", async () => {
+  const names = 'Grandma,Grandpa,Mum,Mummy,Ed,Flo,Gus,Hal';
+  const app = await dashboard({ ...padAfter(names, Array(8).fill(44)), page: 'touch', size: [48, 36] });
+  await app.fromPage({ type: 'button', label: 'card' });
+  expect(app.text).toMatch(/Gma Gpa Mum Mmy/);
+  await app.click('·· │');
+  expect(app.text).toMatch('To correct a score');
+  await app.click('··');
+  await app.send('30\r');
+  expect(app.text).toMatch('Grandma made phase 2 for 30');
 });
 
 test("the history's row begins with the winner, and eight players have eight colors", async () => {
@@ -122,11 +135,12 @@ test('dice are typed as people write them, and after a reroll only the new ones'
   await app.press(`${spaced('1 1 1 10 10 7 5 5 5')} 9`);
   expect(app.text).toMatch('That is 7 high dice');
   await app.press('w c');
-  await app.sees(/With 2 rolls left: Keeping 10 10 W[\s\S]* 98%/);
+  await app.sees(/2 rolls left. Keep 10 10 W[\s\S]* if you score/);
   await app.press('n');
-  await app.sees('With 1 roll left');
+  await app.sees('1 roll left');
   await app.press('n n x enter a');
-  expect(app.text).toMatch('Type 7 more dice');
+  await app.press('x space');
+  expect(app.text).toMatch(/Type 7 more dice[\s\S]*roll 2 of 3/);
   await app.press(`${spaced('9986123')} x 8 6 enter 9 0`);
   await app.sees(/write it down[\s\S]*Made for 57/);
   await app.press('enter');

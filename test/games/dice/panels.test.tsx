@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { runTaskHere } from '../../../source/base/tasks';
-import { dashboard, followingTheCoach, game, playedTo, wordsOn } from '../../support/dashboard';
+import { dashboard, followingTheCoach, game, playedTo } from '../../support/dashboard';
 
 /** Seeds whose first roll makes phase 1, and misses it. */
 const MADE = { ...game('dice', 'Ann'), seed: '11' };
@@ -45,10 +45,10 @@ test('a digit that no die shows says so', async () => {
   expect(app.text).toMatch(`No die shows ${absent}.`);
 });
 
-test('in phase 8 a letter keeps a color, which is spelled out for those who cannot see it', async () => {
+test('in phase 8 a letter keeps a color, which each die has on its edge for those who cannot see it', async () => {
   const app = await dashboard({ ...inPhase(8), env: { NO_COLOR: '1' } });
   await app.press('enter');
-  const colors = app.text.split('\n')[7].match(/orange|red|blue|green/g);
+  const colors = app.text.split('\n')[6].match(/[orbg]/g);
   expect(colors).toHaveLength(10);
   expect(colors).toEqual([...new Set(colors)].flatMap((color) => colors.filter((other) => other === color)));
   await app.press(colors[0][0]);
@@ -141,9 +141,9 @@ test('x releases the dice, and only with none kept rerolls all ten', async () =>
   expect(app.text).toMatch('roll 2 of 3');
 });
 
-test("the last turn's dice stand under their own phase's title", async () => {
+test("the last turn's dice stand under their player's name and their sum", async () => {
   const app = await dashboard(inPhase(3));
-  expect(app.text).toMatch('─ Phase 2: set of 3 + run of 4');
+  expect(app.text).toMatch(/─ Ann: \w+ \w+ \w+ \+ \w+ \w+ \w+ \w+ = \d+ ─/);
   expect(app.text).toMatch('press Enter to roll for phase 3');
 });
 
@@ -179,7 +179,8 @@ test('a CPU is paced, waits while the window is too small, and can be hurried', 
 test('the coach follows the keep, gives its advice on a key, and is named in the result', async () => {
   const app = await dashboard({ ...MISSED, size: [160, 45] });
   await app.press('enter c');
-  await app.sees(/Yours keep nothing +\d+% to make it, \d+\.\d points on average/);
+  await app.sees(/Best {2}keep .* \d+% made, \d+\.\d points/);
+  expect(app.text).toMatch(/Yours +│/);
   await app.press('a');
   expect(/Yours (.*?) +│/.exec(app.text)[1]).toBe(/Best {2}(.*?) +│/.exec(app.text)[1]);
   await app.resize(80, 24);
@@ -188,15 +189,6 @@ test('the coach follows the keep, gives its advice on a key, and is named in the
   await app.sees(/Ann: .*luck.*, flawless play\./);
   await app.press('r');
   await app.sees('No choice gave up any points.');
-});
-
-test('the coach says why the best keep beats one that scores more', async () => {
-  const app = await dashboard(playedTo(({ isKeeping }) => isKeeping, 'dice', 'Ann,Bob', { seed: '280' }));
-  await app.press('c');
-  await app.sees('2nd');
-  const [, second] = /2nd keep (.*?) \S+ to make it/.exec(wordsOn(app));
-  // Its value is 67.32 against 66.93, with all but the same points.
-  expect(wordsOn(app)).toMatch(`is worth 0.4 more toward the five-phase bonus than keeping ${second}.`);
 });
 
 test('keys work while the coach thinks, and advice asked for meanwhile is taken', async () => {
@@ -213,7 +205,7 @@ test('keys work while the coach thinks, and advice asked for meanwhile is taken'
   expect(keptCount(app)).toBe(1);
   app.keyboard.type('a');
   finish();
-  await app.sees(/Yours (keep [\dW ]*?) {2}[\s\S]*Best {2}\1 /);
+  await app.sees(/Best {2}(keep [\dW ]*?) {2}[\s\S]*Yours \1 /);
 });
 
 test('set-up can forbid the coach', async () => {

@@ -11,8 +11,18 @@ const CLUES = { clues: 'sums', ending: 'round' };
 const cluesOf = (chosen) => runningGame('zero', 'Ann,Bob', chosen).view.board.clues;
 
 const shownClues = ({ text }) => ({
-  rows: [...text.matchAll(/^│ +\d+ [^│]*\*[^│]* (\d+) +│/gm)].map(([, clue]) => Number(clue)),
+  rows: [...text.matchAll(/^│ +\d+ [^│]*\*[^│]* (\d+)(?: \d\.\d)? +│/gm)].map(([, clue]) => Number(clue)),
   columns: /^│ += ([\d ]+)│/m.exec(text)[1].trim().split(/ +/).map(Number),
+});
+
+test.each([
+  [[80, 24], undefined],
+  [[48, 36], 'touch'],
+])('at %j each clue shows the average that its color stands for', async (size, page) => {
+  const app = await dashboard({ ...game('zero', 'Ann,Bob', CLUES), size, page });
+  const { rows, columns } = cluesOf(CLUES);
+  const board = app.text.slice(0, app.text.indexOf('Left 100'));
+  expect(board.match(/\d\.\d/g)).toEqual([...rows, ...columns].map((sum) => (sum / 10).toFixed(1)));
 });
 
 test.each([
@@ -70,7 +80,7 @@ test('one row of the set-up makes the clue game, against a CPU that reads the cl
   await app.choose('Zero to 100', 'Rules');
   expect(app.text).toMatch(/CPU: novice[\s\S]*with clues/);
   await app.choose('Start the game');
-  expect(app.text).toMatch(/9 sum[\s\S]*to 200, with equal turns/);
+  expect(app.text).toMatch(/9 sum[\s\S]*to 200, equal turns/);
 });
 
 test("the coach's advice is set up by a, played by Enter, and wins", async () => {

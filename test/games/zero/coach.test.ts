@@ -193,6 +193,20 @@ describe('where a turn can settle the game', () => {
     expect(traps).toBeGreaterThan(10);
   });
 
+  test('with seven spaces left, a pick that can still win is advised', () => {
+    const { view: board } = clueBoard('101', 4, 9);
+    const players = [
+      { name: 'Ann', score: 60, special: 'scatter' },
+      { name: 'Bob', score: 23, special: 'scatter' },
+    ];
+    const view = { ...opening, board, players, picks: [1], canUseSpecial: false, starter: 0, toMove: 1 };
+    const fillings = [];
+    forEachFilling(board, (numbers) => fillings.push([...numbers]));
+    const losing = movesAt(view).filter((move) => !canWinBy(view, fillings, move));
+    expect([losing.length > 0, canWinBy(view, fillings, analyze(view).outlook.move)]).toEqual([true, true]);
+    for (const move of losing) expect(isRight(judgeMove({ view, move }))).toBe(false);
+  });
+
   test('a line whose clue falls short is not advised on a last turn, though it brings the most points', () => {
     const { view: fresh } = runningGame('zero', 'Ann,Bob', { ...CLUES, seed: '3' });
     const { rows, columns } = fresh.board.clues;

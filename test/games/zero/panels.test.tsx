@@ -7,7 +7,9 @@ test('a whole standard game, from the menu to the uncovered board', async () => 
   await app.choose('Zero to 100', 'Start the game');
   await app.repeat(everySpace, 'Play again?');
   expect(app.text).toMatch(/wins with 1\d\d points, by \d+!/);
-  expect(app.text).toMatch('The lead, round by round');
+  expect(app.text.match(/│( +\d){10} +│$/gm)).toHaveLength(10);
+  await app.sees(/lead for good|led from the first/);
+  expect(app.text).not.toMatch(/flawless|ungraded/);
   await app.press('tab');
   expect(app.text).toMatch('Board 10×10');
   expect(app.text).not.toContain('*');

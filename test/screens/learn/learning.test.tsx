@@ -58,7 +58,7 @@ test("a review opens on the person's choices, graded, and the replay jumps betwe
   await app.sees(/Ann .* (fair|casual)[\s\S]*▸ +\d+\.\d blunder/);
   const [, cost] = /▸ +(\d+\.\d)/.exec(app.text);
   await app.press('enter');
-  await app.sees(`Blunder, cost ${cost}. Keeping `);
+  await app.sees(`Blunder, cost ${cost}. Keep `);
   const seen = new Set();
   for (const key of 'gnnnb') {
     await app.press(key);
@@ -74,13 +74,13 @@ test('trying a position again hides the answer until a choice is made, and chang
   await app.choose('History');
   await app.sees('finished');
   await app.press('r');
-  await app.sees('Chose:');
-  const [, best] = /Keeping (.*?) hopes/.exec(app.text);
+  await app.sees('Kept ');
+  const [, best] = /Keep (.*?)\./.exec(app.text);
   await app.press('t m');
   expect(app.text).toMatch('What would you do?');
   expect(app.text).not.toMatch(/Best|cost|coach {2}/);
   await app.press('s');
-  expect(wordsOn(app)).toMatch(`Keeping ${best} hopes`);
+  expect(wordsOn(app)).toMatch(`Keep ${best}.`);
   await app.press('t');
   expect(app.text).toMatch('What would you do?');
   expect(await app.service.study.list()).toEqual(before);
@@ -94,7 +94,7 @@ test('a round of practice has five positions of the chosen phase, and is summed 
   for (const number of [1, 2, 3, 4, 5]) {
     await app.sees(new RegExp(`Practice ${number} of 5[\\s\\S]*Phase 3: `));
     await app.press('s');
-    expect(wordsOn(app)).toMatch(/(Keeping|Scoring) .* makes the phase/);
+    expect(wordsOn(app)).toMatch(/(Keep [^.]+|Score now)\. \w/);
     await app.press('enter');
   }
   expect(app.text).toMatch(/Last round: [0-4] of 5 right, and \d+\.\d points given up/);

@@ -85,8 +85,8 @@ test('Enter in a review opens the replay at that decision, and an Enter too many
   await app.choose('History');
   await app.sees('finished');
   await app.press('r');
-  await app.sees('Chose:');
-  const [, name, round, rolls] = /(\w+), round (\d+), phase \d+, (\d) rolls? left/.exec(app.text);
+  await app.sees('Kept ');
+  const [, name, round, rolls] = /choices: (\w+)[\s\S]*?round (\d+)[\s\S]*(\d) rolls? left/.exec(app.text);
   await app.press('enter');
   expect(app.text).toMatch(`Round ${round} · ${name}'s turn · roll ${3 - rolls} of 3`);
 

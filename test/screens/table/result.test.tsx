@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { range } from '../../../source/base/arrays';
 import { diceHighlights } from '../../../source/games/dice/panels/screens';
 import { firstFiveSum } from '../../../source/games/dice/scorecard';
+import { FLOURISH } from '../../../source/games/panels/flourish';
 import { LeadPanel } from '../../../source/games/panels/lead-panel';
 import { lineChart } from '../../../source/kit/paint/charts';
 import { dashboard, everySpace, game, playedTo, theEnd, wordsOn } from '../../support/dashboard';
@@ -17,6 +19,7 @@ test('the last move stays in sight for a moment, and any key only skips to the r
   await hurried.press('y');
   for (const app of [patient, hurried]) {
     expect(app.text).toMatch(/─ Result[\s\S]*Play again\?/);
+    for (const _ of range(FLOURISH.frames)) await app.pass(FLOURISH.frameMs);
     expect(app.clock.pending).toBe(0);
   }
 });
@@ -67,7 +70,7 @@ test('a bonus that was missed by a little is told, and one that was earned is no
 
 test('Tab goes round the result, the last table and, in a small window, the scorecard', async () => {
   const app = await dashboard({ ...playedTo(theEnd, 'dice', 'Ann,Bob'), size: [46, 19] });
-  for (const page of ['─ Phase ', '─ Scorecard', '─ Result']) {
+  for (const page of ['╭───', '─ Scorecard', '─ Result']) {
     await app.press('tab');
     expect(wordsOn(app)).toContain(page);
   }

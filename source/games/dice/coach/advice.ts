@@ -1,17 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { at, range } from '../../../base/arrays';
 import { Random } from '../../random';
-import {
-  ALL_PLACES,
-  COLORS,
-  type Die,
-  diceAt,
-  HIGH_FACES,
-  isHigh,
-  LOW_FACES,
-  maskOf,
-  rollHand,
-} from '../die';
+import { ALL_PLACES, COLORS, type Die, maskOf, rollHand } from '../die';
 import { COLOR_PHASE } from '../phases';
 import { arrange } from '../scoring';
 import type { Goal } from './goals';
@@ -24,7 +14,6 @@ import {
   outlookAt,
   outlookOfScore,
   preference,
-  ROUNDING,
   type SolvedTurn,
 } from './solver/outlooks';
 import { Policy, solveTurn } from './solver/solve';
@@ -53,11 +42,7 @@ const policyFor = (goal: Goal) =>
 type Question = { readonly goal: Goal; readonly dice: readonly Die[]; readonly rollsLeft: number };
 
 /** The places of the dice to keep, and what they lead to. Keeping all ten means scoring now. */
-export type Option = Outlook & {
-  readonly places: readonly number[];
-  /** The faces that would help it most. Only the best keep has them, and not in phase 8. */
-  readonly drawsTo?: readonly number[];
-};
+export type Option = Outlook & { readonly places: readonly number[] };
 
 export type RankedKeeps = {
   /** The best keep, then the next best that differ from it in outlook. */
@@ -91,20 +76,7 @@ function candidatesFor({ goal, dice, rollsLeft }: Question): Candidate[] {
   return candidates;
 }
 
-/** Of the faces that the free dice can show, the one or two after which the keep is worth most. */
-function drawsOf({ goal, dice, rollsLeft }: Question, places: readonly number[]): number[] {
-  const kept = diceAt(dice, places);
-  if (goal.phase === COLOR_PHASE || kept.length === 0) return [];
-  const { outlooks } = at(turnFor(goal).stages, rollsLeft - 1);
-  const free = dice.filter((_, place) => !places.includes(place));
-  const faces = [...new Set(free.flatMap((die) => (isHigh(die) ? HIGH_FACES : LOW_FACES)))];
-  const valueWith = (face: number) => outlookAt(outlooks, KEEPS.of([...kept, { face }])).value;
-  const most = Math.max(...faces.map(valueWith));
-  const best = faces.filter((face) => valueWith(face) > most - ROUNDING);
-  return best.length > 2 ? [] : best;
-}
-
-export function advise(question: Question, count = 3): RankedKeeps {
+export function advise(question: Question, count = 1): RankedKeeps {
   let candidates = candidatesFor(question);
   const outlooks = new Array<Outlook | null>(2 ** ALL_PLACES.length).fill(null);
   for (const { mask, outlook } of candidates) outlooks[mask] = outlook;
@@ -117,14 +89,13 @@ export function advise(question: Question, count = 3): RankedKeeps {
     const top = candidates.reduce((held, next) =>
       lead(next, held, next.size - held.size) > 0 ? next : held,
     );
-    const places = placesOf(top.mask);
-    best.push({ ...top.outlook, places, ...(best.length === 0 && { drawsTo: drawsOf(question, places) }) });
+    best.push({ ...top.outlook, places: placesOf(top.mask) });
     candidates = candidates.filter((other) => lead(top, other, 0) !== 0);
   }
   return { best, outlooks };
 }
 
-export const bestOption = (question: Question) => at(advise(question, 1).best, 0);
+export const bestOption = (question: Question) => at(advise(question).best, 0);
 
 export const bestKeep = (question: Question) =>
   question.goal.phase === COLOR_PHASE

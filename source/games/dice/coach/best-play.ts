@@ -1,12 +1,17 @@
-import { at, range, sum } from '../../../base/arrays';
+import { at, clamp, range, sum } from '../../../base/arrays';
 import { bestScore, LAST_PHASE } from '../phases';
 import { BONUS_PHASE, BONUS_TARGET } from '../scorecard';
 import table from './best-play.json';
+import spread from './best-scores.json';
 
-// Reads best-play.json, which `npm run generate` writes. The tests fail if it is out of date.
+// Reads the tables that `npm run generate` writes. The tests fail if they are out of date.
 
 /** The mean score of a whole solitaire game under best play. */
 export const solitaireAverage = () => table.solitaire['1/0'];
+
+/** The share of best play's solitaire games that end below this score. */
+export const shareBelow = (score: number) =>
+  at(spread.below, clamp(score - spread.from, 0, spread.below.length - 1));
 
 /** The best chance of making a phase in one turn, and the most points to expect from that turn. */
 export const bestOdds = (phase: number) => at(table.phases, phase - 1);

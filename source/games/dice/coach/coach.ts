@@ -99,6 +99,7 @@ function decisionOf(name: string, { seat, round, goal }: Turn, choice: Verdict['
     round,
     topic: phase - 1,
     position,
+    situation: `Phase ${phase}: ${phaseNumbered(phase).description}, ${plural(rollsLeft, 'roll')} left`,
     lines: [
       `${name}, round ${round}, phase ${phase}, ${plural(rollsLeft, 'roll')} left: cost ${costText(judgement)} points`,
       `Dice: ${diceText(dice, phase)}. Chose: ${judgement.chosen}`,

@@ -26,7 +26,7 @@ function cannotWin(goal: Goal, { value, chance }: Option): boolean {
 
 export function judgeChoice(question: KeepQuestion): JudgedKeep {
   const { goal, dice, rollsLeft, places } = question;
-  const advice = advise(question, 1);
+  const advice = advise(question);
   const best = at(advice.best, 0);
   const exact = advice.outlooks[maskOf(places)];
   const chosen = { ...(exact ?? estimate(question)), places };

@@ -4,7 +4,8 @@ import { Refusal } from '../../../base/refusal';
 import { oneOf, percent } from '../../../base/words';
 import { advise } from '../coach/advice';
 import type { Goal } from '../coach/goals';
-import { keepPhrase } from '../coach/phrases';
+import { needsOf, outsOf } from '../coach/needs';
+import { keepPhrase, reasonFor } from '../coach/phrases';
 import { ALL_PLACES, diceAt, dieText } from '../die';
 import { forEachHand, PHASE_FLAG, phaseGiven } from './hands';
 
@@ -42,12 +43,16 @@ export const command: Command = {
       }
       const { best } = advise({ goal, dice, rollsLeft }, given.has('json') ? 1 : 3);
       const { places, value, chance, points } = at(best, 0);
-      return given.print({ keep: diceAt(dice, places).map(dieText), value, chance, points }, () =>
+      const why = reasonFor(goal, { dice, best: at(best, 0) });
+      const needs = needsOf(dice, places, goal.phase);
+      const [keep, outs] = [diceAt(dice, places), outsOf(needs)].map((some) => some.map(dieText));
+      return given.print({ keep, value, chance, points, why, short: needs.short, outs }, () =>
         best
           .map((option, rank) => {
             const ahead = goal.kind === 'solitaire' ? `, ${option.value.toFixed(1)} to come in the game` : '';
             const odds = `${percent(option.chance)} to make it, ${option.points.toFixed(1)} points on average`;
-            return `${rank === 0 ? 'Best:' : '  or:'} ${keepPhrase(dice, option.places, goal.phase)}: ${odds}${ahead}`;
+            const line = `${keepPhrase(dice, option.places, goal.phase)}: ${odds}${ahead}`;
+            return rank === 0 ? `Best: ${line}\n      ${why}` : `  or: ${line}`;
           })
           .join('\n'),
       );

@@ -40,7 +40,9 @@ function padAfter(pad: Pad, move: PadMove | Leaving): Pad {
     return { ...(pad.undone ?? pad), news: `Redone: ${lastChange(pad.undone ?? pad)}` };
   const sheet = changeFor(pad.sheet, move)(pad.sheet);
   const isCorrection = move.type === 'correct' || move.type === 'rename';
-  return { sheet, before: pad, isCorrection, news: isCorrection ? `Changed ${sheet.change}` : undefined };
+  const isTurn = move.type === 'enter' || move.type === 'enterDice';
+  const news = isTurn ? undefined : `${isCorrection ? 'Changed' : 'Noted:'} ${sheet.change}`;
+  return { sheet, before: pad, isCorrection, news };
 }
 
 /** Those who were there at the end play the next game, under the names that they had then. */

@@ -4,13 +4,16 @@ import { useAnimation, useStateFor } from '../../../kit/hooks';
 import { useWindow } from '../../../kit/window';
 import { tutorObjectsTo } from '../../coach';
 import { refuseAdviceUnless, useAdvice, useCoachSwitch } from '../../panels/coaching';
+import { FLOURISH } from '../../panels/flourish';
 import { type GameScreenProps, isMyMove, useViewBefore } from '../../panels/game-screen';
-import { SHINE } from '../../panels/ribbon';
+import { isCheered, SHINE } from '../../panels/ribbon';
 import { useHasteGuard, useIsReady } from '../../panels/use-haste-guard';
 import { Random } from '../../random';
 import { type DiceAdvice, diceCoach } from '../coach/coach';
 import { ALL_PLACES, HIGH_DICE, maskOf, rollHand } from '../die';
 import type { DiceMove } from '../moves';
+import { bestScore } from '../phases';
+import type { Turn } from '../state';
 import type { DiceView } from '../view';
 import type { Hand } from './keeping';
 import { diceLessonStep } from './lesson';
@@ -61,20 +64,37 @@ type Question = { readonly text: string; readonly move: DiceMove; readonly why?:
 
 const TUMBLE = { frames: 4, frameMs: 70 };
 
-/** Animates a roll, and then makes the news of a made phase shine. */
+/** The large words for a turn that earned a bonus or a phase's top score, and none for any other. */
+function cheersFor({ phase, score, bonus }: Turn): string[] {
+  return [...(bonus > 0 ? ['Bonus!'] : []), ...(score === bestScore(phase) ? ['Top score!', 'Top!'] : [])];
+}
+
+/** Animates a roll. Then a person's made phase shines, and its score lands on the card. */
 function useDiceAnimation({ view, version, frame }: GameScreenProps<DiceMove, DiceView>) {
   const before = useViewBefore(view, version);
   const tumble = useAnimation(view.draws, frame.mode === 'replay' ? 0 : TUMBLE.frames, TUMBLE.frameMs);
   const shown = tumble.skip ? before : view;
-  const isMade = frame.mode !== 'replay' && shown.turns.at(-1)?.made === true;
+  const last = shown.turns.at(-1);
+  const isMade = frame.mode !== 'replay' && last?.made === true && isCheered(view, last.seat);
+  const wordings = isMade && !shown.isKeeping ? cheersFor(last) : [];
+  const flourish = useAnimation(
+    shown.turns.length,
+    wordings.length > 0 ? FLOURISH.frames : 0,
+    FLOURISH.frameMs,
+  );
   const shine = useAnimation(shown.turns.length, isMade ? SHINE.frames : 0, SHINE.frameMs);
+  const running = [tumble, shine, flourish].flatMap(({ skip }) => skip ?? []);
   const blur = tumble.skip && rollHand(new Random('tumble', `${view.draws}/${tumble.framesLeft}`));
   return {
     shown,
     /** What the dice show while they tumble. */
     tumbling: blur?.map((die, place) => (before.kept.includes(place) ? at(before.dice, place) : die)),
     shine: shine.framesLeft,
-    skip: tumble.skip ?? shine.skip,
+    isCheered: isMade,
+    cheer: flourish.skip && wordings.length > 0 ? { wordings, framesLeft: flourish.framesLeft } : undefined,
+    /** The view for the scorecard, which has the score only once it has shone for a moment. */
+    card: shine.framesLeft > SHINE.frames / 2 ? before : shown,
+    skip: running.length > 0 ? () => void running.map((skip) => skip()) : undefined,
   };
 }
 
@@ -90,7 +110,8 @@ export function useDiceControls(props: GameScreenProps<DiceMove, DiceView>) {
     typing.current = undefined;
     return props.play(move);
   };
-  const { shown, tumbling, shine, skip } = useDiceAnimation(props);
+  const animation = useDiceAnimation(props);
+  const { shown, tumbling } = animation;
   const { refuseHaste, readyAt } = useHasteGuard(`${version}/${tumbling !== undefined}`);
   const isMine = isMyMove(props);
   // Enter is never refused as too quick for the first roll of a game, or while no die is kept.
@@ -102,10 +123,7 @@ export function useDiceControls(props: GameScreenProps<DiceMove, DiceView>) {
   const orderOf = (some: DiceView) =>
     isByFace && some.dice.length > 0 ? arrangementOnTable(some).sorted : ALL_PLACES;
   return {
-    shown,
-    tumbling,
-    shine,
-    skip,
+    ...animation,
     view,
     hand: { dice: view.dice, kept: view.kept, phase: arrangementOnTable(view).phase },
     /** The hand as the last face or color key left it, if nothing else has changed it since. */

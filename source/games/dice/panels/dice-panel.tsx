@@ -1,22 +1,21 @@
 import { at, range } from '../../../base/arrays';
 import { plural } from '../../../base/words';
 import { useSight } from '../../../kit/input/sight';
-import { bigCharacter, bigText } from '../../../kit/paint/big-text';
 import { beside, blankLines, center, shortName, spread, widthOf } from '../../../kit/paint/text';
-import type { Theme } from '../../../kit/paint/theme';
+import { seatHue, type Theme } from '../../../kit/paint/theme';
 import { inside, Panel } from '../../../kit/panel';
 import { type Cell, type Size, useWindow, type Window } from '../../../kit/window';
 import { ribbon } from '../../panels/ribbon';
-import { type Die, faceText, ROLLS_A_TURN } from '../die';
-import { COLOR_PHASE, phaseNumbered } from '../phases';
+import { ROLLS_A_TURN } from '../die';
 import { phaseOf } from '../scorecard';
-import type { Arrangement } from '../scoring';
 import { playerInFocus } from '../view';
 import type { DiceControls } from './controls';
+import { type DieLook, type DieSize, dieArt, groupLook } from './die-art';
 import {
   arrangementOnTable,
   earlierTurns,
   hintOn,
+  leftOverTitle,
   phaseTitle,
   positionKey,
   promptsOn,
@@ -26,75 +25,6 @@ import {
   verdictOn,
 } from './turn-text';
 
-type DieSize = Size & { readonly gap: number; readonly scale?: 1 | 2 };
-
-export const SMALLEST_DIE: DieSize = { width: 7, height: 3, gap: 0 };
-
-/** The sizes that a die can be drawn in, largest first. */
-export const DIE_SIZES: readonly DieSize[] = [
-  { width: 19, height: 9, gap: 2, scale: 2 },
-  { width: 17, height: 7, gap: 1, scale: 2 },
-  { width: 14, height: 7, gap: 1, scale: 2 },
-  { width: 11, height: 5, gap: 1, scale: 1 },
-  { width: 10, height: 5, gap: 1, scale: 1 },
-  { width: 9, height: 5, gap: 0, scale: 1 },
-  { width: 8, height: 5, gap: 1, scale: 1 },
-  { width: 7, height: 5, gap: 0, scale: 1 },
-  SMALLEST_DIE,
-];
-
-/** From this width on, a die has the name of its color on its lower edge. */
-const WIDTH_FOR_COLOR_NAME = 11;
-
-const LOOSE = ['╭', '─', '╮', '│', '╰', '╯'] as const;
-const KEPT = ['┏', '━', '┓', '┃', '┗', '┛'] as const;
-
-type DieLook = {
-  readonly die?: Die;
-  readonly isKept?: boolean;
-  /** Whether the die was not needed in the turn that has just been scored. */
-  readonly isSpare?: boolean;
-  /** The part of the phase that it makes, for its upper edge. */
-  readonly group?: string;
-  /** What it shows, if that is more than its face. */
-  readonly text?: string;
-};
-
-function faceLines(face: string, { width, scale }: DieSize, ascii: boolean): readonly string[] {
-  // Small lettering is made of half blocks, which ASCII cannot draw.
-  if (!scale || (scale === 1 && ascii)) return [face];
-  const wide = bigText(face, scale);
-  return widthOf(wide[0] ?? '') <= width - 4 ? wide : bigCharacter(face, scale);
-}
-
-/** A face stands alone on its die. A kept die is solid and heavy-edged, so that it shows without color. */
-export function dieArt(
-  { die, isKept, isSpare, group = '', text }: DieLook,
-  size: DieSize,
-  { theme, ascii }: Window,
-): string[] {
-  const [topLeft, edge, topRight, side, bottomLeft, bottomRight] = isKept ? KEPT : LOOSE;
-  const width = size.width - 2;
-  const face = faceLines(text ?? (die ? faceText(die) : '?'), size, ascii);
-  const padding = blankLines((size.height - 2 - face.length) / 2);
-  const rule = (label: string) => center(label, width).replaceAll(' ', edge);
-  const color = isSpare ? undefined : die?.color;
-  const ink = color ? theme.ink[color] : theme.muted;
-  const inner = color && isKept ? theme.fill[color] : ink;
-  // Solid dice with no gap between them would run together, so their sides are then half as wide.
-  const isSlim = inner !== ink && size.gap === 0;
-  const row = (start: string, middle: string, end: string) => {
-    if (!isSlim) return inner(start + middle + end);
-    const edges = ascii ? undefined : theme.surfaces?.[color ?? 'tile'].edge;
-    return (edges?.('▐') ?? ink(start)) + inner(middle) + (edges?.('▌') ?? ink(end));
-  };
-  return [
-    row(topLeft, rule(group), topRight),
-    ...[...padding, ...face, ...padding].map((line) => row(side, center(line, width), side)),
-    row(bottomLeft, rule(size.width >= WIDTH_FOR_COLOR_NAME ? (die?.color ?? '') : ''), bottomRight),
-  ];
-}
-
 /** The dice in one row of ten, or in several. */
 export type Tray = { readonly die: DieSize; readonly perRow: number; readonly textLines: number };
 
@@ -103,37 +33,28 @@ type Slot = DieLook & { readonly label: string };
 function rollOffSlots({ shown }: DiceControls, width: number): Slot[] {
   return shown.rollOff.map((die, seat) => ({
     die,
+    hue: seatHue(seat),
     isKept: seat === shown.toMove,
     label: shortName(at(shown.players, seat).name, width - 1),
   }));
 }
 
-/** The word for the upper edge of the die in this place, if it helps to make the phase. */
-export function groupLabel({ made, groups }: Arrangement, phase: number, place: number): string | undefined {
-  const kind = phaseNumbered(phase).groups[groups.findIndex((places) => places.includes(place))]?.kind;
-  return made ? (kind === 'color' ? '★' : kind) : undefined;
-}
-
 /** The ten dice in the order that they are shown. */
-function diceSlots(controls: DiceControls, { die: size }: Tray, { theme }: Window): Slot[] {
+function diceSlots(controls: DiceControls, { theme }: Window): Slot[] {
   const { shown, tumbling, order, cursor, isMine, isByFace } = controls;
   const { phase, arrangement } = arrangementOnTable(shown);
   const isScored = !shown.isKeeping && !tumbling && shown.dice.length > 0;
   return order.map((place, index) => {
     const die = (tumbling ?? shown.dice)[place];
-    const group = tumbling ? undefined : groupLabel(arrangement, phase, place);
+    const look = tumbling ? { die } : groupLook(arrangement, phase, place, die);
     const isChoosing = shown.isKeeping && !tumbling;
     const key = isChoosing && !isByFace ? positionKey(place) : '';
-    // In phase 8 the color is spelled out, so that nobody has to tell it by sight.
-    const color =
-      phase === COLOR_PHASE && !tumbling && size.width < WIDTH_FOR_COLOR_NAME ? (die?.color ?? '') : '';
     const pointer = isChoosing && isMine && index === cursor && !controls.isTouch ? theme.heading('▲') : '';
     return {
-      die,
-      isKept: isScored ? group !== undefined : shown.kept.includes(place),
-      isSpare: isScored && !group,
-      group,
-      label: pointer + (key && color ? `${key} ${color.slice(0, 3)}` : key || color),
+      ...look,
+      isKept: isScored ? look.group !== undefined : shown.kept.includes(place),
+      isSpare: isScored && !look.group,
+      label: pointer + key,
     };
   });
 }
@@ -145,7 +66,7 @@ function trayLines(controls: DiceControls, tray: Tray, width: number, window: Wi
   const isRollOff = !tumbling && shown.dice.length === 0 && shown.rollOff.length > 0;
   const slotWidth = isRollOff ? Math.min(22, Math.floor(width / shown.rollOff.length)) : size.width;
   const gap = isRollOff ? 0 : size.gap;
-  const slots = isRollOff ? rollOffSlots(controls, slotWidth) : diceSlots(controls, tray, window);
+  const slots = isRollOff ? rollOffSlots(controls, slotWidth) : diceSlots(controls, window);
 
   const rows = range(Math.ceil(slots.length / perRow)).map((row) =>
     slots.slice(row * perRow, (row + 1) * perRow),
@@ -191,12 +112,12 @@ function whileChoosing({ controls, tray }: Props, width: number, theme: Theme): 
 }
 
 function betweenTurns({ controls, closing }: Props, width: number, theme: Theme): string[] {
-  const { shown, isMine, takesEnter, shine } = controls;
+  const { shown, isMine, takesEnter, shine, isCheered } = controls;
   const last = shown.turns.at(-1);
   const opening =
     shown.rollOff.length > 0 ? `${playerInFocus(shown).name} won the roll-off` : 'Ten phases to go';
   const news = last?.made
-    ? ribbon(turnNews(shown, last), width, theme, shine)
+    ? ribbon(turnNews(shown, last), width, theme, isCheered ? shine : undefined)
     : center(last ? theme.bad(turnNews(shown, last)) : opening, width);
   const prompts = promptsOn(shown, isMine && takesEnter, closing, controls.isTouch);
   const prompt = prompts.find((text) => widthOf(text) <= width) ?? prompts.at(-1) ?? '';
@@ -215,7 +136,7 @@ export function DicePanel(props: Props) {
   const text = tumbling
     ? [theme.muted('Rolling…')]
     : (shown.isKeeping ? whileChoosing : betweenTurns)(props, width, theme);
-  // Between turns the news takes the last line of labels, unless that is needed to name colors or players.
+  // Between turns the news takes the last line of labels, unless that is needed to name the players.
   const spare = height - dice.length - text.length;
   const hasLabels = dice.at(-1)?.trim() !== '';
   const lines =
@@ -226,8 +147,11 @@ export function DicePanel(props: Props) {
         : [...dice.slice(0, spare), ...text];
 
   // The title goes with the dice under it, which stay on the table until the next roll.
-  const title = phaseTitle(tumbling ? phaseOf(playerInFocus(shown)) : arrangementOnTable(shown).phase);
   const last = shown.turns.at(-1);
+  const isLeftOver = last && !tumbling && !shown.isKeeping && shown.dice.length > 0;
+  const title = isLeftOver
+    ? leftOverTitle(shown, last, width - 2)
+    : phaseTitle(phaseOf(playerInFocus(shown)));
   const pips = '●'.repeat(shown.rollsLeft).padEnd(ROLLS_A_TURN, '○');
   const past = spare < 0 && hasLabels && last ? turnNews(shown, last) : earlierTurns(shown);
   const spoken = () => {

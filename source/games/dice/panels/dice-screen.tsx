@@ -15,15 +15,16 @@ import type { DiceMove } from '../moves';
 import type { DiceView } from '../view';
 import { CoachPanel } from './coach-panel';
 import { useDiceControls } from './controls';
-import { DIE_SIZES, DicePanel, SMALLEST_DIE, type Tray } from './dice-panel';
+import { DicePanel, type Tray } from './dice-panel';
+import { DIE_SIZES, SMALLEST_DIE } from './die-art';
 import { DICE_HELP } from './help';
 import { DICE_KEYS, QUESTION_KEYS } from './keys';
 import { WideScorecard, wideScorecardHeight } from './scorecard';
 import { TallScorecard } from './tall-scorecard';
 
 const TALL_CARD = { narrowest: 48, widest: 68, height: 23 };
-/** The coach's panel has room for its reason and one keep, or for all four. */
-const COACH = { least: 6, full: 9 };
+/** The coach's panel has room for its two keeps and its reason, without a border or with one. */
+const COACH = { least: 6, full: 8 };
 /** From this width on, the coach's sentences fit beside the log. */
 const COACH_BESIDE_LOG = 110;
 const LEAST_LOG = 6;
@@ -56,7 +57,7 @@ function largestTray({ width, height }: Size): Tray {
 }
 
 /** A large window: dice, coach and log on the left, and the scorecard as a column over the chart. */
-function columnsLayout(body: Size, hasCoach: boolean, logLength: number) {
+function columnsLayout(body: Size, hasCoach: boolean) {
   const tray = largestTray({
     width: body.width - TALL_CARD.narrowest,
     height: body.height - COACH.least - LEAST_LOG,
@@ -66,14 +67,11 @@ function columnsLayout(body: Size, hasCoach: boolean, logLength: number) {
   const width = body.width - rightWidth;
   const room = body.height - trayHeight(tray);
   const coachHeight = hasCoach ? Math.min(COACH.full, room - LEAST_PANEL) : 0;
-  const unused = room - coachHeight - Math.max(LEAST_LOG, logLength + 2);
-  const rulesHeight = unused >= LEAST_LOG ? unused : 0;
   return {
     tray,
     dice: { width, height: trayHeight(tray) },
     coach: { width, height: coachHeight },
-    log: { width, height: room - coachHeight - rulesHeight },
-    rules: rulesHeight > 0 ? { width, height: rulesHeight } : undefined,
+    log: { width, height: room - coachHeight },
     card: { width: rightWidth, height: TALL_CARD.height },
     chart: { width: rightWidth, height: body.height - TALL_CARD.height },
   };
@@ -156,12 +154,16 @@ export function DiceScreen(props: GameScreenProps<DiceMove, DiceView>) {
   const log = (size: Size) => <LogPanel entries={shown.log} scroll={scroll} size={size} />;
   const scorecard = (size: Size, isFull: boolean) => {
     const Card = isFull ? TallScorecard : WideScorecard;
-    return <Card view={shown} winChances={winChances} size={size} />;
+    return <Card view={controls.card} winChances={winChances} size={size} />;
   };
+
+  // A hand that was dealt for practice is in no game, so it has neither a card nor a log.
+  const isBare = frame.mode === 'puzzle' && view.log.length === 0;
+  const bare = (body: Size) => dicePanel({ tray: largestTray(body), dice: body });
 
   function compact({ width, height }: Size, page: Page) {
     const cardHeight = wideScorecardHeight(view.players.length, width);
-    const totals = <Lines width={width} lines={[totalsLine(shown, width, window.theme)]} />;
+    const totals = <Lines width={width} lines={[totalsLine(controls.card, width, window.theme)]} />;
     if (page === 'scores') {
       const isFull = height >= TALL_CARD.height + LEAST_LOG;
       const card = { width, height: isFull ? TALL_CARD.height : cardHeight };
@@ -195,7 +197,7 @@ export function DiceScreen(props: GameScreenProps<DiceMove, DiceView>) {
   }
 
   function roomy(body: Size) {
-    const columns = columnsLayout(body, coach.isOn, shown.log.length);
+    const columns = columnsLayout(body, coach.isOn);
     if (columns) {
       return (
         <Row>
@@ -203,20 +205,17 @@ export function DiceScreen(props: GameScreenProps<DiceMove, DiceView>) {
             {dicePanel(columns)}
             {coachPanel(columns.coach)}
             {log(columns.log)}
-            {columns.rules && (
-              <TopicsPanel
-                title="Rules"
-                topics={DICE_HELP.rules.filter(([, text]) => !text.includes('\n'))}
-                size={columns.rules}
-              />
-            )}
           </Column>
           <Column>
             {scorecard(columns.card, true)}
             {hasChart(shown) ? (
               <LeadPanel view={shown} size={columns.chart} />
             ) : (
-              <TopicsPanel title="How to play" topics={DICE_HELP.opening} size={columns.chart} />
+              <TopicsPanel
+                title="Rules"
+                topics={DICE_HELP.rules.filter(([, text]) => !text.includes('\n'))}
+                size={columns.chart}
+              />
             )}
           </Column>
         </Row>
@@ -259,8 +258,9 @@ export function DiceScreen(props: GameScreenProps<DiceMove, DiceView>) {
       bindings={bind(DICE_KEYS, controls)}
       logBindings={scroll.bindings}
       skip={controls.skip}
+      cheer={controls.cheer}
     >
-      {isCompact(window.size) ? compact : roomy}
+      {isBare ? bare : isCompact(window.size) ? compact : roomy}
     </GameFrame>
   );
 }

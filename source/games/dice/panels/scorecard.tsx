@@ -1,4 +1,4 @@
-import { at, sum } from '../../../base/arrays';
+import { at, clamp, sum } from '../../../base/arrays';
 import { percent, plural } from '../../../base/words';
 import { left, right, shortName, spread } from '../../../kit/paint/text';
 import type { Theme } from '../../../kit/paint/theme';
@@ -74,10 +74,9 @@ export const spokenScores = ({ view: { players }, winChances }: Omit<CardProps, 
     : '',
 ];
 
-/** In a scorecard narrower than this, each player takes two lines, and so does the heading. */
+/** In a scorecard narrower than this, each player's phase is told under the scores. */
 const ONE_LINE = 76;
-const FIGURE_WIDTH = 6;
-const CHANCE_WIDTH = 5;
+const LEAST_NAME = 7;
 
 export const wideScorecardHeight = (players: number, width: number) =>
   (players + 1) * (width - 4 < ONE_LINE ? 2 : 1) + 2;
@@ -88,59 +87,83 @@ export function needs(player: DicePlayer, isLong: boolean): string {
   return `${right(phaseOf(player), 2)}: ${isLong ? description : description.replace(/(set|run) of/g, '$1').replace('one', 'a')}`;
 }
 
-/** The scorecard with a row for each player, which leaves room for their names. */
+type Column = { readonly heading: string; readonly width: number; cell(seat: number): string };
+
+/** The scorecard with a row for each player. Every figure in a row stands under its own heading. */
 export function WideScorecard(props: CardProps) {
   const { view, winChances, size, chosen, choose } = props;
   const { theme } = useWindow();
-  const { width, height } = inside(size);
-  const isRoomy = width >= 102;
+  const { width } = inside(size);
+  const { players } = view;
+  const [isNarrow, isRoomy] = [width < ONE_LINE, width >= 102];
   const cellWidth = width >= 110 ? 4 : 3;
-  const hasMisses = isRoomy || isSolitaire(view) || width < ONE_LINE;
-  const figures = (cells: readonly string[], bonus: string, misses: string) =>
-    cells.map((cell) => right(cell, cellWidth)).join('') +
-    right(bonus, FIGURE_WIDTH) +
-    (hasMisses ? right(misses, 5) : '');
-  const heading = figures(PHASE_NUMBERS.map(String), 'Bonus', 'Miss');
+  const bonusOf = (seat: number) => fivePhaseBonus(at(players, seat)) + at(players, seat).finishBonus;
+  const chanceOf = (seat: number) => theme.accent(percent(winChances?.[seat] ?? 0));
+  const needsOf = (seat: number) =>
+    (seat === view.toMove ? theme.heading : theme.muted)(needs(at(players, seat), isRoomy));
+  const missesOf = (seat: number) => {
+    const { penalty, misses } = at(players, seat);
+    return theme.muted(penalty > 0 ? `-${penalty}` : String(sum(misses)));
+  };
   const needsWidth = isRoomy ? 24 : 18;
-  const totalWidth = FIGURE_WIDTH + (winChances ? CHANCE_WIDTH : 0);
-  const nameWidth = Math.min(24, width - heading.length - totalWidth - needsWidth);
-
-  /** A name with its figures, on one line or two. */
-  const linesOf = (name: (width: number) => string, scores: string, total: string, phase: string) =>
-    width >= ONE_LINE
-      ? [name(nameWidth) + scores + total + phase]
-      : [spread(name(width - needsWidth - totalWidth - 1) + total, left(phase, needsWidth), width), scores];
+  const wanted: (Column | false | undefined)[] = [
+    ...PHASE_NUMBERS.map((phase) => ({
+      heading: String(phase),
+      width: cellWidth,
+      cell: (seat: number) => phaseCell(props, seat, phase, theme),
+    })),
+    !isNarrow && {
+      heading: 'Bonus',
+      width: 6,
+      cell: (seat) => (bonusOf(seat) > 0 ? theme.good(`+${bonusOf(seat)}`) : ''),
+    },
+    !isNarrow && (isRoomy || isSolitaire(view)) && { heading: 'Miss', width: 5, cell: missesOf },
+    {
+      heading: width < 44 ? 'Sum' : 'Total',
+      width: width < 44 ? 5 : 6,
+      cell: (seat) => theme.strong(String(at(players, seat).score)),
+    },
+    !isNarrow && winChances && { heading: 'Win', width: 5, cell: chanceOf },
+    !isNarrow && {
+      heading: left('  On phase', needsWidth),
+      width: needsWidth,
+      cell: (seat) => left(` ${needsOf(seat)}`, needsWidth),
+    },
+  ];
+  const columns = wanted.flatMap((column) => column || []);
+  const nameWidth = clamp(width - sum(columns.map((column) => column.width)), LEAST_NAME, 24);
+  const row = (name: string, textOf: (column: Column) => string) =>
+    left(name, nameWidth) + columns.map((column) => right(textOf(column), column.width)).join('');
   // While a score is being corrected, the mark is its player's.
   const marked = { ...view, toMove: chosen?.seat ?? view.toMove };
 
-  const rows = view.players.flatMap((player, seat) => {
-    const bonus = fivePhaseBonus(player) + player.finishBonus;
-    const scores = figures(
-      PHASE_NUMBERS.map((phase) => phaseCell(props, seat, phase, theme)),
-      bonus > 0 ? theme.good(`+${bonus}`) : '',
-      theme.muted(player.penalty > 0 ? `-${player.penalty}` : String(sum(player.misses))),
+  /** What a narrow card has no columns for, each with its own word. */
+  const noteOn = (seat: number) => {
+    const { penalty } = at(players, seat);
+    const extras = [
+      bonusOf(seat) > 0 && theme.good(`+${bonusOf(seat)}${winChances ? '' : ' bonus'}`),
+      penalty > 0 && theme.muted(`-${penalty} misses`),
+      winChances && `${chanceOf(seat)} ${theme.muted('to win')}`,
+    ];
+    return spread(
+      nameTag(marked, seat, nameWidth, theme) + needsOf(seat),
+      extras.filter(Boolean).join(' '),
+      width,
     );
-    const total =
-      theme.strong(right(player.score, FIGURE_WIDTH)) +
-      (winChances ? theme.accent(right(percent(at(winChances, seat)), CHANCE_WIDTH)) : '');
-    const phase = (seat === view.toMove ? theme.heading : theme.muted)(` ${needs(player, isRoomy)}`);
-    return linesOf((across) => nameTag(marked, seat, across, theme), scores, total, phase);
-  });
-  const totals = right('Total', FIGURE_WIDTH) + (winChances ? right('Win', CHANCE_WIDTH) : '');
-  const header = linesOf((across) => left('', across), heading, totals, '  On phase');
-  const linesEach = header.length;
-  // Where not all fit, the player who is chosen or to move stays in sight.
-  const room = Math.floor(height / linesEach) - 1;
-  const first = Math.max(0, (marked.toMove ?? 0) + 1 - room);
-  const onClick = ({ x, y }: Cell): undefined => {
-    const phase = 1 + Math.floor((x - (width >= ONE_LINE ? nameWidth : 0)) / cellWidth);
-    if (y >= linesEach) choose?.({ seat: first + Math.floor(y / linesEach) - 1, phase });
   };
+  const seats = [...players.keys()];
+  const lines = [
+    theme.muted(row('', ({ heading }) => heading)),
+    ...seats.map((seat) => row(nameTag(marked, seat, nameWidth, theme), ({ cell }) => cell(seat))),
+    ...(isNarrow ? [theme.muted('─'.repeat(width)), ...seats.map(noteOn)] : []),
+  ];
+  const onClick = ({ x, y }: Cell): undefined =>
+    void choose?.({ seat: y - 1, phase: 1 + Math.floor((x - nameWidth) / cellWidth) });
   return (
     <Panel
       title="Scorecard"
       size={size}
-      lines={[...header.map(theme.muted), ...rows.slice(first * linesEach, (first + room) * linesEach)]}
+      lines={lines}
       onClick={choose && onClick}
       footnote={stakes(view)}
       spoken={() => spokenScores(props)}

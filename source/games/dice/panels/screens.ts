@@ -1,11 +1,12 @@
 import { at } from '../../../base/arrays';
-import { plural } from '../../../base/words';
+import { percent, plural } from '../../../base/words';
 import type { GameScreens } from '../../panels/game-screen';
-import { solitaireAverage } from '../coach/best-play';
+import { shareBelow, solitaireAverage } from '../coach/best-play';
 import type { DiceMove } from '../moves';
 import { BONUS_PHASE, BONUS_TARGET, firstFiveSum } from '../scorecard';
 import { isSolitaire } from '../state';
 import type { DiceView } from '../view';
+import { drawChoice } from './choice-art';
 import { DiceScreen } from './dice-screen';
 import { DICE_HELP } from './help';
 import { DICE_KEYS, QUESTION_KEYS } from './keys';
@@ -15,6 +16,11 @@ import { turnNews } from './turn-text';
 
 /** A bonus that was missed by more points than this is not mentioned in the result. */
 const NEAR_MISS = 10;
+
+function comparison({ players }: DiceView): string {
+  const share = percent(shareBelow(at(players, 0).score));
+  return `Best play averages ${solitaireAverage().toFixed(0)}, and scores less than this in ${share} of its games.`;
+}
 
 export function diceHighlights(view: DiceView, seats: readonly number[]): string[] {
   const { players, turns } = view;
@@ -27,9 +33,9 @@ export function diceHighlights(view: DiceView, seats: readonly number[]): string
     .map(({ name, short }) => `${name} missed the five-phase bonus by ${plural(short, 'point')}.`);
   const best = turns.reduce((held, next) => (next.score > held.score ? next : held));
   return [
+    ...(isSolitaire(view) && !at(players, 0).left ? [comparison(view)] : []),
     `Best turn: ${at(players, best.seat).name}, ${best.score} in phase ${best.phase}.`,
     ...nearMisses,
-    ...(isSolitaire(view) ? [`Best play averages ${solitaireAverage().toFixed(0)}.`] : []),
     `Last turn: ${turnNews(view, at(turns, turns.length - 1)).replace(/!?$/, '.')}`,
   ];
 }
@@ -40,6 +46,8 @@ export const diceScreens: GameScreens<DiceMove, DiceView> = {
   Play: DiceScreen,
   Recap: WideScorecard,
   highlights: diceHighlights,
+  comparison,
+  drawChoice,
   lessonStep: diceLessonStep,
 };
 

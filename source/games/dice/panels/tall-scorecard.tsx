@@ -34,15 +34,21 @@ function shortPhase(phase: number): string {
   return `${right(phase, 2)} ${groups.join(', ')}`;
 }
 
-/** In a few columns, the dots of a name that is cut would leave too little of it. */
-function nameIn(name: string, width: number): string {
-  const start = characters(name).slice(0, width).join('');
-  return width < 6 && widthOf(start) <= width && !/\d$/.test(name) ? start : shortName(name, width);
+/** In a few columns, dots would leave too little of a name. Names that begin alike are told apart by their ends. */
+function namesIn(names: readonly string[], width: number): string[] {
+  const starts = names.map((name) => characters(name).slice(0, width).join(''));
+  return names.map((name, seat) => {
+    if (widthOf(name) <= width) return name;
+    const [initial, ...rest] = characters(name);
+    const isAlike = starts.some((start, other) => other !== seat && start === starts[seat]);
+    const short = isAlike ? initial + rest.slice(1 - width).join('') : at(starts, seat);
+    return widthOf(short) <= width && (isAlike || width < 8) ? short : shortName(name, width);
+  });
 }
 
 type Row = { readonly line: string; readonly phase?: number };
 
-/** The scorecard with a row for each phase. Where it is too high, it scrolls under the names. */
+/** The scorecard with a row for each phase. Where it is too high, it scrolls between the names and the totals. */
 export function TallScorecard(props: CardProps) {
   const { view, winChances, size, chosen, choose } = props;
   const { theme } = useWindow();
@@ -75,9 +81,13 @@ export function TallScorecard(props: CardProps) {
   const bonusCell = (bonus: number, isSettled: boolean) =>
     bonus > 0 ? theme.good(`+${bonus}`) : theme.muted(isSettled ? '-' : '');
 
+  const names = namesIn(
+    players.map(({ name }) => name),
+    column - 1,
+  );
   const heading = [
-    row([], ({ name }, seat) =>
-      (seat === (chosen?.seat ?? toMove) ? theme.fill : theme.ink)[seatHue(seat)](nameIn(name, column - 1)),
+    row([], (_, seat) =>
+      (seat === (chosen?.seat ?? toMove) ? theme.fill : theme.ink)[seatHue(seat)](at(names, seat)),
     ),
     ...(players.some(({ cpu }) => cpu) ? [row([], ({ cpu = '' }) => theme.muted(cpu))] : []),
   ];
@@ -94,6 +104,8 @@ export function TallScorecard(props: CardProps) {
     row(named('Misses', 'Miss'), ({ misses, penalty }) =>
       theme.muted(`${sum(misses)}${penalty ? ` (-${penalty})` : ''}`),
     ),
+  ];
+  const totals = [
     row(named('Total', 'Total'), ({ score }) => theme.strong(String(score)), theme.strong),
     ...(winChances
       ? [row(named('Chance to win', 'Win'), (_, seat) => theme.accent(percent(at(winChances, seat))))]
@@ -104,7 +116,7 @@ export function TallScorecard(props: CardProps) {
       ),
     ),
   ];
-  const room = height - heading.length;
+  const room = height - heading.length - totals.length;
   const { first, scroll } = useScroll(
     card.length,
     room,
@@ -113,12 +125,12 @@ export function TallScorecard(props: CardProps) {
   useSight('layout', choose ? first : '');
   const notes = wrap(stakes(view), width).map(theme.muted);
   const lines = [
-    ...[...heading, ...card.slice(first)].map(({ line }) => line),
+    ...[...heading, ...card.slice(first, first + room), ...totals].map(({ line }) => line),
     ...(card.length + notes.length < room ? [''] : []),
     ...(card.length + notes.length <= room ? notes : []),
   ];
   const onClick = ({ x, y }: Cell): undefined => {
-    const phase = y >= heading.length && card[first + y - heading.length]?.phase;
+    const phase = y >= heading.length && y < heading.length + room && card[first + y - heading.length]?.phase;
     if (phase) choose?.({ seat: Math.floor((x - labelWidth) / column), phase });
   };
   const more = `${first > 0 ? '↑' : ''}${first + room < card.length ? '↓' : ''}`;

@@ -1,5 +1,6 @@
 import { at } from '../../../base/arrays';
 import { listed, plural } from '../../../base/words';
+import { shortName } from '../../../kit/paint/text';
 import { outcome } from '../../view';
 import { ALL_PLACES, type Die, diceAt, faceText, sortedPlaces, WILD } from '../die';
 import { COLOR_PHASE, phaseNumbered } from '../phases';
@@ -47,6 +48,15 @@ export const turnNews = (view: DiceView, { seat, phase, made, score, bonus }: Tu
   made
     ? `${nameOf(view, seat)} made phase ${phase} for ${score}${bonus > 0 ? `, +${bonus} bonus!` : ''}`
     : `${nameOf(view, seat)} missed phase ${phase}`;
+
+/** Says whose the dice are that a turn has left on the table, and how they add up. */
+export function leftOverTitle(view: DiceView, { seat, phase, made, score }: Turn, width: number): string {
+  const sums = arrangementOnTable(view).arrangement.groups.map((places) =>
+    diceAt(view.dice, places).map(faceText).join(' '),
+  );
+  const rest = made ? `: ${sums.join(' + ')} = ${score}` : `'s miss in phase ${phase}`;
+  return shortName(nameOf(view, seat), width - rest.length) + rest;
+}
 
 /** Sums up the turns before the latest one, back to a round ago. At instant speed nobody saw them. */
 export function earlierTurns(view: DiceView): string {

@@ -67,7 +67,7 @@ async function reviewGame(
   const decisions = judged.flatMap((step) =>
     step.before.board.clues || step.before.canUseSpecial ? decisionOf(step) : [],
   );
-  return { players, legend: LEGEND, decisions };
+  return { players, legend: LEGEND, decisions, isMostlyLuck: !last.board.clues };
 }
 
 export const zeroCoach: Coach<ZeroMove, ZeroView> = {

@@ -18,7 +18,7 @@ export const canSearch = ({ clues, left }: BoardView) => clues !== undefined && 
 type Filling = ReadonlyMap<Space, number>;
 
 /** Every way to fill the free spaces that agrees with the clues. */
-function fillingsOf(board: BoardView): Filling[] {
+export function fillingsOf(board: BoardView): Filling[] {
   const lines = Object.values(linesOf(board) ?? {}).flat();
   const fits = (filling: Filling) =>
     lines.every((line) => {

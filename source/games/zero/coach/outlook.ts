@@ -3,9 +3,10 @@ import type { ZeroMove } from '../moves';
 import { withoutLeavers, type ZeroView } from '../view';
 import { type Aimed, aimedAt, bestAims, bestOf, everyAim, NOISE } from './aims';
 import { estimate, highestFirst, type Means, meansOf } from './estimates';
+import { canTellHopes, hopesOf } from './hopes';
 import { canSearch, searchLastSpaces } from './last-spaces';
 import { planPicks } from './picks';
-import { NEGLIGIBLE, type Timing, timingOf } from './timing';
+import { NEGLIGIBLE, SLIM, type Timing, timingOf } from './timing';
 
 /** All that the coach and the expert make of a position. It is plain JSON. */
 export type ZeroAdvice = {
@@ -68,7 +69,10 @@ type Endgame = {
   chanceOf(move: ZeroMove): number;
 };
 
-function endgameOf(view: ZeroView, { means, ranked, race, planFor }: Findings): Endgame | undefined {
+function endgameOf(
+  view: ZeroView,
+  { means, ranked, specials, race, planFor }: Findings,
+): Endgame | undefined {
   const { board, canUseSpecial } = view;
   if (canSearch(board))
     return {
@@ -77,16 +81,35 @@ function endgameOf(view: ZeroView, { means, ranked, race, planFor }: Findings): 
       chanceOf: searchLastSpaces(view),
     };
   const { byPoints, timing } = race;
+  const estimated = () => {
+    const plan = planFor((points) => byPoints[points] ?? 0);
+    return (move: ZeroMove) =>
+      move.type === 'pick'
+        ? plan.worthFrom(spaceAt(board.size, move.at))
+        : race.chanceWith(aimedAt(board, means, move.special, move.aim));
+  };
+  const mayWin = canTellHopes(board) && hopesOf(view);
+  const likely = [
+    ...ranked.map((space) => pickOf(view, space)),
+    ...(canUseSpecial ? specials.map(specialOf) : []),
+  ];
+  if (mayWin && !likely.every(mayWin)) {
+    const aims = canUseSpecial ? everyAim(board, means) : [];
+    const chanceOf = estimated();
+    // Where every move must lose, the points decide as usual.
+    if (likely.some(mayWin) || aims.flat().map(specialOf).some(mayWin))
+      return {
+        spaces: ranked,
+        aims,
+        chanceOf: (move) => (mayWin(move) ? Math.max(chanceOf(move), SLIM) : 0),
+      };
+  }
   if (Math.min(byPoints[0] ?? 0, timing.now ?? 1) >= NEGLIGIBLE) return undefined;
 
-  const plan = planFor((points) => byPoints[points] ?? 0);
   return {
     spaces: [planFor((points) => worthOf(points, byPoints[points])).bestSpace()],
     aims: canUseSpecial ? race.aimsThatMayWin().map((aimed) => [aimed]) : [],
-    chanceOf: (move) =>
-      move.type === 'pick'
-        ? plan.worthFrom(spaceAt(board.size, move.at))
-        : race.chanceWith(aimedAt(board, means, move.special, move.aim)),
+    chanceOf: estimated(),
   };
 }
 

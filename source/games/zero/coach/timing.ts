@@ -16,7 +16,7 @@ type LaterEvent =
   { readonly points: Chances } | { readonly rivals: readonly Chances[]; readonly isLast: boolean };
 
 export const NEGLIGIBLE = 1e-5;
-const SLIM = NEGLIGIBLE / 10;
+export const SLIM = NEGLIGIBLE / 10;
 /** No turn brings 100, so no score gets further. */
 const scoresIn = (view: ZeroView) => range(targetOf(view) + 100);
 

@@ -30,18 +30,26 @@ import {
 } from './tile-art';
 
 /** A sum stands out if its spaces hold more than the board's do on average, however few they are. */
-function clueText({ sum, spaces }: Line, board: BoardView, isAtCursor: boolean, theme: Theme): string {
+const isRich = ({ sum, spaces }: Line, board: BoardView) => sum * board.left > board.sum * spaces.length;
+
+function clueText(line: Line, board: BoardView, isAtCursor: boolean, theme: Theme): string {
+  const { sum, spaces } = line;
   if (spaces.length === 0) return theme.muted('·');
-  const isRich = sum * board.left > board.sum * spaces.length;
-  const paint = isRich ? (text: string) => theme.strong(theme.good(text)) : theme.plain;
+  const paint = isRich(line, board) ? (text: string) => theme.strong(theme.good(text)) : theme.plain;
   return (isAtCursor ? (theme.surfaces?.spotlight.strong ?? theme.cursor) : paint)(String(sum));
 }
 
-/** The two clues that bear on a space, as in "Row 3: 41 in 7." */
+const averageOf = ({ sum, spaces }: Line) => (spaces.length > 0 ? (sum / spaces.length).toFixed(1) : '');
+
+/** The room that a row's average takes beside its sum, where a tile has no line to spare for it. */
+export const AVERAGE_WIDTH = 4;
+
+/** The two clues that bear on a space, as in "Row 3: 41 in 7, 5.9 each." */
 export function cluesAt(board: BoardView, [row, column]: Point): string[] {
   const lines = linesOf(board);
   if (!lines) return [];
-  const told = ({ sum, spaces }: Line) => `${sum} in ${spaces.length}`;
+  const told = (line: Line) =>
+    `${line.sum} in ${line.spaces.length}${line.sum > 0 ? `, ${averageOf(line)} each` : ''}`;
   return [
     `Row ${row}: ${told(at(lines.rows, row))}.`,
     `Column ${column}: ${told(at(lines.columns, column))}.`,
@@ -120,10 +128,18 @@ function gridOf(controls: ZeroControls, { rows, columns, tile, size }: Viewport,
   const label = labelWidth(board);
   const clues = linesOf(board);
   const artAt = tilesOf(controls, tile, window);
-  const corner = {
-    x: Math.floor((size.width - label - (columns.length * tile.width - tile.gap) - room.width) / 2),
-    y: Math.floor((size.height - 1 - rows.length * tile.height - room.height) / 2),
+  const spare = {
+    x: size.width - label - (columns.length * tile.width - tile.gap) - room.width,
+    y: size.height - 1 - rows.length * tile.height - room.height,
   };
+  const hasAveragesBeside = clues !== undefined && spare.x >= AVERAGE_WIDTH;
+  const hasAveragesBelow = clues !== undefined && spare.y > 0 && tile.gap > 0;
+  const corner = {
+    x: Math.floor((spare.x - (hasAveragesBeside ? AVERAGE_WIDTH : 0)) / 2),
+    y: Math.floor((spare.y - Number(hasAveragesBelow)) / 2),
+  };
+  const average = (line?: Line) =>
+    line ? (isRich(line, board) ? theme.good : theme.muted)(averageOf(line)) : '';
   const margin = ' '.repeat(corner.x);
   const gap = ' '.repeat(tile.gap);
   const labelOf = (text: string | number) => `${margin}${theme.muted(right(text, label - 1))} `;
@@ -135,11 +151,18 @@ function gridOf(controls: ZeroControls, { rows, columns, tile, size }: Viewport,
     const clue = clues ? clueText(at(clues.rows, row), board, isMine && row === cursor[0], theme) : '';
     return beside(tiles, gap).map((art, line) => {
       const isFace = line === faceLine(tile);
-      return labelOf(isFace ? row : '') + art + right(isFace ? clue : '', room.width);
+      const isOver = line === faceLine(tile) - 1 && !hasAveragesBeside;
+      const mean = average(clues?.rows[row]);
+      const end = isFace && hasAveragesBeside ? right(mean, AVERAGE_WIDTH) : '';
+      return labelOf(isFace ? row : '') + art + right(isFace ? clue : isOver ? mean : '', room.width) + end;
     });
   }
 
-  const numbers = ' '.repeat(label) + alongColumns(String) + (clues ? right('sum', room.width) : '');
+  const numbers =
+    ' '.repeat(label) +
+    alongColumns(String) +
+    (clues ? right('sum', room.width) : '') +
+    (hasAveragesBeside ? ' avg' : '');
   const columnClues =
     clues &&
     alongColumns((column) =>
@@ -151,6 +174,7 @@ function gridOf(controls: ZeroControls, { rows, columns, tile, size }: Viewport,
       margin + theme.muted(numbers),
       ...rows.flatMap(drawRow),
       ...(columnClues ? [labelOf('=') + columnClues] : []),
+      ...(hasAveragesBelow ? [labelOf('') + alongColumns((column) => average(clues.columns[column]))] : []),
     ],
 
     pointAt(x: number, y: number): Point | undefined {

@@ -4,7 +4,7 @@ import { useAnimation, useStateFor } from '../../../kit/hooks';
 import { useWindow } from '../../../kit/window';
 import { refuseAdviceUnless, useAdvice, useCoachSwitch } from '../../panels/coaching';
 import { type GameScreenProps, isMyMove, useViewBefore } from '../../panels/game-screen';
-import { SHINE } from '../../panels/ribbon';
+import { isCheered, SHINE } from '../../panels/ribbon';
 import { useHasteGuard, useIsReady } from '../../panels/use-haste-guard';
 import { type BoardView, freeSpaces, isFree, isOnBoard, type Point, pointOf, spaceAt } from '../board';
 import type { ZeroAdvice } from '../coach/outlook';
@@ -27,7 +27,9 @@ function useReveal({ view, version, frame }: GameScreenProps<ZeroMove, ZeroView>
   const last = shown.turns.at(-1);
   const shine = useAnimation(
     shown.turns.length,
-    frame.mode !== 'replay' && last && isDoubleOrSpecial(last) ? SHINE.frames : 0,
+    frame.mode !== 'replay' && last && isDoubleOrSpecial(last) && isCheered(view, last.seat)
+      ? SHINE.frames
+      : 0,
     SHINE.frameMs,
   );
 

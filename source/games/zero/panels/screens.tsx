@@ -12,6 +12,7 @@ import type { ZeroView } from '../view';
 import { ZERO_HELP } from './help';
 import { QUESTION_KEYS, ZERO_KEYS } from './keys';
 import { zeroLessonStep } from './lesson';
+import { RevealedBoard, revealedTile } from './revealed-board';
 import { turnNews } from './turn-panel';
 import { ZeroScreen } from './zero-screen';
 
@@ -59,6 +60,7 @@ export const zeroScreens: GameScreens<ZeroMove, ZeroView> = {
   keys: [...ZERO_KEYS, ...QUESTION_KEYS],
   Play: ZeroScreen,
   Recap: TurnsPanel,
+  finale: (view, size) => revealedTile(view, size) && <RevealedBoard view={view} size={size} />,
   highlights: zeroHighlights,
   lessonStep: zeroLessonStep,
   mayTypeAhead: ({ type }) => type === 'pick',

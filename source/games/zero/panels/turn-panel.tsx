@@ -7,7 +7,7 @@ import { Menu, menuHeight } from '../../../kit/menu';
 import { clip, shortName, widthOf, wrap, wrapWithin } from '../../../kit/paint/text';
 import { inside, Panel } from '../../../kit/panel';
 import { type Size, useWindow } from '../../../kit/window';
-import { ribbon } from '../../panels/ribbon';
+import { isCheered, ribbon } from '../../panels/ribbon';
 import { meritsOf, outcome } from '../../view';
 import { type BoardView, linesOf, type Point, type Space } from '../board';
 import { bonusOf, PICKS_A_TURN, targetOf } from '../bonus';
@@ -177,7 +177,11 @@ export function TurnPanel({ controls, size, closing, hostsCoach }: TurnProps) {
   const room = height - advice.length;
   const lines = [
     ...(news && room > 1
-      ? [isDoubleOrSpecial(last) ? ribbon(news, width, theme, reveal.shine) : theme.muted(news)]
+      ? [
+          isDoubleOrSpecial(last)
+            ? ribbon(news, width, theme, isCheered(shown, last.seat) ? reveal.shine : undefined)
+            : theme.muted(news),
+        ]
       : []),
     ...(typed
       ? [`Row,column: ${theme.strong(typed)}█`]

@@ -17,7 +17,7 @@ import { PICKS_A_TURN, targetOf } from '../bonus';
 import { zero } from '../game';
 import type { ZeroMove } from '../moves';
 import type { ZeroView } from '../view';
-import { BoardPanel, boardPanelSize, clueRoom, tileFor } from './board-panel';
+import { AVERAGE_WIDTH, BoardPanel, boardPanelSize, clueRoom, tileFor } from './board-panel';
 import { CoachPanel } from './coach-panel';
 import { useZeroControls } from './controls';
 import { helpFor } from './help';
@@ -46,7 +46,9 @@ function columnsLayout(body: Size, view: ZeroView, hasCoach: boolean, isTouch: b
   const isTall =
     boardPanelSize(board, tile).height > body.height - TURN_HEIGHT &&
     body.height > scorecardHeight(view) + 2 * TURN_HEIGHT;
-  const width = Math.min(widest, Math.max(boardPanelSize(board, tile).width + 2, body.width - SIDE.widest));
+  const whole = boardPanelSize(board, tile).width;
+  const forAverages = board.clues && tile.height === 1 && whole <= widest ? whole + AVERAGE_WIDTH : 0;
+  const width = Math.max(forAverages, Math.min(widest, Math.max(whole + 2, body.width - SIDE.widest)));
   const sideWidth = body.width - width;
   const turnHeight = TURN_HEIGHT + (isTall && sideWidth < 44 ? 1 : 0);
   const room = body.height - scorecardHeight(view) - (isTall ? turnHeight : 0);
@@ -78,9 +80,10 @@ function compactLayout({ width, height }: Size, view: ZeroView, isReplay: boolea
   ).height;
   const hasTotals = whole !== height - (isReplay ? 0 : 1);
   const room = height - Number(hasTotals);
-  const boardHeight = whole <= room ? whole : room - LEAST_PANEL;
+  const forAverages = Number(board.clues !== undefined && room - whole > LEAST_PANEL);
+  const boardHeight = whole <= room ? whole + forAverages : room - LEAST_PANEL;
   const spare = room - boardHeight;
-  const hasCard = height >= TALL && spare + 1 >= TURN_HEIGHT - 1 + scorecardHeight(view);
+  const hasCard = height >= TALL && spare + 1 + forAverages >= TURN_HEIGHT - 1 + scorecardHeight(view);
   const rest = hasCard ? spare + 1 - scorecardHeight(view) : spare;
   const logHeight = rest >= TURN_HEIGHT + LEAST_PANEL ? rest - TURN_HEIGHT : 0;
   return {
@@ -107,7 +110,7 @@ function sidewaysLayout({ width, height }: Size, view: ZeroView) {
 function goalOf(view: ZeroView): string {
   if (!view.finishesRound) return `first to ${targetOf(view)} wins`;
   const toBeat = scoreToBeat(view);
-  return toBeat === undefined ? `to ${targetOf(view)}, with equal turns` : `last round: ${toBeat} to beat`;
+  return toBeat === undefined ? `to ${targetOf(view)}, equal turns` : `last round: ${toBeat} to beat`;
 }
 
 function ScorecardPanel({ view, size }: { readonly view: ZeroView; readonly size: Size }) {

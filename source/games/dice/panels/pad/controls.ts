@@ -53,9 +53,10 @@ function useChosenTurn({ lines, card }: PadView) {
     byTurn: (step: number) => want({ seat, index: Math.max(0, place + step) }),
     byPlayer: (step: number) =>
       want({ seat: (seat + step + card.players.length) % card.players.length, index: Math.max(0, place) }),
+    pick: () => want({ seat, index: Math.max(0, place) }),
     at(cell: CardCell) {
-      const found = turnsOf(cell.seat).findLastIndex(({ phase }) => phase <= cell.phase);
-      if (card.players[cell.seat]) want({ seat: cell.seat, index: Math.max(0, found) });
+      const found = turnsOf(cell.seat).findLastIndex(({ phase }) => phase === cell.phase);
+      if (found >= 0) want({ seat: cell.seat, index: found });
     },
   };
 }
@@ -64,11 +65,11 @@ function useChosenTurn({ lines, card }: PadView) {
 export function usePadControls(props: GameScreenProps<PadMove, PadView>) {
   const { view, version, seats, play, adviseOn } = props;
   const { card } = view;
-  const { isTouch, screenReader } = useWindow();
+  const { isTouch, screenReader, isWinChanceAsked } = useWindow();
   const field = useTextField();
   const [isByDice, setByDice] = useState(false);
   const [showsCard, setShowsCard] = useState(false);
-  const [showsChances, setShowsChances] = useState(false);
+  const [showsChances, setShowsChances] = useState(isWinChanceAsked === true);
   const [purpose, askWho] = useStateFor<Purpose>(version);
   const [draft = BLANK, setDraft] = useStateFor<Draft>(version);
   const chosen = useChosenTurn(view);
@@ -90,10 +91,10 @@ export function usePadControls(props: GameScreenProps<PadMove, PadView>) {
   }, [isAsked, version, handText, rollsLeft]);
   const change = (changed: Partial<Draft>) => setDraft({ ...draft, ...changed });
 
-  /** What the keys do now, if anything. A finger first sees the whole card, with no number pad to take its room. */
+  /** What the keys do now, if anything. On the card, nothing is corrected until a turn has been chosen. */
   function modeNow() {
     if (!isKeeper) return undefined;
-    if (showsCard) return purpose ? 'who' : byFinger && !chosen.isPicked ? 'card' : 'correct';
+    if (showsCard) return purpose ? 'who' : !chosen.isPicked ? 'card' : 'correct';
     return card.toMove === undefined ? undefined : isByDice ? 'dice' : 'score';
   }
 
@@ -101,6 +102,14 @@ export function usePadControls(props: GameScreenProps<PadMove, PadView>) {
   async function amend(move: PadMove) {
     await play(move);
     setShowsCard(false);
+    chosen.forget();
+  }
+
+  function flip() {
+    setShowsCard(!showsCard);
+    askWho(undefined);
+    chosen.forget();
+    change({ digits: '' });
   }
 
   return {
@@ -136,12 +145,10 @@ export function usePadControls(props: GameScreenProps<PadMove, PadView>) {
       setByDice(!isByDice);
       setDraft(BLANK);
     },
-    flip() {
-      setShowsCard(!showsCard);
-      askWho(undefined);
-      chosen.forget();
-      change({ digits: '' });
-    },
+    flip,
+    /** The open cell of the player to move is where their next score goes. */
+    chooseCell: (cell: CardCell) =>
+      cell.seat === card.toMove && cell.phase === phase ? flip() : chosen.at(cell),
     /** Without a seat, it is for someone who joins. */
     askName(seat?: number) {
       askWho(undefined);

@@ -2,18 +2,18 @@
 
 import { at, range } from '../../../../base/arrays';
 import { capitalized, ordinal, plural } from '../../../../base/words';
-import { beside, center, shortName, unstyled, wrap, wrapWithin } from '../../../../kit/paint/text';
+import { beside, center, shortName, wrap, wrapWithin } from '../../../../kit/paint/text';
 import type { Cell, Window } from '../../../../kit/window';
 import { outcome, placesOf } from '../../../view';
 import { goalOf } from '../../coach/goals';
-import { reasonFor } from '../../coach/phrases';
-import { ALL_PLACES, dieText, maskOf, ROLLS_A_TURN } from '../../die';
+import { adviceFor } from '../../coach/phrases';
+import { ALL_PLACES, faceText, maskOf, ROLLS_A_TURN } from '../../die';
 import type { PadView } from '../../pad/game';
 import { COLOR_PHASE, phaseNumbered } from '../../phases';
 import { arrange } from '../../scoring';
 import type { DiceView } from '../../view';
 import { playerInFocus } from '../../view';
-import { dieArt, groupLabel, SMALLEST_DIE } from '../dice-panel';
+import { dieArt, groupLook, SMALLEST_DIE } from '../die-art';
 import { stakes } from '../scorecard';
 import { spokenDie, turnNews, verdictOn } from '../turn-text';
 import type { PadControls } from './controls';
@@ -39,11 +39,11 @@ function coachSentences(controls: PadControls): string[] {
   const { isCoachOn, isWhole, isRerolling, advice, hand, phase, rollsLeft, card } = controls;
   if (!isCoachOn || !isWhole || isRerolling || rollsLeft === 0) return [];
   const best = advice?.best[0];
-  const opening = `With ${plural(rollsLeft, 'roll')} left:`;
-  if (!best) return [`${opening} thinking…`];
+  const opening = `${plural(rollsLeft, 'roll')} left.`;
+  if (!best) return [`${opening} Thinking…`];
   const asItLies = advice.outlooks[maskOf(ALL_PLACES)];
   return [
-    `${opening} ${reasonFor(goalOf(card), { dice: hand.dice, best, chosen: asItLies?.chance ? asItLies : undefined })}`,
+    `${opening} ${adviceFor(goalOf(card), { dice: hand.dice, best, chosen: asItLies?.chance ? asItLies : undefined, isUnchosen: true })}`,
     ...(phase === COLOR_PHASE ? [COLOR_CAVEAT] : []),
   ];
 }
@@ -72,12 +72,9 @@ function diceEntry(controls: PadControls, news: string, width: number, window: W
   const art = (slot: number) => {
     const place = hand.dice.findIndex((die) => die.slot === slot);
     const die = hand.dice[place];
-    const group = groupLabel(arrangement, phase, place);
-    const isKept = advice ? advice.best[0]?.places.includes(place) : group !== undefined;
-    const lines = dieArt({ die, group, isKept, text: die ? dieText(die) : '' }, size, window);
-    return die && !die.color
-      ? lines.map((line) => (isKept ? theme.heading : theme.plain)(unstyled(line)))
-      : lines;
+    const look = groupLook(arrangement, phase, place, die);
+    const isKept = advice ? advice.best[0]?.places.includes(place) : look.group !== undefined;
+    return dieArt({ ...look, isKept, text: die ? faceText(die) : '' }, size, window);
   };
   const dice = range(ALL_PLACES.length / perRow).flatMap((row) =>
     beside(range(perRow, row * perRow).map(art)),
@@ -150,7 +147,10 @@ export function entryOf(
   const { theme } = window;
   const { card, mode, phase, digits } = controls;
   if (mode === 'who') return whoEntry(controls, width);
-  if (mode === 'card') return { title: '', lines: [theme.muted('To correct a score, tap it')], spoken: [] };
+  if (mode === 'card') {
+    const hint = controls.byFinger ? 'To correct a score, tap it' : 'To correct a turn, use the arrows';
+    return { title: '', lines: [theme.muted(hint)], footnote: view.news, spoken: [view.news ?? ''] };
+  }
   if (mode === 'correct') return correctionEntry(controls, view, window);
   const news = newsOf(view);
   if (card.toMove === undefined) {

@@ -61,7 +61,8 @@ const typeDie =
     );
 
 /** A finger that is correcting a score has no room for these. */
-const mayChangePlayers = ({ mode, byFinger }: PadControls) => mode === (byFinger ? 'card' : 'correct');
+const mayChangePlayers = ({ mode, byFinger }: PadControls) =>
+  mode === 'card' || (mode === 'correct' && !byFinger);
 
 const nextRoll = ({ roll }: PadControls) => (roll % ROLLS_A_TURN) + 1;
 
@@ -77,7 +78,7 @@ export const PAD_KEYS: Binding<PadControls>[] = [
   {
     keys: DIGITS,
     shown: '0-9',
-    label: 'score',
+    label: ({ mode }) => (mode === 'correct' ? 'correct' : 'score'),
     buttons: padButtons(DIGIT_LABELS),
     about: "Type the turn's score, or 0 for a miss",
     when: inMode('score', 'correct'),
@@ -147,8 +148,9 @@ export const PAD_KEYS: Binding<PadControls>[] = [
     keys: ['x'],
     label: 'reroll',
     about: 'Count a reroll, and take those dice out, so that only the new ones need typing',
-    when: ({ mode, hand, rollsLeft, isRerolling }) =>
-      mode === 'dice' && hand.dice.length > 0 && rollsLeft > 0 && !isRerolling,
+    // A reroll that has been counted is not offered again until its dice are in.
+    when: ({ mode, hand, roll, isWhole, rollsLeft, isRerolling }) =>
+      mode === 'dice' && (isWhole || (roll === 1 && hand.dice.length > 0)) && rollsLeft > 0 && !isRerolling,
     run: ({ change, roll }) => change({ isRerolling: true, roll: roll + 1 }),
   },
   {
@@ -192,6 +194,15 @@ export const PAD_KEYS: Binding<PadControls>[] = [
     about: 'Switch between entering scores and entering dice',
     when: inMode('score', 'dice'),
     run: ({ switchEntry }) => switchEntry(),
+  },
+  {
+    keys: [...SIDEWAYS, ...UP_DOWN, 'enter'],
+    shown: 'enter',
+    label: 'correct a turn',
+    buttons: padButtons({ enter: 'correct a turn' }),
+    about: 'On the card: choose the latest turn, to correct it or to go on to another',
+    when: inMode('card'),
+    run: ({ chosen }) => chosen.pick(),
   },
   {
     keys: SIDEWAYS,

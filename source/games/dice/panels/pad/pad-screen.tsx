@@ -101,7 +101,7 @@ function PadScreen(props: GameScreenProps<PadMove, PadView>) {
             winChances={winChances}
             size={{ width, height: shownCard }}
             chosen={mode === 'correct' ? { seat: chosen.seat, phase: chosen.turn?.phase ?? 1 } : undefined}
-            choose={mode === 'correct' || mode === 'card' ? chosen.at : undefined}
+            choose={mode === 'correct' || mode === 'card' ? controls.chooseCell : undefined}
           />
         ) : (
           <Speech texts={() => spokenScores({ view: card, winChances })} />
