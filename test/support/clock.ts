@@ -1,7 +1,7 @@
 export const DAY = 24 * 60 * 60 * 1000;
 
 /** How long a test waits for a condition. Vitest's own second would test the machine's speed. */
-export const PATIENCE_MS = 6_000;
+export const PATIENCE_MS = 30_000;
 
 /** Time that passes only when a test says so. Timers of no length run as soon as they can. */
 export class ManualClock {

@@ -205,7 +205,7 @@ test('keys work while the coach thinks, and advice asked for meanwhile is taken'
   expect(keptCount(app)).toBe(1);
   app.keyboard.type('a');
   finish();
-  await app.sees(/Best {2}(keep [\dW ]*?) {2}[\s\S]*Yours \1 /);
+  await app.sees(/Yours (keep [\dW ]*?) {2}[\s\S]*Best {2}\1 /);
 });
 
 test('set-up can forbid the coach', async () => {

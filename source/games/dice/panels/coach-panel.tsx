@@ -20,7 +20,7 @@ type Row = { label: string; places: readonly number[]; outlook?: Outlook; isEsti
 
 type Props = { readonly view: DiceView; readonly coach: DiceControls['coach']; readonly size: Size };
 
-/** The best keep, the player's own once they have begun one, and the reason. */
+/** The player's own keep once they have begun one, the best keep, and the reason for that. */
 export function CoachPanel({ view, coach, size }: Props) {
   const { theme } = useWindow();
   const hasBorder = size.height >= leastBordered(size);
@@ -57,7 +57,7 @@ export function CoachPanel({ view, coach, size }: Props) {
   const words = wrap(reason, width);
   // The table shows the player's own keep too, so its row is the one to go.
   const hasRoom = bestLines.length + ownLines.length + words.length <= height;
-  const lines = [...bestLines, ...(hasRoom ? ownLines : []), ...words].slice(0, height);
+  const lines = [...(hasRoom ? ownLines : []), ...bestLines, ...words].slice(0, height);
   if (!hasBorder) return <Lines width={size.width} lines={lines.map((line) => ` ${line}`)} />;
   return (
     <Panel
