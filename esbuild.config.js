@@ -203,4 +203,22 @@ export async function buildTenfold() {
   fs.writeFileSync('dist/LICENSES.txt', licenses.join('\n\n'));
 }
 
-if (process.argv[1] === fileURLToPath(import.meta.url)) await buildTenfold();
+/** The licenses are written last, so a build that was cut short counts as none. A folder's time tells of deleted files. */
+function hasChanged() {
+  const builtAt = fs.statSync('dist/LICENSES.txt', { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const within = (folder) => [
+    folder,
+    ...fs.readdirSync(folder, { recursive: true }).map((name) => path.join(folder, name)),
+  ];
+  const inputs = [
+    'esbuild.config.js',
+    'package.json',
+    'package-lock.json',
+    ...['source', 'boards'].flatMap(within),
+  ];
+  return inputs.some((file) => fs.statSync(file).ctimeMs >= builtAt);
+}
+
+const isWanted = () => !process.argv.includes('--if-changed') || hasChanged();
+
+if (process.argv[1] === fileURLToPath(import.meta.url) && isWanted()) await buildTenfold();

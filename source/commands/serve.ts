@@ -12,13 +12,14 @@ import type { StartReport } from '../home/hosting';
 import { seatOwner } from '../home/owner-transport';
 import type { Lock } from '../host/players/access';
 import { startHost } from '../host/start';
+import { checkProgram } from '../host/tables/turn-program';
 import { Entrance } from '../session/entrance';
 import { busyMs, defaultText, LIMIT_NAMES, LIMITS, limitsFrom } from '../session/limits';
 import { openKeysFile } from '../ssh/keys-file';
 import { startServer } from '../ssh/server';
-import { causeOf, codeOf, describeError } from '../store/faults';
+import { codeOf, describeError } from '../store/faults';
 import { openBoardFiles } from '../store/files/board-files';
-import { checkIsFile, dataFolder, namesIn } from '../store/files/reading';
+import { dataFolder, namesIn } from '../store/files/reading';
 import { startWebServer } from '../web/server';
 import { BUNDLED_BOARDS, PAGE_FOLDER } from './command-line';
 import { invitationText } from './invitation';
@@ -45,16 +46,7 @@ function boardFilesGiven(given: Invocation) {
 
 function programGiven(given: Invocation): string | undefined {
   const file = given.text('on-turn');
-  if (file === undefined) return undefined;
-  try {
-    checkIsFile(fs.statSync(file));
-    fs.accessSync(file, fs.constants.X_OK);
-    return path.resolve(file);
-  } catch (error) {
-    throw new Refusal(
-      `--on-turn needs the path of a program, with no arguments. ${quoted(file)}: ${causeOf(error)}.`,
-    );
-  }
+  return file === undefined ? undefined : checkProgram(file);
 }
 
 function publicUrlGiven(given: Invocation): URL | undefined {

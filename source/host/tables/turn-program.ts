@@ -2,10 +2,15 @@
 
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import fs from 'node:fs';
+import path from 'node:path';
 import { Changes } from '../../base/changes';
 import type { Clock } from '../../base/clock';
+import { Refusal } from '../../base/refusal';
+import { quoted } from '../../base/words';
 import type { CallEvent } from '../../service/contract';
 import { causeOf } from '../../store/faults';
+import { checkIsFile } from '../../store/files/reading';
 
 export const TIME_LIMIT_MS = 10_000;
 export const MAX_RUNNING = 4;
@@ -20,6 +25,21 @@ export type TurnNotice = {
   readonly code: string;
   readonly link: string | null;
 };
+
+/** Returns the program's full path. One that could never be started is refused now, and not at each turn. */
+export function checkProgram(file: string, platform = process.platform): string {
+  try {
+    if (platform === 'win32' && /\.(cmd|bat)$/i.test(file))
+      throw new Refusal('Windows starts such a file only through a shell, so give an .exe');
+    checkIsFile(fs.statSync(file));
+    fs.accessSync(file, fs.constants.X_OK);
+    return path.resolve(file);
+  } catch (error) {
+    throw new Refusal(
+      `--on-turn needs the path of a program, with no arguments. ${quoted(file)}: ${causeOf(error)}.`,
+    );
+  }
+}
 
 /** Ends the program with whatever it has started, such as a `curl` that hangs. */
 function kill({ pid = 0 }: ChildProcess) {

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { range } from '../../../source/base/arrays';
 import { PATIENCE_MS } from '../../../source/host/tables/notices';
-import { MAX_RUNNING, TIME_LIMIT_MS } from '../../../source/host/tables/turn-program';
+import { checkProgram, MAX_RUNNING, TIME_LIMIT_MS } from '../../../source/host/tables/turn-program';
 import { fingerprintOf, parseKey } from '../../../source/ssh/keys';
 import { scratchFolder } from '../../support/files';
 import { afterKill, bareHost, catchNotices, folderAfterKill, host, KEYS } from '../../support/host';
@@ -261,4 +261,11 @@ describe('a window', () => {
     );
     expect(await list('cat', 'games --json')).toMatch(/^\[\]\r?\n$/);
   });
+});
+
+test('on Windows, a program that would need a shell is refused at the start', () => {
+  const file = path.join(scratchFolder(), 'notify.CMD');
+  fs.writeFileSync(file, '', { mode: 0o755 });
+  expect(() => checkProgram(file, 'win32')).toThrow('only through a shell');
+  expect(checkProgram(file, 'linux')).toBe(file);
 });
