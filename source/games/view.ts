@@ -98,6 +98,7 @@ export const winnersOf = (players: GameView['players']) =>
 /** Whether the winners have won only because the others left. */
 export const isWonByDefault = (players: GameView['players']) =>
   players.some(({ left }) => left === 'lapse') ||
+  (players.some(({ left }) => left) && players.every(({ left, cpu }) => left ?? cpu)) ||
   (players.length > 1 && players.filter(({ left }) => !left).length === 1);
 
 export function outcome(players: GameView['players']): string {

@@ -30,8 +30,8 @@ function told({ seat, start, end }: Turn): string {
 const largestOf = (gains: readonly number[]) => at(indexesOfHighest(gains), 0);
 
 /**
- * In the round that did most for the winner's chance, it is the turn that did most. A game that has no such
- * chances swung when the winner took the lead for good.
+ * It is the turn that did most for the winner, in the round in which they became the favorite for good. If they
+ * always were, their best round counts. A game that has no such chances swung when they took the lead for good.
  */
 export async function swingOf(
   replayed: Replayed,
@@ -61,8 +61,10 @@ export async function swingOf(
 
   const rises = (chances: readonly number[]) =>
     chances.slice(1).map((chance, index) => chance - at(chances, index));
-  const round = 1 + largestOf(rises(byRound.map((chances) => at(chances, winner))));
+  const behind = byRound.findLastIndex((chances) => largestOf(chances) !== winner);
+  const round = 1 + (behind >= 0 ? behind : largestOf(rises(byRound.map((chances) => at(chances, winner)))));
   const within = turns.filter(({ start }) => start.round === round);
+  if (within.length === 0) return undefined;
   const chances: number[] = [];
   for (const moment of [at(within, 0).start, ...within.map(({ end }) => end)])
     chances.push(at(await game.winChances(moment, runTask), winner));

@@ -70,7 +70,7 @@ test('two players play Phase 10 Dice to its end, and each has it in their own hi
   await ann.sees('Play again?');
   bob.press('q');
   await bob.choose('History');
-  await bob.sees(/finished +ann \d+, bob \d+/);
+  await bob.sees(/finished[\s\S]*Dice: ann \d+, bob \d+/);
   const cat = await server.visit('cat');
   await cat.sees('Lobby');
   await cat.choose('History');

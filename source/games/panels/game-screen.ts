@@ -75,7 +75,7 @@ export interface GameScreens<Move = AnyMove, View = GameView> {
   /** What the result shows in place of the chart, if it fits in this size. */
   finale?(view: View, size: Size): ReactNode;
   /** For someone who played alone: how their score compares with best play. */
-  comparison?(view: View): string;
+  comparison?(score: number): string;
   /** Draws a choice beside the best one, in at most so many lines. */
   drawChoice?(decision: Decision, room: Size, window: Window): string[];
   /** Whether someone at a keyboard can mean this move without having seen what came of their last such move. */

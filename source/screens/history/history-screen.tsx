@@ -97,11 +97,12 @@ export function HistoryScreen() {
   const act: Controls['act'] = async (how) => {
     const id = game?.id ?? '';
     if (how === 'resume') return open(<TableScreen client={await service.resume(id)} />);
-    if (how === 'card')
+    if (how === 'card' && game?.daily)
       return open(
         <DailyScreen
-          date={game?.daily ?? ''}
-          score={game?.scores[0] ?? 0}
+          game={game.game}
+          date={game.daily}
+          score={game.scores[0] ?? 0}
           frame={{ bindings: [], closing: '' }}
         />,
       );

@@ -10,6 +10,7 @@ import { Screen } from '../../kit/screen';
 import { Speech } from '../../kit/speech';
 import { useWindow } from '../../kit/window';
 import type { GameService } from '../../service/contract';
+import { screensOf } from '../shell/registry';
 import { useSavedGames } from '../shell/use-service';
 
 const CARD_WIDTH = 36;
@@ -26,11 +27,12 @@ type Props = {
   readonly date: string;
   readonly score: number;
   readonly frame: PlayFrame;
-  readonly comparison?: string;
+  readonly game: string;
 };
 
 /** The end of a daily game. The card has no border, so that it can be copied off the screen. */
-export function DailyScreen({ date, score, frame, comparison }: Props) {
+export function DailyScreen({ date, score, frame, game }: Props) {
+  const comparison = screensOf(game).comparison?.(score);
   const window = useWindow();
   const { theme } = window;
   const { found: card, instead } = useSavedGames(

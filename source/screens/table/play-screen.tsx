@@ -127,15 +127,10 @@ export function PlayScreen(
   const frame = isLeaving
     ? asking(usual, 'The latest moves are not saved. Leave anyway?', answers, window)
     : usual;
-  const { Play, comparison } = screensOf(state.game);
+  const { Play } = screensOf(state.game);
   if (showsResult && position.daily && view.winners.length > 0 && state.seats.some(({ isMine }) => isMine))
     return (
-      <DailyScreen
-        date={position.daily}
-        score={at(view.players, 0).score}
-        frame={frame}
-        comparison={comparison?.(view)}
-      />
+      <DailyScreen date={position.daily} score={at(view.players, 0).score} frame={frame} game={state.game} />
     );
   if (showsResult) return <ResultScreen client={client} state={state} view={view} frame={frame} />;
   return (

@@ -105,6 +105,7 @@ function luckAndSkill(review: Review, seat: number): string {
   const [roundedLuck, roundedLoss] = [Math.round(luck), Math.round(loss)];
   const chance = roundedLuck === 0 ? 'even luck' : `luck ${roundedLuck > 0 ? '+' : ''}${roundedLuck}`;
   const grade = gameGrade(review, seat);
+  if (luck === 0 && loss === 0) return '';
   const parts = [chance, roundedLoss > 0 && `loss ${roundedLoss}`, grade !== UNGRADED && `${grade} play`];
   return `${name}: ${parts.filter(Boolean).join(', ')}.`;
 }
@@ -214,8 +215,12 @@ export function ResultScreen(props: Props) {
   const { theme } = window;
   const { story, chances } = useStory(props);
   const { help, Recap, finale } = screensOf(state.game);
-  const { title } = gameNamed(state.game);
-  const next = frame.closing;
+  const { title, coach } = gameNamed(state.game);
+  // A narrow footer has no room for the review's key.
+  const offer = `${frame.closing} r: review`;
+  const { width: across } = window.size;
+  const isOffered = coach && !window.isTouch && across < STANDARD.width && offer.length < across;
+  const next = isOffered ? offer : frame.closing;
   const isWin = isCheered(state, view);
   const isBest = story.some((sentence) => sentence.startsWith(BEST_MARK));
   const cheer = useFlourish(isBest ? 'best' : isWin && view.players.length > 1 ? 'win' : undefined);

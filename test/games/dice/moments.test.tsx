@@ -72,7 +72,7 @@ test('giving up against two CPUs is no tie, and is not graded', async () => {
   await app.press('p');
   await app.choose('Resign');
   await app.press('y');
-  await app.sees(/Ann: .*luck/);
+  await app.sees('share the win: Ann resigned.');
   expect(app.text).toContain(bigText('GAME', 1)[1]);
   expect(app.text).not.toMatch('flawless');
 });

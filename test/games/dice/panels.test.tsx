@@ -180,7 +180,7 @@ test('the coach follows the keep, gives its advice on a key, and is named in the
   const app = await dashboard({ ...MISSED, size: [160, 45] });
   await app.press('enter c');
   await app.sees(/Best {2}keep .* \d+% made, \d+\.\d points/);
-  expect(app.text).toMatch(/Yours +│/);
+  expect(app.text).toMatch(/Yours none kept yet +│/);
   await app.press('a');
   expect(/Yours (.*?) +│/.exec(app.text)[1]).toBe(/Best {2}(.*?) +│/.exec(app.text)[1]);
   await app.resize(80, 24);

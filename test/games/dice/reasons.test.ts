@@ -135,6 +135,12 @@ function needChecks(goal, dice, places) {
     [/Miss on purpose|That misses on purpose/, () => short === null],
     [/All ten are rolled anew/, () => kept.length === 0],
     [/Made already, for (\d+)/, (text) => Number(text) === score && giving(score + 1).length === 0],
+    [/Any die makes it/, () => giving(1).length === giving(0).length],
+    [
+      /Each set needs (\w+) more/,
+      (word) => 2 * COUNTS.indexOf(word) === short && holds('one set', short / 2),
+    ],
+    [/any (\w+) but a wild would add to it/, () => giving(score + 1).some(({ face }) => face === 1)],
     [/Made already/, () => short === 0],
     [/One more (\w+) makes it/, (color) => short === 1 && giving(1).every((die) => die.color === color)],
     [new RegExp(`(?:only )?${DICE} makes it`, 'i'), (text) => short === 1 && namesAll(text, giving(1))],
@@ -178,7 +184,8 @@ function needChecks(goal, dice, places) {
   ];
 }
 
-function meritChecks(goal, best, chosen) {
+function meritChecks(goal, best, chosen, outlooks) {
+  const surest = Math.max(...outlooks.map((outlook) => outlook?.chance ?? 0));
   const gain = best.value - chosen.value;
   const bonusOf = ({ value, points }) => percent((value - points) / 40);
   const arePercents = (own, other, figureOf) =>
@@ -197,16 +204,14 @@ function meritChecks(goal, best, chosen) {
       /It earns the bonus (\S+) of the time, against (\S+%)/,
       (own, other) => goal.phase === 5 && arePercents(own, other, bonusOf),
     ],
-    [
-      /A miss costs only 5 and buys a new try, so it pays to aim higher/,
-      () => goal.kind === 'solitaire' && best.chance < chosen.chance,
-    ],
+    [/It aims high, as a new try costs only 5/, () => goal.kind === 'solitaire' && best.chance < surest],
     [/It does more for the five-phase bonus/, () => goal.phase <= 5 && gain > best.points - chosen.points],
     [/It is worth (\S+) more(?: over the whole game)?/, (text) => isNear(text, gain)],
     [
       /It wins the game (\S+) of the time/,
       (text) => text === percent(best.value / 50) && goal.kind === 'win',
     ],
+    [/which helps the bonus/, () => goal.phase <= 5 && gain > 2 * (best.points - chosen.points)],
     [/against a sure loss/, () => chosen.value < 1e-9],
     [/against (\S+%)/, (text) => text === percent(chosen.value / 50) && gain > 0],
     [/which is a little more often/, () => gain > 0 && gain / 50 < 0.01],
@@ -232,7 +237,11 @@ test("every figure and claim in the dice coach's reasons is true", () => {
       ];
       for (const places of keeps.filter((keep) => outlooks[maskOf(keep)])) {
         const { why } = judgementOf(goal, judgeChoice({ goal, dice, rollsLeft, places }));
-        expectAllTrue(why, [...needs, ...meritChecks(goal, best[0], outlooks[maskOf(places)])], met);
+        expectAllTrue(
+          why,
+          [...needs, ...meritChecks(goal, best[0], outlooks[maskOf(places)], outlooks)],
+          met,
+        );
       }
     },
   );
@@ -260,5 +269,12 @@ test('a keep that is as likely but scores less is told of its points', () => {
   const goal = { kind: 'table', phase: 1, total: 0 };
   const dice = parseHand('6 6 5 5 W 10 9 3 2 1', 1);
   const { why } = judgementOf(goal, judgeChoice({ goal, dice, rollsLeft: 2, places: range(5) }));
-  expect(why).toMatch(/It scores 3\d\.\d on average, against 30\.1\.$/);
+  expect(why).toMatch(/It scores 3\d\.\d on average, against 30\.1\b/);
+});
+
+test('a keep that gives the phase up for a higher score says so, with nothing to compare it with', () => {
+  const goal = { kind: 'solitaire', phase: 5, total: 172, retry: false };
+  const dice = parseHand('8 7 7 7 6 5 W 4 W 3', 5);
+  const [best] = advise({ goal, dice, rollsLeft: 1 }).best;
+  expect(reasonFor(goal, { dice, best })).toMatch('It aims high, as a new try costs only 5.');
 });

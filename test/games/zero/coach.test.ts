@@ -220,7 +220,7 @@ describe('where a turn can settle the game', () => {
     const move = { type: 'special', special: 'linear', aim };
     expect(points).toBeCloseTo(richest, 1);
     expect(analyze(view).outlook.move).not.toEqual(move);
-    expect(judgeMove({ view, move }).why).toMatch('of the time (not 0%)');
+    expect(judgeMove({ view, move }).why).toMatch('of the time, against 0%');
   });
 });
 

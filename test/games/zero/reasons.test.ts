@@ -26,9 +26,9 @@ function zeroChecks(view, move) {
   return [
     [/^Picking (\S+)/, (text) => `pick ${text}` === movePhrase(best)],
     [/^(Saving the special|Any pick)/, () => best.type === 'pick' && !view.board.clues],
-    [/^(.*) now/, (text) => text === movePhrase(best)],
+    [/^(\S.*?) now/, (text) => text === movePhrase(best)],
     [
-      /wins the game about (\S+) of the time \(not (\S+)\)/,
+      /wins the game about (\S+) of the time, against (\S+%)(?: later| with the special now)?/,
       (own, theirs) =>
         own === percent(chanceWith(best)) &&
         theirs === percent(chanceWith(other) < 1e-9 ? 0 : chanceWith(other)) &&
@@ -40,7 +40,7 @@ function zeroChecks(view, move) {
       (text) => isNear(text, means[spaceOf(best)]) && means[spaceOf(best)] < otherMean(),
     ],
     [
-      /should find about (\S+) \(not (\S+)\)/,
+      /should find about (\S+), against (\S+\d)/,
       (own, theirs) => isNear(own, means[spaceOf(best)]) && isNear(theirs, otherMean()),
     ],
     [/should find about (\S+\d)/, (own) => isNear(own, means[spaceOf(best)])],

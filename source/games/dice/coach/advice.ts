@@ -42,7 +42,13 @@ const policyFor = (goal: Goal) =>
 type Question = { readonly goal: Goal; readonly dice: readonly Die[]; readonly rollsLeft: number };
 
 /** The places of the dice to keep, and what they lead to. Keeping all ten means scoring now. */
-export type Option = Outlook & { readonly places: readonly number[] };
+export type Option = Outlook & {
+  readonly places: readonly number[];
+  /** Whether another keep would make the phase far more often. */
+  readonly isGamble?: boolean;
+};
+
+const FAR_MORE_OFTEN = 0.2;
 
 export type RankedKeeps = {
   /** The best keep, then the next best that differ from it in outlook. */
@@ -84,12 +90,17 @@ export function advise(question: Question, count = 1): RankedKeeps {
   const { tieBreak } = payoffOf(question.goal);
   const lead = ({ outlook: one }: Candidate, { outlook: other }: Candidate, diceKept: number) =>
     preference(one.value - other.value, one[tieBreak] - other[tieBreak], diceKept);
+  const surest = Math.max(...candidates.map(({ outlook }) => outlook.chance));
   const best: Option[] = [];
   while (best.length < count && candidates.length > 0) {
     const top = candidates.reduce((held, next) =>
       lead(next, held, next.size - held.size) > 0 ? next : held,
     );
-    best.push({ ...top.outlook, places: placesOf(top.mask) });
+    best.push({
+      ...top.outlook,
+      places: placesOf(top.mask),
+      isGamble: surest - top.outlook.chance > FAR_MORE_OFTEN,
+    });
     candidates = candidates.filter((other) => lead(top, other, 0) !== 0);
   }
   return { best, outlooks };

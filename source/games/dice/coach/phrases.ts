@@ -64,7 +64,9 @@ function madeAlready(goal: Goal, needs: Needs): string {
   if (!lowest) return `Made already, for ${needs.score}`;
   const { face, color } = lowest.die;
   const gain = better.every(({ score }) => score === lowest.score) ? lowest.score - needs.score : 'to it';
-  const dice = color ? `any ${color} from ${face} up` : anyOf(better.map(({ die }) => die));
+  const dice = color
+    ? `any ${color} ${face === 1 ? 'but a wild' : `from ${face} up`}`
+    : anyOf(better.map(({ die }) => die));
   return `Made already, and ${bonusClause(goal, needs) ?? `${dice} would add ${gain}`}`;
 }
 
@@ -73,7 +75,9 @@ function oneShort(goal: Goal, needs: Needs): string {
   const color = outs[0]?.color;
   if (color) return `One more ${color} makes it`;
   const bonus = bonusClause(goal, needs);
-  const making = `${outs.length === 1 ? 'only ' : ''}${anyOf(outs)} makes it`;
+  const dice =
+    outs.length === needs.draws.length ? 'any die' : `${outs.length === 1 ? 'only ' : ''}${anyOf(outs)}`;
+  const making = `${dice} makes it`;
   return capitalized(bonus ? `${making}, and ${bonus}` : making);
 }
 
@@ -94,6 +98,7 @@ function furtherShort({ phase }: Goal, { byGroup, draws }: Needs): string {
   const nameOf = ({ kind, size }: typeof first) =>
     `the ${kind}${first.kind === second.kind ? ` of ${size}` : ''}`;
   const areTwins = nameOf(first) === nameOf(second);
+  if (areTwins && first.count === second.count) return `Each set needs ${first.count} more`;
   const [one, other] = areTwins ? ['One set', 'the other'] : [capitalized(nameOf(first)), nameOf(second)];
   return first.count === 'no'
     ? `${one} is done; ${other} needs ${second.count} more`
@@ -118,6 +123,8 @@ type Comparison = Pick<JudgedKeep, 'dice' | 'best'> & {
   readonly isUnchosen?: boolean;
 };
 
+const AIMS_HIGHER = `It aims high, as a new try costs only ${MISS_COST}`;
+
 /** The mean score of the turns that make the phase. */
 const whenMade = ({ points, chance }: Outlook) => (chance > 0 ? points / chance : 0);
 
@@ -134,6 +141,7 @@ function gainSentence(
   const beyond = best.value - other.value - points;
   const byChance = (best.chance - other.chance) * whenMade(best);
   const chance = byChance > 0 && compared('makes the phase', (one) => percent(one.chance), 'of the time');
+  const scores = points > 0 && compared('scores', (one) => one.points.toFixed(1), 'on average');
   const isBonusTurn = goal.kind === 'table' && goal.phase === BONUS_PHASE && beyond > points;
   const isGamble =
     goal.kind === 'solitaire' &&
@@ -143,8 +151,8 @@ function gainSentence(
     isBonusTurn &&
       compared('earns the bonus', (one) => percent((one.value - one.points) / BONUS), 'of the time'),
     byChance >= points / 2 && chance,
-    points > 0 && compared('scores', (one) => one.points.toFixed(1), 'on average'),
-    isGamble && `A miss costs only ${MISS_COST} and buys a new try, so it pays to aim higher`,
+    scores && (goal.kind === 'table' && beyond > points ? `${scores}, which helps the bonus` : scores),
+    isGamble && AIMS_HIGHER,
     goal.kind === 'table' &&
       goal.phase <= BONUS_PHASE &&
       beyond > 0 &&
@@ -166,7 +174,8 @@ function meritSentence(goal: Goal, { best, chosen, isSureLoss, isUnchosen }: Com
       theirs === winPercent(best) ? ', which is a little more often' : theirs ? against(theirs) : '';
     return `It wins the game ${winPercent(best)} of the time${note}`;
   }
-  return other && gainSentence(goal, best, other, against);
+  if (other) return gainSentence(goal, best, other, against);
+  return goal.kind === 'solitaire' && best.isGamble ? AIMS_HIGHER : undefined;
 }
 
 const sentences = (...all: (string | false | undefined)[]) =>

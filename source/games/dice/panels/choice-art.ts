@@ -44,17 +44,15 @@ export function drawChoice({ fields }: Decision, { width, height }: Size, window
         SMALLEST_DIE,
         window,
       );
-    const text = textOf(die);
+    const color = phase === COLOR_PHASE ? die.color : undefined;
+    const text = cell < 4 && theme.surfaces ? faceText(die) : textOf(die);
     // Where there is no color, brackets show what is kept.
     const face =
       isKept && !theme.surfaces && text.length + 2 <= cell
         ? `[${text}]`
         : center(text, Math.max(text.length, cell - 1));
     return [
-      left(
-        isKept ? theme.fill[phase === COLOR_PHASE ? (die.color ?? hue) : hue](face) : theme.muted(face),
-        cell,
-      ),
+      left(isKept ? theme.fill[color ?? hue](face) : (color ? theme.ink[color] : theme.muted)(face), cell),
     ];
   };
   const row = (label: string, kept: readonly boolean[], hue: 'teal' | 'purple') =>

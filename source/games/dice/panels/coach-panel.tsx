@@ -47,14 +47,16 @@ export function CoachPanel({ view, coach, size }: Props) {
     const worth = goal.kind === 'win' ? `${winPercent(outlook)} wins` : `${outlook.points.toFixed(1)} points`;
     return `${isEstimate ? '~' : ''}${percent(outlook.chance)} made, ${worth}`;
   };
-  const [bestLines = [], ownLines = [theme.muted('Yours')]] = rows.map((row, index) => {
+  const [bestLines = [], ownLines = [theme.muted('Yours none kept yet')]] = rows.map((row, index) => {
     const [keep, figures] = [left(row.label, LABEL_WIDTH) + keepOf(row), figuresOf(row)];
     const fits = widthOf(`${keep} ${figures}`) <= width;
     return (fits ? [spread(keep, figures, width)] : [keep, right(figures, width)]).map(
       index === 0 ? theme.good : theme.strong,
     );
   });
-  const words = wrap(reason, width);
+  const whole = wrap(reason, width);
+  // A sentence is shown whole or not at all.
+  const words = bestLines.length + whole.length <= height ? whole : wrap(reason.replace(/\. .*/, '.'), width);
   // The table shows the player's own keep too, so its row is the one to go.
   const hasRoom = bestLines.length + ownLines.length + words.length <= height;
   const lines = [...(hasRoom ? ownLines : []), ...bestLines, ...words].slice(0, height);

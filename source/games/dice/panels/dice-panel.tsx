@@ -115,7 +115,9 @@ function betweenTurns({ controls, closing }: Props, width: number, theme: Theme)
   const { shown, isMine, takesEnter, shine, isCheered } = controls;
   const last = shown.turns.at(-1);
   const opening =
-    shown.rollOff.length > 0 ? `${playerInFocus(shown).name} won the roll-off` : 'Ten phases to go';
+    shown.rollOff.length > 0
+      ? `${at(shown.players, shown.starter).name} won the roll-off`
+      : 'Ten phases to go';
   const news = last?.made
     ? ribbon(turnNews(shown, last), width, theme, isCheered ? shine : undefined)
     : center(last ? theme.bad(turnNews(shown, last)) : opening, width);

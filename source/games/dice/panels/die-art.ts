@@ -4,7 +4,7 @@ import { pixelArt } from '../../../kit/paint/big-text';
 import { blankLines, center, widthOf } from '../../../kit/paint/text';
 import type { Hue } from '../../../kit/paint/theme';
 import type { Size, Window } from '../../../kit/window';
-import { type Die, faceText } from '../die';
+import { COLORS, type Die, faceText } from '../die';
 import { COLOR_PHASE, phaseNumbered } from '../phases';
 import type { Arrangement } from '../scoring';
 
@@ -100,7 +100,7 @@ export function dieArt(look: DieLook, size: DieSize, { theme, ascii }: Window): 
     return border(edge.repeat(before)) + paint(label) + border(edge.repeat(width - before - widthOf(label)));
   };
   const color = die?.color;
-  const isNamed = color && hue === color && width > color.length;
+  const isNamed = color && hue === color && COLORS.every(({ length }) => length < width);
   const mark = !color
     ? ''
     : isNamed

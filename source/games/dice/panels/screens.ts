@@ -17,8 +17,8 @@ import { turnNews } from './turn-text';
 /** A bonus that was missed by more points than this is not mentioned in the result. */
 const NEAR_MISS = 10;
 
-function comparison({ players }: DiceView): string {
-  const share = percent(shareBelow(at(players, 0).score));
+function comparison(score: number): string {
+  const share = percent(shareBelow(score));
   return `Best play averages ${solitaireAverage().toFixed(0)}, and scores less than this in ${share} of its games.`;
 }
 
@@ -33,7 +33,7 @@ export function diceHighlights(view: DiceView, seats: readonly number[]): string
     .map(({ name, short }) => `${name} missed the five-phase bonus by ${plural(short, 'point')}.`);
   const best = turns.reduce((held, next) => (next.score > held.score ? next : held));
   return [
-    ...(isSolitaire(view) && !at(players, 0).left ? [comparison(view)] : []),
+    ...(isSolitaire(view) && !at(players, 0).left ? [comparison(at(players, 0).score)] : []),
     `Best turn: ${at(players, best.seat).name}, ${best.score} in phase ${best.phase}.`,
     ...nearMisses,
     `Last turn: ${turnNews(view, at(turns, turns.length - 1)).replace(/!?$/, '.')}`,

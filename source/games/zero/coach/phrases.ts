@@ -16,9 +16,9 @@ function subjectOf({ board, canUseSpecial }: ZeroView, move: ZeroMove): string {
 }
 
 /** For where the race decides: the special's timing, or a turn that can settle the game. */
-export function raceReason(view: ZeroView, best: ZeroMove, chance: number, other = chance): string {
+export function raceReason(view: ZeroView, best: ZeroMove, chance: number, other = chance, how = ''): string {
   const [own, theirs] = [percent(chance), percent(other)];
-  const note = own !== theirs ? ` (not ${theirs})` : '';
+  const note = own !== theirs ? `, against ${theirs}${how}` : '';
   return `${subjectOf(view, best)} wins the game about ${own} of the time${note}.`;
 }
 
@@ -33,7 +33,7 @@ function findClause({ means, pick }: ZeroAdvice, other: Space): string {
     (at(means, space) || at(means, pick.space)).toFixed(1),
   );
   if (Number(own) < Number(theirs)) return `hopes for a double with about ${own}`;
-  return `should find about ${own}${own === theirs ? '' : ` (not ${theirs})`}`;
+  return `should find about ${own}${own === theirs ? '' : `, against ${theirs}`}`;
 }
 
 /** For where this turn's points decide, between two picks or two specials. `move` is expected to bring `points`. */
@@ -56,8 +56,8 @@ export function reasonFor(view: ZeroView, advice: ZeroAdvice): string {
   const { now, later } = timing;
   if (now !== undefined)
     return move.type === 'special'
-      ? raceReason(view, move, now, Math.min(now, later))
-      : raceReason(view, move, later, Math.min(now, later));
+      ? raceReason(view, move, now, Math.min(now, later), ' later')
+      : raceReason(view, move, later, Math.min(now, later), ' with the special now');
   if (!view.board.clues) return raceReason(view, move, later);
   const richest = means.indexOf(Math.max(...means));
   return `${subjectOf(view, move)} ${findClause(advice, richest)}, and scores ${gainText(pick.points, pick.points)}.`;

@@ -39,7 +39,9 @@ function clueText(line: Line, board: BoardView, isAtCursor: boolean, theme: Them
   return (isAtCursor ? (theme.surfaces?.spotlight.strong ?? theme.cursor) : paint)(String(sum));
 }
 
-const averageOf = ({ sum, spaces }: Line) => (spaces.length > 0 ? (sum / spaces.length).toFixed(1) : '');
+/** Between tiles that have no gap, decimals would run together. */
+const averageOf = ({ sum, spaces }: Line, decimals = 1) =>
+  spaces.length > 0 ? `${decimals > 0 ? '' : '~'}${(sum / spaces.length).toFixed(decimals)}` : '';
 
 /** The room that a row's average takes beside its sum, where a tile has no line to spare for it. */
 export const AVERAGE_WIDTH = 4;
@@ -133,13 +135,13 @@ function gridOf(controls: ZeroControls, { rows, columns, tile, size }: Viewport,
     y: size.height - 1 - rows.length * tile.height - room.height,
   };
   const hasAveragesBeside = clues !== undefined && spare.x >= AVERAGE_WIDTH;
-  const hasAveragesBelow = clues !== undefined && spare.y > 0 && tile.gap > 0;
+  const hasAveragesBelow = clues !== undefined && spare.y > 0;
   const corner = {
     x: Math.floor((spare.x - (hasAveragesBeside ? AVERAGE_WIDTH : 0)) / 2),
     y: Math.floor((spare.y - Number(hasAveragesBelow)) / 2),
   };
-  const average = (line?: Line) =>
-    line ? (isRich(line, board) ? theme.good : theme.muted)(averageOf(line)) : '';
+  const average = (line?: Line, decimals?: number) =>
+    line ? (isRich(line, board) ? theme.good : theme.muted)(averageOf(line, decimals)) : '';
   const margin = ' '.repeat(corner.x);
   const gap = ' '.repeat(tile.gap);
   const labelOf = (text: string | number) => `${margin}${theme.muted(right(text, label - 1))} `;
@@ -174,7 +176,9 @@ function gridOf(controls: ZeroControls, { rows, columns, tile, size }: Viewport,
       margin + theme.muted(numbers),
       ...rows.flatMap(drawRow),
       ...(columnClues ? [labelOf('=') + columnClues] : []),
-      ...(hasAveragesBelow ? [labelOf('') + alongColumns((column) => average(clues.columns[column]))] : []),
+      ...(hasAveragesBelow
+        ? [labelOf('') + alongColumns((column) => average(clues.columns[column], tile.gap > 0 ? 1 : 0))]
+        : []),
     ],
 
     pointAt(x: number, y: number): Point | undefined {

@@ -47,7 +47,7 @@ function columnsLayout(body: Size, view: ZeroView, hasCoach: boolean, isTouch: b
     boardPanelSize(board, tile).height > body.height - TURN_HEIGHT &&
     body.height > scorecardHeight(view) + 2 * TURN_HEIGHT;
   const whole = boardPanelSize(board, tile).width;
-  const forAverages = board.clues && tile.height === 1 && whole <= widest ? whole + AVERAGE_WIDTH : 0;
+  const forAverages = board.clues && whole <= widest ? whole + AVERAGE_WIDTH : 0;
   const width = Math.max(forAverages, Math.min(widest, Math.max(whole + 2, body.width - SIDE.widest)));
   const sideWidth = body.width - width;
   const turnHeight = TURN_HEIGHT + (isTall && sideWidth < 44 ? 1 : 0);
