@@ -73,7 +73,7 @@ export async function measure() {
     report(`opening ${name}`, median(await opening(pages.slice(0, place), key, text)), 'ms', 1000);
   report(
     'reviewing a game of four, from a cold solver',
-    median(await opening(pages.slice(0, 1), 'r', 'Chose')),
+    median(await opening(pages.slice(0, 1), 'r', 'Kept ')),
     'ms',
     2000,
   );

@@ -1,5 +1,5 @@
 import { letKeysIn } from '../../base/clock';
-import { checksumOf } from '../../base/json';
+import { checksumOf, parseJson } from '../../base/json';
 import { gameNamed } from '../../games/registry';
 import type { GameRecord } from '../../match/record';
 import type { Disk } from '../disk';
@@ -26,7 +26,17 @@ export type SeatTest = (game: Pick<Summary, 'seats'>) => boolean;
 const SLICE_MS = 4;
 const MAX_INDEX_BYTES = 256 * 1024 * 1024;
 const INDEX = sealedFormat<Entry>('index', 7);
-const FINISHED = sealedFormat<readonly [id: string, deal: string]>('index', 5);
+/** It has no checksum, which would slow the menu's start. A wrong entry only has a record read again. */
+const FINISHED: Format<readonly (readonly [id: string, deal: string])[]> = {
+  empty: [],
+  parse(text) {
+    const content = parseJson(text);
+    return Array.isArray(content) && content.every(Array.isArray)
+      ? { content: content as [string, string][] }
+      : 'damaged';
+  },
+  print: (games) => JSON.stringify(games),
+};
 
 const newestFirst = (one: Dated, other: Dated) =>
   other.playedMs - one.playedMs || other.writtenMs - one.writtenMs;
