@@ -282,7 +282,8 @@ describe('a finger', () => {
       `${server.link.replace('#', `#${tab.page.url().split('#')[1].slice(0, 6)}`)}`,
       'Dora',
     );
-    await tab.tapButton('correct');
+    await tab.tapButton('card');
+    await tab.button('add player').waitFor();
     await tab.page.setViewportSize({ width, height });
     await tab.button('talk').waitFor();
     const fits = (buttons) =>

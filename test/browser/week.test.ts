@@ -78,7 +78,7 @@ test('three players take a turn a day for a week, on a phone and over SSH, with 
       await gran.button('talk').tap();
       await gran.answer('See you tomorrow');
       await gran.sees('Gran: See you tomorrow');
-      await gran.tapText('On phase');
+      await gran.tapText('to roll for phase');
     }
     await gran.button('leave').tap();
     await gran.sees('Your games');

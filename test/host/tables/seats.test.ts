@@ -175,6 +175,12 @@ describe('a seat that is kept for a friend', () => {
     await expect(services[0].create(inviting('dan'))).rejects.toThrow('You know nobody called "dan"');
   });
 
+  test("cannot be for someone who is only at other people's private table", async () => {
+    const { services, connect } = await tableOf(['ann', 'bob'], { chosen: { table: 'private' } });
+    services[1].logOut();
+    expect(connect('cat').friends()).toEqual(['ann']);
+  });
+
   test("counts toward the friend's limit only once they accept", async () => {
     const { connect } = await bareHost({ limits: { 'max-games': 1 } });
     const [ann, bob] = [connect('ann'), connect('bob')];
