@@ -2,7 +2,7 @@ import { at } from '../base/arrays';
 import { type Command, JSON_FLAG } from '../base/command';
 import { runTaskHere } from '../base/tasks';
 import { choiceGrade, gameGrade, luckLine, mistakesAmong } from '../games/coach';
-import { reviewOf } from '../study/past-game';
+import { reviewOf } from '../study/reviewer';
 import { SETTING_FLAGS } from '../terminal/setting-flags';
 import { gameGiven } from './data-folder';
 

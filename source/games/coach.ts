@@ -58,6 +58,14 @@ export type Review = {
   readonly decisions: readonly Decision[];
 };
 
+/** The moves of one turn. Each has the number of moves that were made before it. */
+export type PlayedTurn<Move = AnyMove, View = GameView> = readonly (Step<Move, View> & {
+  readonly position: number;
+})[];
+
+/** One turn's part of a review. */
+export type TurnReview = Pick<ReviewedPlayer, 'luck' | 'loss'> & Pick<Review, 'decisions'>;
+
 /** Positions to study, outside any game. */
 export interface Practice<Move = AnyMove, View = GameView> {
   /** A position on this topic where the obvious choice is wrong. The seed decides which. */
@@ -75,7 +83,9 @@ export interface Coach<Move = AnyMove, View = GameView> {
   /** Advises the seat that is to move. Like `judge`, it gives nothing if that seat has no choice to make. */
   advise(view: View, runTask: RunTask): Promise<Advice<Move> | undefined>;
   judge(view: View, move: Move, runTask: RunTask): Promise<Judgement | undefined>;
-  review(steps: readonly Step<Move, View>[], last: View, runTask: RunTask): Promise<Review>;
+  reviewTurn(turn: PlayedTurn<Move, View>, runTask: RunTask): Promise<TurnReview>;
+  /** How to read the review of a game that has come to this position. */
+  reviewNotes(last: View): Pick<Review, 'legend' | 'isMostlyLuck'>;
 }
 
 type Scale = readonly (readonly [from: number, word: string])[];

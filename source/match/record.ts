@@ -4,7 +4,7 @@ import { Refusal } from '../base/refusal';
 import { dateAt } from '../games/daily';
 import { freshSeed, nextSeed } from '../games/random';
 import { allGames, gameNamed } from '../games/registry';
-import type { Seat } from '../games/view';
+import type { Seat, Step } from '../games/view';
 import { type PlayedMove, RunningGame } from './running-game';
 import { type Setup, seatPlayers } from './seats';
 import type { Pace } from './terms';
@@ -110,12 +110,17 @@ export function replayRecord(record: GameRecord) {
 
 const MOVES_A_SLICE = 4;
 
-/** The same, with keys let in between: a long game at one go would stall every table of a host. */
-export async function replayInSlices(record: GameRecord): Promise<Replayed> {
-  const { running, opening, steps } = replayRecord({ ...record, moves: [] });
-  for (let start = 0; start < record.moves.length; start += MOVES_A_SLICE) {
+/** Plays recorded moves with keys let in between: a long game at one go would stall every table of a host. */
+export async function replayOnward(running: RunningGame, moves: readonly PlayedMove[]): Promise<Step[]> {
+  const steps: Step[] = [];
+  for (let start = 0; start < moves.length; start += MOVES_A_SLICE) {
     await letKeysIn();
-    steps.push(...running.replay(record.moves.slice(start, start + MOVES_A_SLICE)));
+    steps.push(...running.replay(moves.slice(start, start + MOVES_A_SLICE)));
   }
-  return { record, running, opening, steps };
+  return steps;
+}
+
+export async function replayInSlices(record: GameRecord): Promise<Replayed> {
+  const { running, opening } = replayRecord({ ...record, moves: [] });
+  return { record, running, opening, steps: await replayOnward(running, record.moves) };
 }

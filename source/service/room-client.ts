@@ -8,12 +8,13 @@ import { type AnyMove, type GameView, TAKE_BACK } from '../games/view';
 import type { Match } from '../match/match';
 import { type GameRecord, type Replayed, replayInSlices } from '../match/record';
 import { typeOf } from '../match/running-game';
-import { parseTerms } from '../match/terms';
+import { PACES, parseTerms } from '../match/terms';
 import { hasStandIn, playOf } from '../room/play';
 import type { Room } from '../room/room';
 import type { RoomEvent } from '../room/state';
 import { seatsHeldBy } from '../room/table';
 import { pastGame } from '../study/past-game';
+import { Reviewer } from '../study/reviewer';
 import { NO_COACH_WHEN_RATED, type TableClient, type TableCommand, type TableState } from './contract';
 import { type PlayerChat, peopleAt, tableState } from './table-state';
 
@@ -42,6 +43,7 @@ let windowsMade = 0;
 const replays = new WeakMap<GameRecord, Promise<Replayed>>();
 const reviews = new WeakMap<GameRecord, ReturnType<TableClient['review']>>();
 const chances = new WeakMap<GameView, Promise<readonly number[] | undefined>>();
+const reviewers = new WeakMap<Match, Reviewer>();
 
 function once<Key extends object, Answer>(
   answers: WeakMap<Key, Answer>,
@@ -52,6 +54,8 @@ function once<Key extends object, Answer>(
   answers.set(key, answer);
   return answer;
 }
+
+const reviewerOf = (match: Match) => once(reviewers, match, () => new Reviewer());
 
 /** One window's link to a room. It turns the room into data, and commands into the room's events. */
 export class RoomClient implements TableClient {
@@ -187,6 +191,8 @@ export class RoomClient implements TableClient {
     const { position, ...rest } = this.#state;
     if (position === state.position && dequal({ ...rest, position }, state)) return;
     this.#state = state;
+    const hasTurnEnded = state.stage === 'finished' || state.position?.view.turn !== position?.view.turn;
+    if (position && position !== state.position && hasTurnEnded) this.#judgeAhead();
     const { onChange = () => this.#changes.announce() } = this.#options;
     onChange(state, this.#changes);
   }
@@ -276,6 +282,15 @@ export class RoomClient implements TableClient {
 
   async #past(match: Match) {
     const replayed = await once(replays, match.record, () => replayInSlices(match.record));
-    return pastGame(replayed, this.#room.state.parts, this.#options.holder);
+    return pastGame(replayed, this.#room.state.parts, this.#options.holder, reviewerOf(match));
+  }
+
+  /** An any-time game's room sleeps between turns, and would begin anew each time. */
+  #judgeAhead() {
+    const room = this.#room;
+    const { game, play, parts } = room.state;
+    if (!play || !gameNamed(game).coach || !PACES[play.position.pace].needsPresence) return;
+    const whileAwake = onlyWhile(() => !room.isClosed, parts.runInBackground);
+    reviewerOf(play.match).follow(play.match.record, whileAwake).catch(parts.onFault);
   }
 }

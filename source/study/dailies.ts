@@ -6,7 +6,7 @@ import { type DailyCard, dateAt, type PhaseMark, playOf, streakTo } from '../gam
 import { playOut, RunningGame } from '../match/running-game';
 import type { Summary } from '../store/games/summary';
 import type { OwnGames } from './own-games';
-import { reviewOf } from './past-game';
+import { reviewOf } from './reviewer';
 
 // One player's daily games. The lists of games here are newest first.
 

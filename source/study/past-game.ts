@@ -1,10 +1,11 @@
 import { Changes, type Source } from '../base/changes';
 import { Refusal } from '../base/refusal';
 import type { RunTask } from '../base/tasks';
-import type { Coach, Decision, Review } from '../games/coach';
-import { type GameView, type Step, TAKE_BACK } from '../games/view';
+import type { Review } from '../games/coach';
+import type { GameView, Step } from '../games/view';
 import type { Replayed } from '../match/record';
 import { KEYBOARD, seatsHeldBy } from '../room/table';
+import { coachOf, Reviewer, roundEnds } from './reviewer';
 import { swingOf } from './swing';
 
 export type Replay = {
@@ -19,6 +20,8 @@ export type GameReview = Review & {
   readonly winChances?: readonly (readonly number[])[];
   /** A sentence on the turn on which the game swung. */
   readonly swing?: string;
+  /** Only while it is being worked out: the share of the turns that it covers. The chances and the swing come last. */
+  readonly progress?: number;
 };
 
 /** A game to look back on. */
@@ -30,21 +33,25 @@ export interface PastGame {
 
 export type Background = { readonly runInBackground: RunTask; onFault(error: unknown): void };
 
-/** An answer of many tasks. The work goes on only while someone is listening for it. */
+/** An answer of many tasks, which can be shown as it grows. The work goes on only while someone is listening for it. */
 export class SlowAnswer<Answer> implements Source<Answer | undefined> {
   readonly #changes = new Changes();
   readonly #newListeners = new Changes();
   #answer: Answer | undefined;
 
-  constructor(workOut: (runTask: RunTask) => Promise<Answer>, { runInBackground, onFault }: Background) {
+  constructor(
+    workOut: (runTask: RunTask, show: (soFar: Answer) => void) => Promise<Answer>,
+    { runInBackground, onFault }: Background,
+  ) {
     const whileHeard: RunTask = async (task, input) => {
       while (!this.#changes.hasListeners) await this.#newListeners.next();
       return runInBackground(task, input);
     };
-    workOut(whileHeard).then((answer) => {
+    const show = (answer: Answer) => {
       this.#answer = answer;
       this.#changes.announce();
-    }, onFault);
+    };
+    workOut(whileHeard, show).then(show, onFault);
   }
 
   state() {
@@ -60,53 +67,33 @@ export class SlowAnswer<Answer> implements Source<Answer | undefined> {
 
 async function winChancesByRound({ opening, steps, running: { game } }: Replayed, runTask: RunTask) {
   if (!game.winChances || opening.players.length < 2) return undefined;
-  const ends = steps
-    .filter(
-      ({ before, after }, index) =>
-        after.race.length > before.race.length && steps[index + 1]?.move.type !== TAKE_BACK.type,
-    )
-    .map(({ after }) => after);
   const chances = [];
-  for (const view of [opening, ...ends]) chances.push(await game.winChances(view, runTask));
+  for (const view of [opening, ...roundEnds(steps)]) chances.push(await game.winChances(view, runTask));
   return chances;
 }
 
-function coachOf({ running: { game } }: Replayed): Coach {
-  if (!game.coach) throw new Refusal(`${game.title} has no review. Try tenfold replay.`);
-  return game.coach;
-}
-
-const asStandIns = ({ lines: [first, ...rest], ...decision }: Decision): Decision => ({
-  ...decision,
-  standIn: true,
-  lines: [`Stand-in CPU. ${first}`, ...rest],
-});
-
-export async function reviewOf(replayed: Replayed, runTask: RunTask): Promise<Review> {
-  const { steps, running } = replayed;
-  const review = await coachOf(replayed).review(steps, running.view, runTask);
-  const advised = new Set(replayed.record.advised);
-  const marked = (decision: Decision) => {
-    if (steps[decision.position]?.standIn) return asStandIns(decision);
-    return advised.has(decision.position) ? { ...decision, isAdvised: true } : decision;
-  };
-  return { ...review, decisions: review.decisions.map(marked) };
-}
-
 /** Gives out a record's views and its review, and keeps the record, with its seed, to itself. */
-export function pastGame(replayed: Replayed, parts: Background, holder = KEYBOARD): PastGame {
+export function pastGame(
+  replayed: Replayed,
+  parts: Background,
+  holder = KEYBOARD,
+  reviewer = new Reviewer(),
+): PastGame {
   const { record, opening, steps, running } = replayed;
   return {
     replay: async () => ({ game: record.game, ownSeats: seatsHeldBy(record, holder), opening, steps }),
     async review() {
-      coachOf(replayed);
+      coachOf(running.game);
       if (running.view.toMove !== undefined) throw new Refusal('The game is not over yet.');
-      const workOut = async (runTask: RunTask) => {
-        const review = await reviewOf(replayed, runTask);
+      const workOut = async (runTask: RunTask, show: (soFar: GameReview) => void) => {
+        const review = await reviewer.review(replayed, runTask, (soFar, progress) =>
+          show({ ...soFar, progress }),
+        );
+        show({ ...review, progress: 1 });
         const winChances = await winChancesByRound(replayed, runTask);
         return { ...review, winChances, swing: await swingOf(replayed, winChances, runTask) };
       };
-      return new SlowAnswer(workOut, parts);
+      return new SlowAnswer<GameReview>(workOut, parts);
     },
   };
 }

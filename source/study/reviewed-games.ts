@@ -5,7 +5,7 @@ import type { Replayed } from '../match/record';
 import type { Disk } from '../store/disk';
 import type { Summary } from '../store/games/summary';
 import { notesOn, ReviewNotes, type SeatNotes } from '../store/study-files';
-import { reviewOf } from './past-game';
+import { reviewOf } from './reviewer';
 
 type Parts = {
   readonly disk: Disk;

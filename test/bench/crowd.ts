@@ -121,7 +121,7 @@ export async function keepReviewing(reviewers, isOn) {
   await Promise.all(
     reviewers.map(async (reviewer) => {
       for (let game = 1; isOn(); game++) {
-        await reviewer.answer('r', 'Kept ');
+        await reviewer.answer('r', 'Loss');
         count++;
         await reviewer.answer(game % GAMES_EACH === 0 ? 'qg' : 'qj');
         await pause(1000);

@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
+import { setTimeout as pause } from 'node:timers/promises';
 import { range } from '../../source/base/arrays';
 import { playCarelessly, recordFor, runningGame, saveGame } from '../support/games';
 import { CLI, start, timeToStart } from './driver';
@@ -33,6 +34,17 @@ async function fullFolder() {
     fs.utimesSync(file, playedAt, playedAt);
   }
   return home;
+}
+
+/** Ann takes a third of a second for a move, and asks for the review as soon as the result shows. */
+async function reviewAfterPlay(seed) {
+  const flags = `--players Ann,cpu:easy,cpu:safe,cpu:expert --speed instant --seed ${seed}`;
+  const program = start([CLI, 'dice', ...flags.split(' ')]);
+  const result = program.sees('Result').then(() => true);
+  while (!(await Promise.race([result, pause(330)]))) program.send('m\r');
+  const time = await program.answer('r', 'Loss');
+  await program.stop();
+  return time;
 }
 
 export async function measure() {
@@ -71,10 +83,8 @@ export async function measure() {
   ];
   for (const [place, [key, text, name]] of pages.entries())
     report(`opening ${name}`, median(await opening(pages.slice(0, place), key, text)), 'ms', 1000);
-  report(
-    'reviewing a game of four, from a cold solver',
-    median(await opening(pages.slice(0, 1), 'r', 'Kept ')),
-    'ms',
-    2000,
-  );
+  const review = async (text) => median(await opening(pages.slice(0, 1), 'r', text));
+  report('reviewing an older game of four, to its first row', await review('Kept '), 'ms', 300);
+  report('  to its end', await review('Loss'), 'ms', 2000);
+  report('reviewing a game of four just played', median(await times(5, reviewAfterPlay)), 'ms', 200);
 }

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { runTaskHere } from '../../source/base/tasks';
 import { outcome } from '../../source/games/view';
 import { replayRecord } from '../../source/match/record';
+import { reviewOf } from '../../source/study/reviewer';
 import { playCarelessly, recordFor, runningGame } from '../support/games';
 
 const resign = (running, seat) => running.play(seat, { type: 'resign' });
@@ -31,9 +32,9 @@ describe.each([
       expect(running.view.winners).not.toContain(seat);
       expect(running.view.players[seat]).toMatchObject({ score, left: 'resign' });
       const record = { ...recordFor(game, 'Ann,Bob,Cat', { seed: `resign ${seat}` }), moves: running.moves };
-      const { running: again, steps } = replayRecord(record);
-      expect(again.view).toEqual(running.view);
-      const { players } = await running.game.coach.review(steps, again.view, runTaskHere);
+      const replayed = replayRecord(record);
+      expect(replayed.running.view).toEqual(running.view);
+      const { players } = await reviewOf(replayed, runTaskHere);
       expect(players.every(({ luck, loss }) => Number.isFinite(luck + loss))).toBe(true);
     },
   );

@@ -48,5 +48,7 @@ export async function playOn(client, wanted) {
 /** Follows a past game's review until it is there. */
 export async function reviewOn(game) {
   const source = await game.review();
-  return source.state() ?? new Promise((resolve) => source.subscribe(() => resolve(source.state())));
+  const isWhole = () => source.state() && source.state().progress === undefined;
+  if (!isWhole()) await new Promise((resolve) => source.subscribe(() => isWhole() && resolve()));
+  return source.state();
 }

@@ -15,11 +15,8 @@ export const count = {
   coach: {
     topics: [],
     isAllowed: () => false,
-    review: async () => ({
-      players: [{ name: 'Player', score: 3, luck: 0, loss: 0 }],
-      legend: 'Counting takes no luck.',
-      decisions: [],
-    }),
+    reviewTurn: async () => ({ luck: 0, loss: 0, decisions: [] }),
+    reviewNotes: () => ({ legend: 'Counting takes no luck.' }),
   },
   tasks: [],
   commands: [],

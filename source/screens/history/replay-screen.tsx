@@ -27,6 +27,10 @@ export async function lookBack(game: PastGame): Promise<LookBack> {
 
 export const useReview = ({ review = NO_REVIEW }: Pick<LookBack, 'review'>) => useStateOf(review);
 
+/** Whether the review has come to the end of the game, so that its sums and grades hold. */
+export const isJudged = (review: GameReview | undefined): review is GameReview =>
+  review !== undefined && (review.progress ?? 1) === 1;
+
 type Controls = {
   readonly isPlaying: boolean;
   byMove(step: number): void;

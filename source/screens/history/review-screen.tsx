@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { at } from '../../base/arrays';
-import { signed } from '../../base/words';
+import { percent, signed } from '../../base/words';
 import {
   CHOICE_SCALE_TEXT,
   COSTS,
@@ -11,7 +11,6 @@ import {
   gameGrade,
   luckLine,
   mistakesAmong,
-  type Review,
 } from '../../games/coach';
 import { hasChart, LeadPanel } from '../../games/panels/lead-panel';
 import { gameNamed } from '../../games/registry';
@@ -19,28 +18,37 @@ import { lastView } from '../../games/view';
 import { type Binding, bind } from '../../kit/input/bindings';
 import { Column, Row } from '../../kit/lines';
 import { useNavigation } from '../../kit/navigation';
+import { bar } from '../../kit/paint/charts';
 import { left, right, shortName, wrap } from '../../kit/paint/text';
 import { inside, Panel } from '../../kit/panel';
-import { LIST_KEYS, type List, ListPanel, useList } from '../../kit/picker';
+import { LIST_KEYS, type List, ListPanel } from '../../kit/picker';
 import { Screen } from '../../kit/screen';
 import { isCompact, type Size, useWindow } from '../../kit/window';
+import type { GameReview } from '../../service/contract';
 import { TryAgainScreen } from '../learn/puzzle-screen';
 import { screensOf } from '../shell/registry';
-import { type LookBack, ReplayScreen, useReview } from './replay-screen';
+import { isJudged, type LookBack, ReplayScreen, useReview } from './replay-screen';
 
 export const SCALES = [
   ['A choice', `By its cost in points: good, then ${CHOICE_SCALE_TEXT}.`],
   ['A game', `By the mean cost of a choice: ${GAME_SCALE_TEXT}.`],
 ] as const;
 
-function LuckPanel({ review, seat, size }: { review: Review | undefined; seat: number; size: Size }) {
+const GOING_OVER = 'Going over every move…';
+
+/** Until every turn is judged it shows how far that has come, as sums and grades of a part would mislead. */
+function LuckPanel({ review, seat, size }: { review: GameReview | undefined; seat: number; size: Size }) {
   const { theme, isTouch } = useWindow();
   const { width } = inside(size);
   const nameWidth = Math.min(22, width - 29);
   const row = (name: string, score: string | number, luck: string, loss: string, grade: string) =>
     `${left(shortName(name, nameWidth), nameWidth)}${right(score, 6)}${right(luck, 7)}${right(loss, 7)} ${grade}`;
-  if (!review)
-    return <Panel title="Luck and skill" size={size} lines={['Going over every move…']} spoken={() => []} />;
+  const progress = review?.progress ?? 0;
+  if (!isJudged(review)) {
+    const [filled, empty] = bar(progress, width - 5);
+    const lines = [GOING_OVER, `${theme.accent(filled)}${theme.muted(empty)}${right(percent(progress), 5)}`];
+    return <Panel title="Luck and skill" size={size} lines={lines} spoken={() => [GOING_OVER]} />;
+  }
   const lines = [
     theme.muted(row('', 'Score', 'Luck', 'Loss', 'Play')),
     ...review.players.map(({ name, score, luck, loss }, other) =>
@@ -70,21 +78,23 @@ function LuckPanel({ review, seat, size }: { review: Review | undefined; seat: n
 type Props = {
   readonly game: string;
   readonly name: string;
-  readonly mistakes: readonly Decision[] | undefined;
+  readonly mistakes: readonly Decision[];
+  /** Whether no more will be found. */
+  readonly isAll: boolean;
   readonly list: List;
   readonly size: Size;
 };
 
-function MistakesPanel({ game, name, mistakes, list, size }: Props) {
+function MistakesPanel({ game, name, mistakes, isAll, list, size }: Props) {
   const window = useWindow();
   const { theme, isTouch } = window;
   const { width } = inside(size);
   const isNarrow = width < 70;
-  const chosen = mistakes?.[list.index];
+  const chosen = mistakes[list.index];
   const lineOf = (decision: Decision) =>
     `${right(`${decision.isEstimate ? '~' : ''}${decision.cost.toFixed(1)}`, 5)} ${left(choiceGrade(decision), 10)} ` +
     `${left(`round ${decision.round}`, 9)}${decision.standIn ? theme.warn('stand-in ') : ''}${isNarrow ? '' : `${decision.chosen} ${theme.muted(`→ ${decision.best}`)}`}`;
-  const detail = chosen?.lines ?? [mistakes ? 'No choice gave up any points.' : ''];
+  const detail = chosen?.lines ?? [isAll ? 'No choice gave up any points.' : ''];
   const { drawChoice } = screensOf(game);
   // The dice are drawn large where that leaves room for five rows of the list.
   const picture = chosen && drawChoice?.(chosen, { width, height: size.height - 10 }, window);
@@ -93,9 +103,9 @@ function MistakesPanel({ game, name, mistakes, list, size }: Props) {
   const words = (picture ? [chosen.why] : detail).flatMap((line) => wrap(line, width));
   return (
     <ListPanel
-      title={`Costliest choices: ${name}`}
+      title={`Costliest choices${isAll ? '' : ' so far'}: ${name}`}
       size={size}
-      items={mistakes ?? []}
+      items={mistakes}
       list={list}
       lineOf={lineOf}
       // It leaves room for a rule and the detail, which may be wrapped.
@@ -107,7 +117,7 @@ function MistakesPanel({ game, name, mistakes, list, size }: Props) {
         ],
         height: picture ? picture.length + (isNarrow ? 5 : 3) : isNarrow ? 8 : 5,
       }}
-      spoken={() => [[chosen ? choiceGrade(chosen) : name, ...detail].join('. ')]}
+      spoken={() => (isAll ? [[chosen ? choiceGrade(chosen) : name, ...detail].join('. ')] : [])}
     />
   );
 }
@@ -153,23 +163,33 @@ export function ReviewScreen(past: LookBack) {
   const view = lastView(replay);
   const { title, coach } = gameNamed(replay.game);
   const [seat, setSeat] = useState(replay.ownSeats[0] ?? 0);
-  const mistakes = review && mistakesAmong(decisionsOf(review, seat));
-  const list = useList(mistakes?.length ?? 0);
+  const mistakes = review ? mistakesAmong(decisionsOf(review, seat)) : [];
+  // Rows come in while the game is gone over, so the cursor holds on to a choice and not to a place.
+  const [held, hold] = useState<number>();
+  const list: List = {
+    index: Math.max(
+      0,
+      mistakes.findIndex(({ position }) => position === held),
+    ),
+    count: mistakes.length,
+    page: 10,
+    moveTo: (index) => hold(mistakes[index]?.position),
+  };
   const controls: Controls = {
-    chosen: mistakes?.[list.index],
+    chosen: mistakes[list.index],
     playerCount: view.players.length,
     replay: ({ position }) => open(<ReplayScreen {...past} from={position} seat={seat} />),
     tryAgain: coach?.practice && ((decision) => open(<TryAgainScreen replay={replay} decision={decision} />)),
     nextPlayer() {
       setSeat((seat + 1) % view.players.length);
-      list.moveTo(0);
+      hold(undefined);
     },
   };
   const marks = {
-    rounds: mistakes?.filter(({ cost }) => cost >= COSTS.mistake).map(({ round }) => round) ?? [],
+    rounds: mistakes.filter(({ cost }) => cost >= COSTS.mistake).map(({ round }) => round),
     chosen: controls.chosen?.round,
     onClick(wanted: number) {
-      list.moveTo(mistakes?.findIndex(({ round }) => round === wanted) ?? 0);
+      list.moveTo(mistakes.findIndex(({ round }) => round === wanted));
       return 'enter';
     },
   };
@@ -204,6 +224,7 @@ export function ReviewScreen(past: LookBack) {
               game={replay.game}
               name={at(view.players, seat).name}
               mistakes={mistakes}
+              isAll={isJudged(review)}
               list={list}
               size={{ width, height: height - top }}
             />

@@ -22,7 +22,7 @@ import { Speech } from '../../kit/speech';
 import { type Size, STANDARD, useWindow } from '../../kit/window';
 import type { TableClient, TableState } from '../../service/contract';
 import type { Statistics } from '../../study/statistics';
-import { useReview } from '../history/replay-screen';
+import { isJudged, useReview } from '../history/replay-screen';
 import { screensOf } from '../shell/registry';
 import { useService } from '../shell/use-service';
 import { seriesSentence } from './table-text';
@@ -173,7 +173,7 @@ function useStory({ client, state, view }: Props) {
     ...ratingsNote(state, view),
     ...seriesSentence(state),
     ...(statistics ? personalBests(state, view, statistics) : []),
-    ...(review ? seats.map((seat) => luckAndSkill(review, seat)) : []),
+    ...(isJudged(review) ? seats.map((seat) => luckAndSkill(review, seat)) : []),
     review?.swing ?? '',
     first,
     ...coachedNote(view, state.position?.coached ?? []),

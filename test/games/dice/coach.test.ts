@@ -4,14 +4,16 @@ import { runTaskHere } from '../../../source/base/tasks';
 import { mistakesAmong } from '../../../source/games/coach';
 import { advise, bestKeep, bestOption, estimate, turnFor } from '../../../source/games/dice/coach/advice';
 import { solitaireAverage } from '../../../source/games/dice/coach/best-play';
-import { diceCoach, reviewGame } from '../../../source/games/dice/coach/coach';
+import { diceCoach } from '../../../source/games/dice/coach/coach';
 import { payoffOf, solitaire } from '../../../source/games/dice/coach/payoffs';
 import { parseStanding } from '../../../source/games/dice/commands/odds';
 import { COLORS, HIGH_FACES, LOW_FACES, maskOf, parseHand, rollHand } from '../../../source/games/dice/die';
 import { arrange } from '../../../source/games/dice/scoring';
 import { Random } from '../../../source/games/random';
+import { replayRecord } from '../../../source/match/record';
+import { reviewOf } from '../../../source/study/reviewer';
 import { casesIn } from '../../support/files';
-import { playCarelessly, runningGame } from '../../support/games';
+import { playCarelessly, recordFor, runningGame } from '../../support/games';
 
 test.each(casesIn('dice-advice'))(
   'phase %s, %s left, %s: %s is worth %s',
@@ -140,16 +142,15 @@ test('among equal keeps, the other goal decides, and then the fewest dice reroll
 });
 
 describe('a review', () => {
-  async function reviewOf(players, seed) {
+  async function reviewPlayed(players, seed) {
     const { moves } = await playCarelessly(runningGame('dice', players, { seed }));
-    const running = runningGame('dice', players, { seed });
-    return reviewGame(running.replay(moves), running.view, runTaskHere);
+    return reviewOf(replayRecord({ ...recordFor('dice', players, { seed }), moves }), runTaskHere);
   }
 
   test.each(range(6).map(String))(
     'of solitaire with seed %s adds up: average + luck - loss',
     async (seed) => {
-      const { players, decisions } = await reviewOf('Ann', seed);
+      const { players, decisions } = await reviewPlayed('Ann', seed);
       const mistakes = mistakesAmong(decisions);
       const [{ score, luck, loss }] = players;
       expect(solitaireAverage() + luck - loss).toBeCloseTo(score, 6);
@@ -161,7 +162,7 @@ describe('a review', () => {
   test.each(['cpu:expert', 'cpu:expert,cpu:expert,cpu:expert'])(
     'finds no loss in %s, last turns included',
     async (seats) => {
-      const { players, decisions } = await reviewOf(seats, '1');
+      const { players, decisions } = await reviewPlayed(seats, '1');
       expect(sum(players.map(({ loss }) => loss))).toBeCloseTo(0, 6);
       expect(mistakesAmong(decisions)).toEqual([]);
     },

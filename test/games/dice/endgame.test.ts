@@ -4,7 +4,7 @@ import { range, sum } from '../../../source/base/arrays';
 import { runTaskHere } from '../../../source/base/tasks';
 import { choiceGrade, isRight, verdictText } from '../../../source/games/coach';
 import { turnFor } from '../../../source/games/dice/coach/advice';
-import { diceCoach, reviewGame } from '../../../source/games/dice/coach/coach';
+import { diceCoach } from '../../../source/games/dice/coach/coach';
 import { goalOf } from '../../../source/games/dice/coach/goals';
 import { handScores } from '../../../source/games/dice/coach/solver/number-turn';
 import { lowestScore } from '../../../source/games/dice/coach/standing';
@@ -18,6 +18,7 @@ import { phaseOf } from '../../../source/games/dice/scorecard';
 import { arrange } from '../../../source/games/dice/scoring';
 import { Random } from '../../../source/games/random';
 import { playOut, RunningGame } from '../../../source/match/running-game';
+import { reviewOf } from '../../../source/study/reviewer';
 import { play, recordFor } from '../../support/games';
 
 const MISS = parseHand('5r 5b 6g 6o 10r 10b 1g 1o 3r 3b', 8);
@@ -331,7 +332,7 @@ test.each([
       return runTaskHere(task, input);
     });
     const steps = tableAt({ seats, ending, seed }).replay(running.moves);
-    const { players } = await reviewGame(steps, running.view, runTaskHere);
+    const { players } = await reviewOf({ record: {}, running, steps }, runTaskHere);
     expect(sum(players.map(({ loss }) => loss))).toBeCloseTo(0, 6);
   }
 });

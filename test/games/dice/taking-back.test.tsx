@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { runTaskHere } from '../../../source/base/tasks';
 import { replayRecord } from '../../../source/match/record';
+import { reviewOf } from '../../../source/study/reviewer';
 import { dashboard, game, playedTo } from '../../support/dashboard';
 import { play, playCarelessly, recordFor, runningGame } from '../../support/games';
 import { bareHost } from '../../support/host';
@@ -45,13 +46,9 @@ describe('a score', () => {
     const { running } = afterSlip('Ann');
     play(running, TAKE_BACK);
     await playCarelessly(running);
-    const reviewOf = (moves) => {
-      const { steps } = replayRecord({ ...recordFor('dice', 'Ann'), moves });
-      return running.game.coach.review(steps, running.view, runTaskHere);
-    };
-    expect((await reviewOf(running.moves)).players).toEqual(
-      (await reviewOf(running.moves.toSpliced(1, 2))).players,
-    );
+    const playersAfter = async (moves) =>
+      (await reviewOf(replayRecord({ ...recordFor('dice', 'Ann'), moves }), runTaskHere)).players;
+    expect(await playersAfter(running.moves)).toEqual(await playersAfter(running.moves.toSpliced(1, 2)));
   });
 
   test('stands in a daily game', async () => {

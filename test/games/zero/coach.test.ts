@@ -16,7 +16,7 @@ import { replayRecord } from '../../../source/match/record';
 import { chooseCpuMove, playOut, RunningGame } from '../../../source/match/running-game';
 import { parsePlayers, seatPlayers } from '../../../source/match/seats';
 import { simulate } from '../../../source/match/simulation';
-import { reviewOf } from '../../../source/study/past-game';
+import { reviewOf } from '../../../source/study/reviewer';
 import { boardFiles, play, playCarelessly, recordFor, runningGame } from '../../support/games';
 import { clueBoard, exactMeans, forEachFilling } from '../../support/zero-boards';
 

@@ -2,8 +2,7 @@ import { createActor } from 'xstate';
 import { at, range, sum } from '../../../base/arrays';
 import type { RunTask } from '../../../base/tasks';
 import { plural } from '../../../base/words';
-import { COSTS, type Coach, costText, type Decision, type Practice, type Review } from '../../coach';
-import { isLeaving } from '../../leaving';
+import { COSTS, type Coach, costText, type Decision, type PlayedTurn, type Practice } from '../../coach';
 import { Random } from '../../random';
 import type { Step } from '../../view';
 import { ALL_PLACES, type Die, diceAt, diceText, dieText, maskOf, ROLLS_A_TURN, rollHand } from '../die';
@@ -71,24 +70,19 @@ const dicePractice: Practice<DiceMove, DiceView> = {
   after: (view, move) => (move.type === 'keep' ? { ...view, kept: move.places } : view),
 };
 
-type Turn = { seat: number; round: number; goal: Goal; rolls: PlayedRoll[] };
-
-function turnsOf(steps: readonly Step<DiceMove, DiceView>[]): Turn[] {
-  const turns: Turn[] = [];
-  steps.forEach(({ seat, move, before, after }, index) => {
-    const isTakenBack = [move, steps[index + 1]?.move].some((one) => one?.type === 'takeBack');
-    if (move.type === 'keep' || isLeaving(move) || isTakenBack) return;
-    if (!before.isKeeping) turns.push({ seat, round: before.round, goal: goalOf(before), rolls: [] });
-    const { rolls } = at(turns, turns.length - 1);
+function rollsOf(turn: PlayedTurn<DiceMove, DiceView>): PlayedRoll[] {
+  const rolls: PlayedRoll[] = [];
+  for (const { move, before, after, position } of turn) {
+    if (move.type === 'keep') continue;
     const faced = rolls.pop();
-    if (faced)
-      rolls.push({ ...faced, position: index, places: move.type === 'score' ? ALL_PLACES : before.kept });
-    if (move.type === 'roll') rolls.push({ position: index + 1, dice: after.dice });
-  });
-  return turns;
+    if (faced) rolls.push({ ...faced, position, places: move.type === 'score' ? ALL_PLACES : before.kept });
+    if (move.type === 'roll') rolls.push({ position: position + 1, dice: after.dice });
+  }
+  return rolls;
 }
 
-function decisionOf(name: string, { seat, round, goal }: Turn, choice: Verdict['choices'][number]): Decision {
+function decisionOf({ seat, before }: Step, goal: Goal, choice: Verdict['choices'][number]): Decision {
+  const { round, players } = before;
   const { phase } = goal;
   const { position, dice, rollsLeft } = choice;
   const judgement = judgementOf(goal, choice);
@@ -101,7 +95,7 @@ function decisionOf(name: string, { seat, round, goal }: Turn, choice: Verdict['
     position,
     situation: `Phase ${phase}: ${phaseNumbered(phase).description}, ${plural(rollsLeft, 'roll')} left`,
     lines: [
-      `${name}, round ${round}, phase ${phase}, ${plural(rollsLeft, 'roll')} left: cost ${costText(judgement)} points`,
+      `${at(players, seat).name}, round ${round}, phase ${phase}, ${plural(rollsLeft, 'roll')} left: cost ${costText(judgement)} points`,
       `Dice: ${diceText(dice, phase)}. Chose: ${judgement.chosen}`,
       judgement.why,
     ],
@@ -115,24 +109,12 @@ function decisionOf(name: string, { seat, round, goal }: Turn, choice: Verdict['
   };
 }
 
-export async function reviewGame(
-  steps: readonly Step<DiceMove, DiceView>[],
-  last: DiceView,
-  runTask: RunTask,
-): Promise<Review> {
-  const judged: (Turn & Verdict)[] = [];
-  // Each turn is a task of its own, so that the work can stop, and other work gets its turn.
-  for (const turn of turnsOf(steps)) judged.push({ ...turn, ...(await runTask(judgeTask, turn)) });
-
-  const players = last.players.map(({ name, score }, seat) => {
-    const turns = judged.filter((turn) => turn.seat === seat);
-    const costs = turns.flatMap(({ choices }) => choices.map(({ cost }) => cost));
-    return { name, score, luck: sum(turns.map(({ luck }) => luck)), loss: sum(costs) };
-  });
-  const decisions = judged.flatMap((turn) =>
-    turn.choices.map((choice) => decisionOf(at(players, turn.seat).name, turn, choice)),
-  );
-  return { players, legend: luckLegend(last), decisions };
+async function reviewTurn(turn: PlayedTurn<DiceMove, DiceView>, runTask: RunTask) {
+  const first = at(turn, 0);
+  const goal = goalOf(first.before);
+  const { luck, choices } = await runTask(judgeTask, { goal, rolls: rollsOf(turn) });
+  const decisions = choices.map((choice) => decisionOf(first, goal, choice));
+  return { luck, loss: sum(choices.map(({ cost }) => cost)), decisions };
 }
 
 export type DiceAdvice = RankedKeeps & {
@@ -166,5 +148,6 @@ export const diceCoach: Coach<DiceMove, DiceView> = {
     return judgementOf(question.goal, await runTask(choiceTask, question));
   },
 
-  review: reviewGame,
+  reviewTurn,
+  reviewNotes: (last) => ({ legend: luckLegend(last) }),
 };

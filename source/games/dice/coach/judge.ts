@@ -44,7 +44,7 @@ export type PlayedRoll = {
   readonly places?: readonly number[];
 };
 
-type PlayedTurn = { readonly goal: Goal; readonly rolls: readonly PlayedRoll[] };
+type RolledTurn = { readonly goal: Goal; readonly rolls: readonly PlayedRoll[] };
 
 export type Verdict = {
   readonly luck: number;
@@ -52,7 +52,7 @@ export type Verdict = {
 };
 
 /** Each change in a turn's outlook comes from a roll, which is luck, or from a choice, which is a cost. */
-export function judgeTurn({ goal, rolls }: PlayedTurn): Verdict {
+export function judgeTurn({ goal, rolls }: RolledTurn): Verdict {
   let expected = turnFor(goal).start.value;
   let luck = 0;
   const choices = rolls.flatMap(({ position, dice, places }, index) => {

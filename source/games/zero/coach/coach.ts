@@ -1,7 +1,6 @@
 import { at, sum } from '../../../base/arrays';
 import type { RunTask } from '../../../base/tasks';
-import { type Coach, costText, type Decision, type Review, WIN_WORTH } from '../../coach';
-import { isLeaving } from '../../leaving';
+import { type Coach, costText, type Decision, type PlayedTurn, WIN_WORTH } from '../../coach';
 import type { Step } from '../../view';
 import type { ZeroMove } from '../moves';
 import type { ZeroView } from '../view';
@@ -38,36 +37,23 @@ function decisionOf({ seat, move, before, verdict, position }: Judged): Decision
 
 /** What a move brought beyond expectation: the turn's points if it ended the turn, or else its new outlook. */
 function luckOf({ before, after, verdict }: Judged, next: Judged | undefined): number {
-  const goingOn = next?.before.turn === before.turn ? next.verdict.bestPoints : undefined;
-  const outcome = after.turns.length > before.turns.length ? after.turns.at(-1)?.points : goingOn;
+  const outcome =
+    after.turns.length > before.turns.length ? after.turns.at(-1)?.points : next?.verdict.bestPoints;
   return outcome === undefined ? 0 : outcome - verdict.points;
 }
 
-async function reviewGame(
-  steps: readonly Step<ZeroMove, ZeroView>[],
-  last: ZeroView,
-  runTask: RunTask,
-): Promise<Review> {
+async function reviewTurn(turn: PlayedTurn<ZeroMove, ZeroView>, runTask: RunTask) {
   const judged: Judged[] = [];
   // Each move is a task of its own, so that the work can stop, and other work gets its turn.
-  for (const [position, step] of steps.entries())
-    if (!isLeaving(step.move))
-      judged.push({
-        ...step,
-        position,
-        verdict: await runTask(judgeTask, { view: step.before, move: step.move }),
-      });
-  const players = last.players.map(({ name, score }, seat) => ({
-    name,
-    score,
-    luck: sum(judged.map((step, index) => (step.seat === seat ? luckOf(step, judged[index + 1]) : 0))),
-    loss: sum(judged.map((step) => (step.seat === seat ? step.verdict.cost : 0))),
-  }));
+  for (const step of turn)
+    judged.push({ ...step, verdict: await runTask(judgeTask, { view: step.before, move: step.move }) });
   // Without clues all spaces are alike, so a pick is a choice only in place of the special.
-  const decisions = judged.flatMap((step) =>
-    step.before.board.clues || step.before.canUseSpecial ? decisionOf(step) : [],
-  );
-  return { players, legend: LEGEND, decisions, isMostlyLuck: !last.board.clues };
+  const choices = judged.filter(({ before }) => before.board.clues || before.canUseSpecial);
+  return {
+    luck: sum(judged.map((step, index) => luckOf(step, judged[index + 1]))),
+    loss: sum(judged.map(({ verdict }) => verdict.cost)),
+    decisions: choices.map(decisionOf),
+  };
 }
 
 export const zeroCoach: Coach<ZeroMove, ZeroView> = {
@@ -75,5 +61,6 @@ export const zeroCoach: Coach<ZeroMove, ZeroView> = {
   isAllowed: () => true,
   advise: (view, runTask) => runTask(outlookTask, view),
   judge: (view, move, runTask) => runTask(judgeTask, { view, move }),
-  review: reviewGame,
+  reviewTurn,
+  reviewNotes: ({ board }) => ({ legend: LEGEND, isMostlyLuck: !board.clues }),
 };
