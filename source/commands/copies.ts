@@ -11,6 +11,8 @@ import { readText, targetOf } from '../store/files/reading';
 import { readingGames } from '../study/own-games';
 import { localService, reportFaults } from './data-folder';
 
+const TO_MOVE_A_HOST = 'To take those to another computer, copy host/ from the data folder.';
+
 function readCopy(file: string) {
   try {
     return parseCopy(readText(file, MAX_COPY_BYTES));
@@ -42,7 +44,7 @@ export const exportCommand: Command = {
   maxWords: 1,
   async run(given) {
     const file = required('A file', given.words[0]);
-    const { belongings } = localService(given);
+    const { belongings, study } = localService(given);
     const { text, games, faults } = await readingGames(() => makeCopy(belongings));
     try {
       await checkLosesNothing(file, belongings);
@@ -51,7 +53,14 @@ export const exportCommand: Command = {
       throw new Refusal(`${printable(file)}: ${causeOf(error)}.`);
     }
     reportFaults({ faults }, belongings.archive);
-    await given.print({ games }, () => `Saved ${plural(games, 'game')} in ${printable(file)}.`);
+    const withFriends = (await study.list()).games.length - games;
+    const lines = [
+      `Saved ${plural(games, 'game')} in ${printable(file)}.`,
+      ...(withFriends > 0
+        ? [`It leaves out ${plural(withFriends, 'game')} with friends. ${TO_MOVE_A_HOST}`]
+        : []),
+    ];
+    await given.print({ games }, () => lines.join('\n'));
   },
 };
 

@@ -65,7 +65,7 @@ export class Hosting implements HomeHosting {
   async start({ address, port, webPort, isElsewhere, tunnel = '' }: HostingPlace) {
     const { dataFolder, program } = this.#parts;
     await makeFolder(dataFolder).catch(refuse);
-    const log = await fs.promises.open(path.join(dataFolder, 'host.log'), 'w', 0o600).catch(refuse);
+    const log = await fs.promises.open(path.join(dataFolder, 'host.log'), 'a', 0o600).catch(refuse);
     // Behind a tunnel, the host stays on loopback.
     const where = isElsewhere ? ['--public-url', tunnel, '--trust-proxy'] : ['--host', address];
     const flags = [...where, '--port', String(port), '--web', String(webPort)];

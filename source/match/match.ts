@@ -3,7 +3,7 @@ import { Changes } from '../base/changes';
 import type { Clock } from '../base/clock';
 import type { Leaving } from '../games/leaving';
 import type { GameView } from '../games/view';
-import { isRatedGame, type Placing, placingOf } from './rating';
+import { isRatedGame, type Placing, placingOf, withReturns } from './rating';
 import { dailyDateOf, type GameRecord, paceOf, type Replayed, recordedPace } from './record';
 import type { RunningGame } from './running-game';
 import { otherPace, type Pace } from './terms';
@@ -80,27 +80,27 @@ export class Match {
     return { view, version, step, isRated, placing, ...facts, ...this.file.status };
   }
 
-  async play(seat: number, move: unknown, standIn = false): Promise<Position> {
+  /** @param standIns the people's seats that a CPU plays for now */
+  async play(seat: number, move: unknown, standIns: readonly number[] = []): Promise<Position> {
     const { running } = this;
     const { toMove } = running.view;
     const open = running.moves.length;
-    running.play(seat, move, standIn);
+    running.play(seat, move, standIns.includes(seat));
     const moves = [...running.moves];
     // Keeping a die, or someone else's resigning, leaves the choice open, and its mark moves along.
     const isMade = seat === toMove && !running.game.isMinor(at(moves, moves.length - 1));
     // A game that is corrected after its end keeps its day.
     if ((toMove ?? running.view.toMove) !== undefined) this.#record = this.#stamp(this.#record);
-    return this.save({
-      moves,
-      advised: this.#record.advised?.map((place) => (place === open && !isMade ? moves.length : place)),
-    });
+    const advised = this.#record.advised?.map((place) => (place === open && !isMade ? moves.length : place));
+    const record = { ...this.#record, moves, advised };
+    return this.save(running.view.toMove === undefined ? withReturns(record, standIns) : record);
   }
 
   /** @param absent the seats that a CPU plays for people who are not there */
   leave(seat: number, type: Leaving['type'], absent: readonly number[]): Promise<Position> {
     const { hosting } = this.#record;
     this.#record = { ...this.#record, hosting: hosting && { ...hosting, absent } };
-    return this.play(seat, { type });
+    return this.play(seat, { type }, absent);
   }
 
   /** Whether the open choice is on record as one on which the coach was heard. */

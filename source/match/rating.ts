@@ -40,13 +40,25 @@ export type Placing = {
   readonly winners: readonly number[];
 };
 
+/** A game that is over, with a note of who came back too late to make another move. */
+export function withReturns(record: GameRecord, standIns: readonly number[]): GameRecord {
+  const { seats, moves, hosting } = record;
+  const returned = indexesWhere(
+    seats,
+    (_, seat) => !standIns.includes(seat) && moves.findLast((move) => move.seat === seat)?.standIn === true,
+  );
+  return hosting && isRatedGame(record) && returned.length > 0
+    ? { ...record, hosting: { ...hosting, returned } }
+    : record;
+}
+
 /** First come those who played on, then those who came back after a CPU made most of their moves, then the rest. */
 export function placingOf({ moves, hosting }: GameRecord, scores: readonly number[]): Placing {
   const last = moves.at(-1);
   const absent = last && isLeaving(last) ? hosting?.absent : undefined;
   const merits = scores.map((score, seat) => {
     const own = moves.filter((move) => move.seat === seat);
-    const wasAbsent = absent?.includes(seat) ?? own.at(-1)?.standIn;
+    const wasAbsent = absent?.includes(seat) ?? (own.at(-1)?.standIn && !hosting?.returned?.includes(seat));
     if (wasAbsent || own.some(isLeaving)) return { rank: 0, score: 0 };
     const rank = 2 * own.filter(({ standIn }) => standIn).length > own.length ? 1 : 2;
     // A game that was ended unfinished is not judged by its scores.

@@ -20,6 +20,8 @@ export type Hosting = {
   readonly time?: number;
   /** The seats that a CPU played for absent people when someone last left the game. */
   readonly absent?: readonly number[];
+  /** The seats whose last move was a stand-in's, but whose players were back before a rated game ended. */
+  readonly returned?: readonly number[];
 };
 
 export const paceOf = ({ hosting }: Pick<GameRecord, 'hosting'>): Pace => hosting?.pace ?? 'live';

@@ -98,7 +98,7 @@ function changeFor(state: RoomState, event: RoomEvent): Change {
       return leave(seatToMove(state) ?? -1, 'lapse');
     default:
       assertEvent(event, 'play');
-      return (match) => match.play(event.seat, event.move, standIns.includes(event.seat));
+      return (match) => match.play(event.seat, event.move, standIns);
   }
 }
 

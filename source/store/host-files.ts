@@ -5,7 +5,7 @@ import * as z from 'zod/mini';
 import { Refusal } from '../base/refusal';
 import { printable } from '../base/words';
 import type { Disk } from './disk';
-import { jsonFormat, SmallFile } from './small-file';
+import { type Format, jsonFormat, SmallFile } from './small-file';
 
 const banSchema = z.object({
   name: z.string(),
@@ -19,15 +19,30 @@ const banSchema = z.object({
 
 export type Ban = z.infer<typeof banSchema>;
 
-/** A host does not start without its bans, as that would let everyone back in. */
-export function openBans(folder: string, disk: Disk) {
-  const file = new SmallFile(disk, path.join(folder, 'bans.json'), {
-    ...jsonFormat(z.object({ bans: z.array(banSchema) }), { bans: [] }),
-    ifDamaged: 'Restore it, or delete it to lift every ban',
+/** A host does not start without such a file, as it would let in people whom the file keeps out. */
+function openNeeded<Content>(
+  disk: Disk,
+  folder: string,
+  name: string,
+  format: Format<Content>,
+  ifDeleted: string,
+) {
+  const file = new SmallFile(disk, path.join(folder, name), {
+    ...format,
+    ifDamaged: `Restore it, or delete it to ${ifDeleted}`,
   });
   if (!file.isRead) throw new Refusal(printable(`${folder}${path.sep}${file.problem}`));
   return file;
 }
+
+export const openBans = (folder: string, disk: Disk) =>
+  openNeeded(
+    disk,
+    folder,
+    'bans.json',
+    jsonFormat(z.object({ bans: z.array(banSchema) }), { bans: [] }),
+    'lift every ban',
+  );
 
 const absencesSchema = z.object({ hoursAway: z.optional(z.record(z.string(), z.int())) });
 
@@ -67,7 +82,13 @@ export type StoredAccess = z.infer<typeof accessSchema>;
 export type AccessFile = SmallFile<StoredAccess>;
 
 export const openAccess = (folder: string, disk: Disk) =>
-  new SmallFile(disk, path.join(folder, 'access.json'), jsonFormat(accessSchema, {}));
+  openNeeded(
+    disk,
+    folder,
+    'access.json',
+    jsonFormat(accessSchema, {}),
+    'forget the invitation, and which devices were added or signed out',
+  );
 
 const SECRET_LENGTH = 32;
 

@@ -5,7 +5,7 @@ import { localTime } from '../base/words';
 import type { Game } from '../games/game';
 import { Random } from '../games/random';
 import { type GameView, viewBefore } from '../games/view';
-import { seatsHeldBy } from '../room/table';
+import type { Summary } from '../store/games/summary';
 import { mistakeKey, mistakeOf, type PracticeLog } from '../store/study-files';
 import type { ReviewedGames } from './reviewed-games';
 
@@ -18,17 +18,19 @@ type Puzzle = {
 
 export type PracticeRound = { readonly puzzles: readonly Puzzle[]; readonly problem?: string };
 
+type OwnSeats = (game: Summary) => readonly number[];
+
 const ROUND_LENGTH = 5;
 /** A round does not wait for more reviews than this. The next round goes further back. */
 const MAX_REVIEWS = 8;
 
 /** Those that were missed again come first, and then the latest that have not been tried. */
-async function* dueMistakes(reviewed: ReviewedGames, log: PracticeLog, holder: string) {
+async function* dueMistakes(reviewed: ReviewedGames, log: PracticeLog, ownSeats: OwnSeats) {
   const ids = new Set(reviewed.games.map(({ id }) => id));
   yield* log.missed.map(mistakeOf).filter(({ id }) => ids.has(id));
   let reviews = 0;
   for (const summary of reviewed.games) {
-    const seats = seatsHeldBy(summary, holder);
+    const seats = ownSeats(summary);
     if (seats.length === 0 || (!reviewed.notes.on(summary.id) && reviews++ >= MAX_REVIEWS)) continue;
     const notes = await reviewed.notesOn(summary);
     const positions = seats.flatMap((seat) => notes[seat]?.mistakes ?? []);
@@ -41,10 +43,10 @@ async function* dueMistakes(reviewed: ReviewedGames, log: PracticeLog, holder: s
 export async function roundOfMistakes(
   reviewed: ReviewedGames,
   log: PracticeLog,
-  holder: string,
+  ownSeats: OwnSeats,
 ): Promise<PracticeRound> {
   const puzzles: Puzzle[] = [];
-  for await (const mistake of dueMistakes(reviewed, log, holder)) {
+  for await (const mistake of dueMistakes(reviewed, log, ownSeats)) {
     const replayed = await reviewed.open(mistake.id).catch(ignoreRefusal);
     if (!replayed?.steps[mistake.position]) continue;
     puzzles.push({

@@ -11,7 +11,7 @@ import type { ReviewedGames } from './reviewed-games';
 /** One finished game of a player's. It has notes once it has been reviewed. */
 type Outing = { readonly summary: Summary; readonly seat: number; readonly notes?: SeatNotes };
 
-/** A game is won against a CPU by finishing ahead of it. */
+/** A game is won against a CPU by finishing ahead of it, and lost by resigning. */
 export type Tally = { readonly won: number; readonly played: number };
 
 export type Progress = {
@@ -63,8 +63,10 @@ function tallyOf(outings: readonly Outing[], cpu: string, latest = Infinity): Ta
   const results = outings
     .filter(({ summary }) => summary.seats.some((seat) => seat.cpu === cpu))
     .slice(0, latest)
-    .map(({ summary: { seats, scores }, seat }) =>
-      seats.every((rival, other) => rival.cpu !== cpu || at(scores, other) < at(scores, seat)),
+    .map(
+      ({ summary: { seats, scores, left }, seat }) =>
+        !left?.includes(seat) &&
+        seats.every((rival, other) => rival.cpu !== cpu || at(scores, other) < at(scores, seat)),
     );
   return { won: results.filter(Boolean).length, played: results.length };
 }

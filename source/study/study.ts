@@ -1,3 +1,4 @@
+import { at } from '../base/arrays';
 import type { Source } from '../base/changes';
 import { nameKey } from '../base/names';
 import type { RunTask } from '../base/tasks';
@@ -63,9 +64,14 @@ export class Study {
     });
   }
 
-  async pastMistakes(game: string) {
+  /** Of several people at one keyboard, it takes the mistakes of the one with this name, if they sat there. */
+  async pastMistakes(game: string, name = '') {
     this.#practiceLog = new PracticeLog(this.#parts.disk, this.#parts.studyFolder);
-    return roundOfMistakes(await this.#reviewed({ game }), this.#practiceLog, this.#games.holder);
+    return roundOfMistakes(await this.#reviewed({ game }), this.#practiceLog, (summary) => {
+      const held = seatsHeldBy(summary, this.#games.holder);
+      const named = held.filter((seat) => nameKey(at(summary.seats, seat).name) === nameKey(name));
+      return named.length > 0 ? named : held;
+    });
   }
 
   freshPositions(game: string, topic?: number) {

@@ -1,8 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
+import { OWNER } from '../../source/match/holders';
 import { MAX_COPY_BYTES } from '../../source/store/copy';
 import { folderWithRecords, STOCK_IDS, scratchFolder } from '../support/files';
+import { saveCarelessGame } from '../support/games';
 import { json, run } from '../support/program';
 
 const played = (home) => json('history', { home }).map(({ file: _, ...game }) => game);
@@ -20,6 +22,16 @@ test('export and import carry the games over, however the file was saved on the 
   fs.writeFileSync(file, Buffer.from(`\ufeff${laidOut.replaceAll('\n', '\r\n')}`, 'utf16le'));
   expect(run(`import ${file}`, { home }).stdout).toBe('Added 0 games. 5 were here already.\n');
   expect(played(home)).toEqual(played(from));
+});
+
+test("export says that the owner's games with friends are not in the copy", async () => {
+  const home = scratchFolder();
+  const seats = [
+    { name: 'Ann', holder: OWNER },
+    { name: 'Bob', holder: 'key of bob' },
+  ];
+  await saveCarelessGame(path.join(home, 'host'), 'hosted', ['zero', 'Ann,Bob'], { seats });
+  expect(run(`export ${home}/copy.json`, { home }).stdout).toMatch('It leaves out 1 game with friends');
 });
 
 test('export replaces only a copy that has nothing which is not here', () => {

@@ -177,11 +177,19 @@ test('with several addresses there is a choice, and with none it says so', async
   ];
   const app = await dashboard({ hosting: { ...NO_HOSTING, addresses: () => addresses } });
   await app.choose('Play with friends', 'Address');
-  expect(app.text).toMatch('opens this computer to the internet, at 93.184.216.34');
+  expect(app.text).toMatch('93.184.216.34 is on the internet, and nothing would be encrypted');
   addresses.length = 0;
   await app.choose('Zero to 100 with friends');
   await app.press('Ann enter');
   expect(app.text).toMatch('on no network');
+});
+
+test('a computer whose only address is on the internet starts on the tunnel', async () => {
+  const addresses = () => [{ address: '93.184.216.34', device: 'eth0', isPublic: true }];
+  const app = await dashboard({ hosting: { ...NO_HOSTING, addresses } });
+  await app.choose('Play with friends', 'Zero to 100 with friends');
+  await app.press('Ann enter');
+  expect(app.text).toMatch("The tunnel's address");
 });
 
 test('in a real terminal it joins a running host, leaves that running, and outlives it', async () => {

@@ -7,7 +7,7 @@ import { summarize } from '../../source/store/games/summary';
 import { scratchFolder } from '../support/files';
 import { bareHost } from '../support/host';
 import { archiveIn, move, playOn, reviewOn, setupOf } from '../support/local';
-import { playToTheEnd, seated, until } from '../support/tables';
+import { playToTheEnd, seated, takeTurn, until } from '../support/tables';
 
 const rowsOf = async (service, title) =>
   (await service.standings()).find((list) => list.title === title).rows;
@@ -132,4 +132,24 @@ test("a stand-in's moves are marked in the record, the log and the review, and t
     { name: 'bob', wins: 0 },
   ]);
   expect(log.at(-1)).toMatch(/^Phase 10 Dice ended at table [A-Z]{5}: ann \d+, bob \d+$/);
+});
+
+test('someone who is back before the end is placed by their score, though a CPU took their last turn', async () => {
+  const { connect, clock, folder } = await bareHost();
+  const services = [connect('ann'), connect('bob')];
+  const clients = await seated(services, { chosen: { board: 'small', order: 'shuffled', target: '200' } });
+  const view = (seat) => clients[seat].state().position.view;
+  while (view(0).board.left > 4) await takeTurn(clients[view(0).toMove]);
+  const [away, stayer] = [view(0).toMove, 1 - view(0).toMove];
+  services[away].close();
+  clock.advance(60_000);
+  await clients[stayer].send({ type: 'bringInCpu' });
+  await until(clients[stayer], { position: { view: { toMove: stayer } } });
+  await connect(['ann', 'bob'][away]).returnToSeat(true);
+  await playToTheEnd(clients[stayer]);
+
+  const placing = { forfeits: [], winners: view(stayer).winners };
+  expect(clients[stayer].state().position.placing).toMatchObject(placing);
+  const [game] = (await archiveIn(folder).list()).games;
+  expect(game).toMatchObject({ placing, hosting: { returned: [away] } });
 });

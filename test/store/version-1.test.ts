@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { Operator } from '../../source/host/operator';
 import { RECORDS, scratchFolder } from '../support/files';
 import { bareHost, host as servedHost } from '../support/host';
-import { local, move, pick } from '../support/local';
+import { archiveIn, local, move, pick } from '../support/local';
 import { firstPage, newCookie, openPage } from '../support/page-client';
 
 // The folders are never regenerated: every release has to open them like this.
@@ -214,6 +214,11 @@ test("a host keeps its cookie's name, its players' devices and links, and which 
     expect.stringMatching('has been used'),
     expect.stringMatching('Play as Mum'),
   ]);
+});
+
+test('a rated record keeps who was back before the end', async () => {
+  const { games } = await archiveIn(home('host-returned')).list();
+  expect(games).toMatchObject([{ finished: true, placing: { forfeits: [] } }]);
 });
 
 test("the preferences keep a tunnel's address", () => {

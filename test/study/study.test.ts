@@ -103,6 +103,19 @@ test('a game in which the player chose nothing gives no loss for a choice', () =
   expect(progressOver(dice, [idle])).toMatchObject({ lately: undefined, trend: [] });
 });
 
+test('resigning while ahead is no win against a CPU', () => {
+  const ahead = outing('easy', true);
+  const resigned = { ...ahead, summary: { ...ahead.summary, left: [0] } };
+  expect(progressOver(dice, [ahead, resigned]).next).toEqual({ cpu: 'easy', won: 1, played: 2 });
+});
+
+test("practice leaves out the mistakes of whoever shared the player's keyboard", async () => {
+  const folder = scratchFolder();
+  await saveCarelessGame(folder, 'shared', ['dice', 'Ann,Bob']);
+  const { puzzles } = await local({ folder }).service.study.pastMistakes('dice', 'bob');
+  expect(puzzles.map(({ position }) => position.toMove)).toEqual([1, 1, 1, 1, 1]);
+});
+
 test('a mistake of your own comes back until you get it right', async () => {
   const folder = await folderWithGames();
   const { service } = local({ folder });

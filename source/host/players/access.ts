@@ -101,8 +101,6 @@ export class Access {
 
   /** The old invitation stops working at once. */
   async renew() {
-    // The old one would come back with the file.
-    if (!this.#file.isRead) throw new Refusal(this.#file.problem);
     const invitation = newSecret(INVITATION_LENGTH);
     const saving = this.#file.update((stored) => ({ ...stored, invitation }));
     this.changes.announce();

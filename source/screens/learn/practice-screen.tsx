@@ -68,7 +68,7 @@ export function PracticeScreen({ game: { id, title, coach } }: { readonly game: 
       id: 'mistakes',
       label: 'My mistakes',
       about: 'From your own games. Each comes back until you get it right.',
-      choose: () => begin(service.study.pastMistakes(id)),
+      choose: () => begin(service.study.pastMistakes(id, service.ownName())),
     },
     {
       id: 'fresh',

@@ -63,10 +63,11 @@ function placeNotice(
   if (place.isElsewhere)
     return `Start a tunnel to port ${place.webPort} first. Games wait while this computer sleeps.`;
   if (!own) return NO_NETWORK;
+  if (own.isPublic)
+    return `${own.address} is on the internet, and nothing would be encrypted. A tunnel is safer.`;
   if (last && !last.isElsewhere && last.address !== own.address)
     return `This computer's address has changed, so send new links. Friends then ask for their names back.`;
-  const network = own.isPublic ? 'the internet' : 'your local network';
-  return `This opens this computer to ${network}${isCompact(size) ? '' : `, at ${own.address}`}, for people you invite.`;
+  return `This opens this computer to your local network${isCompact(size) ? '' : `, at ${own.address}`}, for people you invite.`;
 }
 
 export const STOP_KEYS: Binding<Record<'stop' | 'goOn', () => Promise<void>>>[] = [
@@ -106,11 +107,16 @@ export function HostingScreen({ hosting, running: runningAtFirst }: Props) {
   const [others, setOthers] = useState<readonly string[]>([]);
   const [doubt, setDoubt] = useState<{ readonly text: string; readonly goal: Goal }>();
   const [left, setLeft] = useState<Parting>();
-  const [wanted, setPlace] = useState(service.preferences().hosting ?? FIRST_PLACE);
+  const addresses = hosting.addresses();
+  const [wanted, setPlace] = useState(() => {
+    const last = service.preferences().hosting;
+    const isKnown = addresses.some(({ address }) => address === last?.address);
+    // Links on the Wi-Fi are plain HTTP, so an address on the internet is used only once it has been chosen.
+    return { ...FIRST_PLACE, ...last, ...(!isKnown && addresses[0]?.isPublic && { isElsewhere: true }) };
+  });
   const [chosen, setChosen] = useState<ChosenOptions>(
     Object.fromEntries(hosting.choices.map(({ name, values }) => [name, values[0]?.value])),
   );
-  const addresses = hosting.addresses();
   const own = addresses.find(({ address }) => address === wanted.address) ?? addresses[0];
   const place = { ...wanted, address: own?.address ?? '' };
 

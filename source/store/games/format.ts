@@ -19,6 +19,7 @@ export const hostingSchema = z.strictObject({
   pace: z.optional(z.literal('any-time')),
   time: z.optional(z.int()),
   absent: z.optional(z.array(z.int())),
+  returned: z.optional(z.array(z.int())),
 });
 
 const recordSchema = z.strictObject({

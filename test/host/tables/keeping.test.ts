@@ -173,6 +173,13 @@ describe('a file that is lost', () => {
   });
 });
 
+test('a host does not start with a damaged list of devices, which would let in those that were signed out', async () => {
+  const folder = await folderAfterKill(await host({ web: {} }));
+  fs.truncateSync(path.join(folder, 'access.json'), 20);
+  await expect(bareHost({ folder })).rejects.toThrow('access.json: it is damaged. Restore it, or delete it');
+  expect(fs.statSync(path.join(folder, 'access.json')).size).toBe(20);
+});
+
 test("a table's file from a newer Tenfold is left alone, and its game goes on under a warning", async () => {
   const server = await tableOf(['ann', 'bob']);
   const folder = await folderAfterKill(server);
