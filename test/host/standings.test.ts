@@ -1,13 +1,15 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
+import { range } from '../../source/base/arrays';
 import { ownDecisionsOf } from '../../source/games/coach';
 import { Standings } from '../../source/host/standings';
 import { summarize } from '../../source/store/games/summary';
 import { scratchFolder } from '../support/files';
+import { play, recordFor, runningGame, saveGame } from '../support/games';
 import { bareHost } from '../support/host';
 import { archiveIn, move, playOn, reviewOn, setupOf } from '../support/local';
-import { playToTheEnd, seated, takeTurn, until } from '../support/tables';
+import { playToTheEnd, seated, until } from '../support/tables';
 
 const rowsOf = async (service, title) =>
   (await service.standings()).find((list) => list.title === title).rows;
@@ -135,21 +137,24 @@ test("a stand-in's moves are marked in the record, the log and the review, and t
 });
 
 test('someone who is back before the end is placed by their score, though a CPU took their last turn', async () => {
-  const { connect, clock, folder } = await bareHost();
-  const services = [connect('ann'), connect('bob')];
-  const clients = await seated(services, { chosen: { board: 'small', order: 'shuffled', target: '200' } });
-  const view = (seat) => clients[seat].state().position.view;
-  while (view(0).board.left > 4) await takeTurn(clients[view(0).toMove]);
-  const [away, stayer] = [view(0).toMove, 1 - view(0).toMove];
-  services[away].close();
+  const setup = ['zero', 'ann,bob', { board: 'small', order: 'shuffled' }];
+  const [running, folder] = [runningGame(...setup), scratchFolder()];
+  for (const space of range(21)) play(running, { type: 'pick', at: [Math.floor(space / 5), space % 5] });
+  const seats = ['ann', 'bob'].map((name) => ({ name, holder: `key of ${name}` }));
+  const hosting = { code: 'BCDFG', isPrivate: false, isRated: true };
+  saveGame(folder, 'late', { ...recordFor(...setup), seats, hosting }, running);
+  const { connect, clock } = await bareHost({ folder });
+  const bobs = connect('bob');
+  const [ann] = [await connect('ann').join('BCDFG'), await bobs.join('BCDFG')];
+  await ann.send({ type: 'setSpeed', speed: 'instant' });
+  bobs.close();
   clock.advance(60_000);
-  await clients[stayer].send({ type: 'bringInCpu' });
-  await until(clients[stayer], { position: { view: { toMove: stayer } } });
-  await connect(['ann', 'bob'][away]).returnToSeat(true);
-  await playToTheEnd(clients[stayer]);
+  await ann.send({ type: 'bringInCpu' });
+  await until(ann, { position: { view: { toMove: 0 } } });
+  await connect('bob').join('BCDFG');
+  await playToTheEnd(ann);
 
-  const placing = { forfeits: [], winners: view(stayer).winners };
-  expect(clients[stayer].state().position.placing).toMatchObject(placing);
-  const [game] = (await archiveIn(folder).list()).games;
-  expect(game).toMatchObject({ placing, hosting: { returned: [away] } });
+  const placing = { forfeits: [], winners: ann.state().position.view.winners };
+  expect(ann.state().position.placing).toMatchObject(placing);
+  expect((await archiveIn(folder).list()).games).toMatchObject([{ placing, hosting: { returned: [1] } }]);
 });
