@@ -46,3 +46,13 @@ export class GrowingList<Item> {
 
 export const clamp = (value: number, lowest: number, highest: number) =>
   Math.max(lowest, Math.min(highest, value));
+
+/** For each of the wanted items, whether the stock still has one. Each item of the stock serves once. */
+export function foundIn<T>(stock: readonly T[], wanted: readonly T[]): boolean[] {
+  const left = [...stock];
+  return wanted.map((item) => {
+    const index = left.indexOf(item);
+    if (index >= 0) left.splice(index, 1);
+    return index >= 0;
+  });
+}

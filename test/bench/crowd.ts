@@ -64,6 +64,11 @@ export async function startHost() {
   /** The same for the page's protocol. */
   async function browse(name, { arrive }) {
     const screen = await openPage(webPort, { cookie: await newCookie(webPort), ticket, name });
+    const isIn = screen.sees('You are').then(
+      () => true,
+      () => false,
+    );
+    if (!(await Promise.race([isIn, screen.ended.then(() => false)]))) return undefined;
     await arrive(screen);
     const driver = new Driver(screen.send);
     screen.socket.removeAllListeners('message').on('message', (data) => driver.receive(String(data)));
@@ -91,8 +96,11 @@ export async function startHost() {
     ticket,
     diceRoller: (name) => connect(name, { command: 'dice --speed instant', arrive: roll }),
 
-    /** Even ones move a cursor about a board. Odd ones keep and release a die, which saves a move each time. */
-    async player(index, transport) {
+    /**
+     * Even ones move a cursor about a board. Odd ones keep and release a die, which saves a move each time.
+     * Unless a transport is given, half of each kind come in a browser.
+     */
+    async player(index, transport = index % 4 < 2 ? undefined : 'web') {
       const isDice = index % 2 === 1;
       const name = `${isDice ? 'dice' : 'zero'}${index}`;
       const byCommand = () => (isDice ? host.diceRoller(name) : connect(name, { command: 'zero' }));

@@ -48,7 +48,7 @@ async function bystandersOn(host) {
   };
 }
 
-async function measureCrowds() {
+export async function measureCrowds() {
   const host = await startHost();
   const beside = await bystandersOn(host);
   const players = [];

@@ -1,6 +1,6 @@
 // What a keep still needs of the dice that are rerolled.
 
-import { at, range, sum } from '../../../base/arrays';
+import { at, foundIn, range, sum } from '../../../base/arrays';
 import { type Die, diceAt, HIGH_FACES, isHigh, LOW_FACES, WILD } from '../die';
 import { COLOR_PHASE, type Pattern, patternsOf } from '../phases';
 import { arrange } from '../scoring';
@@ -18,12 +18,13 @@ export type Needs = {
 
 const isHighFace = (face: number) => isHigh({ face });
 
-/** For each group, the numbers that no kept die shows, lowest first. */
-function lackingIn(pattern: Pattern, kept: readonly Die[]): number[][] {
-  const unused = kept.map(({ face }) => face);
-  return pattern.map((numbers) =>
-    numbers.filter((number) => !unused.includes(number) || !unused.splice(unused.indexOf(number), 1)),
-  );
+/** For the first group and the second, the numbers that no kept die shows, lowest first. */
+function lackingIn([first = [], second = []]: Pattern, faces: readonly number[]) {
+  const isKept = foundIn(faces, [...first, ...second]);
+  return [
+    first.filter((_, index) => !isKept[index]),
+    second.filter((_, index) => !isKept[first.length + index]),
+  ] as const;
 }
 
 /** Every way that the free dice could finish the phase, as the count that each group needs of them. */
@@ -32,17 +33,21 @@ function waysToFinish(kept: readonly Die[], free: readonly Die[], phase: number)
     const { short } = arrange(kept, phase);
     return short <= free.length ? [[short]] : [];
   }
-  const wilds = kept.filter(({ face }) => face === WILD).length;
+  const faces = kept.map(({ face }) => face);
+  const wilds = faces.filter((face) => face === WILD).length;
   const highs = free.filter(isHigh).length;
-  return patternsOf(phase).flatMap((pattern) => {
-    const lacking = lackingIn(pattern, kept);
-    return range(wilds + 1).flatMap((toFirst) => {
+  const ways: number[][] = [];
+  for (const pattern of patternsOf(phase)) {
+    const [first, second] = lackingIn(pattern, faces);
+    for (let toFirst = 0; toFirst <= wilds; toFirst++) {
       // A kept wild stands for a low number first, as a low die can come up wild and a high one cannot.
-      const open = lacking.map((numbers, group) => numbers.slice(group === 0 ? toFirst : wilds - toFirst));
-      const byHighDice = Math.min(highs, open.flat().filter(isHighFace).length);
-      return open.flat().length - byHighDice <= free.length - highs ? [open.map(({ length }) => length)] : [];
-    });
-  });
+      const [one, other] = [first.slice(toFirst), second.slice(wilds - toFirst)];
+      const byHighDice = Math.min(highs, [...one, ...other].filter(isHighFace).length);
+      if (one.length + other.length - byHighDice <= free.length - highs)
+        ways.push([one.length, other.length].slice(0, pattern.length));
+    }
+  }
+  return ways;
 }
 
 export function needsOf(dice: readonly Die[], places: readonly number[], phase: number): Needs {

@@ -1,5 +1,6 @@
 // A keep beside the best one, for the review.
 
+import { foundIn } from '../../../base/arrays';
 import { beside, center, left, right } from '../../../kit/paint/text';
 import type { Size, Window } from '../../../kit/window';
 import type { Decision } from '../../coach';
@@ -21,10 +22,8 @@ function keptAmong(
   phase: number,
   textOf: (die: Die) => string,
 ) {
-  const rest = keep.length > 0 ? parseHand(keep.join(' '), phase).map(textOf) : [];
-  return dice.map(
-    (die) => rest.includes(textOf(die)) && rest.splice(rest.indexOf(textOf(die)), 1).length > 0,
-  );
+  const kept = keep.length > 0 ? parseHand(keep.join(' '), phase) : [];
+  return foundIn(kept.map(textOf), dice.map(textOf));
 }
 
 export function drawChoice({ fields }: Decision, { width, height }: Size, window: Window): string[] {
