@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { systemClock } from '../base/clock';
 import type { Invocation } from '../base/command';
 import { Refusal } from '../base/refusal';
 import { printable } from '../base/words';
@@ -62,6 +63,7 @@ export function showPastGame(given: Invocation, replayed: Replayed, how: keyof t
   const First = SCREENS[how];
   // Nothing handles this rejection, so a fault ends the dashboard, which then reports it.
   const game = pastGame(replayed, {
+    clock: systemClock,
     runInBackground: thinkingThread(),
     onFault: (error) => Promise.reject(error),
   });

@@ -1,5 +1,4 @@
 import { Changes } from '../base/changes';
-import type { Clock } from '../base/clock';
 import type { BoardFiles } from '../base/command';
 import { ignoreRefusal, Refusal } from '../base/refusal';
 import { onlyWhile, type RunTask } from '../base/tasks';
@@ -23,7 +22,6 @@ type ServiceParts = StudyParts & {
   readonly hosted?: Archive;
   readonly boardFiles: BoardFiles;
   readonly preferences: Preferences;
-  readonly clock: Clock;
   /** Whose seats are the player's own. */
   readonly holder: string;
   /** Where others can play the same daily game. */

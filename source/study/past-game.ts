@@ -1,4 +1,5 @@
 import { Changes, type Source } from '../base/changes';
+import type { Clock } from '../base/clock';
 import { Refusal } from '../base/refusal';
 import type { RunTask } from '../base/tasks';
 import type { Review } from '../games/coach';
@@ -72,23 +73,30 @@ async function winChancesByRound({ opening, steps, running: { game } }: Replayed
   return chances;
 }
 
+const REDRAW_MS = 200;
+
 /** Gives out a record's views and its review, and keeps the record, with its seed, to itself. */
 export function pastGame(
   replayed: Replayed,
-  parts: Background,
+  parts: Background & { readonly clock: Clock },
   holder = KEYBOARD,
   reviewer = new Reviewer(),
 ): PastGame {
   const { record, opening, steps, running } = replayed;
+  const ownSeats = seatsHeldBy(record, holder);
   return {
-    replay: async () => ({ game: record.game, ownSeats: seatsHeldBy(record, holder), opening, steps }),
+    replay: async () => ({ game: record.game, ownSeats, opening, steps }),
     async review() {
       coachOf(running.game);
       if (running.view.toMove !== undefined) throw new Refusal('The game is not over yet.');
       const workOut = async (runTask: RunTask, show: (soFar: GameReview) => void) => {
-        const review = await reviewer.review(replayed, runTask, (soFar, progress) =>
-          show({ ...soFar, progress }),
-        );
+        let dueAt = -Infinity;
+        const onTurn = (progress: number, soFar: () => Review) => {
+          if (parts.clock.elapsed() < dueAt) return;
+          dueAt = parts.clock.elapsed() + REDRAW_MS;
+          show({ ...soFar(), progress });
+        };
+        const review = await reviewer.review(replayed, runTask, { seat: ownSeats[0], onTurn });
         show({ ...review, progress: 1 });
         const winChances = await winChancesByRound(replayed, runTask);
         return { ...review, winChances, swing: await swingOf(replayed, winChances, runTask) };

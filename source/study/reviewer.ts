@@ -58,12 +58,17 @@ function sumUp(turns: readonly SeatsTurn[], { record, running, steps }: Replayed
   return { players, decisions, ...coachOf(running.game).reviewNotes(running.view) };
 }
 
-/** A review under way is shown often at first, and then after each such share of the turns, as each time costs a frame. */
-const LONGEST_STRIDE = 0.1;
+/** Someone who looks on while a review is worked out. */
+type Onlooker = {
+  /** This seat's turns are judged first. */
+  readonly seat?: number;
+  /** Is told of each turn that took work: what share of the turns is judged now, and how to get their review. */
+  onTurn?(share: number, soFar: () => Review): void;
+};
 
 /** Reviews one game. It can follow the game as it is played, and then little is left to do at the end. */
 export class Reviewer {
-  /** By the position of each turn's last move. Having them makes a game of four's review ten times faster. */
+  /** By the position of each turn's last move. With them, a game of four's review takes 0.06 s and not 1. */
   readonly #judged = new Map<number, SeatsTurn>();
   #copy: RunningGame | undefined;
   /** Only the latest turn's are kept, as it may go on after a take-back. */
@@ -76,20 +81,20 @@ export class Reviewer {
     return this.#following;
   }
 
-  /** @param show is given the review so far, and the share of the turns that it covers */
-  async review(replayed: Replayed, runTask: RunTask, show?: (soFar: Review, share: number) => void) {
+  async review(replayed: Replayed, runTask: RunTask, { seat, onTurn }: Onlooker = {}): Promise<Review> {
     const turns = turnsOf(replayed.steps);
-    const judged: SeatsTurn[] = [];
-    let nextShare = 0;
-    for (const turn of turns) {
-      const share = judged.length / turns.length;
-      if (share > nextShare && !this.#judged.has(keyOf(turn))) {
-        show?.(sumUp(judged, replayed), share);
-        nextShare = share + Math.min(share / 2, LONGEST_STRIDE);
-      }
-      judged.push(await this.#judge(replayed.running.game, turn, runTask));
+    const soFar = () =>
+      sumUp(
+        turns.flatMap((turn) => this.#judged.get(keyOf(turn)) ?? []),
+        replayed,
+      );
+    const isOwn = (turn: PlayedTurn) => Number(at(turn, 0).seat === seat);
+    const open = turns.filter((turn) => !this.#judged.has(keyOf(turn)));
+    for (const [index, turn] of open.toSorted((one, other) => isOwn(other) - isOwn(one)).entries()) {
+      await this.#judge(replayed.running.game, turn, runTask);
+      onTurn?.(1 - (open.length - index - 1) / turns.length, soFar);
     }
-    return sumUp(judged, replayed);
+    return soFar();
   }
 
   async #catchUp({ moves, ...record }: GameRecord, runTask: RunTask) {
@@ -107,13 +112,10 @@ export class Reviewer {
     if (record.seats.length > 1) for (const view of roundEnds(added)) await game.winChances?.(view, runTask);
   }
 
-  async #judge(game: Game, turn: PlayedTurn, runTask: RunTask): Promise<SeatsTurn> {
-    const judged = this.#judged.get(keyOf(turn)) ?? {
-      ...(await coachOf(game).reviewTurn(turn, runTask)),
-      seat: at(turn, 0).seat,
-    };
-    this.#judged.set(keyOf(turn), judged);
-    return judged;
+  async #judge(game: Game, turn: PlayedTurn, runTask: RunTask) {
+    if (this.#judged.has(keyOf(turn))) return;
+    const review = await coachOf(game).reviewTurn(turn, runTask);
+    this.#judged.set(keyOf(turn), { ...review, seat: at(turn, 0).seat });
   }
 }
 

@@ -1,5 +1,6 @@
 import { at } from '../base/arrays';
 import type { Source } from '../base/changes';
+import type { Clock } from '../base/clock';
 import { nameKey } from '../base/names';
 import type { RunTask } from '../base/tasks';
 import { freshSeed, nextSeed } from '../games/random';
@@ -19,6 +20,7 @@ import { statisticsOver } from './statistics';
 
 export type StudyParts = Background & {
   readonly runTask: RunTask;
+  readonly clock: Clock;
   readonly disk: Disk;
   /** Where progress and practice are kept. A guest has no such folder. */
   readonly studyFolder: string | undefined;
@@ -53,12 +55,12 @@ export class Study {
 
   /** The progress of the player who goes by this name in the statistics. */
   async progress(kind: Kind, name: string): Promise<Source<Progress>> {
-    const { disk, onFault } = this.#parts;
+    const { clock, onFault } = this.#parts;
     // A key is one player, whatever names it has gone by.
     const isPlayer = (seat: Seat) =>
       this.#isOwn(seat) && (this.#games.holder !== KEYBOARD || nameKey(seat.name) === nameKey(name));
     return new ProgressFeed(gameNamed(kind.game), await this.#reviewed(kind), {
-      clock: disk.clock,
+      clock,
       isPlayer,
       onFault,
     });

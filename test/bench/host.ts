@@ -48,7 +48,7 @@ async function bystandersOn(host) {
   };
 }
 
-export async function measureCrowds() {
+async function measureCrowds() {
   const host = await startHost();
   const beside = await bystandersOn(host);
   const players = [];

@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { range } from '../../source/base/arrays';
 import { Random } from '../../source/games/random';
 import { replayRecord } from '../../source/match/record';
 import { lookBack } from '../../source/screens/history/replay-screen';
@@ -31,9 +32,11 @@ test.each(['dice', 'zero'])(
       await follow();
     }
     expect(running.moves.some(({ type }) => type === 'takeBack')).toBe(game === 'dice');
-    const [replayed, runTask, show] = [replayRecord(record()), vi.fn(runTaskOnce), vi.fn()];
-    expect(await reviewer.review(replayed, runTask, show)).toEqual(await reviewOf(replayed, runTaskOnce));
-    expect([runTask.mock.calls, show.mock.calls]).toEqual([[], []]);
+    const [replayed, runTask, onTurn] = [replayRecord(record()), vi.fn(runTaskOnce), vi.fn()];
+    expect(await reviewer.review(replayed, runTask, { onTurn })).toEqual(
+      await reviewOf(replayed, runTaskOnce),
+    );
+    expect([runTask.mock.calls, onTurn.mock.calls]).toEqual([[], []]);
   },
 );
 
@@ -69,25 +72,32 @@ test('an any-time game is judged only when its review is asked for', async () =>
 });
 
 test("an older game's review shows its rows as they come, keeps the chosen one, and grades only the whole", async () => {
-  const gate = { turns: 3, open: undefined };
+  const gate = { isShut: true, open: undefined };
   const runTask = async (...task) => {
-    if (gate.turns-- <= 0) await new Promise((open) => Object.assign(gate, { open }));
+    if (gate.isShut) await new Promise((open) => Object.assign(gate, { open }));
     return runTaskOnce(...task);
   };
   const app = await dashboard({
     runTask,
     async open(service, folder) {
-      await saveCarelessGame(folder, 'old', ['dice', 'Ann']);
+      await saveCarelessGame(folder, 'old', ['dice', 'cpu:easy,Ann']);
       return <ReviewScreen {...(await lookBack(await service.study.saved('old')))} />;
     },
   });
+  for (const _ of range(3)) {
+    await waitUntil(() => gate.open);
+    await app.pass(1000);
+    const { open } = gate;
+    gate.open = undefined;
+    open();
+  }
   await waitUntil(() => gate.open);
   await app.sees(/█+░+ +\d+%[\s\S]*Costliest choices so far: Ann/);
   expect(app.text).not.toMatch(/Loss|No choice/);
   await app.press('e');
   const chosen = /▸.*round \d+/.exec(app.text)[0];
 
-  gate.turns = Infinity;
+  gate.isShut = false;
   gate.open();
   await app.sees(/Loss[\s\S]*Costliest choices: Ann/);
   expect(app.text).toMatch(chosen);

@@ -48,6 +48,18 @@ export type Option = Outlook & {
   readonly isGamble?: boolean;
 };
 
+/** A keep that the player chose, compared with the best one. */
+export type JudgedKeep = {
+  readonly dice: readonly Die[];
+  readonly rollsLeft: number;
+  readonly chosen: Option;
+  readonly best: Option;
+  readonly cost: number;
+  readonly isEstimate: boolean;
+  /** Whether it gives up the last chance to win. */
+  readonly isSureLoss: boolean;
+};
+
 const FAR_MORE_OFTEN = 0.2;
 
 export type RankedKeeps = {

@@ -14,7 +14,7 @@ import { type DiceView, diceView } from '../view';
 import type { KeepQuestion, RankedKeeps } from './advice';
 import { type Goal, goalOf } from './goals';
 import type { PlayedRoll, Verdict } from './judge';
-import { judgementOf, luckLegend } from './phrases';
+import { judgementOf, luckLegend, needSentence } from './phrases';
 import type { Outlook } from './solver/outlooks';
 import { adviceTask, choiceTask, estimateTask, judgeTask } from './tasks';
 
@@ -84,8 +84,7 @@ function rollsOf(turn: PlayedTurn<DiceMove, DiceView>): PlayedRoll[] {
 function decisionOf({ seat, before }: Step, goal: Goal, choice: Verdict['choices'][number]): Decision {
   const { round, players } = before;
   const { phase } = goal;
-  const { position, dice, rollsLeft } = choice;
-  const judgement = judgementOf(goal, choice);
+  const { position, dice, rollsLeft, judgement } = choice;
   const written = (places: readonly number[]) => diceAt(dice, places).map(dieText);
   return {
     ...judgement,
@@ -119,6 +118,8 @@ async function reviewTurn(turn: PlayedTurn<DiceMove, DiceView>, runTask: RunTask
 
 export type DiceAdvice = RankedKeeps & {
   readonly move: DiceMove;
+  /** What the best keep needs, in a sentence. */
+  readonly need: string;
   /** An estimate for the dice that were kept at the time of asking, if they have no exact outlook. */
   readonly estimate?: Outlook;
 };
@@ -135,9 +136,11 @@ export const diceCoach: Coach<DiceMove, DiceView> = {
     const question = questionOf(view);
     const ranked = await runTask(adviceTask, question);
     const isExact = ranked.outlooks[maskOf(view.kept)] !== null;
+    const { places } = at(ranked.best, 0);
     return {
       ...ranked,
-      move: { type: 'keep', places: [...at(ranked.best, 0).places] },
+      move: { type: 'keep', places: [...places] },
+      need: needSentence(question.goal, view.dice, places),
       ...(!isExact && { estimate: await runTask(estimateTask, { ...question, places: view.kept }) }),
     };
   },

@@ -1,22 +1,19 @@
 import { at } from '../../../base/arrays';
-import { COSTS } from '../../coach';
+import { COSTS, type Judgement } from '../../coach';
 import { ALL_PLACES, type Die, maskOf, ROLLS_A_TURN } from '../die';
-import { advise, estimate, type KeepQuestion, type Option, outlookOfDice, turnFor } from './advice';
+import {
+  advise,
+  estimate,
+  type JudgedKeep,
+  type KeepQuestion,
+  type Option,
+  outlookOfDice,
+  turnFor,
+} from './advice';
 import type { Goal } from './goals';
+import { judgementOf } from './phrases';
 import { ROUNDING } from './solver/outlooks';
 import { settledBy } from './standing';
-
-/** A keep that the player chose, compared with the best one. */
-export type JudgedKeep = {
-  readonly dice: readonly Die[];
-  readonly rollsLeft: number;
-  readonly chosen: Option;
-  readonly best: Option;
-  readonly cost: number;
-  readonly isEstimate: boolean;
-  /** Whether it gives up the last chance to win. */
-  readonly isSureLoss: boolean;
-};
 
 /** A miss is the one result that can be worth nothing and still leave a way to win. */
 function cannotWin(goal: Goal, { value, chance }: Option): boolean {
@@ -48,7 +45,8 @@ type RolledTurn = { readonly goal: Goal; readonly rolls: readonly PlayedRoll[] }
 
 export type Verdict = {
   readonly luck: number;
-  readonly choices: readonly (JudgedKeep & Pick<PlayedRoll, 'position'>)[];
+  readonly choices: readonly (JudgedKeep &
+    Pick<PlayedRoll, 'position'> & { readonly judgement: Judgement })[];
 };
 
 /** Each change in a turn's outlook comes from a roll, which is luck, or from a choice, which is a cost. */
@@ -65,7 +63,7 @@ export function judgeTurn({ goal, rolls }: RolledTurn): Verdict {
     luck += choice.best.value - expected;
     expected = choice.chosen.value;
     // An unfinished game may stop at a choice that is still open.
-    return places ? { ...choice, position } : [];
+    return places ? { ...choice, position, judgement: judgementOf(goal, choice) } : [];
   });
   return { luck, choices };
 }

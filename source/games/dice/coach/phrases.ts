@@ -8,9 +8,9 @@ import { COLOR_PHASE, phaseNumbered } from '../phases';
 import { BONUS, BONUS_PHASE, BONUS_TARGET, MISS_COST } from '../scorecard';
 import { isSolitaire } from '../state';
 import type { DiceView } from '../view';
+import type { JudgedKeep } from './advice';
 import { solitaireAverage, totalThatMatters } from './best-play';
 import type { Goal } from './goals';
-import type { JudgedKeep } from './judge';
 import { type Needs, needsOf, outsOf } from './needs';
 import type { Outlook } from './solver/outlooks';
 
@@ -106,7 +106,7 @@ function furtherShort({ phase }: Goal, { byGroup, draws }: Needs): string {
 }
 
 /** What a keep needs, as a player would say it across the table. If it names dice, it names all that would do. */
-function needSentence(goal: Goal, dice: readonly Die[], places: readonly number[]): string {
+export function needSentence(goal: Goal, dice: readonly Die[], places: readonly number[]): string {
   const needs = needsOf(dice, places, goal.phase);
   if (places.length === ALL_PLACES.length)
     return needs.score > 0 ? `It is made, for ${needs.score}` : 'Miss on purpose';
@@ -182,8 +182,11 @@ const sentences = (...all: (string | false | undefined)[]) =>
   all.flatMap((one) => (one ? `${one}.` : [])).join(' ');
 
 /** What the best keep needs, and the one reason that weighs most against the other. It does not name the keep. */
-export const reasonFor = (goal: Goal, comparison: Comparison) =>
-  sentences(needSentence(goal, comparison.dice, comparison.best.places), meritSentence(goal, comparison));
+export const reasonFor = (
+  goal: Goal,
+  comparison: Comparison,
+  need = needSentence(goal, comparison.dice, comparison.best.places),
+) => sentences(need, meritSentence(goal, comparison));
 
 /** For where neither the keep nor its figures stand beside the reason. */
 export function adviceFor(goal: Goal, comparison: Comparison): string {

@@ -35,7 +35,7 @@ export function CoachPanel({ view, coach, size }: Props) {
   // Until a die is kept, a phase that is made is the thing to beat.
   const asItLies = advice.outlooks[maskOf(ALL_PLACES)];
   const chosen = isUnchosen ? (asItLies?.chance ? asItLies : undefined) : coach.outlook;
-  const reason = reasonFor(goal, { dice: view.dice, best, chosen, isUnchosen });
+  const reason = reasonFor(goal, { dice: view.dice, best, chosen, isUnchosen }, advice.need);
   const rows: Row[] = [
     { label: 'Best', places: best.places, outlook: best },
     ...(isUnchosen ? [] : [{ label: 'Yours', places: view.kept, outlook: coach.outlook, isEstimate }]),

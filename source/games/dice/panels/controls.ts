@@ -17,7 +17,7 @@ import type { Turn } from '../state';
 import type { DiceView } from '../view';
 import type { Hand } from './keeping';
 import { diceLessonStep } from './lesson';
-import { arrangementOnTable } from './turn-text';
+import { arrangementOnTable, type OnTable } from './turn-text';
 
 function useCoach(props: GameScreenProps<DiceMove, DiceView>) {
   const { view, coach, play } = props;
@@ -120,12 +120,16 @@ export function useDiceControls(props: GameScreenProps<DiceMove, DiceView>) {
   const isLesson = frame.mode === 'lesson';
   const isByFace = diceKeys === 'face' || isLesson || isTouch;
   const perRow = useRef(HIGH_DICE);
-  const orderOf = (some: DiceView) =>
-    isByFace && some.dice.length > 0 ? arrangementOnTable(some).sorted : ALL_PLACES;
+  const onTable = arrangementOnTable(view);
+  const onShow = shown === view ? onTable : arrangementOnTable(shown);
+  const orderOf = ({ sorted }: OnTable) => (isByFace && sorted.length > 0 ? sorted : ALL_PLACES);
   return {
     ...animation,
     view,
-    hand: { dice: view.dice, kept: view.kept, phase: arrangementOnTable(view).phase },
+    hand: { dice: view.dice, kept: view.kept, phase: onTable.phase },
+    /** How the game's dice stand, and how those that are shown do. They differ while a roll tumbles. */
+    onTable,
+    onShow,
     /** The hand as the last face or color key left it, if nothing else has changed it since. */
     typedHand: () => (typing.current?.draws === view.draws ? typing.current.hand : undefined),
     noteTyped(hand: Hand) {
@@ -143,9 +147,9 @@ export function useDiceControls(props: GameScreenProps<DiceMove, DiceView>) {
     mayOffer: (move: DiceMove) => !isLesson || diceLessonStep(view).allows?.(move) === true,
     isPuzzle: frame.mode === 'puzzle',
     /** The places of the dice, as they are shown. The cursor is an index into this. */
-    order: orderOf(shown),
+    order: orderOf(onShow),
     cursor,
-    placeAtCursor: at(orderOf(view), cursor),
+    placeAtCursor: at(orderOf(onTable), cursor),
     question,
     coach: useCoach({ ...props, play }),
     play,

@@ -12,7 +12,6 @@ import { playerInFocus } from '../view';
 import type { DiceControls } from './controls';
 import { type DieLook, type DieSize, dieArt, groupLook } from './die-art';
 import {
-  arrangementOnTable,
   earlierTurns,
   hintOn,
   leftOverTitle,
@@ -42,7 +41,7 @@ function rollOffSlots({ shown }: DiceControls, width: number): Slot[] {
 /** The ten dice in the order that they are shown. */
 function diceSlots(controls: DiceControls, { theme }: Window): Slot[] {
   const { shown, tumbling, order, cursor, isMine, isByFace } = controls;
-  const { phase, arrangement } = arrangementOnTable(shown);
+  const { phase, arrangement } = controls.onShow;
   const isScored = !shown.isKeeping && !tumbling && shown.dice.length > 0;
   return order.map((place, index) => {
     const die = (tumbling ?? shown.dice)[place];
@@ -100,11 +99,11 @@ type Props = {
 
 function whileChoosing({ controls, tray }: Props, width: number, theme: Theme): string[] {
   const { shown, isMine, isByFace, takesEnter, isTouch } = controls;
-  const { arrangement } = arrangementOnTable(shown);
+  const { arrangement } = controls.onShow;
   const verdict = (arrangement.made ? theme.good : theme.plain)(verdictOn(shown.dice, arrangement));
   const hint =
     isMine && !controls.isLesson
-      ? theme.muted(isTouch ? touchHintOn(shown) : hintOn(shown, isByFace, takesEnter))
+      ? theme.muted(isTouch ? touchHintOn(arrangement) : hintOn(shown, controls.onShow, isByFace, takesEnter))
       : '';
   const question =
     controls.question && theme.alert(center(`${controls.question.text}${isTouch ? '' : ' y/n'}`, width));

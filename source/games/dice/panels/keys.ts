@@ -9,9 +9,8 @@ import { COLOR_PHASE } from '../phases';
 import { arrange, placesUsed } from '../scoring';
 import type { DiceControls } from './controls';
 import { type Hand, withColorPressed, withFacePressed, withToggled } from './keeping';
-import { arrangementOnTable } from './turn-text';
 
-const isMade = ({ view }: DiceControls) => arrangementOnTable(view).arrangement.made;
+const isMade = ({ onTable }: DiceControls) => onTable.arrangement.made;
 
 const keepsAll = ({ view }: DiceControls) => view.kept.length === ALL_PLACES.length;
 
@@ -79,7 +78,7 @@ function reroll(controls: DiceControls) {
 }
 
 function rerollAll(controls: DiceControls) {
-  const { made, score } = arrangementOnTable(controls.view).arrangement;
+  const { made, score } = controls.onTable.arrangement;
   const isAdvised = controls.coach.advice?.best[0]?.places.length === 0;
   const question = `Give up ${plural(score, 'point')}, and reroll all?`;
   return commit(controls, { type: 'roll' }, made && !isAdvised ? question : undefined);

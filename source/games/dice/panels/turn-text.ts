@@ -15,6 +15,8 @@ export function arrangementOnTable(view: DiceView) {
   return { phase, arrangement: arrange(view.dice, phase), sorted: sortedPlaces(view.dice, phase) };
 }
 
+export type OnTable = ReturnType<typeof arrangementOnTable>;
+
 export const phaseTitle = (phase: number) => `Phase ${phase}: ${phaseNumbered(phase).description}`;
 
 /** How the dice stand, while the player chooses. */
@@ -24,14 +26,16 @@ export function verdictOn(dice: readonly Die[], { made, score, short, groups }: 
 }
 
 /** The likeliest next tap. */
-export const touchHintOn = (view: DiceView) =>
-  arrangementOnTable(view).arrangement.made
-    ? 'Score it, or keep dice and reroll'
-    : 'Tap the dice to keep, then reroll the rest';
+export const touchHintOn = ({ made }: Arrangement) =>
+  made ? 'Score it, or keep dice and reroll' : 'Tap the dice to keep, then reroll the rest';
 
 /** The likeliest next key. Enter is named only while it would be taken. */
-export function hintOn(view: DiceView, isByFace: boolean, takesEnter: boolean): string {
-  const { phase, arrangement } = arrangementOnTable(view);
+export function hintOn(
+  view: DiceView,
+  { phase, arrangement }: OnTable,
+  isByFace: boolean,
+  takesEnter: boolean,
+): string {
   const free = ALL_PLACES.length - view.kept.length;
   if (free === 0) return 's scores';
   if (!takesEnter) return arrangement.made ? 's scores it' : '';
