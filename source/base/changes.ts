@@ -27,3 +27,8 @@ export interface Source<State> {
   state(): State;
   subscribe(listener: () => void): () => void;
 }
+
+export const unchanging = <State>(state: State): Source<State> => ({
+  state: () => state,
+  subscribe: () => () => {},
+});

@@ -1,5 +1,5 @@
 import { type Command, SEED_FLAG } from '../base/command';
-import { Hosting } from '../home/hosting';
+import { HostProcess } from '../owner/host-process';
 import { HomeScreen } from '../screens/menu/home-screen';
 import { dataFolder } from '../store/files/reading';
 import { lendTerminal } from '../terminal/local';
@@ -13,7 +13,11 @@ export const command: Command = {
   example: 'dice --players Ann,cpu:expert',
   flags: { ...SEED_FLAG, ...SETTING_FLAGS, version: { about: 'print the version' } },
   async run(given) {
-    const hosting = new Hosting({ dataFolder: dataFolder(), program: [PROGRAM_FILE], lend: lendTerminal });
+    const hosting = new HostProcess({
+      dataFolder: dataFolder(),
+      program: [PROGRAM_FILE],
+      lend: lendTerminal,
+    });
     try {
       await showDashboard(given, async (service) => {
         await service.findUnfinished();

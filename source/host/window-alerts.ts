@@ -25,6 +25,8 @@ function sentenceOf({ event, rivals, game }: OwnGame): string {
   return `Your move against ${listed(rivals)} in ${title}.`;
 }
 
+const BACK_IN_REACH = 'The network is back, and friends can reach this computer again.';
+
 const keyOf = ({ code, event }: OwnGame) => `${code} ${event}`;
 
 /** Tells one window what waits for its player, wherever in it they are. */
@@ -37,6 +39,7 @@ export class WindowAlerts implements Source<Turns> {
   #turns: Turns = { codes: [] };
   /** What was the player's move at the last look. */
   #calls: readonly OwnGame[] = [];
+  #addressWarning: string | undefined;
   /** The table that the window is at. */
   #table: { readonly code?: string; readonly turn: string; readonly isAwaited: boolean } | undefined;
 
@@ -96,7 +99,9 @@ export class WindowAlerts implements Source<Turns> {
 
   #followAddress() {
     const { warning } = this.#host.access.addresses;
-    if (warning && this.#player.holder === OWNER) this.#change({ news: { text: warning } });
+    const text = warning ?? (this.#addressWarning && BACK_IN_REACH);
+    this.#addressWarning = warning;
+    if (text && this.#player.holder === OWNER) this.#change({ news: { text } });
   }
 
   #currentCalls() {

@@ -25,6 +25,13 @@ export function useAnswer<T>(ask: (() => Promise<T>) | undefined): T | undefined
   return settled?.ask === ask ? settled?.answer : undefined;
 }
 
+/** The clock's `elapsed` when this subject was first drawn. */
+export function useShownAt(subject: unknown): number {
+  const { clock } = useWindow();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the time is taken when the subject changes
+  return useMemo(() => clock.elapsed(), [clock, subject]);
+}
+
 /** State that belongs to one subject, such as a turn, and is gone when the subject changes. */
 export function useStateFor<T>(subject: unknown): [T | undefined, (value: T | undefined) => void] {
   const [held, setHeld] = useState<{ readonly subject: unknown; readonly value: T | undefined }>();

@@ -109,12 +109,12 @@ export class Match {
     return advised?.includes(moves.length) ?? true;
   }
 
-  markAdvised(): Promise<Position> {
+  noteAdviceHeard(): Promise<Position> {
     const { advised = [], moves } = this.#record;
     return this.save({ advised: [...advised, moves.length] });
   }
 
-  markCoached(seat: number): Promise<Position> {
+  noteCoachOn(seat: number): Promise<Position> {
     const { coached, advised = coached.length > 0 ? undefined : [] } = this.#record;
     return this.save({ coached: [...coached, seat], advised });
   }

@@ -88,10 +88,10 @@ function changeFor(state: RoomState, event: RoomEvent): Change {
     return (match) => match.leave(seat, type, absent);
   };
   switch (event.type) {
-    case 'markCoached':
-      return (match) => match.markCoached(event.seat);
-    case 'markAdvised':
-      return (match) => match.markAdvised();
+    case 'noteCoachOn':
+      return (match) => match.noteCoachOn(event.seat);
+    case 'noteAdviceHeard':
+      return (match) => match.noteAdviceHeard();
     case 'resign':
       return leave(resigningSeat(state, event.holder) ?? -1, 'resign');
     case 'endGame':
@@ -183,9 +183,9 @@ export const roomSetup = setup({
     isOver: ({ context }) => seatToMove(context) === undefined,
     atMoveLimit: ({ context }) =>
       playOf(context).match.record.moves.length >= moveLimit(context.parts.host?.limits),
-    isUncoached: ({ context, event }) =>
+    coachWasOff: ({ context, event }) =>
       'seat' in event && !playOf(context).position.coached.includes(event.seat),
-    isUnadvised: ({ context }) => !playOf(context).match.isAdvised,
+    adviceIsNew: ({ context }) => !playOf(context).match.isAdvised,
     cpuMayMove: ({ context }) => cpuMayMove(context),
     cpuMustWait: ({ context }) => !cpuMayMove(context),
     // With other people at a host's table, one person's hurry would take the CPU's turn from before their eyes.

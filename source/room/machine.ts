@@ -118,8 +118,8 @@ const moves = roomSetup.createStateConfig({
   initial: 'ready',
   on: {
     play: { target: '.saving', actions: 'save' },
-    markCoached: { guard: 'isUncoached', target: '.saving', actions: 'save' },
-    markAdvised: { guard: 'isUnadvised', target: '.saving', actions: 'save' },
+    noteCoachOn: { guard: 'coachWasOff', target: '.saving', actions: 'save' },
+    noteAdviceHeard: { guard: 'adviceIsNew', target: '.saving', actions: 'save' },
     hurry: { guard: 'mayHurry', target: '.ready', actions: 'hurry' },
     resign: { guard: 'mayResign', target: '.saving', actions: 'save' },
     endGame: { guard: and(['fromWaiter', 'turnIsStale']), target: '.saving', actions: 'save' },

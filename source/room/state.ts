@@ -109,8 +109,8 @@ export type RoomEvent =
   | { type: 'propose'; holder: string; proposal: Omit<Proposal, 'by'> }
   | { type: 'say'; message: NewMessage }
   | { type: 'play'; seat: number; move: unknown }
-  | { type: 'markCoached'; seat: number }
-  | { type: 'markAdvised' }
+  | { type: 'noteCoachOn'; seat: number }
+  | { type: 'noteAdviceHeard' }
   | { type: 'saved'; position: Position }
   | { type: 'failed'; error: unknown }
   | { type: 'newTurn' | 'caughtUp' }

@@ -333,6 +333,8 @@ export type OwnerVisit = {
   /** That game's pace, and whether it is rated. */
   readonly chosen?: ChosenOptions;
   readonly backTo?: Parting;
+  /** Whether the host's address is not the one from last time, so that friends need a new link. */
+  readonly hasMoved?: boolean;
 };
 
 /** How the owner's visit ended, and their name and settings by then. There is a reason unless they quit. */
@@ -346,8 +348,8 @@ export type Parting = {
   readonly isInterrupted?: boolean;
 };
 
-/** Hosting from the menu at home. */
-export interface HomeHosting {
+/** The host that the menu starts or joins on this computer. */
+export interface OwnHost {
   /** Whether this window has started the host that is running. */
   readonly isOwn: boolean;
   /** What can be chosen about a table before it is opened. */

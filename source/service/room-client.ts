@@ -214,7 +214,7 @@ export class RoomClient implements TableClient {
       case 'useCoach':
         if (!seatsHeldBy(state, holder).includes(command.seat)) throw new Refusal('That is not your seat.');
         this.#coach();
-        return { type: 'markCoached', seat: command.seat };
+        return { type: 'noteCoachOn', seat: command.seat };
       case 'remove': {
         const target = peopleAt(state).find(({ name }) => name === command.name)?.holder;
         if (!this.#state.mayRemove || !target || target === holder) throw new Refusal(NOT_NOW);
@@ -261,7 +261,7 @@ export class RoomClient implements TableClient {
   async #noteAdvice({ turn }: GameView) {
     const room = this.#room;
     await room.after('isSaving', () => {
-      if (room.state.play?.position.view.turn === turn) room.send({ type: 'markAdvised' });
+      if (room.state.play?.position.view.turn === turn) room.send({ type: 'noteAdviceHeard' });
     });
     await room.after('isSaving');
   }

@@ -10,8 +10,8 @@ import type { Login, Player } from '../host/players/roster';
 import { guestHolder } from '../host/players/secrets';
 import { idOf } from '../match/holders';
 import { holdersOf } from '../room/table';
+import type { WindowCommand } from './command';
 import { type Limits, Load } from './limits';
-import { passesIn } from './remote-command';
 import { Session, type SessionParts, type WindowTransport } from './session';
 import { WaitingSessions } from './waiting-sessions';
 
@@ -82,7 +82,7 @@ export class Connection {
     const { waiting, makeRoom } = this.#parts;
     if (!login || !this.admits(login)) return undefined;
     try {
-      const player = this.#playerFor(login, passesIn(transport.command));
+      const player = this.#playerFor(login, transport.command);
       const left = waiting.take(transport.resumes, player.holder);
       left?.attach(transport, { player, disconnect });
       makeRoom();
@@ -105,7 +105,8 @@ export class Connection {
     return access.lock === 'open' || isListed || roster.knows(fingerprint);
   }
 
-  #playerFor(login: Login, { invitation, deviceCode, returnCode }: ReturnType<typeof passesIn>): Player {
+  #playerFor(login: Login, { passes = {} }: WindowCommand): Player {
+    const { invitation, deviceCode, returnCode } = passes;
     const { host } = this.#parts;
     if (deviceCode !== undefined) return this.#carryOver(login, deviceCode);
     if (this.player) return this.player;

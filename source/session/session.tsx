@@ -14,6 +14,7 @@ import { rivalsOf, standingOf, stateOf } from '../screens/lobby/game-text';
 import { LobbyScreen } from '../screens/lobby/lobby-screen';
 import { PadSetupScreen } from '../screens/setup/pad-setup-screen';
 import { App } from '../screens/shell/app';
+import { MovedHostScreen } from '../screens/table/link-screen';
 import { TableScreen } from '../screens/table/table-screen';
 import { wayBackNote } from '../screens/table/table-text';
 import type { OwnGame } from '../service/contract';
@@ -22,13 +23,12 @@ import { abilitiesOf, type Environment, needsAscii, startingSettings } from '../
 import type { InputEvent } from '../terminal/input/sequences';
 import type { Output } from '../terminal/output/display';
 import { Terminal } from '../terminal/terminal';
+import { type Opening, openingFor, type WindowCommand } from './command';
 import type { Limits, Load } from './limits';
-import { type Opening, openingFor, parseRemoteCommand } from './remote-command';
 
 /** What a transport knows of one window, and how it reaches it. */
 export type WindowTransport = {
-  /** Such as `join CODE`. Without one, the player gets their seat or the lobby. */
-  readonly command: string;
+  readonly command: WindowCommand;
   /** Undefined if the other end has no terminal. */
   readonly size: Size | undefined;
   readonly environment: Environment;
@@ -185,7 +185,7 @@ export class Session {
 
   async #start() {
     const { host, load, limits, player, disconnect } = this.#parts;
-    const { command } = this.#transport;
+    const { goal, settings = {} } = this.#transport.command;
     // Someone whom a table is waiting for is no newcomer.
     if (load.percent > limits['max-load'] && !host.seatOf(player.holder)) throw new Refusal(BUSY);
     // A refused login is not counted, or a storm of them would make the host look quiet.
@@ -200,17 +200,16 @@ export class Session {
       this.#tellPlace();
     };
     this.#service = new HostedService(host, player, { ...attention, onMove, disconnect });
-    const remote = parseRemoteCommand(command);
-    this.#flags = remote.settings;
-    if (remote.wantsCard) return this.#service.dailyCard().then(() => this.#quit());
-    if (remote.wantsList) return this.#printGames(this.#service.ownGames(), remote.wantsList);
+    this.#flags = settings;
+    if (goal.type === 'card') return this.#service.dailyCard().then(() => this.#quit());
+    if (goal.type === 'list') return this.#printGames(this.#service.ownGames(), goal.isJson);
     if (!this.#size)
       throw new Refusal(`Tenfold needs a terminal. Connect with: ${host.access.addresses.ssh}`);
-    const opening = await openingFor(remote, this.#service);
+    const opening = await openingFor(goal, this.#service);
     if (!this.#hasEnded) this.#show(this.#service, opening, this.#size);
   }
 
-  #printGames(games: readonly OwnGame[], form: 'text' | 'json') {
+  #printGames(games: readonly OwnGame[], isJson: boolean) {
     const now = this.#clock.now();
     const rows = games.map((game) => [
       game.code,
@@ -220,18 +219,19 @@ export class Session {
       rivalsOf(game),
       standingOf(game, now),
     ]);
-    const text = form === 'json' ? JSON.stringify(games) : columns(rows) || 'You have no game going.';
+    const text = isJson ? JSON.stringify(games) : columns(rows) || 'You have no game going.';
     if (this.#stop()) this.#transport.close({ lines: text.split('\n'), status: 0 });
   }
 
   #show(service: HostedService, { table, pad, message = service.problem }: Opening, size: Size) {
     const flags = this.#flags;
     const { limits } = this.#parts;
-    const { output, environment, page } = this.#transport;
+    const { output, environment, page, command } = this.#transport;
     const { wayBack } = service.state().host ?? {};
     const lobby = <LobbyScreen service={service} />;
     const over = table ? <TableScreen client={table} /> : pad && <PadSetupScreen given={pad} />;
-    const opening = over ? [lobby, over] : [lobby];
+    const link = command.showsLink && <MovedHostScreen service={service} />;
+    const opening = [lobby, ...(over ? [over] : []), ...(link ? [link] : [])];
     const settings = startingSettings(service.preferences(), environment, flags);
     this.#terminal = new Terminal({
       output,

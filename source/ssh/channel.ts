@@ -1,10 +1,13 @@
 import type { Socket } from 'node:net';
 import type { ServerChannel, Session as SshSession } from 'ssh2';
+import { Refusal } from '../base/refusal';
 import { type Size, STANDARD } from '../kit/window';
+import type { WindowCommand } from '../session/command';
 import type { Connection } from '../session/entrance';
 import type { Goodbye, Session } from '../session/session';
 import { VARIABLES } from '../terminal/abilities';
 import type { Output } from '../terminal/output/display';
+import { parseRemoteCommand } from './remote-command';
 
 type ChannelOptions = {
   readonly connection: Connection;
@@ -68,7 +71,7 @@ export class Channel {
     this.#hasEnded = true;
   }
 
-  #start(stream: ServerChannel | undefined, command: string) {
+  #start(stream: ServerChannel | undefined, typed: string) {
     stream?.on('error', () => this.end());
     if (!stream || this.#hasEnded) return;
     const { connection, socket, refusal } = this.#options;
@@ -77,6 +80,13 @@ export class Channel {
       this.#markEnded();
     };
     if (refusal) return close({ lines: [], reason: refusal, status: 2 });
+    let command: WindowCommand;
+    try {
+      command = parseRemoteCommand(typed);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return close({ lines: [], reason: error.message, status: 2 });
+    }
     this.#session = connection.open({
       command,
       size: this.#size,

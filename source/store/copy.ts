@@ -8,7 +8,7 @@ import { plural, printable } from '../base/words';
 import { causeOf } from './faults';
 import type { Archive } from './games/archive';
 import { checkIsJson, parseRecord, sealedRecord } from './games/format';
-import { newId } from './games/save-file';
+import { newId, sizeOf } from './games/save-file';
 import type { Fault } from './games/summary';
 import { type Preferences, portablePreferences } from './preferences';
 import { answersSchema, mistakeKey, mistakeOf, type PracticeLog } from './study-files';
@@ -59,7 +59,7 @@ export async function makeCopy({ archive, preferences, practice }: Belongings): 
     practice: practice.answers,
   };
   const text = `${JSON.stringify({ ...content, checksum: checksumOf(content) })}\n`;
-  if (new Blob([text]).size > MAX_COPY_BYTES)
+  if (sizeOf(text) > MAX_COPY_BYTES)
     throw new Refusal(`The copy would be larger than the limit of ${MAX_COPY_BYTES / 2 ** 20} MB.`);
   return { text, games: games.length, faults: listing.faults };
 }

@@ -7,6 +7,7 @@ import { type FromPage, type Hello, MAX_TEXT_UNITS, type ToPage } from '../base/
 import { ignoreRefusal, Refusal } from '../base/refusal';
 import { parseTicket } from '../base/ticket';
 import { browserHolder } from '../host/players/secrets';
+import type { WindowCommand } from '../session/command';
 import type { Connection, Entrance } from '../session/entrance';
 import {
   byteLimit,
@@ -66,9 +67,9 @@ const messageSchema: z.ZodMiniType<FromPage> = z.union([
 const NO_COOKIE = 'Tenfold needs a cookie to know you again. Allow cookies for this page.';
 const NOT_UNDERSTOOD = 'The host did not understand this page. Reload it.';
 
-function commandFor({ ticket, wasInLobby }: Hello): string {
+function commandFor({ ticket, wasInLobby }: Hello): WindowCommand {
   const { code } = parseTicket(ticket);
-  return code ? `enter ${code}` : wasInLobby ? 'lobby' : '';
+  return { goal: code ? { type: 'visit', code } : { type: wasInLobby ? 'lobby' : 'seat' } };
 }
 
 /** One page's WebSocket, which carries one session. Whatever its client does wrong ends only itself. */

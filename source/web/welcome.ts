@@ -1,14 +1,17 @@
 // Who is in a browser. A known one comes straight in. Any other needs the invitation and a free name, a device's
 // link, or the word of the player that it claims to be.
 
+import { nameKey } from '../base/names';
 import type { Arrival, Question } from '../base/page';
 import { Refusal } from '../base/refusal';
 import { parseTicket } from '../base/ticket';
+import { listed } from '../base/words';
 import type { Host } from '../host/host';
 import { CLAIM_MINUTES, type Claim } from '../host/players/claims';
 import { SIGNED_OUT } from '../host/players/identity';
 import { networkOf } from '../host/players/networks';
-import { idOf, isSshKey, OWNER } from '../match/holders';
+import { idOf, isSshKey, keyHoldersOf, OWNER } from '../match/holders';
+import { isHere } from '../room/state';
 
 export type WelcomeParts = {
   readonly host: Host;
@@ -22,9 +25,13 @@ type Outcome = { readonly holder: string; readonly newName?: string } | Omit<Que
 const NO_INVITATION =
   'You need an invitation. Open the link that you were sent, or paste it here. A friend who plays here can send you one.';
 const OLD_INVITATION = 'This link does not work: it is cut off, or has been replaced. Ask for a new one.';
+const ONLY_A_CODE =
+  "A table's code works only once you are in. Open the whole link that the table shows, or paste it here.";
 const HOW_TO_GET_CODE =
   'Type the code, or paste the link. Your other device shows one under Play with friends, and whoever runs this host can send you one.';
 const OTHER_WAY = 'Ask again, or ask whoever runs this host for a link.';
+
+const withoutAccents = (name: string) => nameKey(name).normalize('NFD').replace(/\p{M}/gu, '');
 
 /** A table's code that is typed needs the invitation that the browser came with. */
 function ticketOf({ ticket, before = '' }: Arrival): string {
@@ -54,20 +61,22 @@ export class Welcome {
   async outcome(): Promise<Outcome> {
     const { access, claims, devices, roster } = this.#host;
     const { ticket, name, answer } = this.#arrival;
-    const { invitation, deviceCode, trace } = parseTicket(ticket);
+    const { code, invitation, deviceCode, trace } = parseTicket(ticket);
     if (devices.isSignedOut(this.#device)) throw new Refusal(SIGNED_OUT);
     if (answer === 'no' || answer === 'code') claims.close(this.#device);
     if (answer === 'code') return this.#askForCode(HOW_TO_GET_CODE, ticket);
     if (deviceCode !== undefined) return this.#carryOver(deviceCode);
 
-    const named = name === undefined ? undefined : roster.lastingPlayerNamed(name);
     const holder = this.#holder;
+    const named =
+      name === undefined ? undefined : (roster.lastingPlayerNamed(name) ?? this.#likelyMeantBy(name));
     if (holder && (named === undefined || named === idOf(holder))) return { holder };
     const pending = claims.from(this.#device);
     if (pending && !pending.isRefused) return this.#waitFor(pending);
     if (holder || access.accepts(invitation)) return named ? this.#claim(named) : this.#takeName();
     const traced = trace && answer !== 'no' && roster.ids.find((id) => access.traceOf(id) === trace);
-    return traced ? this.#claim(traced) : this.#askForCode(invitation ? OLD_INVITATION : NO_INVITATION);
+    if (traced) return this.#claim(traced);
+    return this.#askForCode(invitation ? OLD_INVITATION : code && !trace ? ONLY_A_CODE : NO_INVITATION);
   }
 
   /** A key that is taken off the list must not come back in through a browser that it was carried to. */
@@ -75,6 +84,24 @@ export class Welcome {
     return (
       this.#host.roster.knows(holder) && !(isSshKey(holder) && this.#parts.authorized?.has(holder) === false)
     );
+  }
+
+  /** Accents are hard to type, so a newcomer who leaves them out is asked, until they say that they are someone else. */
+  #likelyMeantBy(name: string): string | undefined {
+    const { roster } = this.#host;
+    if (this.#holder || this.#arrival.answer === 'no') return undefined;
+    const wanted = withoutAccents(name.trim());
+    return roster.ids.find((id) => withoutAccents(roster.nameOf(id) ?? '') === wanted && roster.holderOf(id));
+  }
+
+  /** The players who have a seat in the game that the link leads to, and are not there. */
+  #missedNames(): string[] {
+    const { tables, roster } = this.#host;
+    const table = tables.withCode(parseTicket(this.#arrival.ticket).code ?? '');
+    if (table?.stage !== 'playing') return [];
+    return keyHoldersOf(table.facts.seats)
+      .filter((holder) => holder !== OWNER && !(table.room && isHere(table.room.state, holder)))
+      .flatMap((holder) => roster.nameOf(idOf(holder)) ?? []);
   }
 
   #nameOf(holder: string | undefined) {
@@ -103,15 +130,24 @@ export class Welcome {
 
   #takeName(): Outcome {
     const { ticket, name, answer } = this.#arrival;
+    const missed = answer === 'no' ? [] : this.#missedNames();
     const ask = (text: string): Outcome => ({
       text,
       field: 'name',
       answers: [
-        { label: 'Play', arrival: { ticket } },
+        { label: 'Play', arrival: { ticket, ...(answer === 'no' && { answer }) } },
+        ...missed.map((one) => ({
+          label: `I am ${one}`,
+          arrival: { ticket, name: one, answer: 'yes' } as const,
+        })),
         { label: 'I have a code', arrival: { ticket, answer: 'code' } },
       ],
     });
-    if (name === undefined) return ask(answer === 'no' ? 'Then type a name that nobody has here.' : '');
+    const waiting =
+      missed.length > 0
+        ? `This game waits for ${listed(missed)}. If you are someone new, type your name.`
+        : '';
+    if (name === undefined) return ask(answer === 'no' ? 'Then type a name that nobody has here.' : waiting);
     try {
       this.#host.roster.checkFree(name);
       return { holder: this.#device, newName: name };
@@ -182,12 +218,13 @@ export class Welcome {
   #waitFor({ id, code }: Claim): Outcome {
     const { ticket } = this.#arrival;
     const name = this.#host.roster.nameOf(id);
-    const ways = [
-      this.#takesClaims(id) && `Open Tenfold where you played as ${name} before, and say yes there.`,
-      this.#takesClaims(idOf(OWNER))
-        ? `${this.#nameOf(OWNER)}, who hosts, can let you in if you tell them this number.`
-        : 'If you cannot, ask whoever runs this host for a link.',
-    ];
+    const elsewhere = `on another device where you play as ${name}`;
+    const ways = this.#takesClaims(idOf(OWNER))
+      ? [
+          `Tell ${this.#nameOf(OWNER)} this number, and they can let you in.`,
+          this.#takesClaims(id) && `You can also say yes yourself, ${elsewhere}.`,
+        ]
+      : [`Say yes ${elsewhere}.`, 'If you have none, ask whoever runs this host for a link.'];
     return {
       text: [...ways.filter(Boolean), `This request lasts ${CLAIM_MINUTES} minutes.`].join(' '),
       code,

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { CLOSE_KEY, PAGE_KEYS } from '../../source/games/panels/game-frame';
+import { ANSWER_KEYS } from '../../source/games/panels/game-screen';
 import { gameNamed } from '../../source/games/registry';
 import { keyList } from '../../source/kit/input/bindings';
 import { FIELD_KEYS } from '../../source/kit/input/text-field';
@@ -29,7 +30,6 @@ import { screensOf } from '../../source/screens/shell/registry';
 import { NEWS_KEYS } from '../../source/screens/table/news-screen';
 import {
   HOSTED_KEYS,
-  LEAVE_KEYS,
   PLAY_KEYS,
   SEAT_KEYS,
   TAKE_BACK_KEYS,
@@ -43,7 +43,7 @@ const SECTIONS = [
   ...['dice', 'zero', 'pad'].map((id) => [gameNamed(id).title, screensOf(id).keys]),
   [
     'Both games',
-    [...LOG_KEYS, ...PAGE_KEYS, CLOSE_KEY, ...TAKE_BACK_KEYS, ...PLAY_KEYS, ...LEAVE_KEYS, ...LESSON_KEYS],
+    [...LOG_KEYS, ...PAGE_KEYS, CLOSE_KEY, ...TAKE_BACK_KEYS, ...PLAY_KEYS, ...ANSWER_KEYS, ...LESSON_KEYS],
   ],
   ['Lists and help', LIST_KEYS],
   [

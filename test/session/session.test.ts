@@ -1,6 +1,7 @@
 import '../support/painter';
 import { expect, onTestFinished, test } from 'vitest';
 import { Entrance } from '../../source/session/entrance';
+import { parseRemoteCommand } from '../../source/ssh/remote-command';
 import { bareHost, openTable } from '../support/host';
 import { Screen } from '../support/screen';
 
@@ -12,7 +13,7 @@ function connect(entrance, userName, command = '', address = '192.0.2.1') {
   if (!connection.refusal) connection.logIn({ userName, fingerprint: `key of ${userName}` });
   const goodbye = new Promise((close) => {
     session = connection.open({
-      command,
+      command: parseRemoteCommand(command),
       size: { width: 80, height: 24 },
       environment: {},
       output: { write: (text, done) => screen.write(text).then(done) },

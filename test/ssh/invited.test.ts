@@ -69,7 +69,7 @@ test('where only the invited get in, a key needs the invitation once, and a gues
     for (const name of ['bob', 'gus']) {
       const stranger = await server.visit(name, { command });
       expect(await stranger.exited).toBe(2);
-      expect(stranger.text).toMatch('Only invited people');
+      expect(stranger.text).toMatch(command === 'nonsense' ? 'only plays Tenfold' : 'Only invited people');
     }
   expect(server.host.roster.ids).toHaveLength(1);
   await (await server.visit('gus', { command: commandOn(ann.text, 'enter') })).sees('Round 1');

@@ -13,6 +13,7 @@ import { DAY } from '../support/clock';
 import { scratchFolder } from '../support/files';
 import { KEYS, openTable, restarted, visit, webHost } from '../support/host';
 import { endOf, firstPage, newCookie, newcomer, openPage, ticketOf } from '../support/page-client';
+import { waitUntil } from '../support/waiting';
 
 const PATIENT = { limits: { 'silence-seconds': 1_000_000, 'idle-seconds': 1_000_000 } };
 
@@ -38,6 +39,32 @@ async function answer({ clock }, screen, key) {
 }
 
 const claimOf = (service) => service.turns.state().claim;
+
+test('a newcomer who leaves out the accents of a name is asked, and can still have the name as typed', async () => {
+  const server = await webHost(PATIENT);
+  await (await newcomer(server, 'Aunt Zoë')).sees('You are Aunt Zoë');
+  const visitor = await firstPage(server);
+  expect((await visitor.choose('Play', 'aunt zoe')).text).toMatch(
+    'Aunt Zoë plays here already. Is that you?',
+  );
+  await visitor.choose('No');
+  await (await visitor.choose('Play', 'aunt zoe')).sees('You are aunt zoe');
+});
+
+test("a game's link offers a new browser the names of the players who are missing there", async () => {
+  const { server, mum } = await withMum();
+  const code = await openTable(mum, 'zero');
+  await (await newcomer(server, 'Bob', { code })).sees('Round 1');
+  mum.socket.close();
+  await waitUntil(() => server.host.tables.withCode(code).room.state.windows.length === 1);
+  const visitor = await firstPage(server, ticketOf(server.host.access.invitationTo(code).link));
+  expect(visitor.asked.text).toMatch('This game waits for Mum.');
+  const owner = server.connect('Ann', OWNER);
+  expect((await visitor.choose('I am Mum')).text).toMatch(/^Tell Ann this number/);
+  await owner.identity.answerClaim(visitor.asked.code, 'yes');
+  expect(await (await visitor.poll()).sees('Round 1')).not.toMatch('Watching');
+  expect((await firstPage(server, code)).asked.text).not.toMatch('Mum');
+});
 
 describe('a name that is taken', () => {
   test("is given back by the player's other window, which shows the same code, and then goes on", async () => {

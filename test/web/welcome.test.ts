@@ -29,7 +29,7 @@ test("a table's link leads to a seat, beside a player on SSH, with a name as all
 
 test.each([
   ['no invitation', () => '', 'You need an invitation'],
-  ["only a table's code", () => 'BCDFG', 'You need an invitation'],
+  ["only a table's code", () => 'BCDFG', 'works only once you are in'],
   ['a wrong one', () => 'a'.repeat(20), 'does not work'],
   ['one that is cut off', (ticket) => ticket.slice(0, -1), 'does not work'],
   ['a device link that nobody made', (ticket) => `me-${ticket}`, 'is not known here'],

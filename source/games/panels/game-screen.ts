@@ -1,8 +1,7 @@
 import { type ReactNode, useRef } from 'react';
 import type { PageState } from '../../base/page';
 import type { Action } from '../../kit/feedback';
-import type { Binding, Bound } from '../../kit/input/bindings';
-import { withAnswers } from '../../kit/input/prompts';
+import { type Binding, type Bound, bind } from '../../kit/input/bindings';
 import type { HelpText } from '../../kit/screen';
 import type { Size, Window } from '../../kit/window';
 import type { Advice, Decision, Judgement } from '../coach';
@@ -84,18 +83,28 @@ export interface GameScreens<Move = AnyMove, View = GameView> {
   lessonStep?(view: View): LessonStep<Move>;
 }
 
-/** The frame with a question over its footer. */
+type Answers = { readonly yes: Action; readonly no: Action };
+
+export const ANSWER_KEYS: Binding<Answers>[] = [
+  { keys: ['y'], label: 'yes', about: 'When a game asks: go ahead', run: ({ yes }) => yes() },
+  { keys: ['n', 'esc'], label: 'no', about: 'When a game asks: go back', run: ({ no }) => no() },
+];
+
+/** The frame while a question is open, which takes only its two answers. */
 export const asking = (
   frame: PlayFrame,
-  question: string,
-  answers: readonly Bound[],
-  window: Window,
+  answers: Answers,
+  words: Pick<PlayFrame, 'notice' | 'guide'>,
 ): PlayFrame => ({
   ...frame,
+  ...words,
   isAsking: true,
-  notice: withAnswers(question, answers, window),
-  bindings: answers,
+  bindings: bind(ANSWER_KEYS, answers),
 });
+
+/** A question with the keys that answer it, as in "Leave? y/n". A finger has their buttons before it. */
+export const withAnswers = (question: string, { isTouch }: Pick<Window, 'isTouch'>) =>
+  isTouch ? question : `${question} ${ANSWER_KEYS.map(({ keys }) => keys[0]).join('/')}`;
 
 export const isMyMove = ({ view, seats }: Pick<GameScreenProps, 'view' | 'seats'>) =>
   view.toMove !== undefined && seats.includes(view.toMove);

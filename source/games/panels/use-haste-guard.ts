@@ -1,6 +1,7 @@
-import { useEffect, useMemo, useReducer } from 'react';
+import { useEffect, useReducer } from 'react';
 import { Refusal } from '../../base/refusal';
 import { useFeedback } from '../../kit/feedback';
+import { useShownAt } from '../../kit/hooks';
 import { useWindow } from '../../kit/window';
 
 /** This is longer than the wait before a held key starts to repeat, which is 660 ms at most by default. */
@@ -14,9 +15,8 @@ const TOO_QUICK = 'Too quick: wait a second, then try again.';
  * `subject` changed. A different key in between shows that the player meant it.
  */
 export function useHasteGuard(subject: unknown) {
-  const { clock, input } = useWindow();
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the time is taken when the subject changes
-  const shownAt = useMemo(() => clock.elapsed(), [clock, subject]);
+  const { input } = useWindow();
+  const shownAt = useShownAt(subject);
   const shownFor = () => input.origin.arrivedAt - shownAt;
   return {
     /** The time from which `refuseHaste` lets Enter pass. */

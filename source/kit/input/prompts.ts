@@ -23,7 +23,3 @@ export const offering =
     const bound = bindings.find((other) => other.binding === binding && other.applies);
     return bound ? `${howTo(bound, hands)} to ${aim}.` : '';
   };
-
-/** A question with the keys that answer it, as in "Leave? y/n". A finger has their buttons before it. */
-export const withAnswers = (question: string, answers: readonly Bound[], { isTouch }: Hands) =>
-  isTouch ? question : `${question} ${answers.map(({ binding }) => binding.keys[0]).join('/')}`;

@@ -1,6 +1,7 @@
-import { useEffect, useMemo } from 'react';
+import { useEffect } from 'react';
 import { Refusal } from '../../base/refusal';
 import { InterruptionContext } from '../../kit/frame';
+import { useShownAt } from '../../kit/hooks';
 import { type Binding, bind } from '../../kit/input/bindings';
 import { unseenChanges, useSight } from '../../kit/input/sight';
 import { Lines } from '../../kit/lines';
@@ -42,9 +43,8 @@ export function ClaimScreen({ service }: { readonly service: HostService }) {
   const window = useWindow();
   const { back } = useNavigation();
   const { name, code = '', isMine } = usePartOf(service.turns, ({ claim }) => claim) ?? {};
-  const { clock, input, theme } = window;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the time is taken when the request changes
-  const shownAt = useMemo(() => clock.elapsed(), [clock, code]);
+  const { input, theme } = window;
+  const shownAt = useShownAt(code);
   useSight('layout', code);
   useEffect(() => void (code || back()));
   if (!code) return null;

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { at, indexesWhere } from '../../base/arrays';
-import type { Source } from '../../base/changes';
+import { type Source, unchanging } from '../../base/changes';
 import { ignoreRefusal } from '../../base/refusal';
 import { TEMPO } from '../../base/settings';
 import { choiceGrade, type Decision, isRight, verdictText } from '../../games/coach';
@@ -17,7 +17,7 @@ import { useStateOf } from '../shell/use-service';
 /** A past game's moves, and its review as that is being worked out. */
 export type LookBack = { readonly replay: Replay; readonly review?: Source<GameReview | undefined> };
 
-const NO_REVIEW: Source<undefined> = { state: () => undefined, subscribe: () => () => {} };
+const NO_REVIEW = unchanging(undefined);
 
 /** Asks for the replay and the review at once, because a rematch may replace the game while one is looked at. */
 export async function lookBack(game: PastGame): Promise<LookBack> {

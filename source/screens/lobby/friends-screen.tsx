@@ -9,6 +9,7 @@ import { DeviceLinkScreen, DevicesScreen } from '../devices/devices-screen';
 import { openingSetup, PERSON } from '../setup/setup';
 import { SetupScreen } from '../setup/setup-screen';
 import { MenuScreen, useHighlight } from '../shell/menu-screen';
+import { InvitationScreen } from '../table/link-screen';
 import { TableScreen } from '../table/table-screen';
 
 /** It has room for a whole link. */
@@ -54,6 +55,12 @@ export function FriendsScreen({ service }: { readonly service: HostService }) {
       label: 'Enter a table code',
       about: 'Join a table by its code, or watch it if it is full.',
       choose: () => field.ask({ question: 'Table code', maxLength: MAX_CODE_LENGTH, accept: goTo }),
+    },
+    {
+      id: 'invite',
+      label: 'Show the link for friends',
+      about: 'It leads to the lobby, for newcomers and for those who have lost theirs.',
+      choose: () => replace(<InvitationScreen title="The link for friends" text="" />),
     },
     ...(isGuest ? [] : devices),
   ]);

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { unchanging } from '../../base/changes';
 import { ignoreRefusal } from '../../base/refusal';
 import { allGames } from '../../games/registry';
 import { savedTitleOf } from '../../games/variants';
@@ -6,7 +7,7 @@ import { type Binding, bind } from '../../kit/input/bindings';
 import { type MenuItem, useHowToChoose } from '../../kit/menu';
 import { useNavigation } from '../../kit/navigation';
 import type { HelpText } from '../../kit/screen';
-import type { HomeHosting, Keeping } from '../../service/contract';
+import type { Keeping, OwnHost } from '../../service/contract';
 import { scoreLine } from '../../store/games/summary';
 import { LookingBackScreen } from '../history/looking-back-screen';
 import { LearnScreen } from '../learn/lesson-screen';
@@ -24,7 +25,7 @@ import { SettingsScreen } from './settings-screen';
 
 const LEARN = 'learn';
 
-const SAFE = { state: () => ({ isAtRisk: false }), subscribe: () => () => {} };
+const SAFE = unchanging({ isAtRisk: false });
 
 /** Whether to offer the lesson: on a new player's first visit to the menu, until they have chosen something. */
 function useIsNewcomer() {
@@ -141,13 +142,7 @@ export const GENERAL_HELP: HelpText = {
 };
 
 /** The menu offers what it is handed: a computer can host, and a browser has its games to keep safe. */
-export function HomeScreen({
-  hosting,
-  keeping,
-}: {
-  readonly hosting?: HomeHosting;
-  readonly keeping?: Keeping;
-}) {
+export function HomeScreen({ hosting, keeping }: { readonly hosting?: OwnHost; readonly keeping?: Keeping }) {
   const { problem } = useStateOf(useService());
   const { open } = useNavigation();
   const friends = hosting && {

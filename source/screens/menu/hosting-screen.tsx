@@ -14,7 +14,7 @@ import { wrap } from '../../kit/paint/text';
 import { inside, Panel } from '../../kit/panel';
 import { Screen } from '../../kit/screen';
 import { ChangeSettingsContext, isCompact, type Size, useWindow } from '../../kit/window';
-import type { HomeHosting, HostingPlace, OwnAddress, OwnerVisit, Parting } from '../../service/contract';
+import type { HostingPlace, OwnAddress, OwnerVisit, OwnHost, Parting } from '../../service/contract';
 import {
   type FormRow,
   formLabel,
@@ -53,6 +53,12 @@ function tunnelIn(text: string): string {
   return url.href;
 }
 
+const wayTo = ({ isElsewhere, tunnel, address, webPort }: HostingPlace) =>
+  isElsewhere ? tunnel : `${address}:${webPort}`;
+
+const hasMoved = (place: HostingPlace, last: HostingPlace | undefined) =>
+  last !== undefined && wayTo(last) !== wayTo(place);
+
 /** What hosting here would do, and whether the links from last time still lead here. */
 function placeNotice(
   place: HostingPlace,
@@ -65,8 +71,8 @@ function placeNotice(
   if (!own) return NO_NETWORK;
   if (own.isPublic)
     return `${own.address} is on the internet, and nothing would be encrypted. A tunnel is safer.`;
-  if (last && !last.isElsewhere && last.address !== own.address)
-    return `This computer's address has changed, so send new links. Friends then ask for their names back.`;
+  if (hasMoved(place, last))
+    return 'This computer has a new address, so old links no longer work. You will be shown a new one.';
   return `This opens this computer to your local network${isCompact(size) ? '' : `, at ${own.address}`}, for people you invite.`;
 }
 
@@ -88,11 +94,11 @@ const stopQuestion = (others: readonly string[]) => [
   'Stop hosting? y/n',
 ];
 
-type Goal = Pick<OwnerVisit, 'game' | 'backTo'>;
+type Goal = Pick<OwnerVisit, 'game' | 'backTo' | 'hasMoved'>;
 
 type Props = {
-  readonly hosting: HomeHosting;
-  readonly running: Awaited<ReturnType<HomeHosting['running']>>;
+  readonly hosting: OwnHost;
+  readonly running: Awaited<ReturnType<OwnHost['running']>>;
 };
 
 /** "Play with friends" at home: it starts a host or joins the running one, and gives that the window. */
@@ -157,7 +163,8 @@ export function HostingScreen({ hosting, running: runningAtFirst }: Props) {
     return !cause;
   }
 
-  async function play(goal: Goal, where = place): Promise<void> {
+  async function play(wish: Goal, where = place): Promise<void> {
+    let goal = wish;
     const ownName = service.ownName();
     if (ownName === undefined)
       return field.ask({
@@ -167,6 +174,8 @@ export function HostingScreen({ hosting, running: runningAtFirst }: Props) {
       });
     if (!(await hosting.running())) {
       if (where.isElsewhere && !where.tunnel) return askForTunnel((next) => play(goal, next));
+      // A new table shows its link by itself.
+      goal = { ...wish, hasMoved: !wish.game && hasMoved(where, service.preferences().hosting) };
       if (!(await start(where, goal))) return;
     }
     setDoubt(undefined);

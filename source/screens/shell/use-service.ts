@@ -1,5 +1,5 @@
 import { createContext, use, useCallback, useSyncExternalStore } from 'react';
-import type { Source } from '../../base/changes';
+import { type Source, unchanging } from '../../base/changes';
 import { Refusal } from '../../base/refusal';
 import { useAnswer } from '../../kit/hooks';
 import type { GameService, Turns } from '../../service/contract';
@@ -35,8 +35,7 @@ export function useSavedGames<T>(read: (service: GameService) => Promise<T>): { 
   return useAnswer(ask) ?? { instead: 'Reading the saved games…' };
 }
 
-const NOTHING_WAITS: Turns = { codes: [] };
-const NO_TURNS: Source<Turns> = { state: () => NOTHING_WAITS, subscribe: () => () => {} };
+const NO_TURNS = unchanging<Turns>({ codes: [] });
 
 /** A part of what waits for the player. Away from a host, nothing does. */
 export const useTurns = <Part>(partOf: (turns: Turns) => Part) =>

@@ -1,10 +1,11 @@
+import { useState } from 'react';
 import { Lines } from '../../kit/lines';
 import { qrLines } from '../../kit/paint/qr';
 import { blankLines, center, copyableLines, widthOf, wrap } from '../../kit/paint/text';
 import { Screen } from '../../kit/screen';
 import { Speech } from '../../kit/speech';
 import { useWindow } from '../../kit/window';
-
+import type { HostService } from '../../service/contract';
 import { useService } from '../shell/use-service';
 
 type Props = { readonly title: string; readonly text: string; readonly link: string };
@@ -39,8 +40,17 @@ export function LinkScreen({ title, text, link }: Props) {
   );
 }
 
-/** The way for others to watch a scorepad. A host without a page has only its `ssh` line. */
-export function WatchLinkScreen({ code }: { readonly code: string }) {
+/** The way to the host, or to one of its tables. A host without a page has only its `ssh` line. */
+export function InvitationScreen({ code, ...words }: Omit<Props, 'link'> & { readonly code?: string }) {
   const { link, ssh = '' } = useService().host?.invitationTo(code) ?? {};
-  return <LinkScreen title={`Friends can watch ${code}`} text="" link={link ?? ssh} />;
+  return <LinkScreen {...words} link={link ?? ssh} />;
+}
+
+/** With one unfinished game it leads to that, where a friend's new browser is offered their name. */
+export function MovedHostScreen({ service }: { readonly service: HostService }) {
+  const [code] = useState(() => {
+    const [game, another] = service.state().host?.games.filter(({ stage }) => stage !== 'finished') ?? [];
+    return another ? undefined : game?.code;
+  });
+  return <InvitationScreen title="New address: your friends need this link" text="" code={code} />;
 }

@@ -6,11 +6,14 @@ import type { RoomAction, TableClient, TableState } from '../../service/contract
 import { MenuScreen, useHighlight } from '../shell/menu-screen';
 import { QuestionScreen } from '../shell/question-screen';
 import { useStateOf } from '../shell/use-service';
+import { InvitationScreen } from './link-screen';
 import { questionBefore } from './questions';
+import { hasFriends } from './table-keys';
 
-function paceItem({ terms, paceChange, seats }: TableState): Pick<MenuItem, 'label' | 'about'> {
+function paceItem(state: TableState): Pick<MenuItem, 'label' | 'about'> {
+  const { terms, paceChange } = state;
   const isAnyTime = terms.pace === 'any-time';
-  const change = isAnyTime ? 'play live' : 'go on at any time';
+  const change = isAnyTime ? 'play live' : 'adjourn';
   if (paceChange?.isMine)
     return {
       label: 'Take back your wish',
@@ -19,18 +22,17 @@ function paceItem({ terms, paceChange, seats }: TableState): Pick<MenuItem, 'lab
   const effect = isAnyTime
     ? 'Once all are here, turns are timed again, and a CPU can stand in.'
     : 'The game then waits for each of you, with no countdown, and keeps its chat.';
-  const isAlone = seats.filter(({ cpu }) => !cpu).length === 1;
   if (paceChange) return { label: `Agree to ${change}`, about: effect };
   return {
     label: isAnyTime ? 'Play live' : 'Adjourn: go on at any time',
-    about: `${effect}${isAlone ? '' : ' All must agree.'}`,
+    about: `${effect}${hasFriends(state) ? ' All must agree.' : ''}`,
   };
 }
 
 /** What a player can do about a game, apart from playing it. */
 export function OptionsScreen({ client }: { readonly client: TableClient }) {
   const state = useStateOf(client);
-  const { back } = useNavigation();
+  const { back, replace } = useNavigation();
   const [asked, setAsked] = useState<RoomAction>();
   const send = (type: RoomAction) => client.send({ type }).then(back);
   const endings = (['endGame', 'resign'] as const).flatMap((type) => {
@@ -38,9 +40,16 @@ export function OptionsScreen({ client }: { readonly client: TableClient }) {
     return verb ? { id: type, label: capitalized(verb), about: effect, choose: () => setAsked(type) } : [];
   });
   const pace = { id: 'pace', ...paceItem(state), choose: () => send('changePace') };
+  const link = {
+    id: 'link',
+    label: "Show the table's link",
+    about: 'For a friend who has lost it, or who wants to watch.',
+    choose: () => replace(<InvitationScreen title={`Table ${state.code}`} text="" code={state.code} />),
+  };
   const menu = useHighlight<MenuItem>([
     { id: 'play on', label: 'Back to the game', choose: back },
     ...(state.allowed.includes('changePace') ? [pace] : []),
+    ...(state.code && hasFriends(state) ? [link] : []),
     ...endings,
   ]);
   const question = asked && questionBefore(asked, state);

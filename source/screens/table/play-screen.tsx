@@ -1,7 +1,7 @@
 import { use, useMemo, useState } from 'react';
 import { at, indexesWhere } from '../../base/arrays';
 import { PAGE_KEYS } from '../../games/panels/game-frame';
-import { asking, type PlayFrame } from '../../games/panels/game-screen';
+import { asking, type PlayFrame, withAnswers } from '../../games/panels/game-screen';
 import { useHasteGuard } from '../../games/panels/use-haste-guard';
 import { gameNamed } from '../../games/registry';
 import type { AnyMove } from '../../games/view';
@@ -18,18 +18,11 @@ import { ReviewScreen } from '../history/review-screen';
 import { screensOf } from '../shell/registry';
 import { useService } from '../shell/use-service';
 import { DailyScreen } from './daily-screen';
-import { WatchLinkScreen } from './link-screen';
+import { InvitationScreen } from './link-screen';
 import { NextGameScreen } from './next-game-screen';
 import { OptionsScreen } from './options-screen';
 import { ResultScreen } from './result-screen';
-import {
-  HOSTED_KEYS,
-  LEAVE_KEYS,
-  PLAY_KEYS,
-  type PlayControls,
-  TAKE_BACK_KEYS,
-  type TableProps,
-} from './table-keys';
+import { HOSTED_KEYS, PLAY_KEYS, type PlayControls, TAKE_BACK_KEYS, type TableProps } from './table-keys';
 import {
   countdownEnd,
   nextGameNotice,
@@ -93,7 +86,9 @@ export function PlayScreen(
     isOnPage: window.abilities.page !== undefined,
     leave: position.saved === 'not yet' ? () => setLeaving(true) : props.leave,
     propose: () => open(<NextGameScreen client={client} />),
-    showLink: isScorepad ? () => open(<WatchLinkScreen code={state.code ?? ''} />) : undefined,
+    showLink: isScorepad
+      ? () => open(<InvitationScreen title={`Friends can watch ${state.code}`} text="" code={state.code} />)
+      : undefined,
     showOptions: () => open(<OptionsScreen client={client} />),
     goToNext: isMyMove || lastLook.skip ? undefined : props.goToNext,
     review: async () => open(<ReviewScreen {...(await lookBack(client))} />),
@@ -123,9 +118,9 @@ export function PlayScreen(
     showResult: hasResult ? () => setShowsTable(false) : undefined,
     skip: lastLook.skip,
   };
-  const answers = bind(LEAVE_KEYS, { leave: props.leave, stay: () => setLeaving(false) });
+  const answers = { yes: props.leave, no: () => setLeaving(false) };
   const frame = isLeaving
-    ? asking(usual, 'The latest moves are not saved. Leave anyway?', answers, window)
+    ? asking(usual, answers, { notice: withAnswers('The latest moves are not saved. Leave anyway?', window) })
     : usual;
   const { Play } = screensOf(state.game);
   if (showsResult && position.daily && view.winners.length > 0 && state.seats.some(({ isMine }) => isMine))

@@ -1,6 +1,7 @@
 // What a table asks before a key closes it or gives a seat away.
 
 import { listed } from '../../base/words';
+import { gameNamed } from '../../games/registry';
 import type { RoomAction, SeatState, TableState } from '../../service/contract';
 import type { Question } from '../shell/question-screen';
 
@@ -41,6 +42,8 @@ export function questionBefore(action: RoomAction, state: TableState): Question 
         effect: `${seats[position?.view.toMove ?? -1]?.name} has stayed away, and comes last. The rest share the win.`,
       };
     case 'resign': {
+      if (gameNamed(state.game).isScorepad)
+        return { verb: 'end the game now', effect: 'The highest total so far wins.' };
       const mine = seats.filter(({ isMine }) => isMine);
       const who = mine.length > 1 ? `${seats[position?.view.toMove ?? -1]?.name} comes` : 'You come';
       return seats.length > 1

@@ -82,10 +82,12 @@ const standings = ({ position }: TableState, { players }: GameView) =>
     }))
     .sort((one, other) => one.place - other.place);
 
-const BEST_MARK = '★';
+type Sentence = { readonly text: string; readonly isBest?: boolean };
+
+const told = (texts: readonly string[]) => texts.map((text): Sentence => ({ text }));
 
 /** Sentences on the player's personal bests. The statistics already count this game, as their latest. */
-function personalBests({ game, seats }: TableState, view: GameView, statistics: Statistics): string[] {
+function personalBests({ game, seats }: TableState, view: GameView, statistics: Statistics): Sentence[] {
   const own = view.players.filter((_, seat) => at(seats, seat).isMine);
   return own.flatMap(({ name, score }) => {
     const scores = statistics.players.find(
@@ -93,10 +95,11 @@ function personalBests({ game, seats }: TableState, view: GameView, statistics: 
         keyOf(player) === keyOf({ game, variant: view.variant, target: view.target }) && player.name === name,
     )?.scores;
     if (scores?.at(-1) !== score) return [];
-    if (scores.length === 1) return own.length === 1 ? `Your first game: ${score} is the score to beat.` : [];
+    if (scores.length === 1)
+      return own.length === 1 ? { text: `Your first game: ${score} is the score to beat.` } : [];
     const best = scores.slice(0, -1).reduce((one, other) => Math.max(one, other));
-    if (score > best) return `${BEST_MARK} A personal best for ${name}, up from ${best}.`;
-    return own.length === 1 ? `Your personal best is ${best}.` : [];
+    if (score > best) return { text: `★ A personal best for ${name}, up from ${best}.`, isBest: true };
+    return own.length === 1 ? { text: `Your personal best is ${best}.` } : [];
   });
 }
 
@@ -110,11 +113,11 @@ function luckAndSkill(review: Review, seat: number): string {
   return `${name}: ${parts.filter(Boolean).join(', ')}.`;
 }
 
-function ratingsNote({ ratingChanges = [] }: TableState, { players }: GameView): string[] {
+function ratingsNote({ game, ratingChanges = [] }: TableState, { players }: GameView): string[] {
   const changes = ratingChanges.map(
     ({ seat, rating, change }) => `${at(players, seat).name} ${rating} (${change < 0 ? '' : '+'}${change})`,
   );
-  return changes.length > 0 ? [`Ratings: ${changes.join(', ')}.`] : [];
+  return changes.length > 0 ? [`${gameNamed(game).title} ratings: ${changes.join(', ')}.`] : [];
 }
 
 const coachedNote = ({ players }: GameView, coached: readonly number[]) =>
@@ -170,19 +173,20 @@ function useStory({ client, state, view }: Props) {
   const seats = seatsInFocus(state, view);
   const [first = '', ...rest] = screensOf(state.game).highlights?.(view, seats) ?? [];
   const story = [
-    ...ratingsNote(state, view),
-    ...seriesSentence(state),
+    ...told([...ratingsNote(state, view), ...seriesSentence(state)]),
     ...(statistics ? personalBests(state, view, statistics) : []),
-    ...(isJudged(review) ? seats.map((seat) => luckAndSkill(review, seat)) : []),
-    review?.swing ?? '',
-    first,
-    ...coachedNote(view, state.position?.coached ?? []),
-    ...rest,
+    ...told([
+      ...(isJudged(review) ? seats.map((seat) => luckAndSkill(review, seat)) : []),
+      review?.swing ?? '',
+      first,
+      ...coachedNote(view, state.position?.coached ?? []),
+      ...rest,
+    ]),
   ];
-  return { story: story.filter(Boolean), chances: review?.winChances };
+  return { story: story.filter(({ text }) => text), chances: review?.winChances };
 }
 
-function StandingsPanel({ state, view, story, size }: Props & { story: readonly string[]; size: Size }) {
+function StandingsPanel({ state, view, story, size }: Props & { story: readonly Sentence[]; size: Size }) {
   const { theme } = useWindow();
   const { width, height } = inside(size);
   const ranked = standings(state, view);
@@ -193,8 +197,8 @@ function StandingsPanel({ state, view, story, size }: Props & { story: readonly 
     const [filled] = bar(player.score / top, width - nameWidth - 8);
     return `${player.place}. ${paint(left(nameAndLevel(player, nameWidth), nameWidth))}${theme.strong(right(player.score, 4))} ${paint(filled)}`;
   });
-  const paragraphs = story.map((sentence) =>
-    wrap(sentence, width, '  ').map(sentence.startsWith(BEST_MARK) ? theme.good : theme.plain),
+  const paragraphs = story.map(({ text, isBest }) =>
+    wrap(text, width, '  ').map(isBest ? theme.good : theme.plain),
   );
   if (lines.length + paragraphs.flat().length < height) lines.push('');
   // A sentence is shown whole or not at all.
@@ -203,7 +207,7 @@ function StandingsPanel({ state, view, story, size }: Props & { story: readonly 
     ...ranked.map(
       (player) => `Place ${player.place}: ${nameAndLevel(player)}, ${plural(player.score, 'point')}`,
     ),
-    ...story,
+    ...story.map(({ text }) => text),
   ];
   return <Panel title="Result" size={size} lines={lines} isActive spoken={spoken} />;
 }
@@ -222,7 +226,7 @@ export function ResultScreen(props: Props) {
   const isOffered = coach && !window.isTouch && across < STANDARD.width && offer.length < across;
   const next = isOffered ? offer : frame.closing;
   const isWin = isCheered(state, view);
-  const isBest = story.some((sentence) => sentence.startsWith(BEST_MARK));
+  const isBest = story.some((sentence) => sentence.isBest);
   const cheer = useFlourish(isBest ? 'best' : isWin && view.players.length > 1 ? 'win' : undefined);
   const words = [...(isBest && cheer.skip ? ['New best!', 'Best!'] : []), ...bannerWords(state, view)];
   const paintAt = (letter: number) =>

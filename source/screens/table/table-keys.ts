@@ -48,6 +48,8 @@ export function isAwaited({ seats, position }: TableState): boolean {
   return mover?.isMine === true && !mover.hasStandIn && seats.some(({ cpu, isMine }) => !cpu && !isMine);
 }
 
+export const hasFriends = ({ seats }: TableState) => seats.filter(({ cpu }) => !cpu).length > 1;
+
 const isOver = ({ state }: TableProps) => state.stage === 'finished';
 
 export const ACCEPT_KEY: Binding<TableProps> = {
@@ -198,7 +200,8 @@ export const HOSTED_KEYS: Binding<PlayControls>[] = [
 
 export const REMATCH_KEY: Binding<TableProps> = {
   keys: ['y'],
-  label: ({ state }) => (state.position?.daily ? 'ordinary game' : 'play again'),
+  label: ({ state }) =>
+    state.next?.proposal ? 'play it' : state.position?.daily ? 'ordinary game' : 'play again',
   isLasting: true,
   isAside: false,
   about: 'At the end: play again',
@@ -207,14 +210,15 @@ export const REMATCH_KEY: Binding<TableProps> = {
 
 export const OPTIONS_KEY: Binding<PlayControls> = {
   keys: ['p'],
-  label: ({ state: { allowed, game, seats } }) =>
-    allowed.includes('endGame') || gameNamed(game).isScorepad
-      ? 'end the game'
-      : allowed.includes('changePace') && seats.filter(({ cpu }) => !cpu).length > 1
-        ? 'pace, resign'
-        : 'give up',
+  label({ state }) {
+    const { allowed, game, paceChange } = state;
+    if (allowed.includes('endGame') || gameNamed(game).isScorepad) return 'end the game';
+    if (!allowed.includes('changePace') || !hasFriends(state)) return 'give up';
+    return paceChange && !paceChange.isMine ? 'answer' : 'pace, resign';
+  },
   isAside: true,
-  about: "Give up the game. With friends, also change the table's pace, or end a game in which nobody moves",
+  about:
+    'Give up the game. With friends, also adjourn it, show its link, or end a game in which nobody moves',
   when: ({ state }) => state.allowed.includes('resign'),
   run: ({ showOptions }) => showOptions(),
 };
@@ -261,16 +265,6 @@ export const PLAY_KEYS: Binding<PlayControls>[] = [
     about: 'At the end: replay the game',
     when: isOver,
     run: ({ replay }) => replay(),
-  },
-];
-
-export const LEAVE_KEYS: Binding<{ readonly leave: Action; stay(): void }>[] = [
-  { keys: ['y'], label: 'leave', about: 'When asked: leave all the same', run: ({ leave }) => leave() },
-  {
-    keys: ['n', 'esc'],
-    label: 'stay',
-    about: 'When asked: stay in the game',
-    run: ({ stay }) => stay(),
   },
 ];
 

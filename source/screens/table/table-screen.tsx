@@ -1,5 +1,6 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { gameNamed } from '../../games/registry';
+import { useFeedback } from '../../kit/feedback';
 import { FrameExtrasContext } from '../../kit/frame';
 import { bind } from '../../kit/input/bindings';
 import { useNavigation } from '../../kit/navigation';
@@ -7,7 +8,7 @@ import { wrap } from '../../kit/paint/text';
 import { inside, Panel } from '../../kit/panel';
 import { Screen } from '../../kit/screen';
 import { useWindow } from '../../kit/window';
-import { PACES } from '../../match/terms';
+import { PACES, type Pace } from '../../match/terms';
 import type { RoomAction, TableClient } from '../../service/contract';
 import { PeopleScreen } from '../chat/people-screen';
 import { useChat } from '../chat/use-chat';
@@ -57,6 +58,20 @@ function Stage(props: SeatControls & Pick<PlayControls, 'goToNext'>) {
   );
 }
 
+const PACE_NEWS: Record<Pace, string> = {
+  'any-time': 'Adjourned. The game is saved, so you can leave.',
+  live: 'The game is live again.',
+};
+
+function usePaceNews(pace: Pace) {
+  const { show } = useFeedback();
+  const told = useRef(pace);
+  useEffect(() => {
+    if (told.current !== pace) show(PACE_NEWS[pace]);
+    told.current = pace;
+  }, [pace, show]);
+}
+
 /** A table in whatever stage it is. Its chat is kept here, so that a new stage cannot turn typing into moves. */
 export function TableScreen({ client }: { readonly client: TableClient }) {
   const props = useTable(client);
@@ -76,6 +91,7 @@ export function TableScreen({ client }: { readonly client: TableClient }) {
   useEffect(() => {
     tellPage({ offersAlerts: tellsOfTurns && alerts === 'all' });
   }, [tellPage, tellsOfTurns, alerts]);
+  usePaceNews(terms.pace);
   const chat = useChat(client, props.state.company);
   const remove = (name: string) => client.send({ type: 'remove', name });
   const act = async (type: RoomAction) => {

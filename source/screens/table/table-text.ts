@@ -9,6 +9,7 @@ import { PACES } from '../../match/terms';
 import type { GameService, NextGame, SeatState, TableState } from '../../service/contract';
 import { gameChoices } from '../setup/setup';
 import {
+  hasFriends,
   isAwaited,
   NEXT_GAME_KEY,
   needsPresence,
@@ -110,12 +111,11 @@ export function tableNotice(state: TableState, { wayBack, now, isNewcomer, offer
     ),
   ].filter(Boolean);
   // Whoever fills the last seat never sees the waiting table, which says this too.
-  const rating =
-    position?.view.round === 1 && seats.filter(({ cpu }) => !cpu).length > 1 && state.rating?.text;
+  const rating = position?.view.round === 1 && hasFriends(state) && state.rating?.text;
   // It has to be on the screen that a dropped connection leaves behind, but a small window has no row to spare.
   const way = mine.length > 0 && (position?.view.round === 1 || !isCompact(size)) && wayBackNote(wayBack);
   const sentences = (...rest: unknown[]) => [...notices, ...rest].filter(Boolean).join(' ');
-  // Half of a guest's code is of no use.
+  // The guest's line is shown only if all of it fits, as a code that is cut off would not work.
   return (
     ([sentences(rating, way), sentences(way)].find((text) => way && fitsNotice(text, size)) ??
       sentences(rating)) ||

@@ -74,7 +74,10 @@ export function WaitingScreen(props: SeatControls) {
     return theme.strong(name) + theme.muted(isMine ? ', you' : isAway ? ', away' : '');
   };
   const terms = termsOf(gameChoices(service.choices(game.id), rating?.isRated), chosen);
-  const ways = `Friends join with ${link ? 'the link below, or with ' : ''}the code ${code}${isPrivate ? '' : ', or from the lobby'}.`;
+  const fromInside = `the code ${code}${isPrivate ? '' : ', or from the lobby'}`;
+  const ways = link
+    ? `Friends join with the link below. Those who are in already can join with ${fromInside}.`
+    : `Friends join with ${fromInside}.`;
   const linesAt = (width: number) => [
     ...seats.map((plan, seat) => `${left(`Seat ${seat + 1}:`, 9)}${occupant(plan)}`),
     ...wrap(startText(props.state, offering(bindings, window)), width - 4).map(theme.heading),

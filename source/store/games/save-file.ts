@@ -40,7 +40,7 @@ export class Folders {
 export const newId = ({ game, startedAt }: GameRecord) =>
   `${game}-${startedAt.slice(0, 10).replaceAll('-', '')}-${bytesToHex(randomBytes(3))}`;
 
-const sizeOf = (content: Uint8Array | string) =>
+export const sizeOf = (content: Uint8Array | string) =>
   (typeof content === 'string' ? utf8ToBytes(content) : content).length;
 
 const FORKED = 'Another copy moved in this game, so yours is now saved as a separate one.';

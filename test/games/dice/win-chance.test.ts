@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { range, sum } from '../../../source/base/arrays';
 import { runTaskHere } from '../../../source/base/tasks';
-import { standingOf } from '../../../source/games/dice/coach/standing';
+import { Race, standingOf } from '../../../source/games/dice/coach/standing';
 import { knownWinChances, winChances } from '../../../source/games/dice/coach/win-chance';
 import { parseStanding } from '../../../source/games/dice/commands/odds';
 import { ENDINGS } from '../../../source/games/dice/moves';
 import { chooseCpuMove } from '../../../source/match/running-game';
-import { play, runningGame } from '../../support/games';
+import { play, playCarelessly, runningGame } from '../../support/games';
 
 const chancesAt = (text, ending = 'final-turn') => winChances(parseStanding(text, ending));
 
@@ -30,6 +30,29 @@ test('the five-phase bonus counts while it can still be earned', () => {
 test.each(['0:10,1:0', '11:0', '8', '8:-3', '8:330,', '1:0,1:0,1:0,1:0,1:0', '3:99999'])(
   'the standing "%s" is refused',
   (text) => expect(() => parseStanding(text, 'streak')).toThrow(/PHASE:TOTAL|at most 4/),
+);
+
+test.each(ENDINGS)(
+  'with the ending %s, a playout passes the turn just as the statechart does',
+  async (ending) => {
+    for (const [seed, players] of ['Ann,Bob', 'Ann,Bob,Cat', 'Ann,Bob,Cat,Dan']
+      .flatMap((seats) => [seats, seats, seats])
+      .entries()) {
+      const running = runningGame('dice', players, { ending, seed: String(seed) });
+      const race = new Race(standingOf(running.view));
+      let turnsSeen = 0;
+      const onMove = (view) => {
+        if (view.turns.length === turnsSeen) return;
+        race.endTurn(view.turns[turnsSeen++].score);
+        expect(race.playing === 0).toBe(view.toMove === undefined);
+        const { seats, toMove } = standingOf(view);
+        const partsOf = ({ phase, total, isOut }) => [phase, total, isOut];
+        expect(race.seats.map(partsOf)).toEqual(seats.map(partsOf));
+        if (race.playing > 0) expect(race.toMove).toBe(toMove);
+      };
+      await playCarelessly(running, { onMove });
+    }
+  },
 );
 
 test.each(ENDINGS)(

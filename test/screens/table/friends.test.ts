@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../../source/base/arrays';
-import { host } from '../../support/host';
+import { host, twoAtATable } from '../../support/host';
 import { newcomer } from '../../support/page-client';
 import { ANY_TIME, seated, send } from '../../support/tables';
 
@@ -133,9 +133,22 @@ test("a rated result shows the places that count, and each rating's change", asy
   const ann = await server.visit('ann', { command: 'open zero --speed instant' });
   const [, code] = /able ([A-Z]{5})/.exec(await ann.sees('Friends join'));
   await send(await server.connect('dan').join(code), 'resign');
-  expect(await ann.sees('Ratings:')).toMatch(
-    /1\. ann[\s\S]*2\. dan[\s\S]*Ratings: ann \d+ \(\+\d+\), dan \d+ \(-\d+\)/,
+  expect(await ann.sees('ratings:')).toMatch(
+    /1\. ann[\s\S]*2\. dan[\s\S]*Zero to 100 ratings: ann \d+ \(\+\d+\),[\s\S]*dan[\s\S]*\(-\d+\)/,
   );
+});
+
+test('adjourning is asked, answered and confirmed in the same word, and a game under way can show its link', async () => {
+  const { ann, bob, code } = await twoAtATable('zero');
+  await ann.act('p');
+  await ann.choose('Adjourn: go on at any time');
+  await bob.sees('ann would like to adjourn');
+  await bob.act('p');
+  await bob.choose('Agree to adjourn');
+  for (const screen of [ann, bob]) await screen.sees('Adjourned. The game is saved');
+  await ann.act('p');
+  await ann.choose("Show the table's link");
+  await ann.sees(`join ${code}`);
 });
 
 test('an idle window stays while it can tell of a turn, and any other is told in minutes', async () => {

@@ -61,7 +61,7 @@ export function totalWith({ phase, total, isContender }: SeatStanding, score: nu
 
 type Seat = { -readonly [Field in keyof SeatStanding]: SeatStanding[Field] };
 
-/** A standing that can be played on: it follows the turn order of ../state.ts, on bare numbers. */
+/** A standing that can be played on: it follows the turn order of ../state.ts, on bare numbers, and a test holds the two together. */
 export class Race implements Standing {
   readonly seats: Seat[];
   readonly ending: Ending;

@@ -5,6 +5,7 @@ import { beside, blankLines, center, shortName, spread, widthOf } from '../../..
 import { seatHue, type Theme } from '../../../kit/paint/theme';
 import { inside, Panel } from '../../../kit/panel';
 import { type Cell, type Size, useWindow, type Window } from '../../../kit/window';
+import { withAnswers } from '../../panels/game-screen';
 import { ribbon } from '../../panels/ribbon';
 import { ROLLS_A_TURN } from '../die';
 import { phaseOf } from '../scorecard';
@@ -106,7 +107,7 @@ function whileChoosing({ controls, tray }: Props, width: number, theme: Theme): 
       ? theme.muted(isTouch ? touchHintOn(arrangement) : hintOn(shown, controls.onShow, isByFace, takesEnter))
       : '';
   const question =
-    controls.question && theme.alert(center(`${controls.question.text}${isTouch ? '' : ' y/n'}`, width));
+    controls.question && theme.alert(center(withAnswers(controls.question.text, controls), width));
   return tray.textLines > 1 ? [verdict, question ?? hint] : [question ?? spread(verdict, hint, width)];
 }
 
@@ -161,7 +162,7 @@ export function DicePanel(props: Props) {
       return takesEnter ? promptsOn(shown, isMine, closing, controls.isTouch).slice(0, 1) : [];
     return [
       ...spokenDice(shown, order, cursor, isByFace),
-      question ? `${question.text}${controls.isTouch ? '' : ' Press y or n'}` : '',
+      question ? withAnswers(question.text, controls) : '',
     ];
   };
   return (

@@ -6,7 +6,7 @@ import { TopicsPanel } from '../../../kit/screen';
 import { isCompact, type Size, TALL, useWindow } from '../../../kit/window';
 import { useWinChances } from '../../panels/coaching';
 import { GameFrame, type Page } from '../../panels/game-frame';
-import { type GameScreenProps, useLatestOwnMove } from '../../panels/game-screen';
+import { asking, type GameScreenProps, useLatestOwnMove } from '../../panels/game-screen';
 import { hasChart, LeadPanel } from '../../panels/lead-panel';
 import { totalsLine } from '../../panels/players';
 import { ALL_PLACES, HIGH_DICE, ROLLS_A_TURN } from '../die';
@@ -18,7 +18,7 @@ import { useDiceControls } from './controls';
 import { DicePanel, type Tray } from './dice-panel';
 import { DIE_SIZES, SMALLEST_DIE } from './die-art';
 import { DICE_HELP } from './help';
-import { DICE_KEYS, QUESTION_KEYS } from './keys';
+import { DICE_KEYS } from './keys';
 import { WideScorecard, wideScorecardHeight } from './scorecard';
 import { TallScorecard } from './tall-scorecard';
 
@@ -139,7 +139,7 @@ export function DiceScreen(props: GameScreenProps<DiceMove, DiceView>) {
   const { view, frame } = props;
   const window = useWindow();
   const controls = useDiceControls(props);
-  const { shown, tumbling, coach } = controls;
+  const { shown, tumbling, coach, question } = controls;
   const chances = useWinChances(props.askChances, view.turn, window.winChance);
   const winChances = useHeldWhile(tumbling !== undefined, chances);
   const scroll = useLogScroll(shown.log, useLatestOwnMove(props));
@@ -245,13 +245,12 @@ export function DiceScreen(props: GameScreenProps<DiceMove, DiceView>) {
       seats={shown.isKeeping ? [] : props.seats}
       detail={shown.isKeeping ? `roll ${ROLLS_A_TURN - shown.rollsLeft} of ${ROLLS_A_TURN}` : ''}
       frame={
-        controls.question && controls.isChoosing && !frame.isAsking
-          ? {
-              ...frame,
-              isAsking: true,
-              guide: controls.question.why,
-              bindings: bind(QUESTION_KEYS, controls),
-            }
+        question && controls.isChoosing && !frame.isAsking
+          ? asking(
+              frame,
+              { yes: () => controls.play(question.move), no: () => controls.ask(undefined) },
+              { guide: question.why },
+            )
           : frame
       }
       help={DICE_HELP}

@@ -192,18 +192,3 @@ export const DICE_KEYS: Binding<DiceControls>[] = [
       moveCursor(indexAfter(cursor, stepOf(key), SIDEWAYS.includes(key), perRow.current)),
   },
 ];
-
-export const QUESTION_KEYS: Binding<DiceControls>[] = [
-  {
-    keys: ['y'],
-    label: 'yes',
-    about: 'When asked: make the move',
-    run: ({ question, play }) => question && play(question.move),
-  },
-  {
-    keys: ['n', 'esc'],
-    label: 'no',
-    about: 'When asked: go back to the dice',
-    run: ({ ask }) => ask(undefined),
-  },
-];

@@ -9,7 +9,7 @@ import type { DiceView } from '../view';
 import { drawChoice } from './choice-art';
 import { DiceScreen } from './dice-screen';
 import { DICE_HELP } from './help';
-import { DICE_KEYS, QUESTION_KEYS } from './keys';
+import { DICE_KEYS } from './keys';
 import { diceLessonStep } from './lesson';
 import { WideScorecard } from './scorecard';
 import { turnNews } from './turn-text';
@@ -42,7 +42,7 @@ export function diceHighlights(view: DiceView, seats: readonly number[]): string
 
 export const diceScreens: GameScreens<DiceMove, DiceView> = {
   help: DICE_HELP,
-  keys: [...DICE_KEYS, ...QUESTION_KEYS],
+  keys: DICE_KEYS,
   Play: DiceScreen,
   Recap: WideScorecard,
   highlights: diceHighlights,

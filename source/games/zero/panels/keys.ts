@@ -81,13 +81,3 @@ export const ZERO_KEYS: Binding<ZeroControls>[] = [
     when: ({ isChoosing }) => isChoosing === true,
   },
 ];
-
-export const QUESTION_KEYS: Binding<ZeroControls>[] = [
-  { keys: ['y'], label: 'yes', about: 'When asked: spend the special', run: ({ spend }) => spend() },
-  {
-    keys: ['n', 'esc'],
-    label: 'no',
-    about: 'When asked: go on aiming',
-    run: ({ goOnAiming }) => goOnAiming(),
-  },
-];

@@ -10,7 +10,7 @@ import { specialNamed } from '../specials/registry';
 import type { Turn } from '../state';
 import type { ZeroView } from '../view';
 import { ZERO_HELP } from './help';
-import { QUESTION_KEYS, ZERO_KEYS } from './keys';
+import { ZERO_KEYS } from './keys';
 import { zeroLessonStep } from './lesson';
 import { RevealedBoard, revealedTile } from './revealed-board';
 import { turnNews } from './turn-panel';
@@ -57,7 +57,7 @@ function TurnsPanel({ view, size }: { readonly view: ZeroView; readonly size: Si
 
 export const zeroScreens: GameScreens<ZeroMove, ZeroView> = {
   help: ZERO_HELP,
-  keys: [...ZERO_KEYS, ...QUESTION_KEYS],
+  keys: ZERO_KEYS,
   Play: ZeroScreen,
   Recap: TurnsPanel,
   finale: (view, size) => revealedTile(view, size) && <RevealedBoard view={view} size={size} />,

@@ -10,7 +10,7 @@ import { inside, Panel } from '../../../kit/panel';
 import { TopicsPanel } from '../../../kit/screen';
 import { isCompact, type Size, TALL, useWindow } from '../../../kit/window';
 import { GameFrame, type Page } from '../../panels/game-frame';
-import { asking, type GameScreenProps, useLatestOwnMove } from '../../panels/game-screen';
+import { asking, type GameScreenProps, useLatestOwnMove, withAnswers } from '../../panels/game-screen';
 import { hasChart, LeadPanel } from '../../panels/lead-panel';
 import { nameAndLevel, nameTag, totalsLine } from '../../panels/players';
 import { PICKS_A_TURN, targetOf } from '../bonus';
@@ -21,7 +21,7 @@ import { AVERAGE_WIDTH, BoardPanel, boardPanelSize, clueRoom, tileFor } from './
 import { CoachPanel } from './coach-panel';
 import { useZeroControls } from './controls';
 import { helpFor } from './help';
-import { QUESTION_KEYS, ZERO_KEYS } from './keys';
+import { ZERO_KEYS } from './keys';
 import { FINGER_TILE, withOwnerMarks } from './tile-art';
 import { SpecialsMenu, scoreToBeat, TurnPanel } from './turn-panel';
 
@@ -225,7 +225,13 @@ export function ZeroScreen(props: GameScreenProps<ZeroMove, ZeroView>) {
       seats={props.seats}
       detail={`pick ${shown.picks.length + 1} of ${PICKS_A_TURN}`}
       frame={
-        controls.question ? asking(frame, controls.question, bind(QUESTION_KEYS, controls), window) : frame
+        controls.question
+          ? asking(
+              frame,
+              { yes: controls.spend, no: controls.goOnAiming },
+              { notice: withAnswers(controls.question, window) },
+            )
+          : frame
       }
       help={help}
       bindings={bind(ZERO_KEYS, controls)}

@@ -69,7 +69,7 @@ export function followAddresses(
     const now = addressesOf(listening, named);
     if ((now.web ?? now.ssh) !== (told.web ?? told.ssh) && before.length > 0)
       warning = `This computer's address is now ${named[0]?.address}. Older links no longer work, so send new ones.`;
-    const lost = `This computer no longer has the address ${address}, so friends cannot reach it. Stop hosting, and start again.`;
+    const lost = `This computer no longer has the address ${address}, so friends cannot reach it. If that lasts, stop hosting and start again.`;
     const next = { ...now, warning: wasOwn && !has(own, address) ? lost : warning };
     if (next.ssh !== told.ssh || next.web !== told.web || next.warning !== told.warning) tell(next);
     told = next;

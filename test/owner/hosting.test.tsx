@@ -4,9 +4,11 @@ import net from 'node:net';
 import path from 'node:path';
 import { pipeline } from 'node:stream';
 import { expect, onTestFinished, test } from 'vitest';
-import { Hosting } from '../../source/home/hosting';
+import { OWNER } from '../../source/match/holders';
+import { HostProcess } from '../../source/owner/host-process';
 import { dashboard, NO_HOSTING } from '../support/dashboard';
 import { scratchFolder } from '../support/files';
+import { recordFor, runningGame, saveGame } from '../support/games';
 import { visit } from '../support/host';
 import { newCookie, openPage } from '../support/page-client';
 import { CLI, freePorts, json, launch } from '../support/program';
@@ -20,7 +22,7 @@ async function atHome(folder) {
     borrower = next;
     return { size: { width: 80, height: 24 }, write: (bytes) => window.write(bytes), end() {} };
   };
-  const hosting = new Hosting({ dataFolder: folder, program: [CLI], lend });
+  const hosting = new HostProcess({ dataFolder: folder, program: [CLI], lend });
   hosting.addresses = () => [{ address: '127.0.0.1', device: 'lo' }];
   onTestFinished(() => hosting.stop());
   const app = await dashboard({ folder, hosting });
@@ -146,11 +148,28 @@ test("for another city it takes a tunnel's address, says if that leads nowhere, 
   expect(window.text.trim()).toBe('');
 });
 
-test('an address that has changed since last time is told', async () => {
-  const { folder } = await homeWithPorts({});
-  const app = await dashboard({ folder });
-  await app.choose('Play with friends');
-  expect(app.text).toMatch("This computer's address has changed");
+test('after a change of address, going on opens on the new link to the unfinished game', async () => {
+  const [port, webPort] = await freePorts(2);
+  const { folder } = await homeWithPorts({
+    name: 'Ann',
+    hosting: { address: '192.168.1.23', port, webPort },
+  });
+  const seats = [
+    { name: 'Ann', holder: OWNER },
+    { name: 'Gran', holder: 'key of Gran' },
+  ];
+  const record = {
+    ...recordFor('zero', 'Ann,Gran'),
+    seats,
+    hosting: { code: 'BCDFG', isPrivate: false, pace: 'any-time' },
+  };
+  saveGame(path.join(folder, 'host'), 'adjourned', record, runningGame('zero', 'Ann,Gran'));
+  const { app, window, start } = await atHome(folder);
+  expect(app.text).toMatch('This computer has a new address');
+  await start('Go on with your tables');
+  expect(await window.sees('your friends need this link')).toMatch(`http://127.0.0.1:${webPort}/#BCDFG-`);
+  await window.act('q');
+  await window.sees('Lobby');
 });
 
 test('a port that is taken is named, with what to do', async () => {

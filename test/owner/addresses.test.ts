@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { addressesOf, followAddresses, ownAddresses } from '../../source/home/addresses';
 import { OWNER } from '../../source/match/holders';
+import { addressesOf, followAddresses, ownAddresses } from '../../source/owner/addresses';
 import { ManualClock } from '../support/clock';
 import { bareHost } from '../support/host';
 
@@ -89,4 +89,9 @@ test('only the owner is told of that, on any screen', async () => {
       [undefined, undefined],
     ],
   );
+  host.access.moveTo({ ssh: '' });
+  expect(services.map(({ turns }) => turns.state().news?.text)).toEqual([
+    expect.stringMatching('is back'),
+    undefined,
+  ]);
 });

@@ -9,13 +9,13 @@ import { ignoreRefusal, Refusal } from '../base/refusal';
 import { askHost, isHostRunning, openLine } from '../host/lock';
 import type { Operator } from '../host/operator';
 import { PACE_CHOICE, RATED_CHOICE } from '../match/terms';
-import type { HomeHosting, HostingPlace, OwnerVisit, Parting } from '../service/contract';
+import type { HostingPlace, OwnerVisit, OwnHost, Parting } from '../service/contract';
 import { codeOf, describeError } from '../store/faults';
 import { makeFolder } from '../store/files/durable';
 import { VARIABLES } from '../terminal/abilities';
 import type { Lend } from '../terminal/local';
 import { ownAddresses } from './addresses';
-import { readLines, sendLine, type ToOwner } from './owner-transport';
+import { readLines, sendLine, type ToOwner } from './transport';
 
 /** What `tenfold serve` tells the process that started it. */
 export type StartReport = { readonly failure?: string; readonly takenPort?: number; readonly tag?: string };
@@ -34,7 +34,7 @@ const GONE = 'The host has stopped. Its games are saved.';
 /** Whatever goes wrong with a host is told on the screen, and ends no window. */
 const refuse = (error: unknown) => Promise.reject(new Refusal(describeError(error)));
 
-export class Hosting implements HomeHosting {
+export class HostProcess implements OwnHost {
   readonly choices = [PACE_CHOICE, RATED_CHOICE];
   readonly #parts: Parts;
   readonly #folder: string;

@@ -13,6 +13,7 @@ import type { Size } from '../kit/window';
 import { OWNER } from '../match/holders';
 import { parseTerms } from '../match/terms';
 import type { OwnerVisit, Parting } from '../service/contract';
+import type { WindowCommand } from '../session/command';
 import type { Entrance } from '../session/entrance';
 import { LINGER_MS } from '../session/limits';
 import type { Goodbye, Session } from '../session/session';
@@ -39,9 +40,9 @@ export function readLines<Message>(socket: Socket, take: (message: Message) => v
 }
 
 /** A table that the owner left waiting is used again, so that the links that went out still lead to it. */
-function commandFor({ game, chosen = {}, backTo }: OwnerVisit, { tables }: Host): string {
-  if (backTo) return backTo.table ? `enter ${backTo.table}` : 'lobby';
-  if (game === undefined) return '';
+function goalOf({ game, chosen = {}, backTo }: OwnerVisit, { tables }: Host): WindowCommand['goal'] {
+  if (backTo) return backTo.table ? { type: 'visit', code: backTo.table } : { type: 'lobby' };
+  if (game === undefined) return { type: 'seat' };
   const { pace, isRated } = parseTerms(chosen).terms;
   const isAlike = ({ facts: { terms, ...facts }, stage }: HostedTable) =>
     stage === 'waiting' &&
@@ -50,10 +51,9 @@ function commandFor({ game, chosen = {}, backTo }: OwnerVisit, { tables }: Host)
     terms.pace === pace &&
     terms.isRated === isRated;
   const code = tables.of(OWNER).find((table) => table.room && isAlike(table))?.code;
-  const flags = Object.entries(chosen)
-    .map(([name, value]) => ` --${name} ${value}`)
-    .join('');
-  return code ? `enter ${code}` : `open ${game} --seats ${gameNamed(game).seatLimits.max}${flags}`;
+  return code
+    ? { type: 'visit', code }
+    : { type: 'game', game, chosen, seats: gameNamed(game).seatLimits.max };
 }
 
 export function seatOwner(socket: Socket, host: Host, entrance: Entrance) {
@@ -98,7 +98,7 @@ export function seatOwner(socket: Socket, host: Host, entrance: Entrance) {
     unlessRefused(() => player?.rename(visit.name).catch(ignoreRefusal));
     player?.preferences.update({ ...visit.settings, lessonOffered: true }).catch(ignoreRefusal);
     session = connection.open({
-      command: commandFor(visit, host),
+      command: { goal: goalOf(visit, host), showsLink: visit.hasMoved },
       size,
       environment,
       output: { write: (bytes, done) => sendLine(socket, { bytes }, done) },
