@@ -195,7 +195,7 @@ async function buildSite(pageFiles) {
   return inputs;
 }
 
-export async function buildTenfold() {
+async function buildTenfold() {
   fs.rmSync('dist', { recursive: true, force: true });
   const [{ metafile }, pageFiles] = await Promise.all([bundle(PROGRAM), buildPage()]);
   const siteFiles = await buildSite(pageFiles);
@@ -219,6 +219,7 @@ function hasChanged() {
   return inputs.some((file) => fs.statSync(file).ctimeMs >= builtAt);
 }
 
-const isWanted = () => !process.argv.includes('--if-changed') || hasChanged();
+export const buildIfChanged = async () => hasChanged() && buildTenfold();
 
-if (process.argv[1] === fileURLToPath(import.meta.url) && isWanted()) await buildTenfold();
+if (process.argv[1] === fileURLToPath(import.meta.url))
+  await (process.argv.includes('--if-changed') ? buildIfChanged() : buildTenfold());

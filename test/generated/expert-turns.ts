@@ -23,10 +23,11 @@ function roll(chances: Float64Array) {
     if (chance === 0 || (high >= highs.firstFull && low >= lows.firstFull)) continue;
     chances[keep] = 0;
     const [kind, set] = high < highs.firstFull ? [highs, high] : [lows, low];
-    kind.chances.forEach((odds, face) => {
+    for (let face = 0; face < kind.faces.length; face++) {
       const grown = kind.plus[set * kind.faces.length + face];
-      chances[kind === highs ? grown * lows.count + low : high * lows.count + grown] += chance * odds;
-    });
+      chances[kind === highs ? grown * lows.count + low : high * lows.count + grown] +=
+        chance * kind.chances[face];
+    }
   }
 }
 

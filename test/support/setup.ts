@@ -1,11 +1,11 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { buildTenfold, bundle, speedUpInk } from '../../esbuild.config.js';
+import { buildIfChanged, bundle, speedUpInk } from '../../esbuild.config.js';
 
 /** Some tests run the real program, and all draw with its painter, so both are built first. */
 async function build() {
-  await buildTenfold();
+  await buildIfChanged();
   await bundle({
     entryPoints: ['source/terminal/ink/painter.ts'],
     outfile: 'node_modules/.cache/tenfold/painter.mjs',

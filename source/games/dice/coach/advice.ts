@@ -18,8 +18,8 @@ import {
 } from './solver/outlooks';
 import { Policy, solveTurn } from './solver/solve';
 
-/** With the solver's fixed tables, this stays under 64 MB. */
-const MAX_BYTES = 54_000_000;
+/** With two turns of phase 8 and the solver's fixed tables, this stays under 64 MB. */
+const MAX_BYTES = 41_000_000;
 
 const turnBytes = ({ stages }: SolvedTurn) =>
   stages.reduce((bytes, { outlooks, best }) => bytes + 3 * outlooks.value.byteLength + best.byteLength, 0);
@@ -33,8 +33,16 @@ const cache = new LRUCache<string, SolvedTurn | Policy, () => SolvedTurn | Polic
 
 const solve = (goal: Goal) => solveTurn(goal.phase, payoffOf(goal));
 
+/** Phase 8 takes 13 times as long to solve as the others, and is the same in most games, so they must not push it out. */
+const colorTurns = new LRUCache<string, SolvedTurn, Goal>({
+  max: 2,
+  memoMethod: (_key, _stale, { context: goal }) => solve(goal),
+});
+
 export const turnFor = (goal: Goal) =>
-  cache.memo(`turn ${goalKey(goal)}`, { context: () => solve(goal) }) as SolvedTurn;
+  goal.phase === COLOR_PHASE
+    ? colorTurns.memo(goalKey(goal), { context: goal })
+    : (cache.memo(`turn ${goalKey(goal)}`, { context: () => solve(goal) }) as SolvedTurn);
 
 const policyFor = (goal: Goal) =>
   cache.memo(`policy ${goalKey(goal)}`, { context: () => new Policy(solve(goal)) }) as Policy;
