@@ -2,7 +2,7 @@ import { Changes, type Source } from '../base/changes';
 import type { Clock } from '../base/clock';
 import { Refusal } from '../base/refusal';
 import type { RunTask } from '../base/tasks';
-import type { Review } from '../games/coach';
+import { decisionsOf, mistakesAmong, type Review } from '../games/coach';
 import type { GameView, Step } from '../games/view';
 import type { Replayed } from '../match/record';
 import { KEYBOARD, seatsHeldBy } from '../room/table';
@@ -75,6 +75,18 @@ async function winChancesByRound({ opening, steps, running: { game } }: Replayed
 
 const REDRAW_MS = 200;
 
+/** Shows a growing review once it has a row for this seat, and from then on a few times a second. */
+function pacedShowing(seat: number, clock: Clock, show: (soFar: GameReview) => void) {
+  let dueAt = clock.elapsed() + REDRAW_MS;
+  let hasShown = false;
+  return (progress: number, soFar: () => Review) => {
+    const hasFirstRow = !hasShown && mistakesAmong(decisionsOf(soFar(), seat)).length > 0;
+    if (!hasFirstRow && clock.elapsed() < dueAt) return;
+    [dueAt, hasShown] = [clock.elapsed() + REDRAW_MS, true];
+    show({ ...soFar(), progress });
+  };
+}
+
 /** Gives out a record's views and its review, and keeps the record, with its seed, to itself. */
 export function pastGame(
   replayed: Replayed,
@@ -90,13 +102,11 @@ export function pastGame(
       coachOf(running.game);
       if (running.view.toMove !== undefined) throw new Refusal('The game is not over yet.');
       const workOut = async (runTask: RunTask, show: (soFar: GameReview) => void) => {
-        let dueAt = -Infinity;
-        const onTurn = (progress: number, soFar: () => Review) => {
-          if (parts.clock.elapsed() < dueAt) return;
-          dueAt = parts.clock.elapsed() + REDRAW_MS;
-          show({ ...soFar(), progress });
-        };
-        const review = await reviewer.review(replayed, runTask, { seat: ownSeats[0], onTurn });
+        const [seat = 0] = ownSeats;
+        const review = await reviewer.review(replayed, runTask, {
+          seat,
+          onTurn: pacedShowing(seat, parts.clock, show),
+        });
         show({ ...review, progress: 1 });
         const winChances = await winChancesByRound(replayed, runTask);
         return { ...review, winChances, swing: await swingOf(replayed, winChances, runTask) };

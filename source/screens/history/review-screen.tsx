@@ -19,7 +19,7 @@ import { type Binding, bind } from '../../kit/input/bindings';
 import { Column, Row } from '../../kit/lines';
 import { useNavigation } from '../../kit/navigation';
 import { bar } from '../../kit/paint/charts';
-import { left, right, shortName, wrap } from '../../kit/paint/text';
+import { left, right, shortName, wrap, wrapWithin } from '../../kit/paint/text';
 import { inside, Panel } from '../../kit/panel';
 import { LIST_KEYS, type List, ListPanel } from '../../kit/picker';
 import { Screen } from '../../kit/screen';
@@ -34,19 +34,22 @@ export const SCALES = [
   ['A game', `By the mean cost of a choice: ${GAME_SCALE_TEXT}.`],
 ] as const;
 
-const GOING_OVER = 'Going over every move…';
+const GOING_OVER = 'Going over every move';
 
 /** Until every turn is judged it shows how far that has come, as sums and grades of a part would mislead. */
 function LuckPanel({ review, seat, size }: { review: GameReview | undefined; seat: number; size: Size }) {
   const { theme, isTouch } = useWindow();
-  const { width } = inside(size);
+  const { width, height } = inside(size);
   const nameWidth = Math.min(22, width - 29);
   const row = (name: string, score: string | number, luck: string, loss: string, grade: string) =>
     `${left(shortName(name, nameWidth), nameWidth)}${right(score, 6)}${right(luck, 7)}${right(loss, 7)} ${grade}`;
   const progress = review?.progress ?? 0;
   if (!isJudged(review)) {
     const [filled, empty] = bar(progress, width - 5);
-    const lines = [GOING_OVER, `${theme.accent(filled)}${theme.muted(empty)}${right(percent(progress), 5)}`];
+    const lines = [
+      `${GOING_OVER}…`,
+      `${theme.accent(filled)}${theme.muted(empty)}${right(percent(progress), 5)}`,
+    ];
     return <Panel title="Luck and skill" size={size} lines={lines} spoken={() => [GOING_OVER]} />;
   }
   const lines = [
@@ -60,7 +63,7 @@ function LuckPanel({ review, seat, size }: { review: GameReview | undefined; sea
         (other === seat ? theme.heading : theme.plain)(gameGrade(review, other)),
       ),
     ),
-    ...wrap(review.legend, width).map(theme.muted),
+    ...wrapWithin(review.legend, width, height - 1 - review.players.length).map(theme.muted),
   ];
   const spoken = () =>
     review.players.map((player, other) => `${luckLine(player)}: ${gameGrade(review, other)} play`);

@@ -34,14 +34,14 @@ const cache = new LRUCache<string, SolvedTurn | Policy, () => SolvedTurn | Polic
 const solve = (goal: Goal) => solveTurn(goal.phase, payoffOf(goal));
 
 /** Phase 8 takes 13 times as long to solve as the others, and is the same in most games, so they must not push it out. */
-const colorTurns = new LRUCache<string, SolvedTurn, Goal>({
+const colorTurns = new LRUCache<string, SolvedTurn, () => SolvedTurn>({
   max: 2,
-  memoMethod: (_key, _stale, { context: goal }) => solve(goal),
+  memoMethod: (_key, _stale, { context: make }) => make(),
 });
 
 export const turnFor = (goal: Goal) =>
   goal.phase === COLOR_PHASE
-    ? colorTurns.memo(goalKey(goal), { context: goal })
+    ? colorTurns.memo(goalKey(goal), { context: () => solve(goal) })
     : (cache.memo(`turn ${goalKey(goal)}`, { context: () => solve(goal) }) as SolvedTurn);
 
 const policyFor = (goal: Goal) =>
