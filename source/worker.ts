@@ -2,7 +2,7 @@
 
 import os from 'node:os';
 import { parentPort, workerData } from 'node:worker_threads';
-import { replyTo } from './base/tasks';
+import { replyTo, wakeTask } from './base/tasks';
 import { allGames } from './games/registry';
 import { STORE_TASKS } from './store/files/durable';
 
@@ -12,6 +12,6 @@ const { PRIORITY_BELOW_NORMAL, PRIORITY_LOW } = os.constants.priority;
 if (workerData.isBackground && process.platform === 'linux')
   os.setPriority(Math.min(os.getPriority() + PRIORITY_BELOW_NORMAL, PRIORITY_LOW));
 
-const tasks = [...allGames.flatMap((game) => game.tasks), ...STORE_TASKS];
+const tasks = [wakeTask, ...allGames.flatMap((game) => game.tasks), ...STORE_TASKS];
 
 parentPort?.on('message', async (request) => parentPort?.postMessage(await replyTo(request, tasks)));

@@ -22,6 +22,9 @@ export type RunTask = <Input, Output>(
   isWanted?: () => boolean,
 ) => Promise<Output>;
 
+/** Does nothing but start the thread that it is sent to. */
+export const wakeTask: Task<null, null> = { name: 'wake', run: async () => null };
+
 export const runTaskHere: RunTask = (task, input) => task.run(input);
 
 export function oneAtATime(runTask: RunTask): RunTask {

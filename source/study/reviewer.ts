@@ -68,7 +68,7 @@ type Onlooker = {
 
 /** Reviews one game. It can follow the game as it is played, and then little is left to do at the end. */
 export class Reviewer {
-  /** By the position of each turn's last move. With them, a game of four's review takes 0.06 s and not 1. */
+  /** By the position of each turn's last move. With them, a game of four's review takes 0.05 s in place of 1 s. */
   readonly #judged = new Map<number, SeatsTurn>();
   #copy: RunningGame | undefined;
   /** Only the latest turn's are kept, as it may go on after a take-back. */

@@ -2,7 +2,8 @@ import { at } from '../base/arrays';
 import type { Source } from '../base/changes';
 import type { Clock } from '../base/clock';
 import { nameKey } from '../base/names';
-import type { RunTask } from '../base/tasks';
+import { ignoreRefusal } from '../base/refusal';
+import { type RunTask, wakeTask } from '../base/tasks';
 import { freshSeed, nextSeed } from '../games/random';
 import { gameNamed } from '../games/registry';
 import { type Kind, keyOf } from '../games/variants';
@@ -49,6 +50,8 @@ export class Study {
   }
 
   async saved(id: string) {
+    // The review's thread can start while the game is being read.
+    this.#parts.runInBackground(wakeTask, null).catch(ignoreRefusal);
     const games = await readingGames(() => this.#games.among(id));
     return pastGame(await games.read(id), this.#parts, games.holder);
   }

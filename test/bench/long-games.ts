@@ -55,7 +55,8 @@ export async function measure() {
       runInBackground: runTaskHere,
       log() {},
     });
-    const service = new HostedService(host, host.welcome({ userName: 'Ann', fingerprint: 'key' }), {});
+    const window = { ringBell() {}, notify() {}, setTitle() {}, onMove() {} };
+    const service = new HostedService(host, host.welcome({ userName: 'Ann', fingerprint: 'key' }), window);
     const before = heapNow();
     const replay = await (await service.study.saved('long')).replay();
     report("a host's replay holds", (heapNow() - before) / MB, 'MB', length <= 5000 ? 20 : undefined);

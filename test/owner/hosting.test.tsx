@@ -72,7 +72,8 @@ test('from the menu to a game with a friend, which goes on at the next hosting a
   expect(await gran.ended).toMatchObject({ type: 'comeBack' });
   await app.until(() => app.quit.mock.calls.length === 1);
   expect(hosting.isOwn).toBe(false);
-  expect(fs.readFileSync(path.join(folder, 'host.log'), 'utf8')).not.toContain(ticket.slice(6));
+  const log = () => fs.readFileSync(path.join(folder, 'host.log'), 'utf8');
+  expect(log()).not.toContain(ticket.slice(6));
 
   const later = await dashboard({ folder });
   await later.choose('History');
@@ -88,6 +89,7 @@ test('from the menu to a game with a friend, which goes on at the next hosting a
   const next = await atHome(folder);
   await next.start('Go on with your tables');
   await next.window.sees('Away: Gran');
+  expect(log()).toMatch('shutting down');
   await (await openPage(webPort, { cookie, ticket })).sees(`${code} · Round 1 · Ann's turn · pick 2`);
 });
 

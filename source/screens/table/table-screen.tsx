@@ -9,7 +9,7 @@ import { inside, Panel } from '../../kit/panel';
 import { Screen } from '../../kit/screen';
 import { useWindow } from '../../kit/window';
 import { PACES, type Pace } from '../../match/terms';
-import type { RoomAction, TableClient } from '../../service/contract';
+import type { RoomAction, TableClient, TableState } from '../../service/contract';
 import { PeopleScreen } from '../chat/people-screen';
 import { useChat } from '../chat/use-chat';
 import { QuestionScreen } from '../shell/question-screen';
@@ -63,13 +63,14 @@ const PACE_NEWS: Record<Pace, string> = {
   live: 'The game is live again.',
 };
 
-function usePaceNews(pace: Pace) {
+/** While the table cannot be saved, its warning says more. */
+function usePaceNews({ terms: { pace }, warning }: TableState) {
   const { show } = useFeedback();
   const told = useRef(pace);
   useEffect(() => {
-    if (told.current !== pace) show(PACE_NEWS[pace]);
+    if (told.current !== pace && !warning) show(PACE_NEWS[pace]);
     told.current = pace;
-  }, [pace, show]);
+  }, [pace, warning, show]);
 }
 
 /** A table in whatever stage it is. Its chat is kept here, so that a new stage cannot turn typing into moves. */
@@ -91,7 +92,7 @@ export function TableScreen({ client }: { readonly client: TableClient }) {
   useEffect(() => {
     tellPage({ offersAlerts: tellsOfTurns && alerts === 'all' });
   }, [tellPage, tellsOfTurns, alerts]);
-  usePaceNews(terms.pace);
+  usePaceNews(props.state);
   const chat = useChat(client, props.state.company);
   const remove = (name: string) => client.send({ type: 'remove', name });
   const act = async (type: RoomAction) => {

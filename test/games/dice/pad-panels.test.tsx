@@ -229,3 +229,12 @@ test('a total that misses have taken below zero is shown as it is', async () => 
   const app = await dashboard({ ...padAfter('Ann', [...Array(110).fill(0), ...TEN_SCORES]), size: [46, 19] });
   expect(app.text).toMatch(/Ann +-34 +finished/);
 });
+
+test('a card can be ended early, and the highest total wins', async () => {
+  const app = await dashboard(padAfter('Ann,Bob', [40, 50]));
+  await app.press('p');
+  await app.choose('End the game now');
+  expect(app.text).toMatch('The highest total so far wins.');
+  await app.press('y');
+  await app.sees('Bob wins with 50 points');
+});
