@@ -45,7 +45,7 @@ export const onlyWhile =
   (task, input, isStillWanted = () => true) =>
     runTask(task, input, () => isWanted() && isStillWanted());
 
-export type TaskRequest = { readonly id: number; readonly name: string; readonly input: unknown };
+type TaskRequest = { readonly id: number; readonly name: string; readonly input: unknown };
 
 /** An error's `code` would not survive the copy. */
 export type TaskReply = {

@@ -16,7 +16,7 @@ import type { Listing } from '../store/games/summary';
 import { OwnGames } from '../study/own-games';
 import { thinkingThread } from './task-thread';
 
-export const localDisk = () => new Disk(fileStorage(), systemClock);
+const localDisk = () => new Disk(fileStorage(), systemClock);
 
 export function localService(given: Invocation, runTask = thinkingThread()) {
   const service = new LocalService({

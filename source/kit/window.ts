@@ -6,7 +6,7 @@ import type { Theme } from './paint/theme';
 
 export type Cell = { readonly x: number; readonly y: number };
 
-export type Pointer = Cell &
+type Pointer = Cell &
   // The second half of a double click mostly counts for nothing: it would land on what the first has brought up.
   (
     | { readonly type: 'click'; readonly isSecond?: boolean }

@@ -80,12 +80,17 @@ export class Match {
     return { view, version, step, isRated, placing, ...facts, ...this.file.status };
   }
 
-  /** @param standIns the people's seats that a CPU plays for now */
-  async play(seat: number, move: unknown, standIns: readonly number[] = []): Promise<Position> {
+  /** @param present the seats whose players are at the table, and play for themselves */
+  async play(
+    seat: number,
+    move: unknown,
+    standIn = false,
+    present: readonly number[] = [],
+  ): Promise<Position> {
     const { running } = this;
     const { toMove } = running.view;
     const open = running.moves.length;
-    running.play(seat, move, standIns.includes(seat));
+    running.play(seat, move, standIn);
     const moves = [...running.moves];
     // Keeping a die, or someone else's resigning, leaves the choice open, and its mark moves along.
     const isMade = seat === toMove && !running.game.isMinor(at(moves, moves.length - 1));
@@ -93,14 +98,14 @@ export class Match {
     if ((toMove ?? running.view.toMove) !== undefined) this.#record = this.#stamp(this.#record);
     const advised = this.#record.advised?.map((place) => (place === open && !isMade ? moves.length : place));
     const record = { ...this.#record, moves, advised };
-    return this.save(running.view.toMove === undefined ? withReturns(record, standIns) : record);
+    return this.save(running.view.toMove === undefined ? withReturns(record, present) : record);
   }
 
   /** @param absent the seats that a CPU plays for people who are not there */
   leave(seat: number, type: Leaving['type'], absent: readonly number[]): Promise<Position> {
     const { hosting } = this.#record;
     this.#record = { ...this.#record, hosting: hosting && { ...hosting, absent } };
-    return this.play(seat, { type }, absent);
+    return this.play(seat, { type });
   }
 
   /** Whether the open choice is on record as one on which the coach was heard. */

@@ -41,12 +41,9 @@ export type Placing = {
 };
 
 /** A game that is over, with a note of who came back too late to make another move. */
-export function withReturns(record: GameRecord, standIns: readonly number[]): GameRecord {
-  const { seats, moves, hosting } = record;
-  const returned = indexesWhere(
-    seats,
-    (_, seat) => !standIns.includes(seat) && moves.findLast((move) => move.seat === seat)?.standIn === true,
-  );
+export function withReturns(record: GameRecord, present: readonly number[]): GameRecord {
+  const { moves, hosting } = record;
+  const returned = present.filter((seat) => moves.findLast((move) => move.seat === seat)?.standIn);
   return hosting && isRatedGame(record) && returned.length > 0
     ? { ...record, hosting: { ...hosting, returned } }
     : record;

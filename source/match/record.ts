@@ -10,7 +10,7 @@ import { type Setup, seatPlayers } from './seats';
 import type { Pace } from './terms';
 
 /** What a record says of the host's table that it was played at. */
-export type Hosting = {
+type Hosting = {
   readonly code: string;
   readonly isPrivate: boolean;
   readonly isRated?: boolean;

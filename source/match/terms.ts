@@ -66,7 +66,7 @@ export const RATED_CHOICE: Choice = {
   ],
 };
 
-export const LISTING_CHOICE: Choice = {
+const LISTING_CHOICE: Choice = {
   name: 'table',
   label: 'Table',
   values: [

@@ -12,6 +12,7 @@ import type { HostedTable } from '../host/tables/hosted-table';
 import type { Size } from '../kit/window';
 import { OWNER } from '../match/holders';
 import { parseTerms } from '../match/terms';
+import { holdersOf } from '../room/table';
 import type { OwnerVisit, Parting } from '../service/contract';
 import type { WindowCommand } from '../session/command';
 import type { Entrance } from '../session/entrance';
@@ -56,6 +57,14 @@ function goalOf({ game, chosen = {}, backTo }: OwnerVisit, { tables }: Host): Wi
     : { type: 'game', game, chosen, seats: gameNamed(game).seatLimits.max };
 }
 
+/** With one unfinished game it leads to that, where a friend's new browser is offered their name. */
+function newLinkOn({ tables }: Host): WindowCommand['newLink'] {
+  const [table, another] = tables
+    .of(OWNER)
+    .filter(({ stage, facts }) => stage === 'playing' && holdersOf(facts).length > 1);
+  return { code: another ? undefined : table?.code };
+}
+
 export function seatOwner(socket: Socket, host: Host, entrance: Entrance) {
   let session: Session | undefined;
   let hasParted = false;
@@ -98,7 +107,7 @@ export function seatOwner(socket: Socket, host: Host, entrance: Entrance) {
     unlessRefused(() => player?.rename(visit.name).catch(ignoreRefusal));
     player?.preferences.update({ ...visit.settings, lessonOffered: true }).catch(ignoreRefusal);
     session = connection.open({
-      command: { goal: goalOf(visit, host), showsLink: visit.hasMoved },
+      command: { goal: goalOf(visit, host), newLink: visit.hasMoved ? newLinkOn(host) : undefined },
       size,
       environment,
       output: { write: (bytes, done) => sendLine(socket, { bytes }, done) },

@@ -96,9 +96,13 @@ function changeFor(state: RoomState, event: RoomEvent): Change {
       return leave(resigningSeat(state, event.holder) ?? -1, 'resign');
     case 'endGame':
       return leave(seatToMove(state) ?? -1, 'lapse');
-    default:
+    default: {
       assertEvent(event, 'play');
-      return (match) => match.play(event.seat, event.move, standIns);
+      const present = [...state.seats.keys()].filter(
+        (seat) => !standIns.includes(seat) && !isAway(state, seat),
+      );
+      return (match) => match.play(event.seat, event.move, standIns.includes(event.seat), present);
+    }
   }
 }
 

@@ -30,8 +30,8 @@ export type WindowCommand = {
   readonly passes?: Ticket & { readonly returnCode?: string };
   /** These hold for this window only. */
   readonly settings?: Partial<Settings>;
-  /** Whether it opens on the link for friends, because the host has moved. */
-  readonly showsLink?: boolean;
+  /** Once the host has moved, it opens on the link for friends, which may lead to a table. */
+  readonly newLink?: { readonly code?: string };
 };
 
 export type Opening = {

@@ -14,7 +14,7 @@ import { rivalsOf, standingOf, stateOf } from '../screens/lobby/game-text';
 import { LobbyScreen } from '../screens/lobby/lobby-screen';
 import { PadSetupScreen } from '../screens/setup/pad-setup-screen';
 import { App } from '../screens/shell/app';
-import { MovedHostScreen } from '../screens/table/link-screen';
+import { InvitationScreen } from '../screens/table/link-screen';
 import { TableScreen } from '../screens/table/table-screen';
 import { wayBackNote } from '../screens/table/table-text';
 import type { OwnGame } from '../service/contract';
@@ -66,6 +66,7 @@ export type SessionParts = {
 };
 
 const FAULT = 'Something went wrong on this screen. You can connect again and go on.';
+const NEW_LINK = 'New address: your friends need this link';
 const BUSY = 'This host is as busy as it can be without slowing its games down. Try again in a few minutes.';
 /** A window that is being dragged is drawn when it has rested this long. */
 const RESIZE_MS = 50;
@@ -230,7 +231,7 @@ export class Session {
     const { wayBack } = service.state().host ?? {};
     const lobby = <LobbyScreen service={service} />;
     const over = table ? <TableScreen client={table} /> : pad && <PadSetupScreen given={pad} />;
-    const link = command.showsLink && <MovedHostScreen service={service} />;
+    const link = command.newLink && <InvitationScreen title={NEW_LINK} text="" {...command.newLink} />;
     const opening = [lobby, ...(over ? [over] : []), ...(link ? [link] : [])];
     const settings = startingSettings(service.preferences(), environment, flags);
     this.#terminal = new Terminal({

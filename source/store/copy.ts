@@ -38,10 +38,10 @@ export type Belongings = {
 };
 
 /** `faults` are the games that could not be read, and so are not in it. */
-export type MadeCopy = { readonly text: string; readonly games: number; readonly faults: readonly Fault[] };
+type MadeCopy = { readonly text: string; readonly games: number; readonly faults: readonly Fault[] };
 
 /** `known` counts the games that were here already. */
-export type Taken = { readonly added: number; readonly known: number };
+type Taken = { readonly added: number; readonly known: number };
 
 export async function makeCopy({ archive, preferences, practice }: Belongings): Promise<MadeCopy> {
   const listing = await archive.list();

@@ -77,7 +77,8 @@ export class Reviewer {
 
   /** Judges the turns that are new in this record, and tells nobody. */
   follow(record: GameRecord, runTask: RunTask): Promise<unknown> {
-    this.#following = this.#following.then(() => this.#catchUp(record, runTask)).catch(ignoreRefusal);
+    const catchUp = () => this.#catchUp(record, runTask).catch(ignoreRefusal);
+    this.#following = this.#following.then(catchUp, catchUp);
     return this.#following;
   }
 

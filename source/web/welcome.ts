@@ -99,7 +99,7 @@ export class Welcome {
     const { tables, roster } = this.#host;
     const table = tables.withCode(parseTicket(this.#arrival.ticket).code ?? '');
     if (table?.stage !== 'playing') return [];
-    return keyHoldersOf(table.facts.seats)
+    return keyHoldersOf(table.facts.seats.filter((_, seat) => !table.game?.left?.includes(seat)))
       .filter((holder) => holder !== OWNER && !(table.room && isHere(table.room.state, holder)))
       .flatMap((holder) => roster.nameOf(idOf(holder)) ?? []);
   }

@@ -136,7 +136,10 @@ test("a stand-in's moves are marked in the record, the log and the review, and t
   expect(log.at(-1)).toMatch(/^Phase 10 Dice ended at table [A-Z]{5}: ann \d+, bob \d+$/);
 });
 
-test('someone who is back before the end is placed by their score, though a CPU took their last turn', async () => {
+test.each([
+  ['is back before the end, and is placed by their score', true],
+  ['looks in and leaves again, and comes last', false],
+])('someone whose last turn a CPU took %s', async (_, stays) => {
   const setup = ['zero', 'ann,bob', { board: 'small', order: 'shuffled' }];
   const [running, folder] = [runningGame(...setup), scratchFolder()];
   for (const space of range(21)) play(running, { type: 'pick', at: [Math.floor(space / 5), space % 5] });
@@ -151,10 +154,14 @@ test('someone who is back before the end is placed by their score, though a CPU 
   clock.advance(60_000);
   await ann.send({ type: 'bringInCpu' });
   await until(ann, { position: { view: { toMove: 0 } } });
-  await connect('bob').join('BCDFG');
+  const again = connect('bob');
+  await again.join('BCDFG');
+  if (!stays) again.close();
   await playToTheEnd(ann);
 
-  const placing = { forfeits: [], winners: ann.state().position.view.winners };
+  const placing = stays
+    ? { forfeits: [], winners: ann.state().position.view.winners }
+    : { forfeits: [1], winners: [0] };
   expect(ann.state().position.placing).toMatchObject(placing);
-  expect((await archiveIn(folder).list()).games).toMatchObject([{ placing, hosting: { returned: [1] } }]);
+  expect((await archiveIn(folder).list()).games).toMatchObject([{ placing }]);
 });

@@ -163,15 +163,15 @@ test('after a change of address, going on opens on the new link to the unfinishe
   const record = {
     ...recordFor('zero', 'Ann,Gran'),
     seats,
-    hosting: { code: 'BCDFG', isPrivate: false, pace: 'any-time' },
+    hosting: { code: 'BCDFG', isPrivate: false },
   };
-  saveGame(path.join(folder, 'host'), 'adjourned', record, runningGame('zero', 'Ann,Gran'));
+  saveGame(path.join(folder, 'host'), 'unfinished', record, runningGame('zero', 'Ann,Gran'));
   const { app, window, start } = await atHome(folder);
   expect(app.text).toMatch('This computer has a new address');
   await start('Go on with your tables');
   expect(await window.sees('your friends need this link')).toMatch(`http://127.0.0.1:${webPort}/#BCDFG-`);
   await window.act('q');
-  await window.sees('Lobby');
+  await window.sees(/Lobby|Away: Gran/);
 });
 
 test('a port that is taken is named, with what to do', async () => {

@@ -40,6 +40,18 @@ test.each(['dice', 'zero'])(
   },
 );
 
+test('a fault is told once, and the next turns are followed all the same', async () => {
+  const [running, reviewer] = [runningGame('dice', 'Ann'), new Reviewer()];
+  const runTask = vi.fn(runTaskOnce).mockRejectedValueOnce(new Error('The thread died'));
+  const followTurn = () => {
+    for (const type of ['roll', 'score']) play(running, { type });
+    return reviewer.follow({ ...recordFor('dice', 'Ann'), moves: [...running.moves] }, runTask);
+  };
+  await expect(followTurn()).rejects.toThrow('died');
+  await followTurn();
+  expect(judgings(runTask)).toBe(3);
+});
+
 test('a rated table is judged as it plays, and tells nothing of that until the end', async () => {
   const runInBackground = vi.fn(runTaskOnce);
   const chosen = { board: 'small', order: 'shuffled' };

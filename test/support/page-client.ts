@@ -7,7 +7,7 @@ import { Screen } from './screen';
 const ONCE = { connection: 'close' };
 
 /** The folder that a host's page asks for its cookie and its socket. */
-export async function folderAt(port) {
+async function folderAt(port) {
   const page = await (await fetch(`http://127.0.0.1:${port}/`, { headers: ONCE })).text();
   return /data-tag="(\w+)"/.exec(page)[1];
 }

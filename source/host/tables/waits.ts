@@ -19,7 +19,7 @@ import type { Summary } from '../../store/games/summary';
 import type { HostedTable } from './hosted-table';
 
 /** Someone who looks at tables, and whom they do not want to hear from. */
-export type Viewer = { readonly holder: string; hasMuted(id: string): boolean };
+type Viewer = { readonly holder: string; hasMuted(id: string): boolean };
 
 /** Something that waits for a player. Its key tells it from the one before. */
 export type Call = { readonly event: CallEvent; readonly key: string };
@@ -30,10 +30,7 @@ export const turnKey = ({ id, round }: Summary) => `turn ${id}/${round}`;
 export const isPlaying = (game: Summary, holder: string) =>
   !game.finished && seatsHeldBy(game, holder).some((seat) => isScorepad(game) || !game.left?.includes(seat));
 
-export function callOn(
-  { facts, game, stage, room }: HostedTable,
-  { holder, hasMuted }: Viewer,
-): Call | undefined {
+function callOn({ facts, game, stage, room }: HostedTable, { holder, hasMuted }: Viewer): Call | undefined {
   const isHeard = (other = '') => !hasMuted(idOf(other));
   if (!game) {
     // A live table that is full waits only for those who have dropped.

@@ -39,7 +39,7 @@ type Controls = {
   togglePlay(): void;
   /** This is given only at the position where the replay opened. */
   refuseHaste?(): void;
-  /** This and `tryAgain` are given only once the game has been reviewed. */
+  /** This and `tryAgain` are given only once the review has found what they need. */
   byMistake?(step: number): void;
   tryAgain?(): void;
 };

@@ -111,6 +111,7 @@ function MistakesPanel({ game, name, mistakes, isAll, list, size }: Props) {
       items={mistakes}
       list={list}
       lineOf={lineOf}
+      idOf={({ position }) => String(position)}
       // It leaves room for a rule and the detail, which may be wrapped.
       below={{
         lines: [

@@ -69,9 +69,10 @@ function placeNotice(
   if (place.isElsewhere)
     return `Start a tunnel to port ${place.webPort} first. Games wait while this computer sleeps.`;
   if (!own) return NO_NETWORK;
+  const isNew = hasMoved(place, last);
   if (own.isPublic)
-    return `${own.address} is on the internet, and nothing would be encrypted. A tunnel is safer.`;
-  if (hasMoved(place, last))
+    return `${own.address} is on the internet, and nothing would be encrypted. A tunnel is safer.${isNew ? ' Old links no longer work.' : ''}`;
+  if (isNew)
     return 'This computer has a new address, so old links no longer work. You will be shown a new one.';
   return `This opens this computer to your local network${isCompact(size) ? '' : `, at ${own.address}`}, for people you invite.`;
 }
@@ -94,7 +95,7 @@ const stopQuestion = (others: readonly string[]) => [
   'Stop hosting? y/n',
 ];
 
-type Goal = Pick<OwnerVisit, 'game' | 'backTo' | 'hasMoved'>;
+type Goal = Pick<OwnerVisit, 'game' | 'backTo'>;
 
 type Props = {
   readonly hosting: OwnHost;
@@ -114,8 +115,8 @@ export function HostingScreen({ hosting, running: runningAtFirst }: Props) {
   const [doubt, setDoubt] = useState<{ readonly text: string; readonly goal: Goal }>();
   const [left, setLeft] = useState<Parting>();
   const addresses = hosting.addresses();
+  const [last] = useState(service.preferences().hosting);
   const [wanted, setPlace] = useState(() => {
-    const last = service.preferences().hosting;
     const isKnown = addresses.some(({ address }) => address === last?.address);
     // Links on the Wi-Fi are plain HTTP, so an address on the internet is used only once it has been chosen.
     return { ...FIRST_PLACE, ...last, ...(!isKnown && addresses[0]?.isPublic && { isElsewhere: true }) };
@@ -163,8 +164,7 @@ export function HostingScreen({ hosting, running: runningAtFirst }: Props) {
     return !cause;
   }
 
-  async function play(wish: Goal, where = place): Promise<void> {
-    let goal = wish;
+  async function play(goal: Goal, where = place): Promise<void> {
     const ownName = service.ownName();
     if (ownName === undefined)
       return field.ask({
@@ -174,13 +174,13 @@ export function HostingScreen({ hosting, running: runningAtFirst }: Props) {
       });
     if (!(await hosting.running())) {
       if (where.isElsewhere && !where.tunnel) return askForTunnel((next) => play(goal, next));
-      // A new table shows its link by itself.
-      goal = { ...wish, hasMoved: !wish.game && hasMoved(where, service.preferences().hosting) };
       if (!(await start(where, goal))) return;
     }
     setDoubt(undefined);
     const settings = settingsIn(window);
-    const parting = await hosting.play({ name: ownName, settings, chosen, ...goal });
+    // A new table shows its link by itself, and whoever goes back has seen it.
+    const isNews = hosting.isOwn && !goal.game && !goal.backTo && hasMoved(where, last);
+    const parting = await hosting.play({ name: ownName, settings, chosen, ...goal, hasMoved: isNews });
     const after = parting.settings ?? settings;
     const changed = SETTING_NAMES.filter((setting) => after[setting] !== settings[setting]);
     if (changed.length > 0) await changeSettings(settingsIn(after, changed)).catch(ignoreRefusal);
@@ -285,7 +285,7 @@ export function HostingScreen({ hosting, running: runningAtFirst }: Props) {
     <MenuScreen
       title="Play with friends"
       field={field.open}
-      notice={running ? joining : placeNotice(place, service.preferences().hosting, own, window.size)}
+      notice={running ? joining : placeNotice(place, last, own, window.size)}
       banner="Friends"
       tagline="They scan a code or tap a link, type their name, and play."
       menu={menu}

@@ -1,11 +1,9 @@
-import { useState } from 'react';
 import { Lines } from '../../kit/lines';
 import { qrLines } from '../../kit/paint/qr';
 import { blankLines, center, copyableLines, widthOf, wrap } from '../../kit/paint/text';
 import { Screen } from '../../kit/screen';
 import { Speech } from '../../kit/speech';
 import { useWindow } from '../../kit/window';
-import type { HostService } from '../../service/contract';
 import { useService } from '../shell/use-service';
 
 type Props = { readonly title: string; readonly text: string; readonly link: string };
@@ -44,13 +42,4 @@ export function LinkScreen({ title, text, link }: Props) {
 export function InvitationScreen({ code, ...words }: Omit<Props, 'link'> & { readonly code?: string }) {
   const { link, ssh = '' } = useService().host?.invitationTo(code) ?? {};
   return <LinkScreen {...words} link={link ?? ssh} />;
-}
-
-/** With one unfinished game it leads to that, where a friend's new browser is offered their name. */
-export function MovedHostScreen({ service }: { readonly service: HostService }) {
-  const [code] = useState(() => {
-    const [game, another] = service.state().host?.games.filter(({ stage }) => stage !== 'finished') ?? [];
-    return another ? undefined : game?.code;
-  });
-  return <InvitationScreen title="New address: your friends need this link" text="" code={code} />;
 }
