@@ -69,15 +69,18 @@ test('with the server stopped, both games and a scorepad are finished through re
   await tab.tapText('Phase 10 Dice');
   await tab.answer('Ann');
   await tab.tapText('Start the game');
-  await playOut(tab, async () => {
-    const buttons = await tab.page.$$eval('#actions button', (all) =>
-      all.map((one) => ({ label: one.textContent, box: one.getBoundingClientRect().toJSON() })),
-    );
-    const [wanted] = [/^score/, /^roll/, /^reroll$/, /^keep matches/, /^reroll/, /^yes/].flatMap(
-      (pattern) => buttons.find(({ label }) => pattern.test(label)) ?? [],
-    );
-    if (wanted) await tab.page.touchscreen.tap(wanted.box.x + 20, wanted.box.y + 20);
-  });
+  // The button is found and pressed in one step. A moment later, Play again may have taken its place.
+  await playOut(tab, () =>
+    tab.page.$$eval('#actions button', (buttons) => {
+      const [wanted] = [/^score/, /^roll/, /^reroll$/, /^keep matches/, /^reroll/, /^yes/].flatMap(
+        (pattern) => buttons.find(({ textContent }) => pattern.test(textContent)) ?? [],
+      );
+      // This moves the page's clock on, as a tap does.
+      dispatchEvent(new PointerEvent('pointerdown'));
+      wanted?.click();
+      return new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+    }),
+  );
   const [, luck, errors = '0'] = /Ann: (even luck|luck [+-]\d+)(?:, loss (\d+))?/.exec(
     await tab.sees(/Ann: (even )?luck/),
   );
