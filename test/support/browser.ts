@@ -49,9 +49,9 @@ export class Tab {
     await this.page.keyboard.press('Enter');
   }
 
-  /** Types a text and Enter. Like a phone's keyboard, it waits for the page's field to open. */
+  /** Types a text and Enter. A field can open ahead of the host's question, and sends nothing until that has come. */
   async answer(text) {
-    await this.page.locator('#text:focus').waitFor();
+    await this.page.locator('#text:focus:not([placeholder=""])').waitFor();
     await this.page.keyboard.type(`${text}\n`);
   }
 
