@@ -32,6 +32,11 @@ test.each(['0:10,1:0', '11:0', '8', '8:-3', '8:330,', '1:0,1:0,1:0,1:0,1:0', '3:
   (text) => expect(() => parseStanding(text, 'streak')).toThrow(/PHASE:TOTAL|at most 4/),
 );
 
+test('a total that no game reaches has about the chance of its neighbor, in every phase', () => {
+  for (const standing of ['2:49,2:48', '2:5,2:12', '3:130,3:131', '4:185,4:186'])
+    expect(chancesAt(standing)[0]).toBeGreaterThan(0.3);
+});
+
 test.each(ENDINGS)(
   'with the ending %s, a playout passes the turn just as the statechart does',
   async (ending) => {

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { at, range } from '../../../base/arrays';
 import { bestScore, LAST_PHASE } from '../phases';
-import { BONUS_PHASE } from '../scorecard';
+import { BONUS_PHASE, BONUS_TARGET } from '../scorecard';
 import { positionKey } from './best-play';
 import stored from './expert-turns.json';
 import { lowestScore, Race, type Standing, settledBy, survivesMiss, totalWith } from './standing';
@@ -28,8 +28,9 @@ function turnsAt(phase: number, total: number): Uint8Array {
 
 function unpack(phase: number, total: number): Uint8Array {
   const table: Record<string, string | undefined> = stored;
-  // A total that no game reaches, as someone may type, is played as if it were out of the bonus's reach.
-  const counts = table[positionKey({ phase, total, retry: false })] ?? table[`${phase}/0`] ?? '';
+  // A total that no game reaches can be typed, or tried as a score. It is played like the phase's lowest that is stored.
+  const lowest = range(BONUS_TARGET).find((other) => `${phase}/${other}` in table);
+  const counts = table[positionKey({ phase, total, retry: false })] ?? table[`${phase}/${lowest}`] ?? '';
   return Uint8Array.from(counts.split(' ').flatMap((count, score) => new Array(Number(count)).fill(score)));
 }
 
