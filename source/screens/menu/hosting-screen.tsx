@@ -72,8 +72,7 @@ function placeNotice(
   const isNew = hasMoved(place, last);
   if (own.isPublic)
     return `${own.address} is on the internet, and nothing would be encrypted. A tunnel is safer.${isNew ? ' Old links no longer work.' : ''}`;
-  if (isNew)
-    return 'This computer has a new address, so old links no longer work. You will be shown a new one.';
+  if (isNew) return 'This computer has a new address, so friends need a new link. It comes next.';
   return `This opens this computer to your local network${isCompact(size) ? '' : `, at ${own.address}`}, for people you invite.`;
 }
 

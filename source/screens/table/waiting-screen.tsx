@@ -74,10 +74,9 @@ export function WaitingScreen(props: SeatControls) {
     return theme.strong(name) + theme.muted(isMine ? ', you' : isAway ? ', away' : '');
   };
   const terms = termsOf(gameChoices(service.choices(game.id), rating?.isRated), chosen);
-  const fromInside = `the code ${code}${isPrivate ? '' : ', or from the lobby'}`;
   const ways = link
-    ? `Friends join with the link below. Those who are in already can join with ${fromInside}.`
-    : `Friends join with ${fromInside}.`;
+    ? `Friends join with the link below or, once they are in, with the code ${code}.`
+    : `Friends join with the code ${code}${isPrivate ? '' : ', or from the lobby'}.`;
   const linesAt = (width: number) => [
     ...seats.map((plan, seat) => `${left(`Seat ${seat + 1}:`, 9)}${occupant(plan)}`),
     ...wrap(startText(props.state, offering(bindings, window)), width - 4).map(theme.heading),
