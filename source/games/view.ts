@@ -70,6 +70,10 @@ export type Step<Move = AnyMove, View = GameView> = {
   readonly standIn?: boolean;
 };
 
+/** Whether the next move undid this one. */
+export const wasTakenBack = (steps: readonly Step[], index: number) =>
+  steps[index + 1]?.move.type === TAKE_BACK.type;
+
 type Played = { readonly opening: GameView; readonly steps: readonly Step[] };
 
 export const lastView = ({ opening, steps }: Played) => steps.at(-1)?.after ?? opening;

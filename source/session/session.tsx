@@ -231,7 +231,7 @@ export class Session {
     const { wayBack } = service.state().host ?? {};
     const lobby = <LobbyScreen service={service} />;
     const over = table ? <TableScreen client={table} /> : pad && <PadSetupScreen given={pad} />;
-    const link = command.newLink && <InvitationScreen title={NEW_LINK} text="" {...command.newLink} />;
+    const link = command.newLink && <InvitationScreen title={NEW_LINK} {...command.newLink} />;
     const opening = [lobby, ...(over ? [over] : []), ...(link ? [link] : [])];
     const settings = startingSettings(service.preferences(), environment, flags);
     this.#terminal = new Terminal({

@@ -4,7 +4,7 @@ import type { RunTask } from '../base/tasks';
 import type { Coach, Decision, PlayedTurn, Review, TurnReview } from '../games/coach';
 import type { Game } from '../games/game';
 import { isLeaving } from '../games/leaving';
-import { type Step, TAKE_BACK } from '../games/view';
+import { type Step, TAKE_BACK, wasTakenBack } from '../games/view';
 import { type GameRecord, type Replayed, replayOnward, replayRecord } from '../match/record';
 import type { RunningGame } from '../match/running-game';
 
@@ -17,8 +17,7 @@ export function coachOf(game: Game): Coach {
 function turnsOf(steps: readonly Step[], first = 0): PlayedTurn[] {
   const turns = new Map<number, PlayedTurn>();
   steps.forEach((step, index) => {
-    const isTakenBack = [step, steps[index + 1]].some((one) => one?.move.type === TAKE_BACK.type);
-    if (isLeaving(step.move) || isTakenBack) return;
+    if (isLeaving(step.move) || step.move.type === TAKE_BACK.type || wasTakenBack(steps, index)) return;
     const { turn } = step.before;
     turns.set(turn, [...(turns.get(turn) ?? []), { ...step, position: first + index }]);
   });
@@ -31,8 +30,7 @@ const keyOf = (turn: PlayedTurn) => at(turn, turn.length - 1).position;
 export const roundEnds = (steps: readonly Step[]) =>
   steps
     .filter(
-      ({ before, after }, index) =>
-        after.race.length > before.race.length && steps[index + 1]?.move.type !== TAKE_BACK.type,
+      ({ before, after }, index) => after.race.length > before.race.length && !wasTakenBack(steps, index),
     )
     .map(({ after }) => after);
 

@@ -3,7 +3,7 @@
 import { at, indexesOfHighest } from '../base/arrays';
 import type { RunTask } from '../base/tasks';
 import { percent } from '../base/words';
-import { type GameView, isWonByDefault, TAKE_BACK } from '../games/view';
+import { type GameView, isWonByDefault, wasTakenBack } from '../games/view';
 import type { Replayed } from '../match/record';
 
 type Turn = { readonly seat: number; readonly start: GameView; readonly end: GameView };
@@ -11,8 +11,7 @@ type Turn = { readonly seat: number; readonly start: GameView; readonly end: Gam
 function turnsOf({ opening, steps }: Replayed): Turn[] {
   const ends = steps.filter(
     ({ before, after }, index) =>
-      (after.turn > before.turn || after.toMove === undefined) &&
-      steps[index + 1]?.move.type !== TAKE_BACK.type,
+      (after.turn > before.turn || after.toMove === undefined) && !wasTakenBack(steps, index),
   );
   return ends.map(({ seat, after }, index) => ({
     seat,

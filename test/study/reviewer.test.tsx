@@ -4,7 +4,7 @@ import { Random } from '../../source/games/random';
 import { replayRecord } from '../../source/match/record';
 import { lookBack } from '../../source/screens/history/replay-screen';
 import { ReviewScreen } from '../../source/screens/history/review-screen';
-import { Reviewer, reviewOf } from '../../source/study/reviewer';
+import { Reviewer, reviewOf, roundEnds } from '../../source/study/reviewer';
 import { runTaskOnce } from '../support/answers';
 import { dashboard } from '../support/dashboard';
 import { play, playCarelessly, recordFor, runningGame, saveCarelessGame } from '../support/games';
@@ -39,6 +39,11 @@ test.each(['dice', 'zero'])(
     expect([runTask.mock.calls, onTurn.mock.calls]).toEqual([[], []]);
   },
 );
+
+test('a score that was taken back ends no round', () => {
+  const moves = ['roll', 'score', 'takeBack', 'score'].map((type) => ({ seat: 0, type }));
+  expect(roundEnds(replayRecord({ ...recordFor('dice', 'Ann'), moves }).steps)).toHaveLength(1);
+});
 
 test('a fault is told once, and the next turns are followed all the same', async () => {
   const [running, reviewer] = [runningGame('dice', 'Ann'), new Reviewer()];

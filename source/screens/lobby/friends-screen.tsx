@@ -60,7 +60,7 @@ export function FriendsScreen({ service }: { readonly service: HostService }) {
       id: 'invite',
       label: 'Show the link for friends',
       about: 'It leads to the lobby, for newcomers and for those who have lost theirs.',
-      choose: () => replace(<InvitationScreen title="The link for friends" text="" />),
+      choose: () => replace(<InvitationScreen title="The link for friends" />),
     },
     ...(isGuest ? [] : devices),
   ]);

@@ -39,7 +39,7 @@ export function LinkScreen({ title, text, link }: Props) {
 }
 
 /** The way to the host, or to one of its tables. A host without a page has only its `ssh` line. */
-export function InvitationScreen({ code, ...words }: Omit<Props, 'link'> & { readonly code?: string }) {
+export function InvitationScreen({ title, code }: { readonly title: string; readonly code?: string }) {
   const { link, ssh = '' } = useService().host?.invitationTo(code) ?? {};
-  return <LinkScreen {...words} link={link ?? ssh} />;
+  return <LinkScreen title={title} text="" link={link ?? ssh} />;
 }

@@ -44,7 +44,7 @@ export function OptionsScreen({ client }: { readonly client: TableClient }) {
     id: 'link',
     label: "Show the table's link",
     about: 'For a friend who has lost it, or who wants to watch.',
-    choose: () => replace(<InvitationScreen title={`Table ${state.code}`} text="" code={state.code} />),
+    choose: () => replace(<InvitationScreen title={`Table ${state.code}`} code={state.code} />),
   };
   const menu = useHighlight<MenuItem>([
     { id: 'play on', label: 'Back to the game', choose: back },

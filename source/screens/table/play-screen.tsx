@@ -87,7 +87,7 @@ export function PlayScreen(
     leave: position.saved === 'not yet' ? () => setLeaving(true) : props.leave,
     propose: () => open(<NextGameScreen client={client} />),
     showLink: isScorepad
-      ? () => open(<InvitationScreen title={`Friends can watch ${state.code}`} text="" code={state.code} />)
+      ? () => open(<InvitationScreen title={`Friends can watch ${state.code}`} code={state.code} />)
       : undefined,
     showOptions: () => open(<OptionsScreen client={client} />),
     goToNext: isMyMove || lastLook.skip ? undefined : props.goToNext,

@@ -1,3 +1,4 @@
+import { foundIn, indexesWhere } from '../../../../base/arrays';
 import type { Die } from '../../die';
 import { COLOR_PHASE } from '../../phases';
 import { solveColorTurn } from './color-turn';
@@ -33,10 +34,12 @@ export class Policy {
   keep(dice: readonly Die[], rollsLeft: number): number[] {
     const index = (rollsLeft - 1) * KEEPS.hands.length + KEEPS.rankOf(KEEPS.of(dice));
     const wanted = [...KEEPS.highs.sets[this.#highs[index]!]!, ...KEEPS.lows.sets[this.#lows[index]!]!];
-    return dice.flatMap(({ face }, place) => {
-      if (!wanted.includes(face)) return [];
-      wanted.splice(wanted.indexOf(face), 1);
-      return [place];
-    });
+    return indexesWhere(
+      foundIn(
+        wanted,
+        dice.map(({ face }) => face),
+      ),
+      Boolean,
+    );
   }
 }
